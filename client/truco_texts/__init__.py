@@ -1,0 +1,1 @@
+"""The Spanish and English texts of both clients, as JSON files."""

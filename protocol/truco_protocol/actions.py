@@ -1,0 +1,46 @@
+"""What a seat can do, signal and say."""
+
+from typing import Literal, get_args
+
+Action = Literal[
+    "play",
+    "envido",
+    "real_envido",
+    "falta_envido",
+    "flor",
+    "achico",
+    "contraflor",
+    "contraflor_al_resto",
+    "truco",
+    "retruco",
+    "vale_cuatro",
+    "quiero",
+    "no_quiero",
+    "mazo",
+]
+ACTIONS: tuple[Action, ...] = get_args(Action)
+
+Contest = Literal["envido", "flor"]
+Level = Literal["easy", "normal", "hard"]
+
+# Señas are named for the gesture, since what they claim may be a lie.
+Signal = Literal[
+    "eyebrows",  # 1 de espada
+    "wink",  # 1 de basto
+    "mouth_right",  # 7 de espada
+    "mouth_left",  # 7 de oro
+    "bitten_lip",  # a 3
+    "kiss",  # a 2
+    "open_mouth",  # 1 de copa or oro
+    "tilted_head",  # a good tanto
+    "closed_eyes",  # nothing
+]
+SIGNALS: tuple[Signal, ...] = get_args(Signal)
+
+# `my_tanto` answers `ask_tanto`, and alone carries a number.
+Phrase = Literal["play_high", "come_to_me", "call_truco", "dont_call", "ask_tanto", "my_tanto"]
+PHRASES: tuple[Phrase, ...] = get_args(Phrase)
+
+
+def team_of(seat: int) -> int:
+    return seat % 2

@@ -1,0 +1,165 @@
+"""What happened, as data. Events narrate a view; their words belong to the clients."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from truco_protocol.actions import Action, Contest, Phrase, Signal
+from truco_protocol.cards import Card
+
+ScoreReason = Literal[
+    "envido",
+    "envido_declined",
+    "flor",
+    "achico",
+    "contraflor",
+    "contraflor_declined",
+    "tricks",
+    "truco_declined",
+    "mazo",
+    "mazo_envido_open",
+]
+
+NoticeKind = Literal[
+    "joined",
+    "moved",
+    "watching",
+    "left",
+    "removed",
+    "away",
+    "back",
+    "stand_in",  # A bot plays for `name` until he is back.
+    "owner",  # `name` now has the owner's controls.
+    "configured",
+    "shuffled",
+    "conceded",
+    "timed_out",  # The turn clock ran out, and a bot makes one move for `name`.
+    "storage",  # The host can't save, so the deal or the move of `name` is held up.
+]
+
+
+@dataclass(frozen=True, slots=True)
+class Dealt:
+    deal: int
+    mano: int
+    pica_pica: bool
+    type: Literal["dealt"] = "dealt"
+
+
+@dataclass(frozen=True, slots=True)
+class DuelStarted:
+    duel: int  # 1 to 3
+    seats: tuple[int, ...]  # The duel's mano, then his rival.
+    type: Literal["duel_started"] = "duel_started"
+
+
+@dataclass(frozen=True, slots=True)
+class Played:
+    seat: int
+    card: Card
+    type: Literal["played"] = "played"
+
+
+@dataclass(frozen=True, slots=True)
+class Said:
+    """Any action but a card: a call, an answer, a flor or the mazo."""
+
+    seat: int
+    action: Action
+    waits: bool = False  # A truco that waits for an envido or a flor.
+    type: Literal["said"] = "said"
+
+
+@dataclass(frozen=True, slots=True)
+class EnvidoAnnulled:
+    type: Literal["envido_annulled"] = "envido_annulled"
+
+
+@dataclass(frozen=True, slots=True)
+class Spoke:
+    seat: int
+    contest: Contest
+    tanto: int | None  # None is "son buenas".
+    type: Literal["spoke"] = "spoke"
+
+
+@dataclass(frozen=True, slots=True)
+class TrickEnded:
+    trick: int  # 1 to 3
+    seat: int | None  # Its winner; None is a parda.
+    type: Literal["trick_ended"] = "trick_ended"
+
+
+@dataclass(frozen=True, slots=True)
+class Scored:
+    team: int
+    points: int
+    reason: ScoreReason
+    type: Literal["scored"] = "scored"
+
+
+@dataclass(frozen=True, slots=True)
+class Shown:
+    seat: int
+    contest: Contest
+    tanto: int
+    cards: tuple[Card, ...]
+    type: Literal["shown"] = "shown"
+
+
+@dataclass(frozen=True, slots=True)
+class HandEnded:
+    team: int | None  # None if the match ended before the hand was decided.
+    type: Literal["hand_ended"] = "hand_ended"
+
+
+@dataclass(frozen=True, slots=True)
+class MatchEnded:
+    team: int
+    type: Literal["match_ended"] = "match_ended"
+
+
+@dataclass(frozen=True, slots=True)
+class Signalled:
+    """Sent to the signaller's team, and with `caught` to a rival who saw it."""
+
+    seat: int
+    signal: Signal
+    caught: bool = False
+    type: Literal["signalled"] = "signalled"
+
+
+@dataclass(frozen=True, slots=True)
+class Phrased:
+    """Sent to the speaker's team alone."""
+
+    seat: int
+    phrase: Phrase
+    tanto: int | None = None
+    type: Literal["phrased"] = "phrased"
+
+
+@dataclass(frozen=True, slots=True)
+class Notice:
+    """News of the table rather than of the game."""
+
+    kind: NoticeKind
+    name: str
+    type: Literal["notice"] = "notice"
+
+
+Event = (
+    Dealt
+    | DuelStarted
+    | Played
+    | Said
+    | EnvidoAnnulled
+    | Spoke
+    | TrickEnded
+    | Scored
+    | Shown
+    | HandEnded
+    | MatchEnded
+    | Signalled
+    | Phrased
+    | Notice
+)

@@ -1,0 +1,95 @@
+"""What the server sends."""
+
+from dataclasses import dataclass
+from typing import Annotated, Any, Literal, get_args
+
+from pydantic import BeforeValidator, Field
+
+from truco_protocol.errors import ErrorCode, Reason
+from truco_protocol.events import Event
+from truco_protocol.fields import Omitted
+from truco_protocol.tables import PastMatch, Standing, TableInfo
+from truco_protocol.views import View
+
+_EVENT_TYPES = [event.__dataclass_fields__["type"].default for event in get_args(Event)]
+
+
+def _known_only(events: list[Any]) -> list[Any]:
+    """A newer server may narrate things that this client has no words for."""
+    return [event for event in events if event.get("type") in _EVENT_TYPES]
+
+
+Events = Annotated[
+    list[Annotated[Event, Field(discriminator="type")]], BeforeValidator(_known_only)
+]
+
+
+@dataclass(slots=True)
+class Update:
+    version: int
+    events: Events
+    view: View
+    table: TableInfo
+    recap: bool = False  # On arriving or returning, `events` retell the deal from its start.
+    clock: float | None = None  # Seconds that the awaited player has left.
+    type: Literal["update"] = "update"
+
+
+@dataclass(slots=True)
+class ReplayStep:
+    events: Events
+    view: View
+
+
+@dataclass(slots=True)
+class ReplayedDeal:
+    match: int
+    deal: int
+    deals: int
+    names: tuple[str, ...]
+    target: int
+    steps: list[ReplayStep]  # The deal itself, then each move.
+
+
+@dataclass(slots=True, kw_only=True)
+class Ok:
+    type: Literal["ok"] = "ok"
+    id: str
+    token: Omitted[str] = None
+    server: Omitted[str] = None
+    table: Omitted[str] = None
+    seat: Omitted[int] = None
+    tables: Omitted[list[TableInfo]] = None
+    matches: Omitted[list[PastMatch]] = None
+    standings: Omitted[list[Standing]] = None
+    replay: Omitted[ReplayedDeal] = None
+
+
+@dataclass(slots=True, kw_only=True)
+class Error:
+    type: Literal["error"] = "error"
+    id: str | None
+    code: ErrorCode
+    message: str
+    reason: Omitted[Reason] = None
+
+
+@dataclass(slots=True, kw_only=True)
+class ChatLine:
+    type: Literal["chat"] = "chat"
+    name: str
+    seat: int | None  # None for someone watching.
+    to: Literal["all", "team"]
+    text: str
+
+
+@dataclass(slots=True, kw_only=True)
+class Left:
+    """You are no longer at this table."""
+
+    type: Literal["left"] = "left"
+    table: str
+    why: Literal["left", "removed", "closed"]
+
+
+Message = Update | Ok | Error | ChatLine | Left

@@ -1,0 +1,77 @@
+"""The game as one seat may know it."""
+
+from dataclasses import dataclass
+
+from truco_protocol.actions import Action
+from truco_protocol.cards import Card
+from truco_protocol.events import Shown, Signalled, Spoke
+from truco_protocol.fields import Omitted
+
+
+@dataclass(frozen=True, slots=True)
+class Stakes:
+    accepted: int  # To whoever wins it, after a quiero.
+    declined: int  # To the caller, after a no quiero.
+    match: bool = False  # A falta in the malas: whoever wins it wins the match.
+
+
+@dataclass(frozen=True, slots=True)
+class Offer:
+    action: Action
+    card: Omitted[Card] = None
+    stakes: Omitted[Stakes] = None  # On a call or a raise, its own; on quiero, the call's.
+    points: Omitted[int] = None  # What no quiero, achico or mazo gives the rivals.
+
+
+@dataclass(frozen=True, slots=True)
+class Call:
+    action: Action
+    seat: int
+
+
+@dataclass(slots=True)
+class HandView:
+    """A hand, or one duel of pica-pica. A seat's card in trick `i` is `played[seat][i]`."""
+
+    seats: tuple[int, ...]  # In playing order, from its mano. The last two are the pies.
+    tricks: tuple[int | None, ...]  # The seat that won each finished trick; None is a parda.
+    worth: int
+    quiero: int | None  # The team that alone may raise the truco.
+    envido_open: bool
+    flores: tuple[int, ...]  # Seats that have sung flor.
+    spoken: tuple[Spoke, ...]
+    shown: tuple[Shown, ...]
+    points: tuple[int, int]  # What each team has scored in it.
+    over: bool
+    winner: int | None  # The team that took it.
+
+
+@dataclass
+class PublicView:
+    deal: int
+    mano: int | None
+    score: tuple[int, int]
+    winner: int | None
+    pica_pica: bool  # This deal is three duels.
+    hands: list[HandView]  # This deal's so far. The last is being played, or has just ended.
+    played: tuple[tuple[Card, ...], ...]
+    turn: int | None  # Whose card comes next, once every call is settled.
+    awaited: int | None  # Who the table is waiting for.
+    call: Call | None
+    stakes: Stakes | None  # Of `call`. None while a flor is answered by achico or contraflor.
+    waiting_truco: Call | None
+
+
+@dataclass
+class PrivateView:
+    seat: int | None  # None for someone watching.
+    cards: list[Card | None]
+    tanto: int | None
+    flor: int | None  # Its value, if the seat holds one and the table plays with it.
+    offers: tuple[Offer, ...]
+    signals: tuple[Signalled, ...]  # This hand's: the team's own, and those caught from rivals.
+
+
+@dataclass
+class View(PublicView, PrivateView):
+    """On the wire the two halves are one flat object."""
