@@ -1,0 +1,20 @@
+"""The rules of truco: pure functions over immutable states."""
+
+from truco_server.rules.legality import offers
+from truco_server.rules.match import Step, apply, concede, deal, new_match
+from truco_server.rules.state import Deal, Hand, Match, Move, RuleError, Settings
+
+__all__ = [
+    "Deal",
+    "Hand",
+    "Match",
+    "Move",
+    "RuleError",
+    "Settings",
+    "Step",
+    "apply",
+    "concede",
+    "deal",
+    "new_match",
+    "offers",
+]

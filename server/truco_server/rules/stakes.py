@@ -1,0 +1,76 @@
+"""The betting ladders, and what each step pays. Nothing here depends on a hidden card."""
+
+from truco_protocol.actions import Action
+from truco_protocol.views import Stakes
+from truco_server.rules.state import Hand, Match
+
+FLOR_POINTS = 3
+PICA_PICA_FALTA = 6
+
+# By what the hand is worth before the call.
+NEXT_TRUCO: dict[int, Action] = {1: "truco", 2: "retruco", 3: "vale_cuatro"}
+TRUCO_STAKES: dict[Action, Stakes] = {
+    call: Stakes(accepted=worth + 1, declined=worth) for worth, call in NEXT_TRUCO.items()
+}
+ENVIDO_CALLS: tuple[Action, ...] = ("envido", "real_envido", "falta_envido")
+FLOR_RAISES: tuple[Action, ...] = ("contraflor", "contraflor_al_resto")
+
+# What a chain pays if it is declined at the next step, by its last call.
+_ENVIDO_POINTS: dict[Action, int] = {"envido": 2, "real_envido": 3}
+_FLOR_POINTS: dict[Action, int] = {"flor": 4, "contraflor": 6}
+ACHICO_POINTS = _FLOR_POINTS["flor"]
+
+
+def raises_over(calls: tuple[Action, ...]) -> tuple[Action, ...]:
+    """What may follow an envido chain or a flor dispute."""
+    match calls:
+        case ("envido",):
+            return ENVIDO_CALLS
+        case (*_, "envido"):
+            return ENVIDO_CALLS[1:]
+        case (*_, "real_envido"):
+            return ENVIDO_CALLS[2:]
+        case ("flor",):
+            return FLOR_RAISES
+        case (*_, "contraflor"):
+            return FLOR_RAISES[1:]
+    return ()
+
+
+def bet_stakes(match: Match, calls: tuple[Action, ...]) -> Stakes:
+    """The stakes of an envido chain, or of a flor dispute from its first raise on."""
+    *before, last = calls
+    if calls[0] == "flor":
+        declined = _FLOR_POINTS[before[-1]]
+        if last == "contraflor":
+            return Stakes(_FLOR_POINTS[last], declined)
+        return _falta(match, declined)
+    so_far = sum([_ENVIDO_POINTS[call] for call in before])
+    if last == "falta_envido":
+        return _falta(match, so_far or 1)
+    return Stakes(so_far + _ENVIDO_POINTS[last], so_far or 1)
+
+
+def _falta(match: Match, declined: int) -> Stakes:
+    if match.pica_pica:
+        return Stakes(PICA_PICA_FALTA, declined)
+    target, leader = match.settings.target, max(match.score)
+    if 2 * leader < target:
+        return Stakes(target, declined, match=True)
+    return Stakes(target - leader, declined)
+
+
+def call_stakes(match: Match, hand: Hand) -> Stakes | None:
+    """The stakes of the call that a quiero would answer now."""
+    if hand.bet:
+        return None if hand.bet.calls == ("flor",) else bet_stakes(match, hand.bet.calls)
+    if hand.truco_caller is not None:
+        return TRUCO_STAKES[NEXT_TRUCO[hand.worth]]
+    return None
+
+
+def mazo_points(match: Match, hand: Hand) -> int:
+    """What the mazo gives away, unless a rival turns out to hold an unsung flor."""
+    if hand.bet:
+        return bet_stakes(match, hand.bet.calls).declined + hand.worth
+    return 2 if hand.envido_open and hand.truco_caller is None else hand.worth

@@ -1,0 +1,85 @@
+"""The state of a match. Named tuples: as immutable as frozen dataclasses, and faster to copy."""
+
+from typing import NamedTuple
+
+from truco_protocol.actions import Action, Contest
+from truco_protocol.cards import Card
+from truco_protocol.events import Shown, Spoke
+
+Deal = tuple[tuple[Card, ...], ...]  # Each seat's three cards.
+Score = tuple[int, int]
+
+
+class RuleError(ValueError):
+    """A move or a deal that the rules don't allow."""
+
+
+class Settings(NamedTuple):
+    players: int
+    target: int = 30
+    flor: bool = False
+    pica_pica: bool = True
+
+
+class Move(NamedTuple):
+    action: Action
+    card: Card | None = None
+
+    def __str__(self) -> str:
+        return f"{self.action} {self.card}" if self.card else self.action
+
+
+class Bet(NamedTuple):
+    """An envido or a flor dispute that awaits its answer."""
+
+    contest: Contest
+    calls: tuple[Action, ...]
+    caller: int
+    answerer: int
+
+
+class Hand(NamedTuple):
+    """One round of up to three tricks: a whole deal, or one duel of pica-pica."""
+
+    seats: tuple[int, ...]  # In playing order, from its mano.
+    cards: Deal
+    played: tuple[tuple[Card, ...], ...]  # By seat. It includes this deal's earlier duels.
+    turn: int
+    trick: tuple[tuple[int, Card], ...] = ()  # The unfinished trick, in the order played.
+    tricks: tuple[int | None, ...] = ()  # The seat that won each trick; None is a parda.
+    worth: int = 1
+    quiero: int | None = None  # The team that accepted the last truco call.
+    truco_caller: int | None = None  # Set while his call is unanswered, or waits for `bet`.
+    envido_open: bool = True
+    bet: Bet | None = None
+    unsung: tuple[int, ...] = ()  # Secret: the seats with a flor that is not yet sung.
+    flores: tuple[int, ...] = ()
+    spoken: tuple[Spoke, ...] = ()
+    to_show: tuple[Shown, ...] = ()  # Secret until the hand is over.
+    points: Score = (0, 0)
+    over: bool = False
+    winner: int | None = None
+
+    @property
+    def pies(self) -> tuple[int, ...]:
+        return self.seats[-2:]
+
+
+class Match(NamedTuple):
+    settings: Settings
+    score: Score
+    mano: int  # Of this deal; before the first, of the one to come.
+    deals: int = 0
+    pica_pica: bool = False  # This deal is three duels.
+    duels: tuple[Hand, ...] = ()  # This deal's duels before `hand`.
+    hand: Hand | None = None
+    winner: int | None = None
+
+    @property
+    def live_hand(self) -> Hand | None:
+        hand = self.hand
+        return None if hand is None or hand.over else hand
+
+    @property
+    def deal_due(self) -> bool:
+        return self.winner is None and self.live_hand is None

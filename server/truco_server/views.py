@@ -1,0 +1,94 @@
+"""Builds views from what a seat may know, field by field; never by deleting from the state."""
+
+from truco_protocol.events import Signalled
+from truco_protocol.views import Call, HandView, Offer, PrivateView, PublicView, View
+from truco_server.rules import Hand, Match, Move, offers
+from truco_server.rules.legality import awaited
+from truco_server.rules.stakes import (
+    ACHICO_POINTS,
+    NEXT_TRUCO,
+    TRUCO_STAKES,
+    bet_stakes,
+    call_stakes,
+    mazo_points,
+)
+from truco_server.rules.tanto import flor_of, tanto_of
+
+
+def view_of(match: Match, seat: int | None, signals: tuple[Signalled, ...] = ()) -> View:
+    return View(**vars(public_view(match)), **vars(private_view(match, seat, signals)))
+
+
+def public_view(match: Match) -> PublicView:
+    hand, live = match.hand, match.live_hand
+    truco = bet = None
+    if live and live.truco_caller is not None:
+        truco = Call(NEXT_TRUCO[live.worth], live.truco_caller)
+    if live and live.bet:
+        bet = Call(live.bet.calls[-1], live.bet.caller)
+    return PublicView(
+        deal=match.deals,
+        mano=match.mano if hand else None,
+        score=match.score,
+        winner=match.winner,
+        pica_pica=match.pica_pica,
+        hands=[_hand_view(each) for each in (*match.duels, hand)] if hand else [],
+        played=hand.played if hand else ((),) * match.settings.players,
+        turn=live.turn if live else None,
+        awaited=awaited(live) if live else None,
+        call=bet or truco,
+        stakes=call_stakes(match, live) if live else None,
+        waiting_truco=truco if bet else None,
+    )
+
+
+def private_view(
+    match: Match, seat: int | None, signals: tuple[Signalled, ...] = ()
+) -> PrivateView:
+    hand = match.hand
+    if hand is None or seat is None:
+        return PrivateView(seat, cards=[], tanto=None, flor=None, offers=(), signals=())
+    dealt, played = hand.cards[seat], hand.played[seat]
+    return PrivateView(
+        seat,
+        cards=[None if card in played else card for card in dealt],
+        tanto=tanto_of(dealt),
+        flor=flor_of(dealt) if match.settings.flor else None,
+        offers=tuple([_offer(match, hand, move) for move in offers(match, seat)]),
+        signals=signals,
+    )
+
+
+def _hand_view(hand: Hand) -> HandView:
+    return HandView(
+        seats=hand.seats,
+        tricks=hand.tricks,
+        worth=hand.worth,
+        quiero=hand.quiero,
+        envido_open=hand.envido_open and not hand.over,
+        flores=hand.flores,
+        spoken=hand.spoken,
+        shown=hand.to_show if hand.over else (),
+        points=hand.points,
+        over=hand.over,
+        winner=hand.winner,
+    )
+
+
+def _offer(match: Match, hand: Hand, move: Move) -> Offer:
+    action = move.action
+    if action in ("play", "flor"):
+        return Offer(action, move.card)
+    if action in TRUCO_STAKES:
+        return Offer(action, stakes=TRUCO_STAKES[action])
+    if action == "mazo":
+        return Offer(action, points=mazo_points(match, hand))
+    if action == "achico":
+        return Offer(action, points=ACHICO_POINTS)
+    if action == "quiero":
+        return Offer(action, stakes=call_stakes(match, hand))
+    if action == "no_quiero":
+        stakes = call_stakes(match, hand)
+        return Offer(action, points=stakes.declined if stakes else None)
+    calls = hand.bet.calls if hand.bet else ()
+    return Offer(action, stakes=bet_stakes(match, (*calls, action)))
