@@ -1,0 +1,3 @@
+from truco_client.cli import main
+
+raise SystemExit(main())
