@@ -1,28 +1,166 @@
+"""A computer player's seat: what it remembers, what it says, and the order of its thoughts."""
+
+from collections import deque
 from random import Random
+from typing import Protocol
 
-from truco_protocol.actions import Level, Phrase, Signal
+from truco_protocol.actions import Level, team_of
+from truco_protocol.events import (
+    Dealt,
+    DuelStarted,
+    Event,
+    HandEnded,
+    Notice,
+    Phrased,
+    Played,
+    Said,
+    Signalled,
+)
 from truco_protocol.messages import Update
-from truco_protocol.views import Offer, View
+from truco_protocol.views import Offer
+from truco_server.bots.sense import hand_is_lost, sensible_offers
+from truco_server.bots.situation import Choices, Situation
+from truco_server.bots.talk import Remark, remarks_due
+from truco_server.bots.thumb import EASY, NORMAL, ThumbPlayer
 
-Remark = Signal | tuple[Phrase, int | None]
+# After this share of its own cards, it thinks of calling without waiting for its next turn.
+OUT_OF_TURN = 0.2
+_UNREVIEWED_HANDS = 4
+
+
+class Player(Protocol):
+    """A way of playing. None is to pass, where that is possible, and otherwise to carry on."""
+
+    def review(self, finished: Situation) -> None: ...
+
+    def bet(self, situation: Situation, choices: Choices, rng: Random) -> Offer | None:
+        """Opens or answers an envido, or disputes a flor."""
+
+    def truco(self, situation: Situation, choices: Choices, rng: Random) -> Offer | None: ...
+
+    def card(self, situation: Situation, choices: Choices, rng: Random) -> Offer: ...
 
 
 class Bot:
-    def __init__(self, level: Level, rng: Random) -> None:
-        self._rng = rng
-        self._view: View | None = None
+    def __init__(self, level: Level | Player, rng: Random) -> None:
+        self._player = _player_of(level) if isinstance(level, str) else level
+        self._seed = rng.getrandbits(64)
+        self._update: Update | None = None
+        self._events: list[Event] = []  # Of this hand or duel.
+        self._moves = 0
+        self._last_card_by: int | None = None
+        self._finished: deque[Situation] = deque(maxlen=_UNREVIEWED_HANDS)
+        self._remarked: set[Remark] = set()
+        self._asked_for_tanto = False
 
     def see(self, update: Update) -> None:
         """Takes in each update of the seat, in order. The first may be a recap."""
-        self._view = update.view
+        self._update = update
+        if update.recap:
+            self._events = []
+        for event in update.events:
+            if isinstance(event, Played | Said):
+                self._moves += 1
+                self._last_card_by = event.seat if isinstance(event, Played) else None
+            elif isinstance(event, Dealt | DuelStarted):
+                self._events, self._remarked = [], set()
+                self._asked_for_tanto, self._last_card_by = False, None
+            elif isinstance(event, HandEnded) and not update.recap:
+                self._keep_for_review(update)
+            elif isinstance(event, Phrased):
+                self._hear(event, update.view.seat)
+            if not isinstance(event, Notice | Signalled):
+                self._events.append(event)
 
     def remarks(self) -> list[Remark]:
         """What it wants to tell its partners now. Each is returned once."""
-        return []
+        update = self._update
+        if update is None or update.table.players == 2 or update.view.pica_pica:
+            return []
+        situation = self._situation()
+        if situation is None:
+            return []
+        remarks = [remark for remark in remarks_due(situation) if remark not in self._remarked]
+        self._remarked.update(remarks)
+        if self._asked_for_tanto:
+            self._asked_for_tanto = False
+            remarks.append(("my_tanto", update.view.tanto))
+        return remarks
 
     def decide(self) -> Offer | None:
         """Its move: always one when it is awaited, and now and then a call out of turn."""
-        view = self._view
-        if view is None or view.awaited != view.seat:
+        situation = self._situation()
+        if situation is None or not situation.view.offers:
             return None
-        return self._rng.choice([offer for offer in view.offers if offer.action != "mazo"])
+        if situation.view.awaited != situation.seat:
+            return self._interject(situation)
+        rng = self._dice()
+        offers = sensible_offers(situation)
+        choices = Choices(offers)
+        if "flor" in choices.said:
+            return choices.said["flor"]
+        while self._finished:
+            self._player.review(self._finished.popleft())
+        if situation.bet_calls:
+            return self._player.bet(situation, choices, rng) or offers[0]
+        if choices.bets and (bet := self._player.bet(situation, choices, rng)):
+            return bet
+        if situation.call is not None:
+            return self._answer_truco(situation, choices, rng) or offers[0]
+        return self._call_truco(situation, choices, rng) or self._player.card(
+            situation, choices, rng
+        )
+
+    def _answer_truco(self, situation: Situation, choices: Choices, rng: Random) -> Offer | None:
+        answer = self._player.truco(situation, choices, rng)
+        if situation.call_advice == "call_truco" and answer is choices.decline:
+            return choices.accept or answer
+        return answer
+
+    def _call_truco(self, situation: Situation, choices: Choices, rng: Random) -> Offer | None:
+        if choices.truco is None:
+            return None
+        if situation.call_advice == "call_truco" and not hand_is_lost(situation):
+            return choices.truco
+        if situation.hand.envido_open and situation.seat not in situation.hand.seats[-2:]:
+            return None  # A truco that is accepted would take the envido from its pie.
+        return self._player.truco(situation, choices, rng)
+
+    def _interject(self, situation: Situation) -> Offer | None:
+        if situation.call is not None:
+            return None
+        if situation.call_advice != "call_truco":
+            if self._last_card_by != situation.seat or situation.hand.envido_open:
+                return None
+            if self._dice().random() >= OUT_OF_TURN:
+                return None
+        return self._call_truco(situation, Choices(sensible_offers(situation)), self._dice(1))
+
+    def _dice(self, throw: int = 0) -> Random:
+        """The same until the next move, so that asking again never makes a call likelier."""
+        return Random(self._seed + 2 * self._moves + throw)
+
+    def _situation(self) -> Situation | None:
+        """None unless it is playing a hand."""
+        if self._update is None:
+            return None
+        view = self._update.view
+        if view.seat is None or view.awaited is None or view.seat not in view.hands[-1].seats:
+            return None
+        return Situation(view.seat, view, self._update.table, view.hands[-1], self._events)
+
+    def _keep_for_review(self, update: Update) -> None:
+        view = update.view
+        ended = [hand for hand in view.hands if hand.over]
+        if ended and view.seat in ended[-1].seats:
+            self._finished.append(Situation(view.seat, view, update.table, ended[-1], self._events))
+
+    def _hear(self, said: Phrased, seat: int | None) -> None:
+        if said.seat == seat:
+            self._asked_for_tanto &= said.phrase != "my_tanto"
+        elif said.phrase == "ask_tanto" and seat is not None:
+            self._asked_for_tanto |= team_of(said.seat) == team_of(seat)
+
+
+def _player_of(level: Level) -> Player:
+    return ThumbPlayer(EASY if level == "easy" else NORMAL)

@@ -1,0 +1,92 @@
+"""The three cards that another seat can have been dealt, given what is public."""
+
+from collections.abc import Iterable
+from functools import cache, lru_cache
+from itertools import combinations
+from typing import NamedTuple
+
+from truco_protocol.cards import DECK, Card
+from truco_server.bots.position import Ranks, ranks_of
+from truco_server.bots.situation import Situation
+from truco_server.rules.tanto import flor_of, tanto_of
+
+MAX_TANTO = 38  # Of a flor; an envido stops at 33.
+_BIT = {card: 1 << index for index, card in enumerate(DECK)}
+
+
+class Holding(NamedTuple):
+    mask: int  # A bit for each card.
+    ranks: Ranks
+    tanto: int
+    flor: int  # 0 if it is not one.
+
+
+class Clues(NamedTuple):
+    cards: int  # A mask of the cards that he was seen to have.
+    flor: bool | None  # None if it is not known, or the table plays without.
+    least: int = 0  # Bounds on his tanto, or on his flor if he has one.
+    most: int = MAX_TANTO
+
+
+def mask_of(cards: Iterable[Card]) -> int:
+    return sum([_BIT[card] for card in cards])
+
+
+def clues_about(situation: Situation, seat: int) -> Clues:
+    hand, played = situation.hand, situation.view.played[seat]
+    flor = None
+    if situation.table.flor:
+        # A card of his own, any call, or anyone's flor would have brought his flor out.
+        called = situation.call or hand.worth > 1 or not hand.envido_open
+        flor = seat in hand.flores if played or called else None
+    for shown in hand.shown:
+        if shown.seat == seat:
+            return Clues(mask_of(shown.cards), flor)
+    best = 0
+    for spoke in hand.spoken:
+        best = best if spoke.tanto is None else spoke.tanto
+        if spoke.seat == seat:
+            return Clues(mask_of(played), flor, spoke.tanto or 0, best)
+    return Clues(mask_of(played), flor)
+
+
+@lru_cache(maxsize=512)
+def holdings(clues: Clues) -> list[Holding]:
+    """All that fit the clues, also those with cards that have been seen elsewhere."""
+    cards, flor, least, most = clues
+    one_card = cards & -cards
+    fitting = [each for each in _holdings_with(one_card) if each.mask & cards == cards]
+    if flor:
+        return [each for each in fitting if each.flor and least <= each.flor <= most]
+    if flor is None:
+        return [each for each in fitting if least <= each.tanto <= most]
+    return [each for each in fitting if not each.flor and least <= each.tanto <= most]
+
+
+def possible_holdings(situation: Situation, seat: int) -> list[Holding]:
+    clues = clues_about(situation, seat)
+    elsewhere = mask_of(situation.seen) & ~clues.cards
+    return [each for each in holdings(clues) if not each.mask & elsewhere]
+
+
+@lru_cache(maxsize=256)
+def tanto_chances(clues: Clues) -> tuple[float, ...]:
+    """The chance of each tanto, or of each flor if he has one."""
+    fitting = holdings(clues)
+    counts = [0] * (MAX_TANTO + 1)
+    for each in fitting:
+        counts[each.flor if clues.flor else each.tanto] += 1
+    return tuple([count / len(fitting) for count in counts])
+
+
+@cache
+def _holdings_with(card_bit: int) -> list[Holding]:
+    if card_bit:
+        return [each for each in _holdings_with(0) if each.mask & card_bit]
+    shared: dict[Ranks, Ranks] = {}
+    dealt = []
+    for cards in combinations(DECK, 3):
+        ranks = ranks_of(cards)
+        ranks = shared.setdefault(ranks, ranks)
+        dealt.append(Holding(mask_of(cards), ranks, tanto_of(cards), flor_of(cards) or 0))
+    return dealt

@@ -1,0 +1,161 @@
+"""A hand's tricks reduced to ranks, with each team seen as one player who holds all its cards."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from truco_protocol.actions import team_of
+from truco_protocol.cards import Card
+from truco_server.rules.tricks import RANK
+
+NO_CARD = -1
+
+Ranks = tuple[int, ...]  # From high to low.
+Hands = Mapping[int, Ranks]  # What each seat still holds.
+# A team's best card in this trick, then the two best that it keeps for the others.
+Plan = tuple[int, int, int]
+
+
+class Position(NamedTuple):
+    """What everyone can see of the tricks, as one team sees it."""
+
+    results: tuple[int, ...]  # Of the finished tricks: 1 won, 0 parda, -1 lost.
+    mano: bool  # The team has the mano.
+    last: bool  # The team plays this trick's last card.
+    ours: int  # Its best rank on the table in this trick.
+    theirs: int
+    to_play: tuple[int, ...]  # Its seats that have yet to play in this trick.
+    done: tuple[int, ...]
+    rivals_to_play: tuple[int, ...]
+    rivals_done: tuple[int, ...]
+
+    def turned(self) -> "Position":
+        """The same, as the rivals see it."""
+        return Position(
+            tuple([-result for result in self.results]),
+            not self.mano,
+            not self.last,
+            self.theirs,
+            self.ours,
+            self.rivals_to_play,
+            self.rivals_done,
+            self.to_play,
+            self.done,
+        )
+
+    def after(self, seat: int, rank: int) -> "Position":
+        """Once one of the team has played. The trick is left on the table, even if complete."""
+        return self._replace(
+            ours=max(self.ours, rank),
+            to_play=tuple([other for other in self.to_play if other != seat]),
+            done=(*self.done, seat),
+        )
+
+    def plans(self, hands: Hands) -> tuple[Plan, ...]:
+        """The ways worth considering in which the team can finish this trick."""
+        ready: Ranks = ()
+        kept: Ranks = ()
+        for seat in self.to_play:
+            ready += hands[seat]
+        for seat in self.done:
+            kept += hands[seat]
+        keep = 2 - len(self.results)
+        if len(self.to_play) > 1:
+            ready = tuple(sorted(ready, reverse=True)[:3])
+        if len(self.done) > 1:
+            kept = tuple(sorted(kept, reverse=True)[:keep])
+        return _plans(self.ours, ready, kept, keep)
+
+
+def position_of(
+    team: int, seats: Sequence[int], tricks: Sequence[int | None], played: Sequence[Sequence[Card]]
+) -> Position:
+    trick = len(tricks)
+    leader = tricks[-1] if tricks else None
+    first = 0 if leader is None else seats.index(leader)
+    best = [NO_CARD, NO_CARD]
+    to_play: tuple[list[int], list[int]] = [], []
+    done: tuple[list[int], list[int]] = [], []
+    for seat in (*seats[first:], *seats[:first]):
+        side = team_of(seat) ^ team
+        if len(played[seat]) > trick:
+            best[side] = max(best[side], RANK[played[seat][trick]])
+            done[side].append(seat)
+        else:
+            to_play[side].append(seat)
+    return Position(
+        tuple([0 if seat is None else 1 if team_of(seat) == team else -1 for seat in tricks]),
+        team_of(seats[0]) == team,
+        team_of(seats[first]) != team,
+        best[0],
+        best[1],
+        tuple(to_play[0]),
+        tuple(done[0]),
+        tuple(to_play[1]),
+        tuple(done[1]),
+    )
+
+
+def ranks_of(cards: Iterable[Card]) -> Ranks:
+    return tuple(sorted([RANK[card] for card in cards], reverse=True))
+
+
+def without(ranks: Ranks, rank: int) -> Ranks:
+    index = ranks.index(rank)
+    return ranks[:index] + ranks[index + 1 :]
+
+
+def play_out(
+    position: Position, ours: Sequence[Plan], theirs: Sequence[Plan]
+) -> tuple[bool, Plan, Plan]:
+    """With every card known and well played: whether the team wins, and each side's plan."""
+    results, mano = position.results, position.mano
+    if position.last:
+        for their_plan in theirs:
+            for plan in ours:
+                if wins(results, mano, plan, their_plan):
+                    break
+            else:
+                return False, ours[0], their_plan
+        return True, plan, their_plan
+    for plan in ours:
+        for their_plan in theirs:
+            if not wins(results, mano, plan, their_plan):
+                break
+        else:
+            return True, plan, theirs[0]
+    return False, plan, their_plan
+
+
+def wins(results: tuple[int, ...], mano: bool, ours: Plan, theirs: Plan) -> bool:
+    now, high, low = ours
+    their_now, their_high, their_low = theirs
+    first = results[0] if results else now - their_now
+    if first == 0:
+        return ours > theirs or (ours == theirs and mano)
+    if len(results) == 2:
+        return now > their_now or (now == their_now and first > 0)
+    if results:
+        low, their_low = now, their_now
+    # Whoever loses the first trick must win both of the others outright.
+    if first > 0:
+        return high >= their_high or low >= their_low
+    return high > their_high and low > their_low
+
+
+@lru_cache(maxsize=8192)
+def _plans(table: int, ready: Ranks, kept: Ranks, keep: int) -> tuple[Plan, ...]:
+    pool = tuple(sorted(ready + kept, reverse=True))
+
+    def plan(now: int, rest: Ranks) -> Plan:
+        high, low, *_ = (*rest[:keep], NO_CARD, NO_CARD)
+        return max(now, table), high, low
+
+    plans: list[Plan] = []
+    for rank in ready:
+        candidate = plan(rank, without(pool, rank))
+        if plans and plans[-1][0] == candidate[0]:
+            plans.pop()  # The same trick for a cheaper card.
+        if not plans or plans[-1][1:] != candidate[1:]:
+            plans.append(candidate)
+    return tuple(plans) or (plan(table, pool),)

@@ -1,0 +1,115 @@
+"""One hand as a seat knows it: its view, and what was done and said on the way there."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from truco_protocol.actions import Action, Phrase, Signal, team_of
+from truco_protocol.cards import Card
+from truco_protocol.events import Event, Phrased, Said, TrickEnded
+from truco_protocol.tables import TableInfo
+from truco_protocol.views import HandView, Offer, View
+from truco_server.bots.position import Position, position_of, ranks_of
+from truco_server.rules import Match, Settings
+from truco_server.rules.stakes import ENVIDO_CALLS, FLOR_RAISES, TRUCO_STAKES
+
+
+class Situation:
+    def __init__(
+        self, seat: int, view: View, table: TableInfo, hand: HandView, events: Sequence[Event]
+    ) -> None:
+        self.seat = seat
+        self.view = view
+        self.table = table
+        self.hand = hand
+        self.events = events  # This hand's, or this duel's.
+        self.team = team_of(seat)
+        self.cards = [card for card in view.cards if card]
+        self.ranks = ranks_of(self.cards)
+        self.rivals = [other for other in hand.seats if team_of(other) != self.team]
+        self.partners = [
+            other for other in hand.seats if team_of(other) == self.team and other != seat
+        ]
+
+    @cached_property
+    def position(self) -> Position:
+        return position_of(self.team, self.hand.seats, self.hand.tricks, self.view.played)
+
+    @cached_property
+    def seen(self) -> set[Card]:
+        """Every card whose place is known."""
+        shown = [card for hand in self.view.hands for each in hand.shown for card in each.cards]
+        return {*self.cards, *shown, *[card for cards in self.view.played for card in cards]}
+
+    @cached_property
+    def match(self) -> Match:
+        """As much of the match as the rules need to price a bet."""
+        settings = Settings(self.table.players, self.table.target, self.table.flor)
+        return Match(settings, self.view.score, self.hand.seats[0], pica_pica=self.view.pica_pica)
+
+    @property
+    def lacking(self) -> tuple[int, int]:
+        """The points that the team and its rivals still need."""
+        score, target = self.view.score, self.table.target
+        return target - score[self.team], target - score[1 - self.team]
+
+    @property
+    def call(self) -> Action | None:
+        return self.view.call.action if self.view.call else None
+
+    @property
+    def bet_calls(self) -> tuple[Action, ...]:
+        """The envido chain or the flor dispute that awaits an answer."""
+        if self.call is None or self.call in TRUCO_STAKES:
+            return ()
+        said = [event.action for event in self.events if isinstance(event, Said)]
+        if self.call in ENVIDO_CALLS:
+            return tuple([call for call in said if call in ENVIDO_CALLS]) or (self.call,)
+        return ("flor", *[call for call in said if call in FLOR_RAISES])
+
+    def signals_of(self, seat: int) -> set[Signal]:
+        return {given.signal for given in self.view.signals if given.seat == seat}
+
+    def told_tanto(self, seat: int) -> int | None:
+        for event in reversed(self.events):
+            if isinstance(event, Phrased) and event.seat == seat and event.tanto is not None:
+                return event.tanto
+        return None
+
+    @cached_property
+    def card_advice(self) -> Phrase | None:
+        """What a partner last asked of this trick's card."""
+        for event in reversed(self.events):
+            if isinstance(event, TrickEnded):
+                break
+            if phrase := self._from_partner(event, ("play_high", "come_to_me")):
+                return phrase
+        return None
+
+    @cached_property
+    def call_advice(self) -> Phrase | None:
+        """What a partner last said about calling. Asking for a truco is good for one call."""
+        called = False
+        for event in reversed(self.events):
+            if isinstance(event, Said) and event.action in TRUCO_STAKES:
+                called |= team_of(event.seat) == self.team
+            if phrase := self._from_partner(event, ("call_truco", "dont_call")):
+                return None if called and phrase == "call_truco" else phrase
+        return None
+
+    def _from_partner(self, event: Event, phrases: tuple[Phrase, ...]) -> Phrase | None:
+        if isinstance(event, Phrased) and event.seat in self.partners and event.phrase in phrases:
+            return event.phrase
+        return None
+
+
+class Choices:
+    """Offers, by what they do."""
+
+    def __init__(self, offers: Sequence[Offer]) -> None:
+        self.cards = {offer.card: offer for offer in offers if offer.card}
+        self.said = {offer.action: offer for offer in offers if not offer.card}
+        self.accept = self.said.get("quiero")
+        self.decline = self.said.get("no_quiero") or self.said.get("achico")
+        self.truco = next((offer for offer in offers if offer.action in TRUCO_STAKES), None)
+        # Envido or flor calls, from the smallest to the largest.
+        self.bets = [self.said[call] for call in ENVIDO_CALLS + FLOR_RAISES if call in self.said]
