@@ -1,7 +1,6 @@
 """The `truco` command line, and the checks on what is typed in it."""
 
 import argparse
-import math
 import re
 from typing import Any
 
@@ -91,8 +90,8 @@ def _port(text: str) -> int:
 
 def _pace(text: str) -> float:
     try:
-        if 0 <= float(text) < math.inf:
+        if 0 <= float(text) <= 100:
             return float(text)
     except ValueError:
         pass
-    raise argparse.ArgumentTypeError("the pace is a number from 0 up, such as 0.5")
+    raise argparse.ArgumentTypeError("the pace is a number from 0 to 100, such as 0.5")

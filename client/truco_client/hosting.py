@@ -6,10 +6,10 @@ import re
 import subprocess
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from threading import Thread
-from time import monotonic
 from typing import Any
 
 from platformdirs import user_state_path
@@ -47,7 +47,7 @@ class Hosting:
         self._folder = folder or user_state_path("truco", appauthor=False)
         self._data_flags = ["--data-dir", str(data_dir)] if data_dir else []
         self._flags = flags
-        self._ready_line = self._folder / "server.out"
+        self._last_port = self._folder / "port"
         self.log = self._folder / "server.log"
 
     async def running(self) -> Address | None:
@@ -64,17 +64,17 @@ class Hosting:
             return Hosted(address, started=False)
         port = DEFAULT_PORT if port is None else port
         process = self._start(["--port", str(port), *([] if pace is None else [f"--pace={pace}"])])
-        until = monotonic() + START_WAIT
-        while monotonic() < until:
-            await asyncio.sleep(0.05)
-            if process.returncode is None:
-                if ready := self.last_address():
-                    return Hosted(ready[0], started=True)
-            elif process.returncode != _FOLDER_IN_USE:
-                break
-            elif address := await self.running():  # Another terminal got there first.
-                return Hosted(address, started=False)
-        process.terminate()
+        try:
+            async with asyncio.timeout(START_WAIT):
+                if ready_port := await asyncio.to_thread(_wait_until_ready, process):
+                    with suppress(OSError):
+                        self._last_port.write_text(str(ready_port), encoding="utf-8")
+                    return Hosted(Address(LOOPBACK, ready_port), started=True)
+                while process.returncode == _FOLDER_IN_USE:  # Another terminal got there first.
+                    if address := await self.running():
+                        return Hosted(address, started=False)
+        except TimeoutError:
+            process.terminate()
         if process.returncode == _PORT_BUSY:
             raise Problem("network.port_busy", port=port, other=port % 65535 + 1)
         if process.returncode == _BAD_DATABASE:
@@ -92,27 +92,27 @@ class Hosting:
     def last_address(self) -> list[Address]:
         """Where the last server started from here listened, if any. Quicker than `running`."""
         try:
-            ready = re.search(rb"port (\d+)\r?\n", self._ready_line.read_bytes())
-        except OSError:
+            port = int(self._last_port.read_text(encoding="utf-8"))
+        except (OSError, ValueError):
             return []
-        return [Address(LOOPBACK, int(ready[1]))] if ready else []
+        return [Address(LOOPBACK, port)] if 0 < port < 2**16 else []
 
     def _start(self, flags: list[str]) -> subprocess.Popen[bytes]:
         try:
             self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
             if self.log.exists() and self.log.stat().st_size > MAX_LOG:
                 self.log.replace(self.log.with_suffix(".log.old"))
-            with self._ready_line.open("wb") as stdout, self.log.open("ab") as stderr:
+            with self.log.open("ab") as log:
                 process = subprocess.Popen(
                     [*_SERVER, *self._data_flags, *flags, *self._flags],
                     stdin=subprocess.DEVNULL,
-                    stdout=stdout,
-                    stderr=stderr,
+                    stdout=subprocess.PIPE,
+                    stderr=log,
                     **_DETACHED,
                 )
         except OSError:
             raise Problem("network.cannot_start", path=str(self._folder)) from None
-        # Sets `returncode`, and leaves no zombie that would pass for a running server.
+        # So that a stopped server leaves no zombie for as long as this client runs.
         Thread(target=process.wait, daemon=True).start()
         return process
 
@@ -123,3 +123,14 @@ class Hosting:
             stdin=subprocess.DEVNULL,
             capture_output=True,
         )
+
+
+def _wait_until_ready(process: subprocess.Popen[bytes]) -> int | None:
+    """The port in the one line that a server prints. None once it has exited instead."""
+    assert process.stdout
+    with process.stdout:
+        for line in process.stdout:
+            if ready := re.search(rb"port (\d+)\s*$", line):
+                return int(ready[1])
+    process.wait()
+    return None
