@@ -1,0 +1,5 @@
+import sys
+
+from truco_server.cli import main
+
+sys.exit(main())

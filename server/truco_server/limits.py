@@ -1,0 +1,18 @@
+"""Limits, set well above real use. Names and chat have theirs in the protocol."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Limits:
+    frame_bytes: int = 4096
+    messages_per_second: int = 100  # 0 lifts it, and `connections_per_address` with it.
+    refusals_before_close: int = 500  # Of a connection that stays over that rate.
+    hello_seconds: float = 10
+    outbox_bytes: int = 512 * 1024
+    commands_in_flight: int = 256  # A connection with more waits for its replies.
+    tables: int = 1000
+    watchers: int = 32
+    connections: int = 4096
+    connections_per_address: int = 256
+    abandoned_seconds: float = 30 * 60

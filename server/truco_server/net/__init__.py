@@ -1,0 +1,1 @@
+"""The server's edge: HTTP, connections, and the commands that arrive on them."""

@@ -1,0 +1,85 @@
+"""The listening socket, and how many may come through it."""
+
+import errno
+import logging
+from collections import Counter
+from http import HTTPStatus
+
+from websockets.asyncio.server import Server, ServerConnection, serve
+from websockets.http11 import Request, Response
+
+from truco_protocol import PROTOCOL_VERSION
+from truco_protocol.tables import ServerInfo
+from truco_server.failure import Exit, Failure
+from truco_server.lobby import Lobby
+from truco_server.net.session import Session
+from truco_server.net.web import Web, refusal
+
+# A dead peer is noticed within their sum.
+PING_INTERVAL, PING_TIMEOUT, CLOSE_TIMEOUT = 3, 4, 1
+
+# The library would log each bad handshake, in the sender's own words.
+_library_log = logging.getLogger("truco_server.websockets")
+_library_log.setLevel(logging.CRITICAL)
+log = logging.getLogger(__name__)
+
+
+class Gate:
+    def __init__(self, lobby: Lobby) -> None:
+        self._lobby = lobby
+        self._limits = lobby.house.limits
+        self._web = Web(lambda: ServerInfo(lobby.server_id, PROTOCOL_VERSION, lobby.listing()))
+        self._open: Counter[str] = Counter()
+
+    async def listen(self, host: str, port: int) -> Server:
+        try:
+            return await serve(
+                self._serve,
+                host,
+                port,
+                process_request=self._screen,
+                server_header=None,
+                compression=None,
+                open_timeout=self._limits.hello_seconds,
+                ping_interval=PING_INTERVAL,
+                ping_timeout=PING_TIMEOUT,
+                close_timeout=CLOSE_TIMEOUT,
+                max_size=self._limits.frame_bytes,
+                # Out of reach, or pings would wait behind a full buffer. Outbox sets the bound.
+                write_limit=2**30,
+                backlog=1024,
+                logger=_library_log,
+            )
+        except (OSError, UnicodeError) as error:
+            if getattr(error, "errno", None) == errno.EADDRINUSE:
+                advice = "close the program that has it, or choose another with --port"
+                raise Failure(Exit.PORT_BUSY, f"Port {port} is already in use: {advice}.") from None
+            advice = "check --host and --port"
+            raise Failure(
+                Exit.FAILED, f"Can't listen on {host}:{port} ({error}): {advice}."
+            ) from None
+
+    def _screen(self, socket: ServerConnection, request: Request) -> Response | None:
+        if response := self._web.respond(request):
+            return response
+        limits = self._limits
+        crowded = limits.messages_per_second and (
+            self._open[_address(socket)] >= limits.connections_per_address
+        )
+        if crowded or self._open.total() >= limits.connections:
+            return refusal(request, HTTPStatus.SERVICE_UNAVAILABLE, "Too many connections.")
+        return None
+
+    async def _serve(self, socket: ServerConnection) -> None:
+        address = _address(socket)
+        self._open[address] += 1
+        try:
+            await Session(self._lobby, socket, address).run()
+        except Exception:
+            log.exception("A connection failed")
+        finally:
+            self._open -= Counter([address])
+
+
+def _address(socket: ServerConnection) -> str:
+    return str(socket.remote_address[0]) if socket.remote_address else ""

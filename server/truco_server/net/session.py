@@ -1,0 +1,143 @@
+"""One connection: its hello, the order of its commands, and its end."""
+
+import asyncio
+import logging
+from contextlib import suppress
+
+from websockets.asyncio.server import ServerConnection
+from websockets.exceptions import ConnectionClosed
+
+from truco_protocol import PROTOCOL_VERSION
+from truco_protocol import commands as cmd
+from truco_protocol.errors import CloseCode, Refused
+from truco_protocol.events import Notice
+from truco_protocol.messages import Error, Ok
+from truco_protocol.wire import encode, id_of, parse_command
+from truco_server.lobby import Lobby
+from truco_server.net.dispatch import Dispatcher
+from truco_server.net.outbox import Outbox
+from truco_server.net.rate import RateLimit
+from truco_server.players import Player
+from truco_server.table.commands import dismiss_stand_in
+
+log = logging.getLogger(__name__)
+
+
+class Session:
+    def __init__(self, lobby: Lobby, socket: ServerConnection, address: str) -> None:
+        house = lobby.house
+        self._lobby = lobby
+        self._house = house
+        self._socket = socket
+        self._address = address
+        self._outbox = Outbox(socket, house.limits.outbox_bytes, house.tasks)
+        self._rate = RateLimit(house.limits.messages_per_second, house.clock)
+        self._dispatcher: Dispatcher | None = None  # Set by the hello.
+        self._in_flight: dict[asyncio.Task[None], cmd.Command] = {}
+
+    async def run(self) -> None:
+        timer = self._house.clock.call_later(self._house.limits.hello_seconds, self._expire)
+        try:
+            with suppress(ConnectionClosed):
+                while True:
+                    frame = await self._socket.recv()
+                    if not self._outbox.closed:
+                        await self._take(frame)
+        finally:
+            timer.cancel()
+            if self._dispatcher:
+                await self._depart(self._dispatcher.player)
+
+    def _expire(self) -> None:
+        if self._dispatcher is None:
+            self._outbox.close(CloseCode.NO_HELLO)
+
+    async def _take(self, frame: str | bytes) -> None:
+        try:
+            self._check_rate()
+            command = parse_command(frame)
+            dispatcher = self._dispatcher
+            if dispatcher is None:
+                await self._greet(command)
+            elif isinstance(command, cmd.Ping | cmd.Talk) and self._only_moves_in_flight():
+                # Talk overtakes moves that wait for the disk, but not a join that it may need.
+                self._outbox.send(dispatcher.answer_now(command))
+            else:
+                task = asyncio.create_task(self._answer(dispatcher, command))
+                self._in_flight[task] = command
+                if len(self._in_flight) >= self._house.limits.commands_in_flight:
+                    await asyncio.wait([task])
+        except Refused as refusal:
+            self._refuse(id_of(frame), refusal)
+
+    def _check_rate(self) -> None:
+        if not self._rate.allows():
+            if self._rate.refusals > self._house.limits.refusals_before_close:
+                self._outbox.close(CloseCode.FLOOD)
+            raise Refused("rate_limited", "Too many messages a second. Slow down.")
+
+    def _only_moves_in_flight(self) -> bool:
+        return all(isinstance(command, cmd.Act) for command in self._in_flight.values())
+
+    async def _answer(self, dispatcher: Dispatcher, command: cmd.Command) -> None:
+        """Never cancelled: a command that is being stored must also be told, connection or not."""
+        try:
+            self._outbox.send(await dispatcher.answer(command))
+        except Refused as refusal:
+            self._refuse(command.id, refusal)
+        except Exception:
+            log.exception("A %s command failed", command.type)
+            self._refuse(command.id, Refused("internal", "The server failed; see its log."))
+        finally:
+            if task := asyncio.current_task():
+                del self._in_flight[task]
+
+    def _refuse(self, command_id: str | None, refusal: Refused) -> None:
+        error = Error(
+            id=command_id, code=refusal.code, message=refusal.message, reason=refusal.reason
+        )
+        self._outbox.send(encode(error))
+
+    async def _greet(self, hello: cmd.Command) -> None:
+        if not isinstance(hello, cmd.Hello):
+            raise Refused("hello_first", "Say hello first.")
+        if hello.protocol != PROTOCOL_VERSION:
+            raise Refused("wrong_protocol", f"This server speaks protocol {PROTOCOL_VERSION}.")
+        token = self._house.players.new_token() if hello.token is None else hello.token
+        player = self._house.players.with_token(token)
+        player.sessions += 1  # From here on his table is not put away.
+        try:
+            # His older connection's commands finish first, so the recap includes them.
+            async with player.lock:
+                if hello.token and player.table is None:
+                    await self._lobby.wake_table_of(player)
+        except Refused:
+            player.sessions -= 1
+            raise
+        player.name = hello.name
+        self._dispatcher = Dispatcher(self._lobby, player, self._address)
+        self._arrive(player)
+        table = player.table.room.table if player.table else None
+        ok = Ok(id=hello.id, token=token, server=self._lobby.server_id, table=table)
+        self._outbox.send(encode(ok))
+
+    def _arrive(self, player: Player) -> None:
+        older, player.outbox = player.outbox, self._outbox
+        if older:
+            older.close(CloseCode.REPLACED)
+        if table := player.table:
+            person = table.room.people[player.id]
+            table.presence_changed(player, None if older else Notice("back", person.name))
+            if person.bot:
+                self._house.tasks.spawn(dismiss_stand_in(table, player))
+
+    async def _depart(self, player: Player) -> None:
+        if player.outbox is self._outbox:
+            player.outbox = None
+            if table := player.table:
+                table.presence_changed(player, Notice("away", table.room.people[player.id].name))
+        if self._in_flight:
+            await asyncio.wait(self._in_flight)
+        player.sessions -= 1
+        if player.table:
+            self._lobby.note_departure(player.table)

@@ -1,0 +1,71 @@
+"""Players, and the tokens that identify them."""
+
+import asyncio
+import hashlib
+import hmac
+import secrets
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, NamedTuple, Protocol
+from weakref import WeakValueDictionary
+
+from truco_protocol.errors import Refused
+
+if TYPE_CHECKING:
+    from truco_server.net.outbox import Outbox
+    from truco_server.table.table import Table
+
+RECENT_RECEIPTS = 8
+
+
+class Listener(Protocol):
+    """Where a seat's frames go: to a connection, or to a bot."""
+
+    def send(self, frame: bytes) -> None: ...
+
+
+class Receipt(NamedTuple):
+    """An accepted command, kept so that sending it again has no second effect."""
+
+    player: str
+    id: str
+    digest: bytes  # Of the command's body.
+    reply: bytes
+
+
+@dataclass(eq=False)
+class Player:
+    id: str  # The hash of his token.
+    name: str = ""
+    outbox: "Outbox | None" = None  # None while he is away.
+    table: "Table | None" = None
+    sessions: int = 0  # Connections that are open, or still have commands in flight.
+    lock: asyncio.Lock = field(default_factory=asyncio.Lock)  # Keeps his commands in order.
+    recent: dict[str, Receipt] = field(default_factory=dict)
+
+    def remember(self, receipt: Receipt) -> None:
+        self.recent[receipt.id] = receipt
+        if len(self.recent) > RECENT_RECEIPTS:
+            del self.recent[next(iter(self.recent))]
+
+
+class Players:
+    """Tokens are signed, so saying hello stores nothing; only seats keep a token's hash."""
+
+    def __init__(self, secret: bytes) -> None:
+        self._secret = secret
+        self._players: WeakValueDictionary[str, Player] = WeakValueDictionary()
+
+    def new_token(self) -> str:
+        return self._signed(secrets.token_hex(16))
+
+    def with_token(self, token: str) -> Player:
+        if not hmac.compare_digest(self._signed(token[:32]).encode(), token.encode()):
+            raise Refused("unknown_token", "This server did not issue that token.")
+        return self.with_id(hashlib.sha256(token.encode()).hexdigest()[:32])
+
+    def with_id(self, player_id: str) -> Player:
+        """The same object for as long as a connection or a table holds it."""
+        return self._players.setdefault(player_id, Player(player_id))
+
+    def _signed(self, nonce: str) -> str:
+        return nonce + hmac.new(self._secret, nonce.encode(), "sha256").hexdigest()[:16]

@@ -1,0 +1,47 @@
+"""The server as a process: its log, its signals, and what it asks of the operating system."""
+
+import asyncio
+import gc
+import logging
+import signal
+import sys
+from contextlib import suppress
+
+from truco_server.server import Options, serving
+
+# A thinking bot holds the interpreter for this long at most while a table wants it.
+SWITCH_SECONDS = 0.0005
+
+
+def run(options: Options) -> None:
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    logging.getLogger("truco_server").setLevel(logging.INFO)
+    sys.setswitchinterval(SWITCH_SECONDS)
+    _allow_open_files(options.limits.connections * 2)
+    asyncio.run(_serve_until_signalled(options))
+
+
+async def _serve_until_signalled(options: Options) -> None:
+    loop, stop = asyncio.get_running_loop(), asyncio.Event()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        try:
+            loop.add_signal_handler(number, stop.set)
+        except NotImplementedError:  # Windows
+            signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+    async with serving(options) as server:
+        gc.freeze()  # Collections then skip all that was imported, and pause for less.
+        with suppress(OSError):  # The log may be on the very disk that is full.
+            print(f"Truco is being served on {options.host}, port {server.port}", flush=True)
+        await stop.wait()
+
+
+def _allow_open_files(wanted: int) -> None:
+    """macOS starts a process with 256, and Linux with 1,024."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        most = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+        if soft != resource.RLIM_INFINITY and soft < most:
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (most, hard))

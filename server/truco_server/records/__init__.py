@@ -1,0 +1,1 @@
+"""Match records: the text form of a match, for people and for the journal."""

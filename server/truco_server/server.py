@@ -1,0 +1,80 @@
+"""Puts a server together, and takes it apart in the right order."""
+
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import dataclass, field
+from itertools import count
+from pathlib import Path
+from random import Random, SystemRandom
+from typing import NamedTuple
+
+from truco_protocol import DEFAULT_PORT
+from truco_server.clock import Clock
+from truco_server.discovery import announce
+from truco_server.limits import Limits
+from truco_server.lobby import Lobby
+from truco_server.net.gate import Gate
+from truco_server.players import Players
+from truco_server.shuffle import Dealer
+from truco_server.storage import schema
+from truco_server.storage.archive import Archive
+from truco_server.storage.folder import DataFolder
+from truco_server.storage.journal import Journal
+from truco_server.table.house import House
+from truco_server.tasks import Tasks
+
+
+@dataclass(frozen=True)
+class Options:
+    host: str
+    port: int = DEFAULT_PORT
+    data_dir: Path | None = None
+    pace: float = 1
+    discovery: bool = False
+    limits: Limits = field(default_factory=Limits)
+    clock: Clock = field(default_factory=Clock)
+    rng: Random = field(default_factory=SystemRandom)
+    dealer: Dealer = field(default_factory=lambda: Dealer(SystemRandom()))
+
+
+class Serving(NamedTuple):
+    port: int
+    lobby: Lobby
+
+
+@asynccontextmanager
+async def serving(options: Options) -> AsyncIterator[Serving]:
+    folder = DataFolder(options.data_dir)
+    async with AsyncExitStack() as stack:
+        stack.enter_context(folder.claimed())
+        journal = Journal(schema.open_for_writing(folder.database))
+        stack.push_async_callback(journal.close)
+        archive = Archive(schema.open_for_reading(folder.database))
+        stack.callback(archive.close)
+        tasks = Tasks()
+        stack.push_async_callback(tasks.stop)
+
+        with schema.reported(folder.database):
+            server_id, secret = archive.identity()
+            house = House(
+                journal=journal,
+                players=Players(secret),
+                match_numbers=count(archive.last_match() + 1),
+                dealer=options.dealer,
+                rng=options.rng,
+                clock=options.clock,
+                pace=options.pace,
+                limits=options.limits,
+                tasks=tasks,
+            )
+            lobby = Lobby(server_id, house, archive)
+            lobby.restore()
+
+        listener = await stack.enter_async_context(
+            await Gate(lobby).listen(options.host, options.port)
+        )
+        port: int = listener.sockets[0].getsockname()[1]
+        folder.note_port(port)
+        if options.discovery:
+            tasks.spawn(announce(server_id, options.host, port))
+        yield Serving(port, lobby)

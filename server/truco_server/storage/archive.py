@@ -1,0 +1,130 @@
+"""Reads the database. Every method blocks; the server calls them through `off_loop`."""
+
+import asyncio
+import logging
+import sqlite3
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from typing import NamedTuple, TypeVar
+
+from truco_protocol.errors import Refused
+from truco_protocol.tables import PastMatch, Standing
+from truco_protocol.wire import adapter
+from truco_server.game import Game, new_game
+from truco_server.players import Receipt
+from truco_server.records.header import RecordError
+from truco_server.records.lines import Entry, parse_entry
+from truco_server.records.referee import referee
+from truco_server.rules import Match, new_match
+from truco_server.table.room import Room, Sitting
+
+log = logging.getLogger(__name__)
+T = TypeVar("T")
+
+HISTORY_PAGE = 50
+STANDINGS = 200
+# What reading a damaged row can raise, from SQLite up to the rules.
+DAMAGE = (sqlite3.Error, ValueError, TypeError, LookupError, AttributeError, RecordError)
+
+
+class StoredMatch(NamedTuple):
+    start: Match
+    entries: list[Entry]
+    sittings: tuple[Sitting, ...]
+    result: PastMatch | None
+
+    def games(self, version: int = 0) -> Iterator[Game]:
+        result = self.result
+        conceded_by = 1 - result.winner if result and result.conceded else None
+        return new_game(self.start, version).replay(self.entries, conceded_by)
+
+
+class Archive:
+    def __init__(self, db: sqlite3.Connection) -> None:
+        self._db = db
+        self._thread = ThreadPoolExecutor(1, thread_name_prefix="archive")
+
+    async def off_loop(self, read: Callable[..., T], *args: object) -> T:
+        try:
+            return await asyncio.get_running_loop().run_in_executor(self._thread, read, *args)
+        except DAMAGE as error:
+            log.error("Can't read the database: %a", str(error))
+            raise Refused("storage", "The host can't read its database.") from None
+
+    def close(self) -> None:
+        self._thread.shutdown()
+        self._db.close()
+
+    def identity(self) -> tuple[str, bytes]:
+        """The server's public id, and the secret that signs its tokens."""
+        row = self._db.execute("SELECT id, secret FROM server").fetchone()
+        if row is None:
+            raise sqlite3.DatabaseError("the server's identity is missing")
+        return row[0], row[1]
+
+    def last_match(self) -> int:
+        return self._db.execute("SELECT max(id) FROM matches").fetchone()[0] or 0
+
+    def awake_tables(self) -> list[str]:
+        return [table for (table,) in self._db.execute("SELECT id FROM tables WHERE awake")]
+
+    def has_table(self, table: str) -> bool:
+        return bool(self._db.execute("SELECT 1 FROM tables WHERE id = ?", (table,)).fetchone())
+
+    def place_of(self, player: str) -> str | None:
+        row = self._db.execute("SELECT table_id FROM places WHERE player = ?", (player,)).fetchone()
+        return row[0] if row else None
+
+    def table(self, table: str) -> tuple[Room, Game] | None:
+        """None if its rows are damaged. They are left as they are, and the others play on."""
+        try:
+            return self._restore(table)
+        except DAMAGE as error:
+            if isinstance(error, sqlite3.OperationalError):
+                raise  # The disk's fault, and it may pass.
+            log.error("Table %a is damaged and was not restored: %a", table, str(error))
+            return None
+
+    def _restore(self, table: str) -> tuple[Room, Game]:
+        (text,) = self._db.execute("SELECT room FROM tables WHERE id = ?", (table,)).fetchone()
+        room: Room = adapter(Room).validate_json(text)
+        room.verify()
+        if room.match is None:
+            return room, new_game(new_match(room.settings), room.version)
+        stored = self.match(room.match)
+        if stored is None or stored.start.settings != room.settings:
+            raise ValueError(f"its match {room.match} is missing")
+        *_, game = stored.games(room.version)
+        return room, game
+
+    def match(self, number: int) -> StoredMatch | None:
+        query = "SELECT header, sittings, result FROM matches WHERE id = ?"
+        row = self._db.execute(query, (number,)).fetchone()
+        if row is None:
+            return None
+        header, sittings, result = row
+        steps = self._db.execute(
+            "SELECT line FROM steps WHERE match = ? ORDER BY version", (number,)
+        )
+        return StoredMatch(
+            referee(header).match,
+            [parse_entry(line) for (line,) in steps.fetchall()],
+            adapter(tuple[Sitting, ...]).validate_json(sittings),
+            adapter(PastMatch).validate_json(result) if result else None,
+        )
+
+    def receipt(self, player: str, command_id: str) -> Receipt | None:
+        query = "SELECT player, id, digest, reply FROM receipts WHERE player = ? AND id = ?"
+        row = self._db.execute(query, (player, command_id)).fetchone()
+        return Receipt(*row) if row else None
+
+    def history(self, before: int | None = None) -> list[PastMatch]:
+        query = (
+            "SELECT result FROM matches WHERE id < ? AND result NOTNULL ORDER BY id DESC LIMIT ?"
+        )
+        rows = self._db.execute(query, (before or 2**62, HISTORY_PAGE)).fetchall()
+        return [adapter(PastMatch).validate_json(result) for (result,) in rows]
+
+    def standings(self) -> list[Standing]:
+        query = "SELECT name, played, won FROM standings ORDER BY won DESC, played, name LIMIT ?"
+        return [Standing(*row) for row in self._db.execute(query, (STANDINGS,))]

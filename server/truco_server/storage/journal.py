@@ -1,0 +1,105 @@
+"""Durable writes, on a thread of their own so that a slow disk stalls nothing else."""
+
+import asyncio
+import logging
+import sqlite3
+import threading
+from contextlib import suppress
+from queue import SimpleQueue
+from typing import NamedTuple
+
+from truco_protocol.errors import Refused
+from truco_server.players import Receipt
+
+log = logging.getLogger(__name__)
+
+Write = tuple[str, tuple[object, ...]]  # A statement and its values.
+
+
+class _Job(NamedTuple):
+    writes: list[Write]
+    receipt: Receipt | None
+    done: asyncio.Future[None]
+
+
+class Journal:
+    """Changes that arrive while one commit is on its way to the disk share the next."""
+
+    def __init__(self, db: sqlite3.Connection) -> None:
+        self._db = db
+        self._loop = asyncio.get_running_loop()
+        self._waiting: list[_Job] = []
+        self._busy = False
+        self._failing = False
+        self._batches: SimpleQueue[list[_Job] | None] = SimpleQueue()
+        self._thread = threading.Thread(target=self._write_batches, name="journal", daemon=True)
+        self._thread.start()
+
+    def commit(self, writes: list[Write], receipt: Receipt | None = None) -> asyncio.Future[None]:
+        """Stores all of it or none. A receipt whose id is already stored refuses the lot."""
+        job = _Job(writes, receipt, self._loop.create_future())
+        self._waiting.append(job)
+        if not self._busy:
+            self._busy = True
+            self._loop.call_soon(self._hand_over)
+        return job.done
+
+    async def close(self) -> None:
+        self._batches.put(None)
+        await asyncio.to_thread(self._thread.join)
+        self._db.close()
+
+    def _hand_over(self) -> None:
+        self._busy = bool(self._waiting)
+        if self._busy:
+            self._batches.put(self._waiting)
+            self._waiting = []
+
+    def _settle(self, batch: list[_Job], refusals: list[Refused | None]) -> None:
+        for job, refusal in zip(batch, refusals, strict=True):
+            if job.done.cancelled():
+                continue
+            if refusal:
+                job.done.set_exception(refusal)
+            else:
+                job.done.set_result(None)
+        self._hand_over()
+
+    def _write_batches(self) -> None:
+        while batch := self._batches.get():
+            self._loop.call_soon_threadsafe(self._settle, batch, self._write(batch))
+
+    def _write(self, batch: list[_Job]) -> list[Refused | None]:
+        try:
+            self._db.execute("BEGIN IMMEDIATE")
+            refusals = [self._run(job) for job in batch]
+            self._db.execute("COMMIT")
+        except sqlite3.Error as error:
+            with suppress(sqlite3.Error):
+                self._db.rollback()
+            if not self._failing:
+                log.error("Can't save (%s). Moves are refused until that is fixed.", error)
+            self._failing = True
+            message = (
+                f"The host can't save ({error}), so nothing changed. Is its disk full or read-only?"
+            )
+            return [Refused("storage", message) for _ in batch]
+        if self._failing:
+            log.info("Saving works again.")
+        self._failing = False
+        return refusals
+
+    def _run(self, job: _Job) -> Refused | None:
+        if job.receipt:
+            insert = self._db.execute(
+                "INSERT OR IGNORE INTO receipts VALUES (?,?,?,?)", job.receipt
+            )
+            if not insert.rowcount:
+                return id_reused()
+        for statement, values in job.writes:
+            self._db.execute(statement, values)
+        return None
+
+
+def id_reused() -> Refused:
+    return Refused("id_reused", "That id was already used for a different command.")

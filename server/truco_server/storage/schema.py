@@ -1,0 +1,116 @@
+"""Opens the database: checks it first, then creates or migrates it."""
+
+import secrets
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from truco_server.failure import Exit, Failure
+
+APPLICATION_ID = 0x54525543  # "TRUC"
+# A full check reads every page, so above this size it would make restarts grow with history.
+FULL_CHECK_BYTES = 8 * 1024 * 1024
+
+# Script N takes the schema from version N to N + 1. A released script never changes.
+MIGRATIONS = (
+    """
+    CREATE TABLE server (id TEXT NOT NULL, secret BLOB NOT NULL);
+    CREATE TABLE tables (id TEXT PRIMARY KEY, room TEXT NOT NULL, awake INTEGER NOT NULL);
+    CREATE INDEX awake_tables ON tables (id) WHERE awake;
+    CREATE TABLE places (player TEXT PRIMARY KEY, table_id TEXT NOT NULL) WITHOUT ROWID;
+    CREATE TABLE matches (
+        id INTEGER PRIMARY KEY, header TEXT NOT NULL, sittings TEXT NOT NULL, result TEXT
+    );
+    CREATE TABLE steps (
+        match INTEGER, version INTEGER, line TEXT NOT NULL, PRIMARY KEY (match, version)
+    ) WITHOUT ROWID;
+    CREATE TABLE receipts (
+        player TEXT, id TEXT, digest BLOB NOT NULL, reply BLOB NOT NULL, PRIMARY KEY (player, id)
+    ) WITHOUT ROWID;
+    CREATE TABLE standings (
+        look TEXT PRIMARY KEY, name TEXT NOT NULL, played INTEGER NOT NULL, won INTEGER NOT NULL
+    ) WITHOUT ROWID;
+    """,
+)
+
+
+def open_for_writing(path: Path) -> sqlite3.Connection:
+    with reported(path):
+        # SQLite gives its side files the permissions of this one.
+        if not path.exists():
+            path.touch(mode=0o600)
+        # Read-only first, because merely closing a writer folds the log into the file.
+        with closing(_connect(path, "ro")) as reader:
+            version = _version(reader, path)
+            if path.stat().st_size <= FULL_CHECK_BYTES:
+                _check_pages(reader)
+        db = _connect(path, "rw")
+        db.execute("PRAGMA journal_mode = WAL")
+        db.execute("PRAGMA synchronous = FULL")
+        db.execute("PRAGMA fullfsync = ON")  # On macOS a plain fsync stops at the drive's cache.
+        if version < len(MIGRATIONS):
+            _migrate(db, version)
+        return db
+
+
+def open_for_reading(path: Path) -> sqlite3.Connection:
+    with reported(path):
+        db = _connect(path, "ro")
+        _version(db, path)
+        return db
+
+
+@contextmanager
+def reported(path: Path) -> Iterator[None]:
+    """Turns a failure to read the database at start-up into a sentence for the host."""
+    try:
+        yield
+    except (OSError, sqlite3.OperationalError) as error:
+        advice = "check the disk's free space and the folder's permissions"
+        raise Failure(Exit.BAD_DATA, f"Can't use {path} ({error}): {advice}.") from None
+    except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
+        cause = ascii(str(error)[:80])
+        raise Failure(
+            Exit.BAD_DATA,
+            f"The database {path} is damaged ({cause}) and was left untouched: restore a copy,"
+            " or move it away to start afresh.",
+        ) from None
+
+
+def _connect(path: Path, mode: str) -> sqlite3.Connection:
+    uri = f"{path.resolve().as_uri()}?mode={mode}"
+    return sqlite3.connect(uri, uri=True, isolation_level=None, check_same_thread=False)
+
+
+def _version(db: sqlite3.Connection, path: Path) -> int:
+    version: int = db.execute("PRAGMA user_version").fetchone()[0]
+    if version > len(MIGRATIONS):
+        raise Failure(
+            Exit.BAD_DATA,
+            f"The database {path} was written by a newer version of truco and was left untouched:"
+            " upgrade, or use another --data-dir.",
+        )
+    ours = db.execute("PRAGMA application_id").fetchone()[0] == APPLICATION_ID and version > 0
+    # SQLite takes a one-byte file for an empty one.
+    empty = not db.execute("SELECT 1 FROM sqlite_master").fetchone() and path.stat().st_size != 1
+    if not ours and not empty:
+        raise sqlite3.DatabaseError("it is not a truco database")
+    return version
+
+
+def _check_pages(db: sqlite3.Connection) -> None:
+    verdict = db.execute("PRAGMA quick_check(1)").fetchone()[0]
+    if verdict != "ok":
+        raise sqlite3.DatabaseError(verdict.splitlines()[-1])
+
+
+def _migrate(db: sqlite3.Connection, version: int) -> None:
+    db.executescript("BEGIN;" + "".join(MIGRATIONS[version:]))
+    if version == 0:
+        db.execute(
+            "INSERT INTO server VALUES (?, ?)", (secrets.token_hex(8), secrets.token_bytes())
+        )
+    db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+    db.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
+    db.execute("COMMIT")
