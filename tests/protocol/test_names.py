@@ -1,0 +1,37 @@
+import pytest
+
+from truco_protocol.names import is_name, look_of
+
+
+@pytest.mark.parametrize("name", ["Ñato", "[/x]", "<b>José</b>", "x" * 24, "小明", "a b"])
+def test_good_names(name):
+    assert is_name(name)
+
+
+@pytest.mark.parametrize(
+    "name", ["", " ", "x" * 25, "a\n", "\x1b[2J", "a\x9b", "a\x7f", "a\u202eb", "a\u200b", "\u3164"]
+)
+def test_bad_names(name):
+    assert not is_name(name)
+
+
+@pytest.mark.parametrize(
+    ("name", "twin"),
+    [
+        ("Ana", "ANA"),
+        ("Ana", "A n a"),
+        ("Ana", "\u0410n\u0430"),
+        ("Ana", "Ａｎａ"),
+        ("Ana", "Ana\ufe0f"),
+        ("Ñato", "N\u0303ato"),
+        ("Lalo", "IaI0"),
+        ("NICO", "\u039dICO"),
+    ],
+)
+def test_twins_look_alike(name, twin):
+    assert look_of(name) == look_of(twin)
+
+
+@pytest.mark.parametrize(("name", "other"), [("Ñato", "Nato"), ("Ana", "Ana 2"), ("Leo", "Lea")])
+def test_others_do_not(name, other):
+    assert look_of(name) != look_of(other)

@@ -1,0 +1,46 @@
+import json
+from typing import get_args
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from truco_protocol.commands import Command
+from truco_protocol.errors import Refused
+from truco_protocol.messages import Error, Events, Ok
+from truco_protocol.wire import adapter, encode, id_of, parse_command, parse_message
+
+COMMANDS = get_args(Command)
+JSON = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text(),
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(), inner, max_size=3),
+    max_leaves=5,
+)
+
+
+@st.composite
+def near_commands(draw):
+    model = draw(st.sampled_from(COMMANDS))
+    plausible = st.sampled_from(["play", "7e", "all", "kiss", "hard", "1234", 1, 2, 15, True])
+    body = {name: draw(plausible | JSON) for name in model.model_fields if draw(st.booleans())}
+    return json.dumps({"id": "a"} | body | {"type": model.model_fields["type"].default})
+
+
+@given(st.text() | st.binary() | JSON.map(json.dumps) | near_commands())
+def test_any_frame_is_a_command_or_a_printable_refusal(frame):
+    try:
+        command = parse_command(frame)
+    except Refused as refusal:
+        assert refusal.message.isprintable()
+        reply = encode(Error(id=id_of(frame), code=refusal.code, message=refusal.message))
+        assert json.loads(reply)["code"] in ("bad_request", "bad_name", "bad_chat")
+    else:
+        assert parse_command(command.model_dump_json()) == command
+
+
+def test_unknown_messages_fields_and_events_are_ignored():
+    assert parse_message('{"type": "fireworks"}') is None
+    assert parse_message('{"type": "ok", "id": "a", "colour": "red"}') == Ok(id="a")
+    events = adapter(Events).validate_json(
+        '[{"type": "confetti"}, {"type": "match_ended", "team": 1}]'
+    )
+    assert [event.type for event in events] == ["match_ended"]

@@ -1,0 +1,76 @@
+"""What holds in every position of seeded random matches."""
+
+from itertools import islice
+
+import pytest
+
+from tests.support.positions import MODES, all_moves, random_match
+from truco_protocol.events import Scored
+from truco_server.rules import apply, offers
+from truco_server.rules.legality import awaited
+from truco_server.rules.stakes import ENVIDO_CALLS
+from truco_server.views import view_of
+
+SEEDS = range(25)
+# A deal takes under 100 moves and scores at least a point.
+LONGEST_MATCH = 60 * 100
+
+every_mode = pytest.mark.parametrize("settings", MODES, ids=str)
+
+
+def steps(settings):
+    for seed in SEEDS:
+        yield from random_match(settings, seed)
+
+
+@every_mode
+def test_every_match_ends_exactly_at_the_target(settings):
+    for seed in SEEDS:
+        *_, (_, _, last, _) = islice(random_match(settings, seed), LONGEST_MATCH)
+        assert last.score[last.winner] == settings.target > last.score[1 - last.winner]
+        assert not all_moves(last)
+
+
+@every_mode
+def test_the_awaited_seat_can_always_act_and_every_point_is_explained(settings):
+    for before, _, after, events in steps(settings):
+        if after.live_hand:
+            assert offers(after, awaited(after.hand))
+        else:
+            assert after.deal_due != (after.winner is not None)
+        for team in (0, 1):
+            scored = [e.points for e in events if isinstance(e, Scored) and e.team == team]
+            assert after.score[team] == before.score[team] + sum(scored)
+            assert all(scored)
+
+
+@every_mode
+def test_an_envido_and_someone_elses_truco_commute(settings):
+    crossed = 0
+    for _, _, match, _ in steps(settings):
+        moves = all_moves(match)
+        for envido in (each for each in moves if each.move.action in ENVIDO_CALLS):
+            for truco in (each for each in moves if each.move.action == "truco"):
+                if truco.seat == envido.seat:
+                    continue
+                envido_first, truco_first = apply(match, *envido)[0], apply(match, *truco)[0]
+                if envido_first.winner is None:
+                    envido_first = apply(envido_first, *truco)[0]
+                if not match.hand.unsung:  # Or else the truco has already annulled the envido.
+                    truco_first = apply(truco_first, *envido)[0]
+                assert envido_first == truco_first
+                crossed += 1
+    assert crossed > 50
+
+
+@every_mode
+def test_declining_costs_what_the_offer_says(settings):
+    for _, _, match, _ in steps(settings):
+        if not match.live_hand or match.hand.unsung:
+            continue
+        seat = awaited(match.hand)
+        rivals = 1 - seat % 2
+        for offer, move in zip(view_of(match, seat).offers, offers(match, seat), strict=True):
+            if move.action in ("no_quiero", "achico", "mazo"):
+                expected = min(match.score[rivals] + offer.points, settings.target)
+                assert apply(match, seat, move)[0].score[rivals] == expected

@@ -1,0 +1,57 @@
+"""Positions for tests of the rules: written out, or reached at random."""
+
+from itertools import product
+from random import Random
+
+from tests.support.client import modest_choice
+from truco_server import rules
+from truco_server.records.lines import SeatMove
+from truco_server.records.referee import referee
+from truco_server.shuffle import shuffled_deal
+
+MODES = [rules.Settings(*mode) for mode in product((2, 4, 6), (15, 30), (False, True))]
+
+
+def position(cards, moves="", settings=""):
+    """The match and the events after `moves`; they and `settings` are separated by commas."""
+    lines = [f"players {cards.count('/') + 1}", *settings.split(","), f"deal {cards}"]
+    return referee("\n".join([*lines, *moves.split(",")]))
+
+
+def all_moves(match):
+    seats = range(match.settings.players)
+    return [SeatMove(seat, move) for seat in seats for move in rules.offers(match, seat)]
+
+
+def random_move(match, rng):
+    """Mostly by the awaited seat, or five idle seats would call truco in every hand."""
+    moves = all_moves(match)
+    seat = rng.choice(moves).seat
+    if rng.random() < 0.8:
+        seat = rules.legality.awaited(match.hand)
+    return SeatMove(seat, modest_choice(rules.offers(match, seat), rng))
+
+
+def florid_deal(rng, players):
+    """Half of these deals are sorted by suit, so that flores meet often."""
+    deal = shuffled_deal(rng, players)
+    if rng.random() < 0.5:
+        return deal
+    cards = sorted((card for held in deal for card in held), key=lambda card: card[-1])
+    seats = [tuple(cards[start : start + 3]) for start in range(0, len(cards), 3)]
+    return tuple(rng.sample(seats, players))
+
+
+def random_match(settings, seed):
+    """Yields (the state before, a deal or a move, the state after, its events)."""
+    rng = Random(seed)
+    match = rules.new_match(settings, rng.randrange(settings.players))
+    while match.winner is None:
+        if match.deal_due:
+            entry = florid_deal(rng, settings.players)
+            after, events = rules.deal(match, entry)
+        else:
+            entry = random_move(match, rng)
+            after, events = rules.apply(match, *entry)
+        yield match, entry, after, events
+        match = after
