@@ -1,5 +1,4 @@
 import json
-from contextlib import suppress
 
 import pytest
 from hypothesis import given
@@ -80,7 +79,9 @@ def test_a_written_match_reads_back_the_same(settings):
     assert referee("\n".join(lines)).match == steps[-1][2]
 
 
-WORDS = st.sampled_from([*ACTIONS, *DECK[:9], *SETTINGS, "deal", "/", "0", "1", "2", "²", "#", "no"])
+WORDS = st.sampled_from(
+    [*ACTIONS, *DECK[:9], *SETTINGS, "deal", "/", "0", "1", "2", "²", "#", "no"]
+)
 LINES = st.lists(WORDS | st.text(max_size=4), max_size=5).map(" ".join)
 NEAR_RECORDS = st.builds(
     lambda start, lines: "\n".join([start, *lines]).encode(),

@@ -1,0 +1,65 @@
+"""The pause between hands, bots' pauses, and the turn clock."""
+
+from tests.support.client import eventually
+from tests.support.host import play
+from truco_server.table.bot_seat import NEW_HAND_SECONDS, PAUSE_SECONDS, THINKING_SECONDS
+from truco_server.table.pacer import RESULT_SECONDS
+
+TWO = "7o 6o 1e / 12c 5c 4e"
+
+
+async def settle(client):
+    """A command that takes the table's lock waits for whatever a timer has started."""
+    assert await client.refused("act", seen=10**6, action="mazo") == "illegal"
+
+
+async def test_a_result_stays_up_for_its_pause_scaled_by_the_pace(new_host):
+    host = await new_host(pace=2)
+    ana, _ = people = await host.playing(TWO)
+    await play(people, "0 envido, 1 quiero, 0 play 1e, 1 mazo")
+    host.clock.advance(2 * RESULT_SECONDS - 0.5)
+    await settle(ana)
+    assert (ana.view["deal"], ana.view["played"]) == (1, [["1e"], []])
+    assert ana.view["hands"][0]["shown"][0]["cards"] == ["7o", "6o", "1e"]
+    host.clock.advance(0.5)
+    await ana.until(lambda: ana.view["deal"] == 2)
+    assert (ana.view["mano"], ana.view["played"]) == (1, [[], []])
+
+
+async def test_a_bot_pauses_before_it_moves(host):
+    host.dealer.mano = 1
+    (ana,) = await host.seated(2, people=1)
+    await ana.ok("add_bot", seat=1)
+    await ana.ok("start")
+    host.clock.advance(NEW_HAND_SECONDS + PAUSE_SECONDS[0] - THINKING_SECONDS - 0.01)
+    await settle(ana)
+    assert ana.version == 1
+    await eventually(lambda: host.clock.advance(0.5) or ana.version == 2)
+
+
+async def test_when_the_turn_clock_runs_out_a_bot_makes_that_one_move(fast_host):
+    ana, beto = people = await fast_host.playing(TWO, clock=20)
+    await play(people, "0 envido")
+    assert beto.update["clock"] == 20  # The pace never scales it.
+    fast_host.clock.advance(19)
+    await beto.connect()
+    assert beto.update["clock"] == 1
+    version = beto.version
+    fast_host.clock.advance(1)
+    await ana.until(lambda: ana.version > version)
+    timed_out, said = ana.update["events"][:2]
+    assert (timed_out["kind"], timed_out["name"], said["seat"]) == ("timed_out", "Beto", 1)
+    await settle(ana)
+    assert (ana.version, ana.update["clock"]) == (version + 1, 20)
+
+
+async def test_time_stands_still_while_nobody_is_there(fast_host):
+    ana, beto = await fast_host.playing(TWO, clock=20)
+    table = fast_host.lobby.find(ana.table["table"])
+    await ana.drop()
+    await beto.drop()
+    await eventually(lambda: not table.audience.attended)
+    fast_host.clock.advance(600)
+    await ana.connect()
+    await settle(ana)
+    assert (ana.version, ana.update["clock"]) == (1, 20)

@@ -1,0 +1,112 @@
+"""Change what a seat can't see, repeat the same public moves, and it is told the same."""
+
+from random import Random
+
+import pytest
+
+from tests.support.host import play, sync
+from tests.support.positions import MODES, florid_deal, random_move
+from truco_protocol.actions import ACTIONS
+from truco_protocol.cards import DECK
+from truco_protocol.events import Played, Shown
+from truco_server import rules
+from truco_server.records.lines import format_entry
+from truco_server.rules import Move, RuleError
+from truco_server.rules.refusals import why_not
+from truco_server.views import view_of
+
+EVERY_MOVE = [Move("play", card) for card in DECK] + [Move(each) for each in ACTIONS[1:]]
+
+
+def run(start, deal, moves):
+    steps = [rules.deal(start, deal)]
+    for move in moves:
+        steps.append(rules.apply(steps[-1][0], *move))
+    return steps
+
+
+def twin_deals(settings, rng):
+    """Two deals that differ only in what `seat` hasn't seen, and moves that fit both."""
+    while True:
+        start = rules.new_match(settings, rng.randrange(settings.players), (rng.choice([0, 6]), 0))
+        deal, moves = florid_deal(rng, settings.players), []
+        match = rules.deal(start, deal)[0]
+        while match.live_hand and rng.random() < 0.93:
+            moves.append(random_move(match, rng))
+            match = rules.apply(match, *moves[-1])[0]
+        told = [event for _, events in run(start, deal, moves) for event in events]
+        seat = rng.choice([None, *range(settings.players)])
+        seen = {e.card for e in told if isinstance(e, Played)}
+        seen |= {card for e in told if isinstance(e, Shown) for card in e.cards}
+        seen |= set(() if seat is None else deal[seat])
+        for _ in range(20):
+            unseen = [card for card in rng.sample(DECK, 40) if card not in seen]
+            twin = tuple(tuple(c if c in seen else unseen.pop() for c in held) for held in deal)
+            try:
+                retold = [event for _, events in run(start, twin, moves) for event in events]
+            except RuleError:
+                continue
+            # What is said aloud (flores, tantos) is public, so it has to match too.
+            if twin != deal and retold == told:
+                return start, seat, deal, twin, moves
+
+
+def known_to(seat, match):
+    refusals = [] if seat is None else [why_not(match, seat, move) for move in EVERY_MOVE]
+    return view_of(match, seat), refusals
+
+
+@pytest.mark.parametrize("settings", MODES, ids=str)
+def test_views_and_refusals_do_not_depend_on_hidden_cards(settings):
+    rng = Random(1)
+    for _ in range(100):
+        start, seat, deal, twin, moves = twin_deals(settings, rng)
+        for (one, _), (other, _) in zip(run(start, deal, moves), run(start, twin, moves), strict=True):
+            assert known_to(seat, one) == known_to(seat, other)
+
+
+async def overheard(new_host, deal, moves, seat):
+    """All that a seat, or a watcher, is sent: live, on returning, and in a replay."""
+    host = await new_host()
+    people = await host.playing(deal, flor=True)
+    watcher = await host.player("Gala")
+    await watcher.ok("watch", table=people[0].table["table"])
+    await play(people, moves)
+    listener = watcher if seat is None else people[seat]
+    await listener.connect()
+    await people[0].send("concede")
+    await listener.ok("replay", match=1)
+    await sync([*people, watcher])
+    unique = ("id", "token", "server")
+    return [{k: v for k, v in each.items() if k not in unique} for each in listener.messages]
+
+
+@pytest.mark.parametrize("players", [2, 4, 6])
+@pytest.mark.parametrize("seed", range(4))
+async def test_nothing_on_the_wire_depends_on_hidden_cards(new_host, players, seed):
+    rng = Random(seed)
+    settings = rules.Settings(players, flor=True)
+    while True:
+        start, seat, deal, twin, moves = twin_deals(settings, rng)
+        hand = run(start, deal, moves)[-1][0].live_hand
+        conceding_shows_cards = hand and hand.to_show
+        if start == rules.new_match(settings) and len(moves) > 2 and not conceding_shows_cards:
+            break
+    script = ", ".join(map(format_entry, moves))
+    one, other = (format_entry(each).removeprefix("deal ") for each in (deal, twin))
+    assert await overheard(new_host, one, script, seat) == await overheard(new_host, other, script, seat)
+
+
+@pytest.mark.parametrize("seat", [0, 2, 3, None])
+async def test_an_unsung_flor_on_turn_looks_like_any_other_cards(new_host, seat):
+    deal = "4o 5c 6b / 7c 2c {} / 7o 6o 2e / 12b 11b 4e"
+    plain = await overheard(new_host, deal.format("1b"), "0 play 4o", seat)
+    assert await overheard(new_host, deal.format("1c"), "0 play 4o", seat) == plain
+
+
+@pytest.mark.parametrize(("seat", "same"), [(0, True), (None, True), (1, False)])
+async def test_a_losing_tanto_is_known_to_its_holder_alone(new_host, seat, same):
+    moves = "0 envido, 1 quiero, 0 mazo"
+    high = await overheard(new_host, "7o 6o 4b / 7c 5c 1e", moves, seat)
+    low = await overheard(new_host, "7o 6o 4b / 4c 5e 1b", moves, seat)
+    assert (high == low) == same

@@ -1,0 +1,80 @@
+import pytest
+
+from tests.support.host import play, sync
+from truco_server.table.pacer import RESULT_SECONDS
+
+FOUR = "4o 5c 6b / 7c 2c 1b / 7o 6o 2e / 12b 11b 4e"
+SIX = "1e 4o 5c / 3b 6e 10o / 7o 6o 2e / 12b 11c 4e / 2c 5b 10e / 7c 3c 1b"
+TEAM_TALK = [
+    {"type": "chat", "text": "tengo el ancho", "to": "team"},
+    {"type": "signal", "signal": "wink"},
+    {"type": "phrase", "phrase": "come_to_me"},
+    {"type": "phrase", "phrase": "my_tanto", "tanto": 31},
+]
+
+
+async def with_watcher(host, **settings):
+    people = await host.playing(FOUR, **settings)
+    watcher = await host.player("Gala")
+    await watcher.ok("watch", table=people[0].table["table"])
+    everyone = [*people, watcher]
+    await sync(everyone)
+    for each in everyone:
+        each.messages.clear()
+    return everyone
+
+
+async def test_table_chat_reaches_everyone_once_and_moves_no_version(host):
+    everyone = await with_watcher(host)
+    for _ in range(2):
+        await everyone[1].ok("chat", id="resent", text="[/x] ¡che!")
+    await sync(everyone)
+    line = {"type": "chat", "name": "Beto", "seat": 1, "to": "all", "text": "[/x] ¡che!"}
+    assert all(each.received("chat") == [line] and each.version == 1 for each in everyone)
+
+
+@pytest.mark.parametrize("talk", TEAM_TALK)
+async def test_team_talk_sends_rivals_and_watchers_nothing_at_all(host, talk):
+    ana, beto, caro, dani, watcher = everyone = await with_watcher(host)
+    views = [each.view for each in (beto, dani, watcher)]
+    await ana.ok(**talk)
+    await sync(everyone)
+    assert len(caro.messages) == 1
+    assert beto.messages == dani.messages == watcher.messages == []
+    assert [(await each.connect()).view for each in (beto, dani, watcher)] == views
+    assert await watcher.refused(**talk) in ("no_team_talk", "not_seated")
+
+
+async def test_a_sena_stays_for_the_hand(host):
+    ana, _, caro, _ = people = await host.playing(FOUR)
+    for signal in ("wink", "kiss", "wink"):
+        await ana.ok("signal", signal=signal)
+    await play(people, "0 play 4o, 1 mazo")
+    await caro.connect()
+    assert [(each["seat"], each["signal"]) for each in caro.view["signals"]] == [(0, "wink"), (0, "kiss")]
+    host.clock.advance(RESULT_SECONDS)
+    await caro.until(lambda: caro.view["deal"] == 2)
+    assert caro.view["signals"] == []
+
+
+@pytest.mark.parametrize(("catch", "expected"), [(False, range(1)), (True, range(8, 35))])
+async def test_rivals_catch_a_sena_now_and_then_only_if_the_table_allows(host, catch, expected):
+    ana, beto, caro, dani, watcher = everyone = await with_watcher(host, catch_signals=catch)
+    for _ in range(100):
+        await ana.ok("signal", signal="wink")
+    await sync(everyone)
+    assert len(beto.events("signalled") + dani.events("signalled")) in expected
+    assert not any(event["caught"] for event in ana.events("signalled") + caro.events("signalled"))
+    assert watcher.messages == []
+
+
+async def test_pica_pica_has_no_team_talk(host):
+    people = await host.playing(SIX, SIX)
+    await play(people, "0 play 4o, 1 play 6e, 2 play 2e, 3 play 4e, 4 envido, 5 real_envido")
+    await play(people, "4 quiero, 4 mazo")
+    host.clock.advance(RESULT_SECONDS)
+    await people[0].until(lambda: people[0].view["pica_pica"])
+    for each in people[:2]:  # One who waits, and one who duels.
+        for talk in TEAM_TALK:
+            assert await each.refused(**talk) == "no_team_talk"
+        await each.ok("chat", text="¡vamos!")

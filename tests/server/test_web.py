@@ -1,0 +1,66 @@
+import asyncio
+import json
+from http.client import HTTPConnection
+
+import pytest
+
+
+async def fetch(host, path, method="GET", **headers):
+    def request():
+        connection = HTTPConnection("127.0.0.1", host.port, timeout=30)
+        connection.request(method, path, headers=headers)
+        response = connection.getresponse()
+        return response.status, response.headers, response.read()
+
+    return await asyncio.to_thread(request)
+
+
+async def test_health_and_the_table_list_need_no_hello(host):
+    (ana,) = await host.seated(2, people=1)
+    assert (await fetch(host, "/health"))[0] == 200
+    listed = json.loads((await fetch(host, "/tables"))[2])
+    assert listed == {"server": ana.greeting["server"], "protocol": 1, "tables": [ana.table]}
+
+
+async def test_the_page_comes_with_a_strict_policy(host):
+    status, headers, body = await fetch(host, "/?table=BCDF")
+    assert (status, headers["Content-Type"]) == (200, "text/html; charset=utf-8")
+    assert body.lower().startswith(b"<!doctype html>")
+    policy = headers["Content-Security-Policy"]
+    assert policy.startswith("default-src 'none'") and "unsafe" not in policy
+
+
+async def test_head_has_no_body(host):
+    reader, writer = await asyncio.open_connection("127.0.0.1", host.port)
+    writer.write(b"HEAD /health HTTP/1.1\r\nHost: localhost\r\n\r\n")
+    response = await reader.read()
+    writer.close()
+    assert response.startswith(b"HTTP/1.1 200") and response.endswith(b"\r\n\r\n")
+
+
+@pytest.mark.parametrize("path", ["/__init__.py", "/../truco_server/cli.py", "/%2e%2e/x.js", "/ws/"])
+async def test_only_the_pages_own_files_are_served(host, path):
+    assert (await fetch(host, path))[0] == 404
+
+
+@pytest.mark.parametrize(
+    ("name", "origin", "status"),
+    [
+        ("192.168.0.5:3340", "http://192.168.0.5:3340", 101),
+        ("Laptop.local:3340", "http://laptop.local:3340", 101),
+        ("[::1]:3340", "http://[::1]:3340", 101),
+        ("192.168.0.5:3340", "http://192.168.0.5:8080", 403),
+        ("192.168.0.5:3340", "https://example.com", 403),
+        ("192.168.0.5:3340", "null", 403),
+        ("192.168.0.5:3340", "http://[", 403),
+        ("example.com:3340", "http://example.com:3340", 403),  # DNS rebinding
+    ],
+)
+async def test_only_our_own_page_may_open_the_socket(host, name, origin, status):
+    handshake = {
+        "Connection": "Upgrade",
+        "Upgrade": "websocket",
+        "Sec-WebSocket-Key": "A" * 22 + "==",
+        "Sec-WebSocket-Version": "13",
+    }
+    assert (await fetch(host, "/ws", Host=name, Origin=origin, **handshake))[0] == status
