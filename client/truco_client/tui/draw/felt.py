@@ -1,0 +1,106 @@
+"""The felt: every seat in its place, with yours at the bottom and play passing to the right."""
+
+from truco_client.tui.draw import palette
+from truco_client.tui.draw.canvas import Canvas
+from truco_client.tui.draw.cards import HUGE, LARGE, MEDIUM, SMALL, CardSize, draw_card, draw_slot
+from truco_client.tui.draw.seats import draw_label, draw_played
+from truco_client.tui.keys import CARD_KEYS
+from truco_client.tui.scene import Scene
+from truco_protocol.actions import team_of
+
+# The column (of three) and the row (top 0, bottom 2) of each seat, counting on from yours.
+_PLACES = {
+    2: ((1, 2), (1, 0)),
+    4: ((1, 2), (2, 1), (1, 0), (0, 1)),
+    6: ((1, 2), (2, 2), (2, 0), (1, 0), (0, 0), (0, 2)),
+}
+
+
+def draw_felt(canvas: Canvas, scene: Scene) -> None:
+    canvas.fill(palette.FELT)
+    if canvas.height >= 26 and canvas.width >= 60:
+        canvas.frame(palette.CHALK)
+        canvas = canvas.inset(2, 1)
+    own = HUGE if canvas.height >= 28 and canvas.width >= 73 else LARGE
+    hand_rows = own.height + 1
+    seats = canvas.rows(0, canvas.height - hand_rows - (canvas.height > 21))
+    _draw_seats(seats.middle(150, 28), scene)
+    _draw_own(canvas.rows(canvas.height - hand_rows, hand_rows), scene, own)
+
+
+def _draw_seats(canvas: Canvas, scene: Scene) -> None:
+    players = scene.table.players
+    # Two players leave room for their names beside the cards, and so for larger cards.
+    beside = players == 2 and canvas.height < 16
+    column = canvas.width if players == 2 else (canvas.width + 1) // 3 - 1
+    size = next(
+        (
+            size
+            for size in (LARGE, MEDIUM)
+            if size.row_width() <= column
+            and 2 * (size.height + (0 if beside else 2)) < canvas.height
+        ),
+        SMALL,
+    )
+    label_rows = 0 if beside else 3 if canvas.height > 2 * (size.height + 3) else 2
+    block_rows = size.height + label_rows
+    spare = canvas.height - 2 * block_rows
+    for offset, (across, down) in enumerate(_PLACES[players]):
+        seat = ((scene.view.seat or 0) + offset) % players
+        x = (canvas.width - column) * across // 2
+        y = (canvas.height - block_rows) * down // 2
+        if across != 1 and down != 1:
+            y += (1 - down) * (max(spare - 1, 0) // 3)  # Rounds the table off.
+        block = canvas.area(x, y, column, block_rows)
+        left = (column - size.row_width()) // 2
+        if beside:
+            label, cards_y = block.area(0, 1, left, 3), 0
+        elif down == 2:
+            label, cards_y = block.rows(size.height, label_rows), 0
+        else:
+            label, cards_y = block.rows(0, label_rows), label_rows
+        draw_label(label, scene, seat, name_last=not beside and down != 2)
+        draw_played(block.area(left, cards_y, size.row_width(), size.height), scene, seat, size)
+
+
+def _draw_own(canvas: Canvas, scene: Scene, size: CardSize) -> None:
+    """Your cards, between your tanto and the tricks so far."""
+    left = (canvas.width - size.row_width()) // 2
+    side = min(left - 1, 20)
+    top = size.height // 2 - 2
+    _draw_tanto(canvas.area(left - side - 1, top, side, 4), scene)
+    _draw_tricks(canvas.area(canvas.width - left + 1 + (side > 12), top, side, 4), scene)
+    view = scene.view
+    if view.seat is None:
+        canvas.centre(size.height // 2, (scene.texts("table.watching"), palette.MUTED))
+    playable = {offer.card for offer in view.offers}
+    for index, (key, card) in enumerate(zip(CARD_KEYS, view.cards, strict=False)):
+        slot = canvas.area(left + index * (size.width + 1), 0, size.width, size.height + 1)
+        if card is None:
+            draw_slot(slot.rows(0, size.height))
+            continue
+        draw_card(slot.rows(0, size.height), card)
+        slot.centre(size.height, (f" {key} ", palette.KEY if card in playable else palette.MUTED))
+        slot.on_click(key)
+
+
+def _draw_tanto(canvas: Canvas, scene: Scene) -> None:
+    view = scene.view
+    if view.tanto is not None:
+        canvas.centre(1, (scene.texts("game.tanto", tanto=view.tanto), palette.BOLD))
+    if view.flor is not None:
+        canvas.centre(2, (scene.texts("game.flor", tanto=view.flor), palette.GOLD))
+
+
+def _draw_tricks(canvas: Canvas, scene: Scene) -> None:
+    if scene.hand is None:
+        return
+    for index in range(3):
+        x = canvas.write(0, index + 1, f"{index + 1}ª ", palette.MUTED)
+        if index >= len(scene.hand.tricks):
+            canvas.write(x, index + 1, "·", palette.MUTED)
+        elif (winner := scene.hand.tricks[index]) is None:
+            canvas.write(x, index + 1, scene.texts("game.parda"), palette.BOLD)
+        else:
+            style = scene.team_style(team_of(winner)) + palette.BOLD
+            canvas.write(x, index + 1, scene.name(winner), style)

@@ -1,0 +1,59 @@
+"""Every colour of the client.
+
+What has to stand out is drawn in reverse video, so that it still does with no colour at all.
+"""
+
+from rich.color import Color
+from rich.style import Style
+
+NIGHT = "#121614"
+SLATE = "#1f2622"
+GREEN = "#14532d"
+CREAM = "#f7f0dc"
+YELLOW = "#ffd24a"
+INK = "#1c1c1c"
+
+
+def _lit(colour: str, ink: str = INK) -> Style:
+    return Style(color=colour, bgcolor=ink, reverse=True)
+
+
+ROOM = Style(color=CREAM, bgcolor=NIGHT)
+PANEL = Style(color=CREAM, bgcolor=SLATE)
+FELT = Style(color=CREAM, bgcolor=GREEN)
+
+PLAIN = Style()
+BOLD = Style(bold=True)
+REVERSE = Style(reverse=True)
+MUTED = Style(color="#a9b8ad")
+FAINT = Style(color="#56635b")
+CHALK = Style(color="#3f8558")  # Lines on the felt.
+GOLD = Style(color=YELLOW, bold=True)
+WARNING = Style(color="#ff9d87", bold=True)
+CHAT = Style(color="#e2c4ff")
+SIGNAL = Style(color="#ffe9a3", italic=True)
+OURS = Style(color="#8fd3ff")
+THEIRS = Style(color="#ffb38a")
+MATCHSTICK = Style(color="#e8c58a", bold=True)
+MATCH_HEAD = Style(color="#ff5f4d")
+
+PAPER = Style(color="#6b6250", bgcolor=CREAM)
+WINNING_PAPER = Style(color="#5c4300", bgcolor="#ffe58a")
+BEATEN_PAPER = Style(color="#5d6156", bgcolor="#b9bba8")
+SUITS = {
+    "e": Style(color="#1546a8"),
+    "b": Style(color="#17692a"),
+    "o": Style(color="#b06a00"),
+    "c": Style(color="#b81d24"),
+}
+
+KEY = _lit(CREAM) + BOLD
+LIST_KEY = Style(color=YELLOW, bgcolor="#333d37", bold=True)
+BUBBLE = _lit("#ffffff") + BOLD
+ATTENTION = _lit(YELLOW)
+CALL = _lit("#ff9f43")
+GOOD_NEWS = _lit("#8fd3ff")
+BAD_NEWS = _lit("#ffb38a")
+ALARM = _lit("#b3261e", "#ffffff") + BOLD
+# Colours 231 and 16 are pure white and black under any theme.
+QR = Style(color=Color.from_ansi(231), bgcolor=Color.from_ansi(16))

@@ -1,0 +1,115 @@
+"""One seat at the felt: who is there, what they say, and their card in each trick."""
+
+from truco_client.tui.draw import palette
+from truco_client.tui.draw.canvas import Canvas, Span, shorten, width_of
+from truco_client.tui.draw.cards import CardSize, Look, draw_card, draw_slot
+from truco_client.tui.narration import spoken
+from truco_client.tui.scene import Scene
+from truco_protocol.actions import team_of
+from truco_protocol.events import Phrased
+from truco_protocol.views import HandView
+
+
+def draw_label(canvas: Canvas, scene: Scene, seat: int, name_last: bool = False) -> None:
+    """The name, and on the other rows the seat's news and señas."""
+    canvas.centre(canvas.height - 1 if name_last else 0, *_name(scene, seat, canvas.width))
+    talk = canvas.rows(0 if name_last else 1, canvas.height - 1)
+    news = _news(scene, seat, canvas.width)
+    if talk.height > 1 or not news:
+        lines = [[span] for span in (news, _signals(scene, seat, canvas.width)) if span]
+    else:
+        # One row for both. The señas last the whole hand, so they keep their room.
+        signals = _signals(scene, seat, max(canvas.width - width_of(news[0]) - 1, 8))
+        if signals:
+            news = _news(scene, seat, canvas.width - width_of(signals[0]) - 1) or news
+        lines = [[news, (" ", palette.PLAIN), signals] if signals else [news]]
+    for y, line in enumerate(lines):
+        talk.centre(talk.height - 1 - y if name_last else y, *line)
+
+
+def draw_played(canvas: Canvas, scene: Scene, seat: int, size: CardSize) -> None:
+    hand = _hand_of(scene, seat)
+    if hand is None:
+        return
+    played = scene.view.played[seat]
+    cards: list[tuple[str, Look]] = [
+        (card, _look(hand, seat, trick)) for trick, card in enumerate(played)
+    ]
+    shown = next((each.cards for each in hand.shown if each.seat == seat), ())
+    cards += [(card, "shown") for card in shown if card not in played]
+    for trick in range(3):
+        slot = canvas.area(trick * (size.width + 1), 0, *size)
+        if trick < len(cards):
+            draw_card(slot, *cards[trick])
+        elif not hand.over:
+            draw_slot(slot)
+
+
+def _hand_of(scene: Scene, seat: int) -> HandView | None:
+    return next((hand for hand in scene.view.hands if seat in hand.seats), None)
+
+
+def _look(hand: HandView, seat: int, trick: int) -> Look:
+    if trick >= len(hand.tricks):
+        return "plain"
+    return "winning" if hand.tricks[trick] == seat else "beaten"
+
+
+def _name(scene: Scene, seat: int, width: int) -> list[Span]:
+    hand = scene.hand
+    roles = []
+    if hand and seat == hand.seats[0]:
+        roles.append(scene.texts("game.mano"))
+    if hand and seat in hand.seats[-2:]:
+        roles.append(scene.texts("game.pie"))
+    tag = " " + "·".join(roles) if roles else ""
+    room = width - width_of(tag)
+    if seat == scene.view.awaited:
+        name = f"► {scene.name(seat, room - 3)} ", palette.ATTENTION + palette.BOLD
+    else:
+        name = scene.name(seat, room), scene.team_style(team_of(seat)) + palette.BOLD
+    return [name, (tag, palette.PLAIN)]
+
+
+def _news(scene: Scene, seat: int, width: int) -> Span | None:
+    """The most pressing thing to tell of this seat."""
+    texts, taken, hand = scene.texts, scene.table.seats[seat], _hand_of(scene, seat)
+    said = scene.story.speech.get(seat)
+    shown = next((each for each in hand.shown if each.seat == seat), None) if hand else None
+    if taken and not taken.connected and not taken.stand_in:
+        return shorten(f" {texts('seat.away')} ", width), palette.ALARM
+    if hand and hand.over and scene.view.pica_pica:
+        key = "tui.duel.won" if hand.winner == team_of(seat) else "tui.duel.lost"
+        points = hand.points[team_of(seat)]
+        return shorten(texts(key, points=points), width), palette.GOLD if points else palette.MUTED
+    if shown:
+        return shorten(texts(f"tui.shows.{shown.contest}", tanto=shown.tanto), width), palette.GOLD
+    if said:
+        words = spoken(texts, said)
+        if isinstance(said, Phrased) and said.phrase == "ask_tanto" and width_of(words) > width:
+            words = texts("tui.ask_tanto")
+        padded = f" {words} " if width_of(words) + 2 <= width else shorten(words, width)
+        return padded, palette.BUBBLE
+    if taken and taken.stand_in:
+        return shorten(texts("seat.stand_in"), width), palette.WARNING
+    if hand is None:
+        return (texts("tui.duel.waits"), palette.MUTED) if scene.view.pica_pica else None
+    tanto = next((each.tanto for each in hand.spoken if each.seat == seat), None)
+    if tanto is not None:
+        return texts("tui.said_tanto", tanto=tanto), palette.MUTED
+    return (texts("action.flor").lower(), palette.MUTED) if seat in hand.flores else None
+
+
+def _signals(scene: Scene, seat: int, width: int) -> Span | None:
+    """As fully as they fit."""
+    texts = scene.texts
+    given = list(dict.fromkeys(each.signal for each in scene.view.signals if each.seat == seat))
+    if not given:
+        return None
+    wordings = (
+        ", ".join(f"{texts(f'signal.{each}')}: {texts(f'meaning.{each}')}" for each in given),
+        ", ".join(texts(f"meaning.{each}") for each in given),
+        " ".join(texts(f"tui.meaning.{each}") for each in given),
+    )
+    fitting = next((words for words in wordings if width_of(words) + 2 <= width), None)
+    return f"«{fitting}»" if fitting else shorten(wordings[-1], width), palette.SIGNAL

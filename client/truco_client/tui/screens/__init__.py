@@ -1,0 +1,1 @@
+"""The screens: each paints a canvas and answers to keys. A click is a key."""
