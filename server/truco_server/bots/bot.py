@@ -18,6 +18,7 @@ from truco_protocol.events import (
 )
 from truco_protocol.messages import Update
 from truco_protocol.views import Offer
+from truco_server.bots.hard import HardPlayer
 from truco_server.bots.sense import hand_is_lost, sensible_offers
 from truco_server.bots.situation import Choices, Situation
 from truco_server.bots.talk import Remark, remarks_due
@@ -163,4 +164,6 @@ class Bot:
 
 
 def _player_of(level: Level) -> Player:
+    if level == "hard":
+        return HardPlayer()
     return ThumbPlayer(EASY if level == "easy" else NORMAL)

@@ -52,7 +52,7 @@ def clues_about(situation: Situation, seat: int) -> Clues:
 
 @lru_cache(maxsize=512)
 def holdings(clues: Clues) -> list[Holding]:
-    """All that fit the clues, also those with cards that have been seen elsewhere."""
+    """All that fit the clues, weakest first; also those with cards seen elsewhere."""
     cards, flor, least, most = clues
     one_card = cards & -cards
     fitting = [each for each in _holdings_with(one_card) if each.mask & cards == cards]
@@ -89,4 +89,4 @@ def _holdings_with(card_bit: int) -> list[Holding]:
         ranks = ranks_of(cards)
         ranks = shared.setdefault(ranks, ranks)
         dealt.append(Holding(mask_of(cards), ranks, tanto_of(cards), flor_of(cards) or 0))
-    return dealt
+    return sorted(dealt, key=lambda holding: holding.ranks)

@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 from itertools import accumulate
+from operator import itemgetter
 
 from truco_protocol.cards import DECK, RANKING
 from truco_server.bots.position import Hands, Plan, Position
@@ -12,23 +13,23 @@ _AT_MOST = [*(n / len(DECK) for n in accumulate(map(len, reversed(RANKING)))), 0
 
 
 def strength(position: Position, hands: Hands) -> float:
+    return outlook(position, position.plans(hands))[0]
+
+
+def outlook(position: Position, plans: tuple[Plan, ...]) -> tuple[float, Plan]:
     held = 3 - len(position.results)
-    return plans_strength(
-        position.results,
-        position.mano,
-        position.plans(hands),
-        position.theirs,
-        held * len(position.rivals_to_play),
-        (held - 1) * len(position.rivals_done),
-    )
+    ready, kept = held * len(position.rivals_to_play), (held - 1) * len(position.rivals_done)
+    return best_plan(position.results, position.mano, plans, position.theirs, ready, kept)
 
 
 @lru_cache(maxsize=16384)
-def plans_strength(
+def best_plan(
     results: tuple[int, ...], mano: bool, plans: tuple[Plan, ...], table: int, ready: int, kept: int
-) -> float:
+) -> tuple[float, Plan]:
     """The rivals show rank `table`, may add one of `ready` cards, and hold `kept` more."""
-    return max([_chance(results, mano, plan, table, ready, kept) for plan in plans])
+    chances = [(_chance(results, mano, plan, table, ready, kept), plan) for plan in plans]
+    chance, plan = max(reversed(chances), key=itemgetter(0))  # Of equals, the cheapest.
+    return min(max(chance, 0.0), 1.0), plan
 
 
 @lru_cache(maxsize=16384)

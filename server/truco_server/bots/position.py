@@ -64,7 +64,7 @@ class Position(NamedTuple):
             ready = tuple(sorted(ready, reverse=True)[:3])
         if len(self.done) > 1:
             kept = tuple(sorted(kept, reverse=True)[:keep])
-        return _plans(self.ours, ready, kept, keep)
+        return plans_of(self.ours, ready, kept, keep)
 
 
 def position_of(
@@ -105,26 +105,13 @@ def without(ranks: Ranks, rank: int) -> Ranks:
     return ranks[:index] + ranks[index + 1 :]
 
 
-def play_out(
-    position: Position, ours: Sequence[Plan], theirs: Sequence[Plan]
-) -> tuple[bool, Plan, Plan]:
-    """With every card known and well played: whether the team wins, and each side's plan."""
+def wins_face_up(position: Position, hands: Hands) -> bool:
+    """Whether the team takes the hand, with every card known and well played."""
     results, mano = position.results, position.mano
+    ours, theirs = position.plans(hands), position.turned().plans(hands)
     if position.last:
-        for their_plan in theirs:
-            for plan in ours:
-                if wins(results, mano, plan, their_plan):
-                    break
-            else:
-                return False, ours[0], their_plan
-        return True, plan, their_plan
-    for plan in ours:
-        for their_plan in theirs:
-            if not wins(results, mano, plan, their_plan):
-                break
-        else:
-            return True, plan, theirs[0]
-    return False, plan, their_plan
+        return all(any(wins(results, mano, plan, reply) for plan in ours) for reply in theirs)
+    return any(all(wins(results, mano, plan, reply) for reply in theirs) for plan in ours)
 
 
 def wins(results: tuple[int, ...], mano: bool, ours: Plan, theirs: Plan) -> bool:
@@ -144,7 +131,7 @@ def wins(results: tuple[int, ...], mano: bool, ours: Plan, theirs: Plan) -> bool
 
 
 @lru_cache(maxsize=8192)
-def _plans(table: int, ready: Ranks, kept: Ranks, keep: int) -> tuple[Plan, ...]:
+def plans_of(table: int, ready: Ranks, kept: Ranks, keep: int) -> tuple[Plan, ...]:
     pool = tuple(sorted(ready + kept, reverse=True))
 
     def plan(now: int, rest: Ranks) -> Plan:

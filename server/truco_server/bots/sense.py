@@ -2,7 +2,7 @@
 
 from truco_protocol.views import Offer
 from truco_server.bots.holdings import clues_about, possible_holdings, tanto_chances
-from truco_server.bots.position import Ranks, play_out, ranks_of, without
+from truco_server.bots.position import Ranks, ranks_of, wins_face_up, without
 from truco_server.bots.situation import Situation
 from truco_server.rules.stakes import TRUCO_STAKES
 from truco_server.rules.tricks import RANK
@@ -49,8 +49,7 @@ def _wins_at_the_extreme(situation: Situation, lucky: bool) -> bool:
         hands[seat] = _extreme_hand(situation, seat, best=lucky)
     for seat in situation.rivals:
         hands[seat] = _extreme_hand(situation, seat, best=not lucky)
-    position = situation.position
-    return play_out(position, position.plans(hands), position.turned().plans(hands))[0]
+    return wins_face_up(situation.position, hands)
 
 
 def _extreme_hand(situation: Situation, seat: int, best: bool) -> Ranks:

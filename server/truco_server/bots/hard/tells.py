@@ -1,0 +1,169 @@
+"""What the others have given away in a hand: the calls they made or didn't, and their cards."""
+
+from typing import NamedTuple
+
+from truco_protocol.actions import Action, team_of
+from truco_protocol.cards import Card
+from truco_protocol.events import Played, Said, Scored, TrickEnded
+from truco_server.bots.hard.habits import Habit
+from truco_server.bots.position import Position, Ranks, position_of, ranks_of
+from truco_server.bots.situation import Situation
+from truco_server.rules import Match
+from truco_server.rules.stakes import ENVIDO_CALLS, TRUCO_STAKES, bet_stakes, raises_over
+from truco_server.rules.tricks import RANK
+
+# Below this a falta is an ordinary call, and says nothing more than one.
+_BIG_FALTA = 5
+
+
+class EnvidoTell(NamedTuple):
+    habit: Habit
+    did: bool
+    pressure: float
+
+
+class TrucoTell(NamedTuple):
+    habit: Habit
+    did: bool
+    pressure: float
+    position: Position  # The rivals', at that moment.
+    played: dict[int, Ranks]  # What each of them had played by then.
+
+
+class CardTell(NamedTuple):
+    rank: int
+    played: Ranks  # His earlier cards.
+    position: Position  # His team's, before this card.
+
+
+def bet_pressure(match: Match, calls: tuple[Action, ...]) -> float:
+    stakes = bet_stakes(match, calls)
+    usual = 8 if calls[0] == "flor" else 2
+    pressure: float = (stakes.accepted / usual) ** 0.75
+    return pressure
+
+
+def truco_pressure(worth: int) -> float:
+    """Of a call made on a hand that is worth this much."""
+    return (worth + 1) / 2
+
+
+class Tells:
+    """Replays a hand's events. A choice that the score forced tells nothing, and is left out."""
+
+    def __init__(self, situation: Situation) -> None:
+        self.envido: list[EnvidoTell] = []
+        self.truco: list[TrucoTell] = []
+        self.cards: dict[int, list[CardTell]] = {seat: [] for seat in situation.rivals}
+        # Its own team's first calls: whether it opened the envido, and where it called truco.
+        self.opened_envido = False
+        self.called_truco: tuple[Position, int] | None = None
+
+        self._situation = situation
+        hand, rivals = situation.hand, 1 - situation.team
+        self._lacking = [situation.table.target - points for points in situation.view.score]
+        self._lacking = [self._lacking[team] + hand.points[team] for team in (0, 1)]
+        self._match = situation.match._replace(
+            score=(
+                situation.table.target - self._lacking[0],
+                situation.table.target - self._lacking[1],
+            )
+        )
+        self._rivals = rivals
+        self._played: list[list[Card]] = [[] for _ in situation.view.played]
+        self._tricks: list[int | None] = []
+        self._worth = 1
+        self._quiero: int | None = None
+        self._truco_pending = False
+        self._envido_open = True
+        self._calls: tuple[Action, ...] = ()
+        self._in_flor = False
+        for event in situation.events:
+            if isinstance(event, Played):
+                self._on_card(event)
+            elif isinstance(event, Said):
+                self._on_said(event.action, team_of(event.seat))
+            elif isinstance(event, TrickEnded):
+                self._tricks.append(event.seat)
+                self._envido_open = False
+            elif isinstance(event, Scored):
+                self._lacking[event.team] -= event.points
+                self._calls, self._in_flor = (), False
+
+    def _on_card(self, event: Played) -> None:
+        seat = event.seat
+        if team_of(seat) == self._rivals:
+            position = self._position(self._rivals)
+            self.cards[seat].append(
+                CardTell(RANK[event.card], ranks_of(self._played[seat]), position)
+            )
+            if len(position.to_play) == 1:  # The team's last word in this trick.
+                if self._envido_open:
+                    self.envido.append(EnvidoTell("opens_envido", False, 1.0))
+                if self._worth < 4 and self._quiero in (None, self._rivals):
+                    self._truco_call(False)
+        self._played[seat].append(event.card)
+
+    def _on_said(self, action: Action, team: int) -> None:
+        if action == "flor":
+            self._envido_open, self._in_flor = False, True
+        elif action in TRUCO_STAKES:
+            self._on_truco(team)
+        elif action in ENVIDO_CALLS or self._calls:
+            self._on_envido(action, team)
+        elif self._truco_pending and not self._in_flor:
+            self._answer_truco(team, accepted=action == "quiero", raised=False)
+
+    def _on_truco(self, team: int) -> None:
+        if self._truco_pending:
+            self._answer_truco(team, accepted=True, raised=True)
+        elif team == self._rivals:
+            self._truco_call(True)
+        elif self._worth == 1:
+            self.called_truco = self._position(team), len(self._played[self._situation.seat])
+        self._truco_pending = True
+
+    def _truco_call(self, did: bool) -> None:
+        if self._worth < min(self._lacking):
+            self._note_truco("calls_truco" if self._tricks else "calls_early", did, self._worth)
+
+    def _answer_truco(self, team: int, accepted: bool, raised: bool) -> None:
+        worth = self._worth
+        if team == self._rivals:
+            if worth < self._lacking[1 - team]:
+                self._note_truco("accepts_truco", accepted, worth)
+            if accepted and worth < 3 and worth + 1 < min(self._lacking):
+                self._note_truco("raises_truco", raised, worth)
+        self._worth, self._quiero = worth + 1, team
+        self._truco_pending = self._envido_open = False
+
+    def _note_truco(self, habit: Habit, did: bool, worth: int) -> None:
+        played = {seat: ranks_of(self._played[seat]) for seat in self._situation.rivals}
+        position = self._position(self._rivals)
+        self.truco.append(TrucoTell(habit, did, truco_pressure(worth), position, played))
+
+    def _on_envido(self, action: Action, team: int) -> None:
+        calls, match, tells = self._calls, self._match, self.envido
+        raised = action in ENVIDO_CALLS
+        self._envido_open = False
+        self._calls = (*calls, action) if raised else ()
+        if team != self._rivals:
+            self.opened_envido |= not calls
+            return
+        higher = raises_over(calls) if calls else ENVIDO_CALLS
+        stays = raised or action == "quiero"
+        if not calls:
+            tells.append(EnvidoTell("opens_envido", True, 1.0))
+            if action != "falta_envido":
+                tells.append(EnvidoTell("opens_real", action == "real_envido", 2.0))
+        elif bet_stakes(match, calls).declined < self._lacking[1 - team]:
+            tells.append(EnvidoTell("accepts_envido", stays, bet_pressure(match, calls)))
+            if stays and higher:
+                pressure = bet_pressure(match, (*calls, higher[0]))
+                tells.append(EnvidoTell("raises_envido", raised, pressure))
+        falta = (*calls, ENVIDO_CALLS[-1])
+        if raised and len(higher) > 1 and bet_stakes(match, falta).accepted >= _BIG_FALTA:
+            tells.append(EnvidoTell("says_falta", action == falta[-1], bet_pressure(match, falta)))
+
+    def _position(self, team: int) -> Position:
+        return position_of(team, self._situation.hand.seats, self._tricks, self._played)
