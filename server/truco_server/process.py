@@ -17,7 +17,7 @@ def run(options: Options) -> None:
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     logging.getLogger("truco_server").setLevel(logging.INFO)
     sys.setswitchinterval(SWITCH_SECONDS)
-    _allow_open_files(options.limits.connections * 2)
+    allow_open_files(options.limits.connections * 2)
     asyncio.run(_serve_until_signalled(options))
 
 
@@ -35,7 +35,7 @@ async def _serve_until_signalled(options: Options) -> None:
         await stop.wait()
 
 
-def _allow_open_files(wanted: int) -> None:
+def allow_open_files(wanted: int) -> None:
     """macOS starts a process with 256, and Linux with 1,024."""
     if sys.platform != "win32":
         import resource

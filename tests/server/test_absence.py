@@ -41,7 +41,9 @@ async def test_only_the_token_opens_a_seat(host):
     assert namesake.update is None
     stranger = await host.client().open()
     for token in ("", "ñ", beto.token[:-1], "0" * 48):
-        assert await stranger.refused("hello", protocol=1, name="Beto", token=token) == "unknown_token"
+        assert (
+            await stranger.refused("hello", protocol=1, name="Beto", token=token) == "unknown_token"
+        )
     assert all(beto.token.encode() not in file.read_bytes() for file in host.data_dir.iterdir())
 
 

@@ -110,7 +110,9 @@ async def test_the_rate_is_limited_and_a_flood_is_closed(new_host):
     assert await ana.closed() == CloseCode.FLOOD
 
 
-@pytest.mark.parametrize("limits", [replace(UNLIMITED, connections=2), Limits(connections_per_address=2)])
+@pytest.mark.parametrize(
+    "limits", [replace(UNLIMITED, connections=2), Limits(connections_per_address=2)]
+)
 async def test_connections_are_limited(new_host, limits):
     host = await new_host(limits=limits)
     ana, _ = await host.seated(2)
@@ -136,7 +138,9 @@ async def test_a_full_server_puts_a_deserted_table_away_before_it_refuses(new_ho
 async def test_a_client_that_stops_reading_is_dropped_and_slows_nobody(new_host):
     host = await new_host(limits=replace(UNLIMITED, outbox_bytes=10_000))
     ana, beto = await host.playing(TWO)
-    beto.socket.transport.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
+    beto.socket.transport.get_extra_info("socket").setsockopt(
+        socket.SOL_SOCKET, socket.SO_RCVBUF, 4096
+    )
     beto.socket.transport.pause_reading()
     for _ in range(20_000):
         await ana.ok("chat", text="🃏" * 300)

@@ -17,7 +17,12 @@ async def test_a_new_table_is_listed_with_its_settings_and_seats(host):
     (ana,) = await host.seated(4, people=1, target=15, flor=True)
     (listed,) = (await (await host.player("Beto")).ok("tables"))["tables"]
     assert listed == ana.table
-    assert (listed["players"], listed["target"], listed["flor"], listed["owner"]) == (4, 15, True, 0)
+    assert (listed["players"], listed["target"], listed["flor"], listed["owner"]) == (
+        4,
+        15,
+        True,
+        0,
+    )
     assert names(ana) == ["Ana", None, None, None]
     assert (ana.view["seat"], ana.view["deal"], ana.view["cards"], ana.offers) == (0, 0, [], [])
 
@@ -37,8 +42,14 @@ async def test_players_choose_and_change_seats(host):
 async def test_one_of_several_who_rush_for_the_last_seat_gets_it(host):
     (ana,) = await host.seated(2, people=1)
     others = [await host.player(name) for name in ("Beto", "Caro", "Dani")]
-    replies = await asyncio.gather(*(each.send("join", table=ana.table["table"]) for each in others))
-    assert sorted(reply.get("code", "ok") for reply in replies) == ["ok", "table_full", "table_full"]
+    replies = await asyncio.gather(
+        *(each.send("join", table=ana.table["table"]) for each in others)
+    )
+    assert sorted(reply.get("code", "ok") for reply in replies) == [
+        "ok",
+        "table_full",
+        "table_full",
+    ]
 
 
 async def test_refusals_of_a_join(host):
@@ -140,7 +151,11 @@ async def test_a_watcher_takes_a_free_seat_between_matches_without_its_old_cards
     await beto.ok("concede")
     await beto.ok("leave")
     await watcher.ok("join", table=ana.table["table"])
-    assert (watcher.view["seat"], watcher.table["phase"], watcher.table["watchers"]) == (1, "lobby", [])
+    assert (watcher.view["seat"], watcher.table["phase"], watcher.table["watchers"]) == (
+        1,
+        "lobby",
+        [],
+    )
     assert "'12c'" not in str(watcher.messages)
 
 

@@ -61,7 +61,9 @@ def test_views_and_refusals_do_not_depend_on_hidden_cards(settings):
     rng = Random(1)
     for _ in range(100):
         start, seat, deal, twin, moves = twin_deals(settings, rng)
-        for (one, _), (other, _) in zip(run(start, deal, moves), run(start, twin, moves), strict=True):
+        for (one, _), (other, _) in zip(
+            run(start, deal, moves), run(start, twin, moves), strict=True
+        ):
             assert known_to(seat, one) == known_to(seat, other)
 
 
@@ -94,7 +96,9 @@ async def test_nothing_on_the_wire_depends_on_hidden_cards(new_host, players, se
             break
     script = ", ".join(map(format_entry, moves))
     one, other = (format_entry(each).removeprefix("deal ") for each in (deal, twin))
-    assert await overheard(new_host, one, script, seat) == await overheard(new_host, other, script, seat)
+    assert await overheard(new_host, one, script, seat) == await overheard(
+        new_host, other, script, seat
+    )
 
 
 @pytest.mark.parametrize("seat", [0, 2, 3, None])

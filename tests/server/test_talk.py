@@ -51,7 +51,10 @@ async def test_a_sena_stays_for_the_hand(host):
         await ana.ok("signal", signal=signal)
     await play(people, "0 play 4o, 1 mazo")
     await caro.connect()
-    assert [(each["seat"], each["signal"]) for each in caro.view["signals"]] == [(0, "wink"), (0, "kiss")]
+    assert [(each["seat"], each["signal"]) for each in caro.view["signals"]] == [
+        (0, "wink"),
+        (0, "kiss"),
+    ]
     host.clock.advance(RESULT_SECONDS)
     await caro.until(lambda: caro.view["deal"] == 2)
     assert caro.view["signals"] == []

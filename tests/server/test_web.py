@@ -38,7 +38,9 @@ async def test_head_has_no_body(host):
     assert response.startswith(b"HTTP/1.1 200") and response.endswith(b"\r\n\r\n")
 
 
-@pytest.mark.parametrize("path", ["/__init__.py", "/../truco_server/cli.py", "/%2e%2e/x.js", "/ws/"])
+@pytest.mark.parametrize(
+    "path", ["/__init__.py", "/../truco_server/cli.py", "/%2e%2e/x.js", "/ws/"]
+)
 async def test_only_the_pages_own_files_are_served(host, path):
     assert (await fetch(host, path))[0] == 404
 

@@ -80,7 +80,10 @@ def reported(path: Path) -> Iterator[None]:
 
 def _connect(path: Path, mode: str) -> sqlite3.Connection:
     uri = f"{path.resolve().as_uri()}?mode={mode}"
-    return sqlite3.connect(uri, uri=True, isolation_level=None, check_same_thread=False)
+    db = sqlite3.connect(uri, uri=True, isolation_level=None, check_same_thread=False)
+    # By default, garbled text raises the same error as a failing disk.
+    db.text_factory = bytes.decode
+    return db
 
 
 def _version(db: sqlite3.Connection, path: Path) -> int:

@@ -1,0 +1,19 @@
+"""Machines are noisy, so two things are compared in alternating rounds of one run."""
+
+from statistics import median
+
+ROUNDS = 5
+
+
+async def alternate(first, second):
+    """Each side's results, after a round to warm up."""
+    results = [(await first(), await second()) for _ in range(ROUNDS + 1)]
+    return zip(*results[1:], strict=True)
+
+
+def ratio(ours, theirs, unit):
+    ratios = [a / b for a, b in zip(ours, theirs, strict=True)]
+    return (
+        f"{median(ratios):.2f}x ({median(ours):,.0f} against {median(theirs):,.0f} {unit};"
+        f" rounds {min(ratios):.2f} to {max(ratios):.2f})"
+    )

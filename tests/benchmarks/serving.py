@@ -1,0 +1,68 @@
+"""What the server costs. Each benchmark yields (what was measured, the figure)."""
+
+import asyncio
+import time
+from statistics import median, quantiles
+
+from tests.benchmarks.load import TrucoTable, loaded
+from tests.benchmarks.rounds import alternate, ratio
+
+
+async def cpu():
+    async with loaded(100) as truco, loaded(100, relay=True) as relay:
+        ours, theirs = await alternate(lambda: truco.busy(6000), lambda: relay.busy(6000))
+    yield "CPU for a move, 100 busy tables, against the relay", ratio(ours, theirs, "µs")
+
+
+async def latency():
+    async with loaded(100) as truco, loaded(100, relay=True) as relay:
+        rounds = await alternate(lambda: truco.paced(400, 5), lambda: relay.paced(400, 5))
+    ours, theirs = ([quantiles(ms, n=100)[98] for ms, _ in side] for side in rounds)
+    over = median(a - b for a, b in zip(ours, theirs, strict=True))
+    figure = f"{over:+.1f} ms ({median(ours):.1f} against {median(theirs):.1f} ms)"
+    yield "Move to the rival's update, p99, 400 moves/s, over the relay's", figure
+    ours, theirs = ([cost for _, cost in side] for side in rounds)
+    yield "CPU for a move at that rate, against the relay", ratio(ours, theirs, "µs")
+
+
+async def memory():
+    async with loaded(500) as truco:
+        await truco.busy(25_000)
+        yield "Memory with 500 tables, 50 moves into each", f"{truco.megabytes():.0f} MB"
+
+
+async def scale():
+    async with loaded(1000) as many, loaded(100) as few:
+        costs = await alternate(lambda: many.busy(20_000), lambda: few.busy(20_000))
+    yield "CPU for a move, 1,000 busy tables against 100", ratio(*costs, "µs")
+
+
+async def soak():
+    async with loaded(0) as truco:
+
+        async def play(numbers):
+            for number in numbers:
+                table = TrucoTable(number)
+                await table.open(truco.server.port)
+                while not table.finished:
+                    await table.move()
+                table.close()
+
+        def restart():
+            truco.server.kill()
+            started = time.perf_counter()
+            truco.server.start()
+            return time.perf_counter() - started
+
+        empty, sizes = median(restart() for _ in range(5)), []
+        for first in range(0, 2000, 500):
+            numbers = iter(range(first, first + 500))
+            await asyncio.gather(*(play(numbers) for _ in range(20)))
+            sizes.append(f"{truco.megabytes():.1f}")
+        yield "Memory after 500, 1,000, 1,500 and 2,000 matches", f"{', '.join(sizes)} MB"
+        stored = sum(file.stat().st_size for file in truco.server.data_dir.iterdir()) / 1e6
+        full = median(restart() for _ in range(5))
+        yield (
+            "Restart with no history, then with those",
+            f"{empty:.2f}, {full:.2f} s ({stored:.0f} MB)",
+        )
