@@ -1,0 +1,71 @@
+// The board: the score, the hand's facts and the felt, above whatever controls it is given.
+
+/** @import { Child } from "../core/dom.js" */
+/** @import { Seat, View } from "../core/protocol.js" */
+/** @import { Bubble } from "../core/state.js" */
+import { matchsticks } from "../art/matchsticks.js";
+import { classes, h } from "../core/dom.js";
+import { teamOf } from "../core/protocol.js";
+import { t } from "../core/texts.js";
+import { side, teamText } from "../play/words.js";
+import { duels, handFacts } from "./facts.js";
+import { seatAt } from "./seat.js";
+
+/**
+ * @typedef {object} Scene
+ * @property {View} view
+ * @property {string[]} names
+ * @property {(Seat | null)[]} seats
+ * @property {number} target
+ * @property {Map<number, Bubble>} bubbles
+ */
+
+/** @type {(scene: Scene, parts: {corner: Child, prompt: Child, controls: Child}) => Element} */
+export function board(scene, { corner, prompt, controls }) {
+  const { view, seats } = scene;
+  const ours = teamOf(view.seat ?? 0);
+  return h(
+    "main",
+    { class: classes("board", `for-${seats.length}`, view.seat === null && "watching") },
+    h("header", { class: "scores" }, teamScore(scene, ours), teamScore(scene, 1 - ours), corner),
+    h("div", { class: "facts" }, handFacts(scene), view.pica_pica && duels(scene)),
+    h(
+      "div",
+      { class: "felt" },
+      h(
+        "div",
+        { class: "seats" },
+        seats.map((_, seat) => seatAt(scene, seat)),
+      ),
+    ),
+    prompt,
+    h("div", { class: "controls" }, controls),
+  );
+}
+
+/** @type {(scene: Scene, team: number) => Element} */
+function teamScore({ view, target }, team) {
+  const points = view.score[team] ?? 0;
+  const malas = Math.ceil(target / 2);
+  /** @type {(name: string, laid: number, room: number, current: boolean) => Element} */
+  const half = (name, laid, room, current) =>
+    h(
+      "div",
+      { class: classes("half", current && "current"), "aria-hidden": current ? null : "true" },
+      h("small", {}, t(`score.${name}`)),
+      matchsticks(laid, room),
+    );
+  return h(
+    "section",
+    { class: classes("score", side(team, view.seat)) },
+    h(
+      "p",
+      {},
+      h("span", {}, teamText("team", team, view.seat)),
+      h("b", { key: points }, points),
+      h("small", {}, t("score.target", { target })),
+    ),
+    half("malas", points, malas, points < malas),
+    half("buenas", points - malas, target - malas, points >= malas),
+  );
+}

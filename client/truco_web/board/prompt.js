@@ -1,0 +1,132 @@
+// The strip under the felt: the call and its stakes, who is awaited, or how the hand ended.
+
+/** @import { Call, Update } from "../core/protocol.js" */
+import { classes, h } from "../core/dom.js";
+import { teamOf } from "../core/protocol.js";
+import { state } from "../core/state.js";
+import { t } from "../core/texts.js";
+import { narrate } from "../play/narration.js";
+import {
+  awaitedText,
+  castOf,
+  dotted,
+  side,
+  stakesText,
+  tallyText,
+  teamText,
+} from "../play/words.js";
+import { button } from "../screens/widgets.js";
+
+const HURRY_SECONDS = 5;
+
+/** @typedef {{mood: string, headline: string, details: (string | null)[]}} Message */
+
+/**
+ * @param {Update} place
+ * @param {(() => void) | null} openSeating For the owner, who can get a stalled table going.
+ */
+export function prompt(place, openSeating) {
+  const { view } = place;
+  const stall = stallText(place);
+  const { mood, headline, details } = message(place);
+  const mine = view.seat !== null && view.awaited === view.seat;
+  const lines = stall ? [view.call && details[0], stall] : details;
+  return h(
+    "div",
+    { class: classes("prompt", mood, mine && "mine"), key: `${view.call?.action}` },
+    h(
+      "div",
+      {},
+      h("p", { class: "headline" }, headline),
+      lines.map((line) => line && h("p", { class: "detail" }, line)),
+    ),
+    stall && openSeating && button(t("web.seats"), openSeating),
+    clock(),
+  );
+}
+
+/** @type {(place: Update) => Message} */
+function message(place) {
+  const { view } = place;
+  if (view.winner !== null) {
+    return {
+      mood: `ended final ${side(view.winner, view.seat)}`,
+      headline: teamText("game.match", view.winner, view.seat),
+      details: [dotted(concession(), ...scoring()), tallyText(place)],
+    };
+  }
+  if (view.call) return callMessage(place, view.call);
+  if (view.awaited !== null) {
+    const headline = awaitedText(view, castOf(place).names);
+    return { mood: "", headline, details: [dotted(...scoring()) || latest()] };
+  }
+  const winner = view.hands.at(-1)?.winner ?? null;
+  if (winner === null || view.pica_pica) {
+    return { mood: "", headline: t("game.next_deal"), details: [dotted(...scoring())] };
+  }
+  return {
+    mood: `ended ${side(winner, view.seat)}`,
+    headline: teamText("game.hand", winner, view.seat),
+    details: [dotted(...scoring())],
+  };
+}
+
+/** @type {(place: Update, call: Call) => Message} */
+function callMessage(place, call) {
+  const { view } = place;
+  const { names } = castOf(place);
+  const points = view.offers.find(({ action }) => action === "achico")?.points;
+  const for_team = teamText("for", teamOf(call.seat), view.seat);
+  const stakes = view.stakes
+    ? stakesText(view.stakes, call.seat, view.seat)
+    : points !== undefined && t("stakes.achico", { points, for_team });
+  const waiting =
+    view.waiting_truco &&
+    t(call.action.includes("flor") ? "game.waiting_truco_flor" : "game.waiting_truco", {
+      call: t(`action.${view.waiting_truco.action}`),
+      name: names[view.waiting_truco.seat] ?? "",
+    });
+  return {
+    mood: "calling",
+    headline: dotted(t(`shout.${call.action}`), awaitedText(view, names)),
+    details: [stakes || null, waiting],
+  };
+}
+
+/** @param {Update} place */
+function stallText({ table, view }) {
+  if (view.awaited === null) return "";
+  const sitter = table.seats[view.awaited];
+  if (!sitter) return t("table.waiting_free");
+  return sitter.connected || sitter.stand_in ? "" : t("table.waiting_away", { name: sitter.name });
+}
+
+/** The points scored since the last card or deal, with their reasons. */
+function scoring() {
+  const since = state.log.findLastIndex(({ event }) => ["played", "dealt"].includes(event.type));
+  return state.log
+    .slice(since + 1)
+    .flatMap(({ event, cast }) => (event.type === "scored" ? [narrate(event, cast)] : []));
+}
+
+function concession() {
+  const entry = state.log.findLast(
+    ({ event }) => event.type === "dealt" || (event.type === "notice" && event.kind === "conceded"),
+  );
+  return entry?.event.type === "notice" && narrate(entry.event, entry.cast);
+}
+
+function latest() {
+  const entry = state.log.at(-1);
+  return entry ? narrate(entry.event, entry.cast) : "";
+}
+
+function clock() {
+  if (state.deadline === null) return null;
+  const seconds = Math.max(0, Math.ceil((state.deadline - performance.now()) / 1000));
+  const attributes = {
+    class: classes("clock", seconds <= HURRY_SECONDS && "hurry"),
+    role: "timer",
+  };
+  return h("p", attributes, t("game.clock", { seconds }));
+}

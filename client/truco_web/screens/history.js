@@ -1,0 +1,72 @@
+// The host's standings and past matches.
+
+/** @import { PastMatch, Standing } from "../core/protocol.js" */
+import { h } from "../core/dom.js";
+import { teamOf } from "../core/protocol.js";
+import { send } from "../core/session.js";
+import { change, openDialog } from "../core/state.js";
+import { language, t } from "../core/texts.js";
+import { dotted } from "../play/words.js";
+import { openReplay } from "./replay.js";
+import { button } from "./widgets.js";
+
+export async function openHistory() {
+  const first = await send({ type: "history" });
+  if (!first) return;
+  let matches = first.matches ?? [];
+  let exhausted = false;
+
+  async function loadOlder() {
+    const shown = matches;
+    const page = await send({ type: "history", before: shown.at(-1)?.match });
+    if (!page) return;
+    matches = [...shown, ...(page.matches ?? [])];
+    exhausted = matches.length === shown.length;
+    change();
+  }
+
+  const body = () => [
+    h("h3", {}, t("history.standings")),
+    standingsTable(first.standings ?? []),
+    h("h3", {}, t("history.matches")),
+    h("ul", { class: "list" }, matches.map(matchRow)),
+    !exhausted && matches.at(-1)?.match !== 1 && button(t("history.more"), loadOlder),
+  ];
+  openDialog({
+    title: () => t("history.title"),
+    body: () => (matches.length ? body() : h("p", { class: "quiet" }, t("history.empty"))),
+  });
+}
+
+/** @param {Standing[]} standings */
+function standingsTable(standings) {
+  const headings = ["player", "played", "won"].map((key) => h("th", {}, t(`history.${key}`)));
+  const rows = standings.map(({ name, played, won }) =>
+    h("tr", {}, h("td", {}, name), h("td", {}, played), h("td", {}, won)),
+  );
+  return h("table", {}, h("thead", {}, h("tr", {}, headings)), h("tbody", {}, rows));
+}
+
+/** @param {PastMatch} past */
+function matchRow(past) {
+  const when = new Date(past.ended * 1000).toLocaleString(language === "es" ? "es-AR" : "en", {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
+  const teams = past.score.map((points, team) => {
+    const names = past.names.filter((_, seat) => teamOf(seat) === team).join(", ");
+    return h("p", {}, h(team === past.winner ? "strong" : "span", {}, dotted(`${points}`, names)));
+  });
+  const notes = dotted(
+    when,
+    t("score.target", { target: past.target }),
+    past.flor && t("summary.flor"),
+    past.conceded && t("history.conceded"),
+  );
+  return h(
+    "li",
+    { class: "panel entry" },
+    h("div", { class: "about" }, teams, h("small", { class: "quiet" }, notes)),
+    button(t("replay.title"), () => openReplay(past.match, 1)),
+  );
+}

@@ -1,0 +1,88 @@
+// The first screens: your name, and the host's tables.
+
+/** @import { Table } from "../core/protocol.js" */
+import { cardFace } from "../art/cards.js";
+import { h } from "../core/dom.js";
+import { RANKING } from "../core/protocol.js";
+import { connect } from "../core/session.js";
+import { state } from "../core/state.js";
+import { t } from "../core/texts.js";
+import { dotted, freeSeats, ownerName, settingsText } from "../play/words.js";
+import { openHelp } from "./help.js";
+import { openHistory } from "./history.js";
+import { askName, enter, followInvitation, nameForm } from "./joining.js";
+import { languageButton } from "./menu.js";
+import { openBotMatch, openNewTable } from "./settings.js";
+import { button } from "./widgets.js";
+
+function masthead() {
+  const bestCards = RANKING.slice(0, 4).flat();
+  return h(
+    "header",
+    { class: "masthead" },
+    h("div", { class: "fan", "aria-hidden": "true" }, bestCards.map(cardFace)),
+    h("h1", {}, "Truco"),
+  );
+}
+
+export function welcomeScreen() {
+  return h(
+    "main",
+    { class: "page centred", key: "welcome" },
+    masthead(),
+    nameForm((name) => connect(name, followInvitation)),
+    h("nav", { class: "links" }, languageButton()),
+  );
+}
+
+export function homeScreen() {
+  const { tables } = state;
+  const empty = tables ? "tables.none" : "link.connecting";
+  return h(
+    "main",
+    { class: "page", key: "home" },
+    masthead(),
+    h(
+      "div",
+      { class: "row" },
+      button(t("tables.create"), openNewTable, { class: "primary" }),
+      button(t("web.play_bots"), openBotMatch),
+    ),
+    h("h2", {}, t("tables.title")),
+    tables?.length
+      ? h("ul", { class: "list" }, tables.map(tableRow))
+      : h("p", { class: "panel quiet" }, t(empty)),
+    h(
+      "nav",
+      { class: "links" },
+      button(t("web.rename", { name: state.name }), () => askName()),
+      button(t("history.title"), openHistory),
+      button(t("rules.title"), openHelp),
+      languageButton(),
+    ),
+  );
+}
+
+/** @param {Table} table */
+function tableRow(table) {
+  const count = freeSeats(table).length;
+  const room = ["tables.full", "tables.free.one"][count] ?? "tables.free.many";
+  const title = t("tables.of", { name: ownerName(table) });
+  return h(
+    "li",
+    { class: "panel entry", key: table.table },
+    h(
+      "div",
+      { class: "about" },
+      h("h3", {}, title, " ", h("code", {}, table.table)),
+      h("p", { class: "quiet" }, settingsText(table)),
+      h("p", {}, dotted(t(`phase.${table.phase}`), t(room, { count }))),
+    ),
+    h(
+      "div",
+      { class: "row", role: "group", "aria-label": title },
+      button(t("tables.watch"), () => enter("watch", table)),
+      count > 0 && button(t("tables.join"), () => enter("join", table), { class: "primary" }),
+    ),
+  );
+}

@@ -1,0 +1,91 @@
+// Buttons, forms and the question "are you sure?".
+
+/** @import { Attributes, Child } from "../core/dom.js" */
+import { h } from "../core/dom.js";
+import { closeDialog, openDialog } from "../core/state.js";
+import { t } from "../core/texts.js";
+
+/** @type {(label: Child, onclick: () => unknown, attributes?: Attributes) => Element} */
+export const button = (label, onclick, attributes = {}) =>
+  h("button", { type: "button", onclick: () => void onclick(), ...attributes }, label);
+
+/** @type {(label: string, drawing: Child, onclick: () => unknown) => Element} */
+export const iconButton = (label, drawing, onclick) =>
+  button(drawing, onclick, { class: "round", "aria-label": label, title: label });
+
+/** @param {string} label */
+export const submitButton = (label) => h("button", { class: "primary" }, label);
+
+/**
+ * Shown only where there is a keyboard.
+ * @param {string} key
+ */
+export const keyHint = (key) => h("kbd", { class: "hint", "aria-hidden": "true" }, key);
+
+/**
+ * @param {(value: (name: string) => string, form: HTMLFormElement) => unknown} submit
+ * @param {Child[]} children
+ */
+export function form(submit, ...children) {
+  /** @param {Event} event */
+  function onsubmit(event) {
+    event.preventDefault();
+    const element = /** @type {HTMLFormElement} */ (event.currentTarget);
+    const data = new FormData(element);
+    submit((name) => String(data.get(name) ?? "").trim(), element);
+  }
+  return h("form", { onsubmit, autocomplete: "off" }, ...children);
+}
+
+/** @type {(label: string, attributes: Attributes) => Element} */
+export const field = (label, attributes) =>
+  h("label", { class: "field" }, h("span", {}, label), h("input", attributes));
+
+/**
+ * One of a few values, as a row of radio buttons.
+ * @template {string | number | boolean} T
+ * @param {{name: string, legend: string, values: T[], chosen: T, label: (value: T) => string,
+ *   pick?: (value: T) => void}} options
+ */
+export function choice({ name, legend, values, chosen, label, pick }) {
+  const options = values.map((value) =>
+    h(
+      "label",
+      {},
+      h("input", {
+        type: "radio",
+        name,
+        value: String(value),
+        checked: value === chosen,
+        onclick: () => pick?.(value),
+      }),
+      h("span", {}, label(value)),
+    ),
+  );
+  return h(
+    "div",
+    { class: "choice", role: "radiogroup", "aria-label": legend, "data-name": name },
+    h("span", {}, legend),
+    h("div", {}, options),
+  );
+}
+
+/** @type {(question: () => string, proceed: () => unknown, valid?: () => boolean) => void} */
+export function confirm(question, proceed, valid) {
+  function yes() {
+    closeDialog();
+    proceed();
+  }
+  openDialog({
+    title: question,
+    body: () =>
+      h(
+        "div",
+        { class: "row" },
+        button(t("common.no"), closeDialog),
+        button(t("common.yes"), yes, { class: "danger", autofocus: true }),
+      ),
+    keys: { s: yes, y: yes, n: closeDialog },
+    valid,
+  });
+}
