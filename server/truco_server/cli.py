@@ -10,6 +10,7 @@ from importlib.metadata import version
 from pathlib import Path
 
 from truco_protocol import DEFAULT_PORT
+from truco_server.arena import command as arena
 from truco_server.failure import Failure
 from truco_server.limits import Limits
 
@@ -80,6 +81,7 @@ def _parser() -> argparse.ArgumentParser:
     export.add_argument("-o", "--output", type=Path, metavar="FILE", help="default: print it")
     for subparser in (status, stop, history, export):
         _add_data_dir(subparser)
+    arena.add_arguments(command("arena", "measure the bots against each other", arena.run))
     return parser
 
 

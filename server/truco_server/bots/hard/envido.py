@@ -22,6 +22,12 @@ Calls = tuple[Action, ...]
 # The chance that the rivals have each tanto and that the chain has come this far.
 Range = list[float]
 
+# For each step of pressure, the chances of a quiero that the habits don't foresee: from a rival
+# who will accept anything, and from one who has been hiding a great tanto.
+STUBBORN = 0.04
+TRAPPING = 0.015
+_GREAT_TANTO = 29
+
 
 class EnvidoGame:
     """Values are chances of winning the match, times the weight of the range."""
@@ -35,12 +41,16 @@ class EnvidoGame:
         self._flor = bool(situation.hand.flores)
         self._faced = 1 if self._flor else len(situation.rivals)
         self._takes_hand = strength(situation.position, guessed_hands(situation))
-        weights = rivals_best(situation)
+        weights = unread = rivals_best(situation)
         if not self._flor:
             weights = list(map(mul, weights, weigh_tells(tells.envido, habits, self._faced)))
         self._tantos = [tanto for tanto in TANTOS if weights[tanto]]
         total = sum(weights)
         self._range = [weights[tanto] / total for tanto in self._tantos]
+        least = min(_GREAT_TANTO, self._tantos[-1])
+        great = [unread[tanto] * (tanto >= least) for tanto in self._tantos]
+        total = sum(great)
+        self._best_tantos = [weight / total for weight in great]
         if situation.call == "contraflor_al_resto":
             self._range, _ = self._split(self._range, "says_falta", 2.0)
         chances = winning_chances(situation)
@@ -71,6 +81,16 @@ class EnvidoGame:
         return max(self._decline(calls, theirs), self._show(calls, theirs), *raises)
 
     def _call(self, calls: Calls, theirs: Range) -> float:
+        """The habits were learnt on small bets, so a big bluff is not trusted to them alone."""
+        expected = self._call_as_expected(calls, theirs)
+        size = max(bet_pressure(self._situation.match, calls) - 1, 0)
+        trap = [sum(theirs) * share for share in self._best_tantos]
+        return expected - size * (
+            STUBBORN * max(expected - self._show(calls, theirs), 0)
+            + TRAPPING * max(expected - self._show(calls, trap), 0)
+        )
+
+    def _call_as_expected(self, calls: Calls, theirs: Range) -> float:
         match = self._situation.match
         declined = bet_stakes(match, calls).declined
         value = 0.0

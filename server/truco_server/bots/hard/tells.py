@@ -14,6 +14,7 @@ from truco_server.rules.tricks import RANK
 
 # Below this a falta is an ordinary call, and says nothing more than one.
 _BIG_FALTA = 5
+_MOST_PRESSURE = 4.5
 
 
 class EnvidoTell(NamedTuple):
@@ -40,7 +41,7 @@ def bet_pressure(match: Match, calls: tuple[Action, ...]) -> float:
     stakes = bet_stakes(match, calls)
     usual = 8 if calls[0] == "flor" else 2
     pressure: float = (stakes.accepted / usual) ** 0.75
-    return pressure
+    return min(pressure, _MOST_PRESSURE)
 
 
 def truco_pressure(worth: int) -> float:

@@ -1,0 +1,33 @@
+"""`truco-server arena`. It is imported by every command, so the work is imported late."""
+
+import argparse
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("player", nargs="?", metavar="PLAYER", help="default: the whole table of goals")
+    add("rivals", nargs="*", metavar="RIVAL", help="default: every other entrant")
+    add("--players", type=int, nargs="+", choices=(2, 4, 6), default=(2, 4, 6), help="default: all")
+    add("--target", type=int, choices=(15, 30), default=30, help="default: %(default)s")
+    add("--flor", action=argparse.BooleanOptionalAction, help="default: both ways")
+    add("--matches", type=_matches, metavar="N", help="default: 1000 in 1v1, and 400 in teams")
+    add("--seed", type=int, default=1, help="default: %(default)s")
+    add("--jobs", type=_jobs, default=1, metavar="N", help="processes to use (default: 1)")
+
+
+def run(args: argparse.Namespace) -> int:
+    from truco_server.arena import report
+
+    return report.run(args)
+
+
+def _matches(text: str) -> int:
+    if not text.isdecimal() or int(text) < 2 or int(text) % 2:
+        raise argparse.ArgumentTypeError("must be even and at least 2: matches are played in pairs")
+    return int(text)
+
+
+def _jobs(text: str) -> int:
+    if not text.isdecimal() or not 1 <= int(text) <= 60:
+        raise argparse.ArgumentTypeError("must be from 1 to 60")
+    return int(text)
