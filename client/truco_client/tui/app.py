@@ -16,6 +16,7 @@ from truco_client.problems import Problem
 from truco_client.settings import Settings
 from truco_client.texts import Texts, system_language
 from truco_client.tui import terminal
+from truco_client.tui.own_server import OwnServer
 from truco_client.tui.screens.home import Home
 from truco_client.tui.screens.painted import Painted
 
@@ -55,8 +56,7 @@ class TrucoApp(App[Problem]):
         self.rings = settings.bell if launch.bell is None else launch.bell
         self.home = Home()
         self.visit: Visit | None = None
-        self.hosts = False  # The table was opened on this user's own server.
-        self.started_server = False
+        self.own_server = OwnServer(hosting)
         self.farewell = ""  # Printed once the terminal is back to normal.
         self._finder = finder
         self._opening: AwaitMount | None = None

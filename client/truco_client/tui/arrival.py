@@ -117,7 +117,7 @@ class Arrival:
         if not visit.update:
             raise Problem("network.place_lost")
         owns = visit.update.table.owner == visit.update.view.seat
-        app.hosts |= owns and server.address in app.hosting.last_address()
+        app.own_server.in_use |= owns and server.address in app.hosting.last_address()
         self._enter(visit)
 
     async def join(self, server: Server, table: str, watch: bool = False) -> None:
@@ -221,10 +221,8 @@ class Arrival:
     async def _own_server(self, port: int | None = None) -> Server:
         app = self._app
         self._say("tui.home.starting")
-        hosted = await app.hosting.ensure(port or app.launch.port, app.launch.pace)
-        app.hosts = True
-        app.started_server |= hosted.started
-        return await app.finder.reach(hosted.address)
+        address = await app.own_server.start(port or app.launch.port, app.launch.pace)
+        return await app.finder.reach(address)
 
     async def _connect(self, server: Server, name: str) -> Visit:
         self._say("link.connecting")

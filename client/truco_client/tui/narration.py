@@ -1,7 +1,5 @@
 """Events and stakes, in words."""
 
-from rich.style import Style
-
 from truco_client.texts import Texts
 from truco_client.tui.draw import palette
 from truco_client.tui.draw.canvas import Span
@@ -10,8 +8,6 @@ from truco_client.tui.story import Entry
 from truco_protocol import events
 from truco_protocol.cards import Card, number_of, suit_of
 from truco_protocol.views import Stakes
-
-_HEADING = palette.BOLD + Style(underline=True)
 
 
 def card_name(texts: Texts, card: Card) -> str:
@@ -48,11 +44,11 @@ def narrate(texts: Texts, entry: Entry) -> Span | None:
     match event:
         case events.Dealt():
             key = "event.dealt_pica_pica" if event.pica_pica else "event.dealt"
-            return texts(key, deal=event.deal, name=names[event.mano]), _HEADING
+            return f"» {texts(key, deal=event.deal, name=names[event.mano])}", palette.BOLD
         case events.DuelStarted():
             first, second = (names[seat] for seat in event.seats)
             line = texts("event.duel_started", duel=event.duel, first=first, second=second)
-            return line, _HEADING
+            return f"» {line}", palette.BOLD
         case events.Played():
             card = card_name(texts, event.card)
             return texts("event.played", name=names[event.seat], card=card), palette.MUTED

@@ -14,9 +14,11 @@ if TYPE_CHECKING:
 async def wind_up(app: "TrucoApp") -> bool:
     """False if the player decides to stay."""
     texts = app.texts
+    server = app.own_server
+    await server.settle()
     # A server that was running before may be meant to stay on.
-    stops = app.started_server
-    if app.hosts and await _others_are_playing(app):
+    stops = server.started_here
+    if server.in_use and await _others_are_playing(app):
         labels = {"k": texts("tui.quit.keep"), "x": texts("tui.quit.stop")}
         key = await choose(app, texts("tui.quit.ask"), labels)
         if key is None:
@@ -28,7 +30,7 @@ async def wind_up(app: "TrucoApp") -> bool:
         if isinstance(app.screen, Painted):
             app.screen.flash(texts("tui.quit.stopping"), palette.ATTENTION)
         await app.hosting.stop()
-    elif app.hosts:
+    elif server.in_use:
         app.farewell = texts("tui.quit.still_running")
     return True
 

@@ -25,10 +25,8 @@ _LIKENESSES = {
     "^": "↑",
     "v": "↓",
     "~": "…",
-    "!": "¡",
-    "?": "¿",
     ".": "ª",
-    " ": "▁▂▃▄▅▆▇▀▔▎▊",
+    " ": "¡¿▁▂▃▄▅▆▇▀▔▎▊",
 }
 _ASCII = {fancy: plain for plain, group in _LIKENESSES.items() for fancy in group}
 

@@ -36,6 +36,11 @@ def _banner(scene: Scene) -> Banner:
     if view.winner is not None:
         score = " - ".join(str(view.score[team]) for team in scene.teams)
         headline = scene.team_text("game.match", view.winner)
+        if not scene.replayed:
+            points = scene.tally()
+            if not scene.is_owner:
+                owner = scene.name(scene.table.owner)
+                points += f" · {texts('table.waiting_revancha', name=owner)}"
         return Banner(_news_for(scene, view.winner), headline, points, score)
     if hand and hand.over and hand.winner is not None:
         # The last duel is not the whole deal, so nobody takes "the hand".
@@ -46,7 +51,9 @@ def _banner(scene: Scene) -> Banner:
     if view.call:
         return _call(scene, view.call, view.awaited)
     if scene.is_awaited:
-        return Banner(palette.ATTENTION, f"► {texts('game.your_turn')}", points)
+        can_play = any(offer.card for offer in view.offers)
+        hint = texts("tui.throw_hint" if can_play else "reason.flor_first")
+        return Banner(palette.ATTENTION, f"► {texts('game.your_turn')}", points or hint)
     headline = texts("game.turn_of", name=scene.name(view.awaited))
     return Banner(palette.PANEL, headline, _hold_up(scene, view.awaited) or points)
 
@@ -69,19 +76,18 @@ def _call(scene: Scene, call: Call, awaited: int) -> Banner:
         who = f"► {texts('game.your_answer')}"
     else:
         who = texts("game.answer_of", name=scene.name(awaited, _NAME))
-    headline = f"{scene.name(call.seat, _NAME)}: {texts(f'shout.{call.action}').upper()}"
-    ground = palette.CALL
+    shout = texts(f"shout.{call.action}").upper()
+    ground = palette.YOUR_CALL if scene.is_awaited else palette.CALL
     if waiting := view.waiting_truco:
         detail = texts(
             "game.waiting_truco_flor" if "flor" in call.action else "game.waiting_truco",
             call=texts(f"action.{waiting.action}"),
             name=scene.name(waiting.seat, 10),
         )
-        shout = texts(f"shout.{call.action}").upper()
         return Banner(ground, shout, f"{who} · {detail}", stakes)
     if hold_up := _hold_up(scene, awaited):
-        return Banner(ground, texts(f"shout.{call.action}").upper(), hold_up, stakes)
-    return Banner(ground, headline, stakes, who)
+        return Banner(ground, shout, hold_up, stakes)
+    return Banner(ground, f"{scene.name(call.seat, _NAME)}: {shout}", stakes, who)
 
 
 def _hold_up(scene: Scene, awaited: int) -> str:

@@ -11,8 +11,9 @@ class CardSize(NamedTuple):
     width: int
     height: int
 
-    def row_width(self, gap: int = 1) -> int:
-        return 3 * self.width + 2 * gap
+    def row_width(self) -> int:
+        """Of three cards, a column apart."""
+        return 3 * self.width + 2
 
 
 SMALL, MEDIUM, LARGE, HUGE = CardSize(5, 3), CardSize(7, 5), CardSize(9, 6), CardSize(13, 9)

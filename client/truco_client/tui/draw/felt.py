@@ -3,7 +3,7 @@
 from truco_client.tui.draw import palette
 from truco_client.tui.draw.canvas import Canvas
 from truco_client.tui.draw.cards import HUGE, LARGE, MEDIUM, SMALL, CardSize, draw_card, draw_slot
-from truco_client.tui.draw.seats import draw_label, draw_played
+from truco_client.tui.draw.seats import draw_label, draw_played, draw_side_label
 from truco_client.tui.keys import CARD_KEYS
 from truco_client.tui.scene import Scene
 from truco_protocol.actions import team_of
@@ -24,43 +24,49 @@ def draw_felt(canvas: Canvas, scene: Scene) -> None:
     own = HUGE if canvas.height >= 28 and canvas.width >= 73 else LARGE
     hand_rows = own.height + 1
     seats = canvas.rows(0, canvas.height - hand_rows - (canvas.height > 21))
-    _draw_seats(seats.middle(150, 28), scene)
+    _draw_seats(seats.middle(120, 23), scene)
     _draw_own(canvas.rows(canvas.height - hand_rows, hand_rows), scene, own)
 
 
 def _draw_seats(canvas: Canvas, scene: Scene) -> None:
     players = scene.table.players
-    # Two players leave room for their names beside the cards, and so for larger cards.
-    beside = players == 2 and canvas.height < 16
     column = canvas.width if players == 2 else (canvas.width + 1) // 3 - 1
-    size = next(
-        (
-            size
-            for size in (LARGE, MEDIUM)
-            if size.row_width() <= column
-            and 2 * (size.height + (0 if beside else 2)) < canvas.height
-        ),
-        SMALL,
+    fitting = (
+        size
+        for size in (LARGE, MEDIUM)
+        if size.row_width() <= column and 2 * (size.height + 2) < canvas.height
     )
-    label_rows = 0 if beside else 3 if canvas.height > 2 * (size.height + 3) else 2
+    size = next(fitting, SMALL)
+    if players == 2 and size == SMALL:
+        _draw_pair(canvas, scene)
+        return
+    label_rows = 3 if canvas.height > 2 * (size.height + 3) else 2
     block_rows = size.height + label_rows
-    spare = canvas.height - 2 * block_rows
+    rounding = max(canvas.height - 2 * block_rows - 1, 0) // 3
     for offset, (across, down) in enumerate(_PLACES[players]):
         seat = ((scene.view.seat or 0) + offset) % players
         x = (canvas.width - column) * across // 2
         y = (canvas.height - block_rows) * down // 2
-        if across != 1 and down != 1:
-            y += (1 - down) * (max(spare - 1, 0) // 3)  # Rounds the table off.
+        if across != 1:
+            y += (1 - down) * rounding
         block = canvas.area(x, y, column, block_rows)
-        left = (column - size.row_width()) // 2
-        if beside:
-            label, cards_y = block.area(0, 1, left, 3), 0
-        elif down == 2:
-            label, cards_y = block.rows(size.height, label_rows), 0
-        else:
-            label, cards_y = block.rows(0, label_rows), label_rows
-        draw_label(label, scene, seat, name_last=not beside and down != 2)
-        draw_played(block.area(left, cards_y, size.row_width(), size.height), scene, seat, size)
+        # Cards go towards the middle of the table, and names towards its edge.
+        label_y, cards_y = (size.height, 0) if down == 2 else (0, label_rows)
+        draw_label(block.rows(label_y, label_rows), scene, seat, name_last=down != 2)
+        draw_played(block.rows(cards_y, size.height), scene, seat, size)
+
+
+def _draw_pair(canvas: Canvas, scene: Scene) -> None:
+    """Two players with few rows: their names go beside the cards, which can then be larger."""
+    own = scene.view.seat or 0
+    gap = int(canvas.height > 2 * MEDIUM.height + 1)
+    pair = canvas.middle(canvas.width, 2 * MEDIUM.height + gap)
+    cards_x = (canvas.width - MEDIUM.row_width()) // 2
+    for row, seat in enumerate((1 - own, own)):
+        block = pair.rows(row * (MEDIUM.height + gap), MEDIUM.height)
+        label_x = max(cards_x - 22, 0)
+        draw_side_label(block.area(label_x, 1, cards_x - label_x, 3), scene, seat)
+        draw_played(block, scene, seat, MEDIUM)
 
 
 def _draw_own(canvas: Canvas, scene: Scene, size: CardSize) -> None:
@@ -80,7 +86,8 @@ def _draw_own(canvas: Canvas, scene: Scene, size: CardSize) -> None:
             draw_slot(slot.rows(0, size.height))
             continue
         draw_card(slot.rows(0, size.height), card)
-        slot.centre(size.height, (f" {key} ", palette.KEY if card in playable else palette.MUTED))
+        style = palette.CARD_KEY if card in playable else palette.MUTED
+        slot.centre(size.height, (f"[{key}]", style))
         slot.on_click(key)
 
 

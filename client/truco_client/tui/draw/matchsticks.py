@@ -9,21 +9,28 @@ HEIGHT = 8
 
 def draw_score(canvas: Canvas, scene: Scene) -> None:
     target = scene.table.target
-    malas = (target + 1) // 2
     for row, team in enumerate(scene.teams):
         points = scene.view.score[team]
         block = canvas.rows(4 * row, 4)
         style = scene.team_style(team) + palette.BOLD
         block.write(0, 0, f"{scene.team_text('team', team)} {points}", style)
-        if points >= malas:
+        if points >= _malas(target):
             block.right(0, scene.texts("score.buenas"), palette.GOLD)
         else:
             block.right(0, scene.texts("score.malas"), palette.MUTED)
-        half = (canvas.width - 3) // 2
-        _draw_half(block.area(0, 1, half, 3), min(points, malas), malas)
-        _draw_half(block.area(half + 3, 1, half, 3), points - malas, target - malas)
-        for y in (1, 2, 3):
-            block.write(half + 1, y, "┆", palette.FAINT)
+        draw_matchsticks(block.rows(1, 3), points, target)
+
+
+def draw_matchsticks(canvas: Canvas, points: int, target: int) -> None:
+    half, malas = (canvas.width - 3) // 2, _malas(target)
+    _draw_half(canvas.area(0, 0, half, 3), min(points, malas), malas)
+    _draw_half(canvas.area(half + 3, 0, half, 3), points - malas, target - malas)
+    for y in range(3):
+        canvas.write(half + 1, y, "┆", palette.FAINT)
+
+
+def _malas(target: int) -> int:
+    return (target + 1) // 2
 
 
 def _draw_half(canvas: Canvas, points: int, room: int) -> None:

@@ -3,7 +3,6 @@
 What has to stand out is drawn in reverse video, so that it still does with no colour at all.
 """
 
-from rich.color import Color
 from rich.style import Style
 
 NIGHT = "#121614"
@@ -49,11 +48,12 @@ SUITS = {
 
 KEY = _lit(CREAM) + BOLD
 LIST_KEY = Style(color=YELLOW, bgcolor="#333d37", bold=True)
+CARD_KEY = _lit(NIGHT, YELLOW) + BOLD
 BUBBLE = _lit("#ffffff") + BOLD
 ATTENTION = _lit(YELLOW)
-CALL = _lit("#ff9f43")
+YOUR_CALL = _lit("#ff9f43")
+CALL = _lit("#8a3b0a", "#ffffff")
 GOOD_NEWS = _lit("#8fd3ff")
 BAD_NEWS = _lit("#ffb38a")
 ALARM = _lit("#b3261e", "#ffffff") + BOLD
-# Colours 231 and 16 are pure white and black under any theme.
-QR = Style(color=Color.from_ansi(231), bgcolor=Color.from_ansi(16))
+QR = Style(color="#ffffff", bgcolor="#000000")

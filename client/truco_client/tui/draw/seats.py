@@ -6,13 +6,23 @@ from truco_client.tui.draw.cards import CardSize, Look, draw_card, draw_slot
 from truco_client.tui.narration import spoken
 from truco_client.tui.scene import Scene
 from truco_protocol.actions import team_of
-from truco_protocol.events import Phrased
+from truco_protocol.events import Phrased, Said
 from truco_protocol.views import HandView
 
 
-def draw_label(canvas: Canvas, scene: Scene, seat: int, name_last: bool = False) -> None:
+def draw_side_label(canvas: Canvas, scene: Scene, seat: int) -> None:
+    """For a narrow place beside the cards: the name, the role and the news, a row each."""
+    canvas.centre(0, _name(scene, seat, canvas.width))
+    canvas.centre(1, (_role(scene, seat).strip(), palette.PLAIN))
+    if news := _news(scene, seat, canvas.width):
+        canvas.centre(2, news)
+
+
+def draw_label(canvas: Canvas, scene: Scene, seat: int, name_last: bool) -> None:
     """The name, and on the other rows the seat's news and señas."""
-    canvas.centre(canvas.height - 1 if name_last else 0, *_name(scene, seat, canvas.width))
+    role = _role(scene, seat)
+    name = _name(scene, seat, canvas.width - width_of(role))
+    canvas.centre(canvas.height - 1 if name_last else 0, name, (role, palette.PLAIN))
     talk = canvas.rows(0 if name_last else 1, canvas.height - 1)
     news = _news(scene, seat, canvas.width)
     if talk.height > 1 or not news:
@@ -37,11 +47,17 @@ def draw_played(canvas: Canvas, scene: Scene, seat: int, size: CardSize) -> None
     ]
     shown = next((each.cards for each in hand.shown if each.seat == seat), ())
     cards += [(card, "shown") for card in shown if card not in played]
-    for trick in range(3):
-        slot = canvas.area(trick * (size.width + 1), 0, *size)
+    slots = len(cards) if hand.over else len(hand.tricks) + 1
+    if scene.table.players == 2:
+        slots = 3
+    # Where the seats are close, their cards are closer still, so that it is plain whose they are.
+    gap = int(canvas.width >= size.row_width() + 3)
+    row = canvas.middle(slots * (size.width + gap) - gap, size.height)
+    for trick in range(slots):
+        slot = row.area(trick * (size.width + gap), 0, *size)
         if trick < len(cards):
             draw_card(slot, *cards[trick])
-        elif not hand.over:
+        else:
             draw_slot(slot)
 
 
@@ -55,20 +71,17 @@ def _look(hand: HandView, seat: int, trick: int) -> Look:
     return "winning" if hand.tricks[trick] == seat else "beaten"
 
 
-def _name(scene: Scene, seat: int, width: int) -> list[Span]:
-    hand = scene.hand
-    roles = []
-    if hand and seat == hand.seats[0]:
-        roles.append(scene.texts("game.mano"))
-    if hand and seat in hand.seats[-2:]:
-        roles.append(scene.texts("game.pie"))
-    tag = " " + "·".join(roles) if roles else ""
-    room = width - width_of(tag)
+def _name(scene: Scene, seat: int, width: int) -> Span:
     if seat == scene.view.awaited:
-        name = f"► {scene.name(seat, room - 3)} ", palette.ATTENTION + palette.BOLD
-    else:
-        name = scene.name(seat, room), scene.team_style(team_of(seat)) + palette.BOLD
-    return [name, (tag, palette.PLAIN)]
+        return f"►{scene.name(seat, width - 2)} ", palette.ATTENTION + palette.BOLD
+    return scene.name(seat, width), scene.team_style(team_of(seat)) + palette.BOLD
+
+
+def _role(scene: Scene, seat: int) -> str:
+    hand = scene.hand
+    if hand is None or seat not in (hand.seats[0], *hand.seats[-2:]):
+        return ""
+    return f" ({scene.texts('game.mano' if seat == hand.seats[0] else 'game.pie')})"
 
 
 def _news(scene: Scene, seat: int, width: int) -> Span | None:
@@ -79,15 +92,19 @@ def _news(scene: Scene, seat: int, width: int) -> Span | None:
     if taken and not taken.connected and not taken.stand_in:
         return shorten(f" {texts('seat.away')} ", width), palette.ALARM
     if hand and hand.over and scene.view.pica_pica:
-        key = "tui.duel.won" if hand.winner == team_of(seat) else "tui.duel.lost"
-        points = hand.points[team_of(seat)]
-        return shorten(texts(key, points=points), width), palette.GOLD if points else palette.MUTED
+        won, points = hand.winner == team_of(seat), hand.points[team_of(seat)]
+        result = texts("tui.duel.won" if won else "tui.duel.lost")
+        result += f" (+{points})" if points else ""
+        return shorten(result, width), palette.GOLD if won else palette.MUTED
     if shown:
         return shorten(texts(f"tui.shows.{shown.contest}", tanto=shown.tanto), width), palette.GOLD
     if said:
         words = spoken(texts, said)
-        if isinstance(said, Phrased) and said.phrase == "ask_tanto" and width_of(words) > width:
-            words = texts("tui.ask_tanto")
+        if width_of(words) > width:
+            if isinstance(said, Said):
+                words = texts(f"action.{said.action}")
+            elif isinstance(said, Phrased) and said.phrase == "ask_tanto":
+                words = texts("tui.ask_tanto")
         padded = f" {words} " if width_of(words) + 2 <= width else shorten(words, width)
         return padded, palette.BUBBLE
     if taken and taken.stand_in:
@@ -109,7 +126,7 @@ def _signals(scene: Scene, seat: int, width: int) -> Span | None:
     wordings = (
         ", ".join(f"{texts(f'signal.{each}')}: {texts(f'meaning.{each}')}" for each in given),
         ", ".join(texts(f"meaning.{each}") for each in given),
-        " ".join(texts(f"tui.meaning.{each}") for each in given),
+        ",".join(texts(f"tui.meaning.{each}") for each in given),
     )
     fitting = next((words for words in wordings if width_of(words) + 2 <= width), None)
     return f"«{fitting}»" if fitting else shorten(wordings[-1], width), palette.SIGNAL

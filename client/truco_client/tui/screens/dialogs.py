@@ -38,6 +38,7 @@ class Dialog(Painted):
         super().__init__()
         self._heading = heading
         self._cancelled = cancelled
+        self._answered = False
 
     @property
     def fills_terminal(self) -> bool:
@@ -61,6 +62,14 @@ class Dialog(Painted):
         inside = canvas.inset(_MARGIN, 1)
         top = inside.paragraph(0, self._heading, palette.GOLD)
         return inside.rows(top, inside.height - top)
+
+    def close(self) -> None:
+        self._answered = True
+        super().close()
+
+    def on_unmount(self) -> None:
+        if not self._answered:  # Swept away with the table beneath it.
+            self._cancelled()
 
     def cancel(self) -> None:
         self.close()

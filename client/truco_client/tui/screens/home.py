@@ -48,7 +48,14 @@ class Home(Painted):
 
     def on_mount(self) -> None:
         self.notice = self.truco.settings.problem
-        self.call_after_refresh(self._begin, lambda arrival: arrival.as_launched())
+        self.call_after_refresh(self._launch)
+
+    def _launch(self) -> None:
+        app = self.truco
+        launching = self.run_worker(self._run(lambda arrival: arrival.as_launched()))
+        # With nothing to ask or to join, it need not hold up the first key.
+        if app.launch.command != "home" or not app.player:
+            self._errand = launching
 
     def search(self) -> None:
         """Keeps the list of tables up to date, until `stop_searching`."""
@@ -69,9 +76,6 @@ class Home(Painted):
         self._searched = True
         self.servers, self._why_none = ([], found) if isinstance(found, Problem) else (found, None)
         self.repaint()
-
-    def _begin(self, errand: Errand) -> None:
-        self._errand = self.run_worker(self._run(errand))
 
     async def _run(self, errand: Errand) -> None:
         # In a thread, so that keys are answered while the network's libraries load.
@@ -186,13 +190,13 @@ class Home(Painted):
         }
         if key == "q":
             self.truco.leave()
-        elif self.busy:
-            if key == "escape" and self._errand:
+        elif self._errand and not self._errand.is_finished:
+            if key == "escape":
                 self._errand.cancel()
         elif key in ("up", "down"):
             self._cursor = rows[(selected + (1 if key == "down" else -1)) % len(rows)].name
         elif errand := errands.get(key):
             self.notice = None
-            self._begin(errand)
+            self._errand = self.run_worker(self._run(errand))
         else:
             super().press(key)

@@ -108,6 +108,12 @@ class Painted(Screen[None]):
     def close(self) -> None:
         if self.app.screen is self:
             self.app.pop_screen()
+            if isinstance(self.app.screen, Painted):
+                self.app.screen.uncovered()
+
+    def uncovered(self) -> None:
+        """Unlike Textual's `ScreenResume`, it is sure to come before the next key."""
+        self.repaint()
 
     def flash(self, message: str, style: Style = palette.ALARM) -> None:
         """Shows a message at the bottom until the next key, or for a few seconds."""

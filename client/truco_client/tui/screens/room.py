@@ -37,7 +37,6 @@ class Room(Painted):
         self.chat = ChatBox(self)
         self._update: Update = visit.update
         self._guard = Guard(self.truco.clock)
-        self._addresses: list[Address] = []
         self._awaited_for: object = None
         self._deadline: float | None = None
         self._ticker: Timer | None = None
@@ -61,12 +60,13 @@ class Room(Painted):
         if problem := self.truco.settings.problem:
             self.refuse(problem)
 
-    def on_screen_resume(self) -> None:
+    def uncovered(self) -> None:
+        super().uncovered()
         self._guard.uncover()
 
     def on_resize(self) -> None:
         self.chat.place()
-        if not self.too_small:
+        if not self.too_small and self.app.screen is self:
             self._guard.uncover()
 
     def _on_news(self) -> None:
@@ -90,10 +90,10 @@ class Room(Painted):
         self._deadline = None if update.clock is None else app.clock() + update.clock
         if self._ticker:
             (self._ticker.pause if update.clock is None else self._ticker.resume)()
-        if update.table.phase == "lobby":
-            address = self.visit.connection.server.address
-            own = address.is_loopback
-            self._addresses = addresses_for_friends(address.port) if own else [address]
+
+    def _addresses(self) -> list[Address]:
+        address = self.visit.connection.server.address
+        return addresses_for_friends(address.port) if address.is_loopback else [address]
 
     def walk_out(self, why: Problem | None = None) -> None:
         """Back to the home screen. Unless the place is gone, the server holds it."""
@@ -111,7 +111,7 @@ class Room(Painted):
         controls = Controls(self)
         body, footer = canvas.rows(0, canvas.height - 1), canvas.rows(canvas.height - 1)
         if scene.table.phase == "lobby":
-            draw_lobby(body, scene, self._addresses, self.visit.pin, controls.prominent())
+            draw_lobby(body, scene, self._addresses(), self.visit.pin, controls.prominent())
         else:
             draw_table(body, scene, offer_buttons(scene) + controls.prominent())
         if self.chat.display:

@@ -1,0 +1,56 @@
+"""With a real server process, as `truco host` starts it."""
+
+import socket
+
+import pytest
+
+from tests.support.client import Client
+
+
+@pytest.fixture
+async def hosting(terminal):
+    started = []
+
+    async def start(**launch):
+        started.append(await terminal(name="Ana", **{"port": 0} | launch))
+        return started[-1]
+
+    yield start
+    if started[0].app.hosting.last_address():
+        await started[0].app.hosting.stop()
+
+
+async def test_playing_against_bots_and_quitting_stops_the_server(hosting):
+    ana = await hosting()
+    ana.press("b")
+    await ana.sees("Nivel de los bots")
+    ana.press("j", "b")
+    await ana.sees("2 contra 2", "difícil")
+    ana.press("enter")
+    await ana.sees("Tanto: ", "Señas")
+    assert [seat.bot for seat in ana.app.visit.update.table.seats] == [None, "hard", "hard", "hard"]
+    ana.press("ctrl+q")
+    await ana.exited()
+    assert await ana.app.hosting.running() is None
+
+
+async def test_a_host_with_guests_chooses_to_keep_the_server(hosting):
+    ana = await hosting(command="host", players=4, flor=True, pin="2468")
+    await ana.sees("2 contra 2 · a 30 · con flor", "PIN 2468")
+    connection = ana.app.visit.connection
+    beto = await Client(connection.server.address.port, "Beto").connect()
+    await beto.ok("join", table=connection.table, pin="2468")
+    ana.press("ctrl+q")
+    await ana.sees("Hay gente jugando en tu servidor")
+    ana.press("k")
+    await ana.exited()
+    await beto.until(lambda: beto.table["owner"] == 1)
+    assert "truco stop" in ana.app.farewell
+    await beto.drop()
+
+
+async def test_a_busy_port_ends_with_its_problem(hosting):
+    with socket.create_server(("127.0.0.1", 0)) as busy:
+        ana = await hosting(command="host", port=busy.getsockname()[1])
+        await ana.exited()
+    assert ana.app.return_value.key == "network.port_busy"

@@ -1,0 +1,78 @@
+"""Señas, phrases and chat."""
+
+TEAMS = "4o 5o 6b / 7c 2c 1b / 7o 6o 2e / 12b 11b 4e"
+
+
+async def test_a_sena_is_two_keys_and_its_number_never_throws_a_card(table):
+    ana, beto, caro, _ = await table(TEAMS)
+    ana.press("s", "1")
+    await caro.until(lambda: caro.events("signalled"))
+    await beto.sync()
+    assert [each["signal"] for each in caro.view["signals"]] == ["eyebrows"]
+    assert beto.view["played"][0] == []
+
+
+async def test_a_partners_senas_stay_beside_the_name_with_their_meaning(table):
+    ana, _, caro, _ = await table(TEAMS)
+    await caro.ok("signal", signal="mouth_left")
+    await ana.sees("«7 de oro»")
+    ana.press("1")
+    await ana.sees("Juega Beto")
+    assert ana.find("«7 de oro»")[1] == ana.find("Caro (pie)")[1] - 1
+
+
+async def test_telling_your_tanto_truly_or_not(table):
+    ana, _, caro, _ = await table(TEAMS)
+    await caro.ok("phrase", phrase="ask_tanto")
+    await ana.sees("¿Tenés tanto?", "Y  Tengo 29")
+    ana.press("y")
+    await ana.stops_seeing("Y  Tengo 29")
+    ana.press("p", "7")
+    ana.enter("33")
+    await caro.until(lambda: len(caro.events("phrased")) == 3)
+    assert [each["tanto"] for each in caro.events("phrased")] == [None, 29, 33]
+
+
+async def test_typing_in_chat_never_plays(table):
+    ana, beto, *_ = await table(TEAMS)
+    ana.press("enter")
+    ana.enter("123 truco m [/x] ¿qué?")
+    await ana.sees("Ana: 123 truco m [/x]")
+    await beto.sync()
+    assert beto.received("chat")[0]["text"] == "123 truco m [/x] ¿qué?"
+    assert (beto.view["played"][0], beto.view["call"]) == ([], None)
+
+
+async def test_team_chat_reaches_the_partner_alone(table):
+    ana, beto, caro, _ = await table(TEAMS)
+    ana.press("tab")
+    ana.enter("voy")
+    await ana.sees("Ana (al equipo): voy")
+    await beto.sync()
+    await caro.sync()
+    assert (len(caro.received("chat")), beto.received("chat")) == (1, [])
+
+
+async def test_a_refused_message_is_kept(host, terminal):
+    beto, *_ = await host.playing(TEAMS)
+    eli = await terminal(command="join", name="Eli", watch=True)
+    await eli.sees("Estás mirando")
+    eli.press("tab")
+    eli.enter("secreto")
+    await eli.sees("Ahora no se habla con el equipo")
+    eli.press("enter", "enter")
+    await beto.until(lambda: beto.received("chat"))
+    assert beto.received("chat")[0]["text"] == "secreto"
+
+
+async def test_the_first_deal_does_not_interrupt_a_message(table):
+    ana, beto = await table(players=2, seat=1)
+    beto.press("enter", *"ya ")
+    await beto.sees("A la mesa")
+    await ana.ok("start")
+    await ana.play(ana.offers[0])
+    await beto.sees("Te toca")
+    beto.enter("1 momento")
+    await ana.until(lambda: ana.received("chat"))
+    assert ana.received("chat")[0]["text"] == "ya 1 momento"
+    assert ana.view["played"][1] == []
