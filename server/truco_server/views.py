@@ -1,5 +1,6 @@
 """Builds views from what a seat may know, field by field; never by deleting from the state."""
 
+from truco_protocol.cards import DECK
 from truco_protocol.events import Signalled
 from truco_protocol.views import Call, HandView, Offer, PrivateView, PublicView, View
 from truco_server.rules import Hand, Match, Move, offers
@@ -13,6 +14,17 @@ from truco_server.rules.stakes import (
     mazo_points,
 )
 from truco_server.rules.tanto import flor_of, tanto_of
+
+# The offers that are the same in every position.
+_FIXED = {
+    Move(offer.action, offer.card): offer
+    for offer in (
+        *(Offer("play", card) for card in DECK),
+        *(Offer(call, stakes=stakes) for call, stakes in TRUCO_STAKES.items()),
+        Offer("flor"),
+        Offer("achico", points=ACHICO_POINTS),
+    )
+}
 
 
 def view_of(match: Match, seat: int | None, signals: tuple[Signalled, ...] = ()) -> View:
@@ -54,7 +66,9 @@ def private_view(
         cards=[None if card in played else card for card in dealt],
         tanto=tanto_of(dealt),
         flor=flor_of(dealt) if match.settings.flor else None,
-        offers=tuple([_offer(match, hand, move) for move in offers(match, seat)]),
+        offers=tuple(
+            [_FIXED.get(move) or _priced(match, hand, move) for move in offers(match, seat)]
+        ),
         signals=signals,
     )
 
@@ -75,16 +89,10 @@ def _hand_view(hand: Hand) -> HandView:
     )
 
 
-def _offer(match: Match, hand: Hand, move: Move) -> Offer:
+def _priced(match: Match, hand: Hand, move: Move) -> Offer:
     action = move.action
-    if action in ("play", "flor"):
-        return Offer(action, move.card)
-    if action in TRUCO_STAKES:
-        return Offer(action, stakes=TRUCO_STAKES[action])
     if action == "mazo":
         return Offer(action, points=mazo_points(match, hand))
-    if action == "achico":
-        return Offer(action, points=ACHICO_POINTS)
     if action == "quiero":
         return Offer(action, stakes=call_stakes(match, hand))
     if action == "no_quiero":

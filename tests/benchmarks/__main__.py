@@ -27,6 +27,7 @@ async def main(names):
     for name in names:
         async for what, figure in BENCHMARKS[name]():
             print(f"{what}: {figure}", flush=True)
+        gc.collect()
 
 
 parser = argparse.ArgumentParser(description=__doc__)
@@ -35,5 +36,5 @@ chosen = parser.parse_args().names
 if unknown := set(chosen) - set(BENCHMARKS):
     parser.error(f"no such benchmark: {', '.join(unknown)}")
 allow_open_files(8192)
-gc.freeze()
+gc.disable()  # The load's own pauses would count as the server's.
 asyncio.run(main(chosen or BENCHMARKS))

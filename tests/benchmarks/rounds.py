@@ -8,7 +8,7 @@ ROUNDS = 5
 async def alternate(first, second):
     """Each side's results, after a round to warm up."""
     results = [(await first(), await second()) for _ in range(ROUNDS + 1)]
-    return zip(*results[1:], strict=True)
+    return list(zip(*results[1:], strict=True))
 
 
 def ratio(ours, theirs, unit):

@@ -1,6 +1,7 @@
 """Sending without waiting, so that no reader can slow a table down."""
 
-from websockets.asyncio.server import ServerConnection, broadcast
+from websockets.asyncio.server import ServerConnection
+from websockets.protocol import State
 
 from truco_protocol.errors import CloseCode
 from truco_server.tasks import Tasks
@@ -18,17 +19,29 @@ class Outbox:
         self._socket = socket
         self._most_bytes = most_bytes
         self._tasks = tasks
+        self._flush_due = False
 
     def send(self, frame: bytes) -> None:
+        """Frames of one turn of the loop, such as an update and its ok, leave in one write."""
+        protocol = self._socket.protocol
+        if protocol.state is State.OPEN:
+            protocol.send_text(frame)
+            if not self._flush_due:
+                self._flush_due = True
+                self._socket.loop.call_soon(self._flush)
+
+    def _flush(self) -> None:
+        self._flush_due = False
+        data = b"".join(self._socket.protocol.data_to_send())
         transport = self._socket.transport
-        if transport.is_closing():
+        if not data or transport.is_closing():
             return
         if transport.get_write_buffer_size() > self._most_bytes:
             # A polite close would queue up behind all that this peer is not reading.
             self.closed = True
             transport.abort()
         else:
-            broadcast((self._socket,), frame, text=True)
+            transport.write(data)
 
     def close(self, code: CloseCode) -> None:
         if not self.closed:
