@@ -1,0 +1,62 @@
+"""The manual's examples run, and its reference is complete."""
+
+import json
+import re
+import subprocess
+import sys
+from dataclasses import fields
+from pathlib import Path
+from typing import get_args
+
+import pytest
+
+from truco_protocol import actions, commands, errors, events, messages, tables, views
+from truco_server.records.check import summary
+from truco_server.records.referee import referee
+
+ROOT = Path(__file__).parent.parent
+DOCS = ROOT / "docs"
+
+
+def test_the_example_client_plays_a_match(server_process):
+    command = [sys.executable, DOCS / "example_client.py", f"127.0.0.1:{server_process.port}"]
+    done = subprocess.run(command, capture_output=True, text=True, timeout=120, check=True)
+    assert re.fullmatch(r"Team [01] wins\. Score: .*15.*\n", done.stdout)
+
+
+def test_the_example_record_gives_the_verdict_shown():
+    page = (DOCS / "records.md").read_text("utf-8")
+    record = re.search(r"```truco\n(.*?)```", page, re.DOTALL)[1]
+    shown = json.loads(re.search(r"```json\n(.*)", page)[1])
+    assert {"file": "a.truco", **summary(referee(record).match)} == shown
+
+
+def test_the_protocol_page_names_everything_on_the_wire():
+    literals = actions.Action, actions.Signal, actions.Phrase, errors.ErrorCode, errors.Reason
+    names = {
+        name
+        for each in (*literals, events.ScoreReason, events.NoticeKind)
+        for name in get_args(each)
+    }
+    for command in get_args(commands.Command):
+        names |= {*command.model_fields, command.model_fields["type"].default}
+    shapes = (
+        views.View,
+        views.HandView,
+        views.Offer,
+        views.Stakes,
+        tables.TableInfo,
+        tables.SeatInfo,
+    )
+    for shape in (*shapes, *get_args(events.Event), *get_args(messages.Message)):
+        names |= {each.default if each.name == "type" else each.name for each in fields(shape)}
+    documented = re.findall(r'[`"](\w+)[`"]', (DOCS / "protocol.md").read_text("utf-8"))
+    assert names - set(documented) == set()
+
+
+@pytest.mark.parametrize(
+    "page", [ROOT / "README.md", *sorted(DOCS.glob("*.md"))], ids=lambda p: p.name
+)
+def test_links_lead_somewhere(page):
+    targets = re.findall(r"\]\((?!https?:|#)([^)#]+)", page.read_text("utf-8"))
+    assert [target for target in targets if not (page.parent / target).exists()] == []
