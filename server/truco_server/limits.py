@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True)
 class Limits:
-    frame_bytes: int = 4096
+    frame_bytes: int = 16 * 1024
     messages_per_second: int = 100  # 0 lifts it, and `connections_per_address` with it.
     refusals_before_close: int = 500  # Of a connection that stays over that rate.
     hello_seconds: float = 10

@@ -70,10 +70,7 @@ async def serving(options: Options) -> AsyncIterator[Serving]:
             lobby = Lobby(server_id, house, archive)
             lobby.restore()
 
-        listener = await stack.enter_async_context(
-            await Gate(lobby).listen(options.host, options.port)
-        )
-        port: int = listener.sockets[0].getsockname()[1]
+        port = await stack.enter_async_context(Gate(lobby).open(options.host, options.port))
         folder.note_port(port)
         if options.discovery:
             tasks.spawn(announce(server_id, options.host, port))

@@ -5,36 +5,56 @@ import asyncio
 import gc
 import os
 import platform
+import socket
+import subprocess
+import sys
 
-from tests.benchmarks import engine, serving
+from tests.benchmarks.engine import engine
+from tests.benchmarks.serving import cpu, latency, memory, scale, soak
+from tests.benchmarks.waiting import idle, startup
 from truco_server.process import allow_open_files
 
 BENCHMARKS = {
-    each.__name__: each
-    for each in (
-        serving.cpu,
-        serving.latency,
-        engine.engine,
-        serving.memory,
-        serving.scale,
-        serving.soak,
-    )
+    each.__name__: each for each in (cpu, latency, engine, memory, scale, soak, idle, startup)
 }
+NEED_A_NAMESPACE = ("idle", "startup")
+# A new namespace with loopback, and an adapter that leads nowhere for mDNS to use.
+NAMESPACE = [
+    *("unshare", "--map-root-user", "--net", "sh", "-c"),
+    "ip link set lo up && ip link add bench up type bridge"
+    ' && ip address add 192.168.77.1/24 dev bench && exec "$@"',
+    "sh",
+]
 
 
-async def main(names):
-    print(f"{platform.platform()}, {os.cpu_count()} cores, Python {platform.python_version()}")
-    for name in names:
-        async for what, figure in BENCHMARKS[name]():
-            print(f"{what}: {figure}", flush=True)
-        gc.collect()
+def in_own_namespace():
+    return "bench" in [name for _, name in socket.if_nameindex()]
 
 
-parser = argparse.ArgumentParser(description=__doc__)
-parser.add_argument("names", nargs="*", metavar="NAME", help=f"of {', '.join(BENCHMARKS)}")
-chosen = parser.parse_args().names
-if unknown := set(chosen) - set(BENCHMARKS):
-    parser.error(f"no such benchmark: {', '.join(unknown)}")
-allow_open_files(8192)
-gc.disable()  # The load's own pauses would count as the server's.
-asyncio.run(main(chosen or BENCHMARKS))
+async def measure(name):
+    gc.disable()  # The load's own pauses would count as the server's.
+    async for what, figure in BENCHMARKS[name]():
+        print(f"{what}: {figure}", flush=True)
+    gc.collect()
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("names", nargs="*", metavar="NAME", help=f"of {', '.join(BENCHMARKS)}")
+    names = parser.parse_args().names
+    if unknown := set(names) - set(BENCHMARKS):
+        parser.error(f"no such benchmark: {', '.join(unknown)}")
+    if not names:
+        print(f"{platform.platform()}, {os.cpu_count()} cores, Python {platform.python_version()}")
+    allow_open_files(8192)
+    for name in names or BENCHMARKS:
+        if name not in NEED_A_NAMESPACE or in_own_namespace():
+            asyncio.run(measure(name))
+        elif sys.platform == "linux":
+            sys.stdout.flush()
+            subprocess.run([*NAMESPACE, sys.executable, "-m", __package__, name], check=True)
+        else:
+            print(f"{name}: not run, since it needs a Linux network namespace")
+
+
+main()

@@ -2,12 +2,10 @@
 
 from statistics import median
 
-ROUNDS = 5
 
-
-async def alternate(first, second):
+async def alternate(first, second, rounds=7):
     """Each side's results, after a round to warm up."""
-    results = [(await first(), await second()) for _ in range(ROUNDS + 1)]
+    results = [(await first(), await second()) for _ in range(rounds + 1)]
     return list(zip(*results[1:], strict=True))
 
 

@@ -79,7 +79,7 @@ async def test_chat_is_1_to_300_printable_characters(host):
     ana, beto = await host.playing(TWO)
     for text in ("", "x" * 301, "a\nb", "\x1b]0;x\x07", "a\u202eb"):
         assert await ana.refused("chat", text=text) == "bad_chat"
-    await ana.ok("chat", text="🃏" * 300)  # The longest frame there is, once escaped.
+    await ana.ok("chat", text="🃏" * 300)
     await beto.sync()
     assert [line["text"] for line in beto.received("chat")] == ["🃏" * 300]
 

@@ -8,7 +8,7 @@ from contextlib import closing
 
 import pytest
 
-from tests.support.host import Host
+from tests.support.host import Host, play
 from tests.support.process import LOOPBACK, run_server_command
 from truco_server.failure import Exit, Failure
 
@@ -56,6 +56,7 @@ async def test_a_bad_database_is_reported_and_left_as_it_is(host, harm, complain
         "UPDATE steps SET line = '0 play 12c' WHERE match = 1",
         "UPDATE steps SET line = '' WHERE match = 1",
         "DELETE FROM steps WHERE match = 1",
+        "DELETE FROM steps WHERE match = 1 AND version IN (2, 3)",
         "DELETE FROM matches WHERE id = 1",
         "UPDATE matches SET header = x'ff00' WHERE id = 1",
         "UPDATE tables SET room = '{' WHERE json_extract(room, '$.match') = 1",
@@ -63,7 +64,8 @@ async def test_a_bad_database_is_reported_and_left_as_it_is(host, harm, complain
     ],
 )
 async def test_one_bad_table_does_not_stop_the_others(host, harm, caplog):
-    unlucky, _ = await host.playing(TWO)
+    unlucky, _ = people = await host.playing(TWO)
+    await play(people, "0 envido, 1 quiero, 0 play 1e")
     lucky, _ = await host.playing(TWO)
     await host.stop()
     execute(host.data_dir / "truco.sqlite3", harm)

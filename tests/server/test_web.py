@@ -4,6 +4,9 @@ from http.client import HTTPConnection
 
 import pytest
 
+from tests.support.client import PATIENCE
+from truco_server.limits import Limits
+
 
 async def fetch(host, path, method="GET", **headers):
     def request():
@@ -66,3 +69,12 @@ async def test_only_our_own_page_may_open_the_socket(host, name, origin, status)
         "Sec-WebSocket-Version": "13",
     }
     assert (await fetch(host, "/ws", Host=name, Origin=origin, **handshake))[0] == status
+
+
+async def test_a_connection_that_never_asks_does_not_hold_up_a_stop(new_host):
+    host = await new_host(limits=Limits(hello_seconds=3600))
+    reader, writer = await asyncio.open_connection("127.0.0.1", host.port)
+    await fetch(host, "/health")  # By now the idle one has been accepted too.
+    await asyncio.wait_for(host.stop(), PATIENCE)
+    assert await reader.read() == b""
+    writer.close()

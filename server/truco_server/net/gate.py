@@ -1,9 +1,13 @@
 """The listening socket, and how many may come through it."""
 
+import asyncio
 import errno
 import logging
 from collections import Counter
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from http import HTTPStatus
+from weakref import WeakSet
 
 from websockets.asyncio.server import Server, ServerConnection, serve
 from websockets.http11 import Request, Response
@@ -30,14 +34,37 @@ class Gate:
         self._limits = lobby.house.limits
         self._web = Web(lambda: ServerInfo(lobby.server_id, PROTOCOL_VERSION, lobby.listing()))
         self._open: Counter[str] = Counter()
+        self._sockets: WeakSet[ServerConnection] = WeakSet()
 
-    async def listen(self, host: str, port: int) -> Server:
+    @asynccontextmanager
+    async def open(self, host: str, port: int) -> AsyncIterator[int]:
+        """Yields the port that it got."""
+        listener = await self._listen(host, port)
+        try:
+            yield listener.sockets[0].getsockname()[1]
+        finally:
+            # Browsers keep spare connections that never make a request; don't wait those out.
+            for socket in self._sockets:
+                if socket.request is None:
+                    socket.transport.abort()
+            listener.close()
+            await listener.wait_closed()
+
+    async def _listen(self, host: str, port: int) -> Server:
+        sockets = self._sockets
+
+        class Tracked(ServerConnection):
+            def connection_made(self, transport: asyncio.BaseTransport) -> None:
+                super().connection_made(transport)
+                sockets.add(self)
+
         try:
             return await serve(
                 self._serve,
                 host,
                 port,
                 process_request=self._screen,
+                create_connection=Tracked,
                 server_header=None,
                 compression=None,
                 open_timeout=self._limits.hello_seconds,

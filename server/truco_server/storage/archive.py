@@ -103,12 +103,13 @@ class Archive:
         if row is None:
             return None
         header, sittings, result = row
-        steps = self._db.execute(
-            "SELECT line FROM steps WHERE match = ? ORDER BY version", (number,)
-        )
+        query = "SELECT version, line FROM steps WHERE match = ? ORDER BY version"
+        steps = self._db.execute(query, (number,)).fetchall()
+        if steps[-1][0] - steps[0][0] + 1 != len(steps):
+            raise ValueError(f"match {number} has a step missing")
         return StoredMatch(
             referee(header).match,
-            [parse_entry(line) for (line,) in steps.fetchall()],
+            [parse_entry(line) for _, line in steps],
             adapter(tuple[Sitting, ...]).validate_json(sittings),
             adapter(PastMatch).validate_json(result) if result else None,
         )

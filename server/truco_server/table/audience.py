@@ -49,9 +49,7 @@ class Audience:
         self._seat_bots(present)
         listeners: dict[Listener, int | None] = {bot: seat for seat, bot in self.bots.items()}
         listeners.update(here.items())
-        self._new = {
-            each for each, seat in listeners.items() if self.listeners.get(each, -1) != seat
-        }
+        self._new |= {each for each, _ in listeners.items() - self.listeners.items()}
         self.listeners = listeners
 
         # The owner's controls pass on while he is away, and come back with him.

@@ -64,7 +64,10 @@ class BotSeat:
         frames, self._inbox = self._inbox, []
         for frame in frames:
             self._latest = _read_update(frame, may_fold=self.occupant.player is None)
-            self._bot.see(self._latest)
+            try:
+                self._bot.see(self._latest)
+            except Exception:
+                log.exception("A bot failed to read an update")
         self._later(self._table.house.rng.uniform(*REMARK_SECONDS), self._remark)
         update = self._latest
         if update and update.version != self._planned and self._table.audience.attended:
