@@ -18,6 +18,7 @@ async function start() {
   }
   onChange(drawPage);
   addEventListener("keydown", onKey);
+  document.addEventListener("visibilitychange", () => change());
   setInterval(() => state.deadline !== null && change(), 500);
   if (state.name) connect(state.name, followInvitation);
   change();

@@ -63,7 +63,7 @@ function teamScore({ view, target }, team) {
       {},
       h("span", {}, teamText("team", team, view.seat)),
       h("b", { key: points }, points),
-      h("small", {}, t("score.target", { target })),
+      h("small", {}, `/${target}`),
     ),
     half("malas", points, malas, points < malas),
     half("buenas", points - malas, target - malas, points >= malas),

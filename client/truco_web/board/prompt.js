@@ -18,6 +18,7 @@ import {
 import { button } from "../screens/widgets.js";
 
 const HURRY_SECONDS = 5;
+const NAME_ROOM = 12;
 
 /** @typedef {{mood: string, headline: string, details: (string | null)[]}} Message */
 
@@ -30,7 +31,6 @@ export function prompt(place, openSeating) {
   const stall = stallText(place);
   const { mood, headline, details } = message(place);
   const mine = view.seat !== null && view.awaited === view.seat;
-  const lines = stall ? [view.call && details[0], stall] : details;
   return h(
     "div",
     { class: classes("prompt", mood, mine && "mine"), key: `${view.call?.action}` },
@@ -38,7 +38,7 @@ export function prompt(place, openSeating) {
       "div",
       {},
       h("p", { class: "headline" }, headline),
-      lines.map((line) => line && h("p", { class: "detail" }, line)),
+      [...details, stall].map((line) => line && h("p", { class: "detail" }, line)),
     ),
     stall && openSeating && button(t("web.seats"), openSeating),
     clock(),
@@ -57,7 +57,7 @@ function message(place) {
   }
   if (view.call) return callMessage(place, view.call);
   if (view.awaited !== null) {
-    const headline = awaitedText(view, castOf(place).names);
+    const headline = awaitedText(view, shortNames(place));
     return { mood: "", headline, details: [dotted(...scoring()) || latest()] };
   }
   const winner = view.hands.at(-1)?.winner ?? null;
@@ -74,7 +74,7 @@ function message(place) {
 /** @type {(place: Update, call: Call) => Message} */
 function callMessage(place, call) {
   const { view } = place;
-  const { names } = castOf(place);
+  const names = shortNames(place);
   const points = view.offers.find(({ action }) => action === "achico")?.points;
   const for_team = teamText("for", teamOf(call.seat), view.seat);
   const stakes = view.stakes
@@ -94,11 +94,24 @@ function callMessage(place, call) {
 }
 
 /** @param {Update} place */
-function stallText({ table, view }) {
+function stallText(place) {
+  const { table, view } = place;
   if (view.awaited === null) return "";
   const sitter = table.seats[view.awaited];
   if (!sitter) return t("table.waiting_free");
-  return sitter.connected || sitter.stand_in ? "" : t("table.waiting_away", { name: sitter.name });
+  const name = shortNames(place)[view.awaited] ?? "";
+  return sitter.connected || sitter.stand_in ? "" : t("table.waiting_away", { name });
+}
+
+/**
+ * A long name must not push the rest of the sentence out of sight.
+ * @param {Update} place
+ */
+function shortNames(place) {
+  return castOf(place).names.map((name) => {
+    const letters = [...name];
+    return letters.length > NAME_ROOM ? `${letters.slice(0, NAME_ROOM - 1).join("")}…` : name;
+  });
 }
 
 /** The points scored since the last card or deal, with their reasons. */

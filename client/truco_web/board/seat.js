@@ -47,13 +47,14 @@ export function seatAt({ view, seats, names, bubbles }, seat) {
       { class: "plate" },
       h("span", { class: "backs" }, Array.from({ length: held }, cardBack)),
       h("b", { class: "name", title: names[seat] }, names[seat]),
+      hand && !resting && role(hand, seat),
     ),
     h("div", { class: "thrown" }, thrown(view, hand, seat)),
     h(
       "div",
       { class: "tags" },
-      hand && tags(hand, seat, resting),
-      note && h("span", { class: "tag note" }, note),
+      hand && tantoTag(hand, seat),
+      note && tag("note", note),
       signals(view, seat),
     ),
     bubble &&
@@ -88,19 +89,21 @@ function thrown(view, hand, seat) {
   });
 }
 
-/** @type {(hand: Hand, seat: number, resting: boolean) => (Element | false)[]} */
-function tags(hand, seat, resting) {
-  const isPie = hand.seats.length > 2 && hand.seats.slice(-2).includes(seat);
-  const spoken = [...hand.spoken, ...hand.shown].findLast((each) => each.seat === seat);
-  const sangFlor = hand.flores.includes(seat);
-  /** @type {(kind: string, text: string) => Element} */
-  const tag = (kind, text) => h("span", { class: `tag ${kind}` }, text);
-  return [
-    !resting && hand.seats[0] === seat && tag("mano", t("game.mano")),
-    isPie && tag("pie", t("game.pie")),
-    sangFlor && tag("tanto", t("action.flor")),
-    !!spoken && tag("tanto", String(spoken.tanto ?? t("shout.son_buenas").toLowerCase())),
-  ];
+/** @type {(kind: string, text: string) => Element} */
+const tag = (kind, text) => h("span", { class: `tag ${kind}` }, text);
+
+/** @type {(hand: Hand, seat: number) => Element | false} */
+function role({ seats }, seat) {
+  if (seats[0] === seat) return tag("mano", t("game.mano"));
+  return seats.slice(-2).includes(seat) && tag("pie", t("game.pie"));
+}
+
+/** @type {(hand: Hand, seat: number) => Element | false} */
+function tantoTag({ spoken, shown, flores }, seat) {
+  const tanto = [...spoken, ...shown].findLast((each) => each.seat === seat)?.tanto ?? null;
+  const sangFlor = flores.includes(seat);
+  if (tanto === null) return sangFlor && tag("tanto", t("action.flor"));
+  return tag("tanto", t(sangFlor ? "game.flor" : "game.tanto", { tanto }));
 }
 
 /** @type {(view: View, seat: number) => Element[]} */
@@ -108,10 +111,10 @@ function signals(view, seat) {
   const given = view.signals.filter((each) => each.seat === seat);
   return given
     .slice(-SIGNALS_SHOWN)
-    .map(({ signal, caught }) =>
+    .map(({ signal }) =>
       h(
         "span",
-        { class: classes("tag signal", caught && "caught"), title: t(`signal.${signal}`) },
+        { class: "tag signal", title: t(`signal.${signal}`) },
         face(signal),
         t(`meaning.${signal}`),
       ),

@@ -9,7 +9,7 @@ import { remembered } from "./storage.js";
 /**
  * @typedef {{names: string[], seat: number | null}} Cast Who sits where, and which one is you.
  * @typedef {{event: GameEvent, cast: Cast, deal: string}} LogEntry
- * @typedef {{text: string, kind: "call" | "talk" | "team"}} Bubble
+ * @typedef {{text: string, kind: "call" | "chatter" | "whisper"}} Bubble
  *
  * @typedef {object} Dialog
  * @property {() => string} title

@@ -1,4 +1,4 @@
-// The same keys as in the terminal.
+// The terminal's keys, but for team chat: in a browser Tab moves the focus.
 
 /** @type {Record<string, string>} */
 export const CALL_KEYS = {
@@ -20,9 +20,11 @@ export const CALL_KEYS = {
 export const OTHER_KEYS = {
   signals: "s",
   phrases: "p",
-  chat: "h",
-  team_chat: "g",
-  menu: "o",
+  my_tanto: "y",
+  chat: "enter",
+  team_chat: "shift+enter",
+  start: "g",
+  menu: "escape",
   language: "i",
   help: "?",
 };

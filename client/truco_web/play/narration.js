@@ -72,7 +72,7 @@ export function speech(event) {
     case "spoke":
       return { kind: "call", text: String(event.tanto ?? t("shout.son_buenas")) };
     case "phrased":
-      return { kind: "team", text: t(`phrase.${event.phrase}`, { tanto: event.tanto ?? 0 }) };
+      return { kind: "whisper", text: t(`phrase.${event.phrase}`, { tanto: event.tanto ?? 0 }) };
     default:
       return null;
   }

@@ -9,7 +9,7 @@ import { chatText, narrate, speech } from "./narration.js";
 import { awaitedText, castOf, dotted, stakesText } from "./words.js";
 
 const LINES_KEPT = 200;
-const BUBBLE_MS = { call: 3000, team: 6000, talk: 6000 };
+const BUBBLE_MS = { call: 3000, whisper: 6000, chatter: 6000 };
 
 /** @param {Update} update */
 export function hearUpdate(update) {
@@ -64,7 +64,7 @@ function say(seat, bubble) {
 export function hearChat(line) {
   announce(chatText(line));
   if (line.seat !== null) {
-    say(line.seat, { text: line.text, kind: line.to === "team" ? "team" : "talk" });
+    say(line.seat, { text: line.text, kind: line.to === "team" ? "whisper" : "chatter" });
   }
   change({ chat: [...state.chat, line].slice(-LINES_KEPT), unread: state.unread + 1 });
 }

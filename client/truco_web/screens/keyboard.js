@@ -1,12 +1,13 @@
 // What each key does, on the screen that is showing.
 
+import { send } from "../core/session.js";
 import { change, state } from "../core/state.js";
 import { CALL_KEYS, OTHER_KEYS } from "../play/keys.js";
 import { act, throwCard } from "../play/moves.js";
 import { openHelp } from "./help.js";
 import { changeLanguage, openMenu } from "./menu.js";
 import { stepDeal, stepMove } from "./replay.js";
-import { openSignals } from "./signals.js";
+import { openSignals, sayMyTanto } from "./signals.js";
 import { startTyping } from "./talk.js";
 
 /** @param {KeyboardEvent} event */
@@ -18,7 +19,9 @@ export function onKey(event) {
   }
   // A held key must not answer the next question too.
   if (event.ctrlKey || event.metaKey || event.altKey || (event.repeat && !state.replay)) return;
-  const run = bindings()[key.toLowerCase()];
+  if (key === "Enter" && target instanceof HTMLButtonElement) return;
+  const name = key === "Enter" && event.shiftKey ? "shift+enter" : key.toLowerCase();
+  const run = bindings()[name];
   if (!run) return;
   event.preventDefault();
   run();
@@ -46,7 +49,10 @@ function bindings() {
     [OTHER_KEYS.team_chat]: () => startTyping(true),
     [OTHER_KEYS.menu]: openMenu,
   };
-  if (state.place.table.phase !== "playing" || state.place.view.seat === null) return atTable;
+  if (state.place.view.seat === null) return atTable;
+  if (state.place.table.phase !== "playing") {
+    return { ...atTable, [OTHER_KEYS.start]: () => send({ type: "start" }) };
+  }
   const calls = Object.entries(CALL_KEYS).map(([action, key]) => [key, () => act(action)]);
   return {
     ...atTable,
@@ -56,5 +62,6 @@ function bindings() {
     3: () => throwCard(2),
     [OTHER_KEYS.signals]: () => openSignals("signal"),
     [OTHER_KEYS.phrases]: () => openSignals("phrase"),
+    [OTHER_KEYS.my_tanto]: sayMyTanto,
   };
 }

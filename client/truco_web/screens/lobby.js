@@ -7,7 +7,7 @@ import { t } from "../core/texts.js";
 import { dotted, freeSeats, ownerName, settingsText, tallyText } from "../play/words.js";
 import { menuButton } from "./menu.js";
 import { owns, seating } from "./seating.js";
-import { chatButton, talkColumn } from "./talk.js";
+import { chatButton, room } from "./talk.js";
 import { button } from "./widgets.js";
 
 /** @param {Update} place */
@@ -17,12 +17,10 @@ export function lobbyScreen(place) {
   const whenFull = owns(place) ? "lobby.ready" : "lobby.waiting_owner";
   const status = t(count ? "lobby.waiting_players" : whenFull, { count, name: ownerName(table) });
   const start = () => send({ type: "start" });
-  return h(
-    "div",
-    { class: "room", key: "lobby" },
+  return room(
     h(
       "main",
-      { class: "page lobby" },
+      { class: "page lobby", key: "lobby" },
       h("header", { class: "bar" }, h("h1", {}, t("lobby.title", { table: table.table })), [
         chatButton(),
         menuButton(),
@@ -33,7 +31,6 @@ export function lobbyScreen(place) {
       h("p", { class: "lead" }, dotted(view.seat === null && t("table.watching"), status)),
       owns(place) && button(t("lobby.start"), start, { class: "primary", disabled: count > 0 }),
     ),
-    talkColumn(),
   );
 }
 

@@ -7,7 +7,7 @@ import { send } from "../core/session.js";
 import { change, openDialog, state } from "../core/state.js";
 import { switchLanguage, t } from "../core/texts.js";
 import { switchBell } from "../play/bell.js";
-import { dotted, settingsText, tallyText } from "../play/words.js";
+import { settingsText, tallyText } from "../play/words.js";
 import { openHelp } from "./help.js";
 import { openHistory } from "./history.js";
 import { openSeating } from "./seating.js";
@@ -44,7 +44,7 @@ function menu(place) {
       () => state.place?.table.phase === "playing",
     );
   return [
-    h("p", { class: "quiet" }, dotted(settingsText(table), tallyText(place))),
+    h("p", { class: "quiet" }, settingsText(table), h("br"), tallyText(place)),
     table.phase !== "lobby" && button(t("web.seats"), openSeating),
     h(
       "div",

@@ -5,6 +5,7 @@ import { byId, h, patch } from "../core/dom.js";
 import { connect } from "../core/session.js";
 import { closeDialog, state } from "../core/state.js";
 import { language, t } from "../core/texts.js";
+import { revealQuestion } from "../play/guard.js";
 import { homeScreen, welcomeScreen } from "./home.js";
 import { lobbyScreen } from "./lobby.js";
 import { replayScreen } from "./replay.js";
@@ -21,6 +22,7 @@ dialog.onpointerdown = (event) => event.target === dialog && closeDialog();
 export function drawPage() {
   const view = state.place?.view;
   const awaited = view && view.seat !== null && view.awaited === view.seat;
+  revealQuestion();
   document.documentElement.lang = language;
   document.title = awaited ? `${t("game.your_turn")} · Truco` : "Truco";
   patch(byId("page"), screen(), notices(!state.dialog));

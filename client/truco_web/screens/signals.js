@@ -28,6 +28,7 @@ function tell(command) {
 const give = (signal) => tell({ type: "signal", signal });
 /** @type {(phrase: string, tanto?: number) => void} */
 const say = (phrase, tanto) => tell({ type: "phrase", phrase, tanto });
+export const sayMyTanto = () => say("my_tanto", state.place?.view.tanto ?? 0);
 
 /**
  * One sheet holds both; the number keys go to the half that was asked for.
@@ -39,7 +40,7 @@ export function openSignals(half) {
   const picks =
     half === "signal"
       ? SIGNALS.map((signal) => () => give(signal))
-      : [...PHRASES.map((phrase) => () => say(phrase)), () => say("my_tanto", tanto)];
+      : [...PHRASES.map((phrase) => () => say(phrase)), sayMyTanto];
   /** @type {(of: string, index: number) => Element | false} */
   const hint = (of, index) => of === half && keyHint(String(index + 1));
   const signals = () =>

@@ -10,12 +10,13 @@ import { h } from "../core/dom.js";
 import { send } from "../core/session.js";
 import { state } from "../core/state.js";
 import { t } from "../core/texts.js";
+import { questionIsNew } from "../play/guard.js";
 import { throwCard } from "../play/moves.js";
 import { castOf, freeSeats, ownerName } from "../play/words.js";
 import { menuButton } from "./menu.js";
 import { openSeating, owns } from "./seating.js";
 import { hasPartners, mayTalkToTeam, openSignals } from "./signals.js";
-import { chatButton, talkColumn } from "./talk.js";
+import { chatButton, room } from "./talk.js";
 import { button } from "./widgets.js";
 
 /** @param {Update} place */
@@ -24,9 +25,7 @@ export function tableScreen(place) {
   const { names } = castOf(place);
   const scene = { view, names, seats: table.seats, target: table.target, bubbles: state.bubbles };
   const acting = table.phase === "playing" && view.seat !== null;
-  return h(
-    "div",
-    { class: "room", key: "table" },
+  return room(
     board(scene, {
       corner: menuButton(),
       prompt: prompt(place, owns(place) ? openSeating : null),
@@ -35,7 +34,6 @@ export function tableScreen(place) {
         acting ? callButtons(view) : afters(place),
       ],
     }),
-    talkColumn(),
   );
 }
 
@@ -60,9 +58,10 @@ function afters(place) {
   const waiting = over ? t("table.waiting_revancha", { name: ownerName(table) }) : "";
   const sit = () => send({ type: "join", table: table.table });
   const revancha = () => (hasRoom ? openSeating() : send({ type: "start" }));
+  // These take the place of the calls, so a tap meant for one of those must not reach them.
   return h(
     "div",
-    { class: "afters" },
+    { class: "afters", inert: questionIsNew() },
     !owns(place) && waiting && h("p", { class: "quiet" }, waiting),
     view.seat === null && hasRoom && button(t("table.take_seat"), sit, { class: "primary" }),
     owns(place) && button(t("table.revancha"), revancha, { class: "primary" }),

@@ -14,7 +14,13 @@ import { button, form, submitButton } from "./widgets.js";
 let toTeam = false;
 let sheetIsOpen = () => false;
 
-export const talkColumn = () => h("aside", { class: "talk" }, talk());
+/**
+ * The lobby and the table share it, so that a line half typed as the match starts keeps its focus
+ * and the rest of it is not taken for calls.
+ * @param {Element} main
+ */
+export const room = (main) =>
+  h("div", { class: "room", key: "room" }, main, h("aside", { class: "talk" }, talk()));
 
 export function chatButton() {
   if (sheetIsOpen()) state.unread = 0;

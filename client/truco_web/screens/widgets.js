@@ -5,9 +5,17 @@ import { h } from "../core/dom.js";
 import { closeDialog, openDialog } from "../core/state.js";
 import { t } from "../core/texts.js";
 
-/** @type {(label: Child, onclick: () => unknown, attributes?: Attributes) => Element} */
-export const button = (label, onclick, attributes = {}) =>
-  h("button", { type: "button", onclick: () => void onclick(), ...attributes }, label);
+/** @type {(label: Child, press: () => unknown, attributes?: Attributes) => Element} */
+export function button(label, press, attributes = {}) {
+  /** @param {Event} event */
+  function onclick(event) {
+    // A clicked card must not keep the focus, or the Enter that opens the chat would throw it.
+    const byPointer = /** @type {MouseEvent} */ (event).detail > 0;
+    if (byPointer) /** @type {HTMLElement} */ (event.currentTarget).blur();
+    press();
+  }
+  return h("button", { type: "button", onclick, ...attributes }, label);
+}
 
 /** @type {(label: string, drawing: Child, onclick: () => unknown) => Element} */
 export const iconButton = (label, drawing, onclick) =>
@@ -82,8 +90,9 @@ export function confirm(question, proceed, valid) {
       h(
         "div",
         { class: "row" },
-        button(t("common.no"), closeDialog),
         button(t("common.yes"), yes, { class: "danger", autofocus: true }),
+        // On a phone this lands where Mazo was, so a double tap gives nothing away.
+        button(t("common.no"), closeDialog),
       ),
     keys: { s: yes, y: yes, n: closeDialog },
     valid,
