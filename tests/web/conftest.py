@@ -1,0 +1,59 @@
+import shutil
+
+import pytest
+import pytest_asyncio
+from playwright.async_api import async_playwright
+
+from tests.support.host import Host
+from tests.web.guest import PHONE, Guest
+
+CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
+# Chromium's own housekeeping must not reach past this machine either.
+OFFLINE = [
+    "--disable-background-networking",
+    "--disable-features=MediaRouter",
+    "--no-proxy-server",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+]
+
+
+# One Chromium serves every test, so the tests and their hosts all share the session's event loop.
+@pytest_asyncio.fixture(scope="session", loop_scope="session")
+async def browser():
+    chromium = next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
+    if chromium is None:
+        pytest.skip("the browser tests need Chromium on PATH (Debian: apt install chromium)")
+    async with async_playwright() as playwright:
+        launched = await playwright.chromium.launch(executable_path=chromium, args=OFFLINE)
+        yield launched
+        await launched.close()
+
+
+@pytest_asyncio.fixture(loop_scope="session")
+async def host(tmp_path):
+    started = await Host(tmp_path / "host").start()
+    yield started
+    await started.close()
+
+
+@pytest_asyncio.fixture(loop_scope="session")
+async def new_guest(browser, host):
+    """`await new_guest()` is a person with a browser of their own.
+
+    Whatever the test, a page that throws, misses a text or breaks its CSP fails it, and so does a
+    request to anywhere but the host.
+    """
+    guests = []
+
+    async def arrive(viewport=PHONE, **options):
+        defaults = {"locale": "es-AR", "reduced_motion": "reduce", "has_touch": viewport == PHONE}
+        context = await browser.new_context(viewport=viewport, **defaults | options)
+        guests.append(Guest(await context.new_page(), host.port))
+        return guests[-1]
+
+    yield arrive
+    for guest in guests:
+        await guest.page.context.close()
+    for guest in guests:
+        assert guest.problems == []
+        assert guest.hosts_reached == {guest.address}

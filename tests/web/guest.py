@@ -1,0 +1,123 @@
+"""A person at a browser."""
+
+import json
+from urllib.parse import urlsplit
+
+from playwright.async_api import expect
+
+from tests.support.client import PATIENCE, eventually
+
+PHONE = {"width": 360, "height": 640}
+LAPTOP = {"width": 1280, "height": 720}
+GUARD_MS = 400
+
+expect.set_options(timeout=PATIENCE * 1000)
+
+
+class Guest:
+    def __init__(self, page, port):
+        self.page = page
+        self.address = f"127.0.0.1:{port}"
+        self.problems = []
+        self.hosts_reached = set()
+        self.sent = []
+        self.update = None
+        page.on("pageerror", lambda error: self.problems.append(str(error)))
+        page.on("console", self._logged)
+        page.on("request", lambda request: self._reached(request.url))
+        page.on("websocket", self._dialled)
+
+    @property
+    def view(self):
+        return self.update["view"]
+
+    @property
+    def moves_sent(self):
+        return [command["action"] for command in self.sent if command["type"] == "act"]
+
+    async def open(self, path="/"):
+        await self.page.goto(f"http://{self.address}{path}")
+
+    async def arrive(self, name, table=None):
+        await self.open(f"/?table={table}" if table else "/")
+        await self.answer("", name)
+
+    async def answer(self, label, text):
+        await self.page.get_by_role("textbox", name=label).fill(text)
+        await self.page.keyboard.press("Enter")
+
+    async def take_over(self, client):
+        """Carries on in the seat of a scripted player."""
+        await self.page.add_init_script(
+            f"localStorage['truco.token'] ??= {json.dumps(client.token)};"
+            f"localStorage['truco.name'] ??= {json.dumps(client.name)};"
+        )
+        await self.open()
+        await expect(self.page.locator(".room")).to_be_visible()
+        return self
+
+    async def stop_time(self):
+        """From the next page on, time passes only by `page.clock.run_for`."""
+        await self.page.clock.install(time=0)
+        await self.page.clock.pause_at(3600)
+
+    def button(self, name):
+        dialog_first = self.page.locator("dialog[open], body:not(:has(dialog[open])) #page")
+        return dialog_first.get_by_role("button", name=name, exact=True).first
+
+    async def press(self, *names):
+        for name in names:
+            await self.button(name).click()
+
+    async def choose(self, legend, option):
+        group = self.page.get_by_role("radiogroup", name=legend)
+        await group.get_by_role("radio", name=option, exact=True).check()
+
+    def call(self, action):
+        return self.page.locator(f'[data-action="{action}"]')
+
+    def seat(self, seat):
+        return self.page.locator(f'[data-seat="{seat}"]')
+
+    async def catch_up(self, version):
+        await eventually(lambda: self.update["version"] >= version)
+
+    async def settled(self):
+        """Waits out the guard."""
+        await expect(self.page.locator(".calls button").first).to_be_visible()
+        await expect(self.page.locator(".calls [aria-disabled]")).to_have_count(0)
+
+    async def play(self, move):
+        """Taps a move written as in a record: `"truco"` or `"play 7e"`."""
+        action, _, card = move.partition(" ")
+        await self.settled()
+        before = self.update["version"]
+        target = self.page.locator(f'.offered [data-card="{card}"]') if card else self.call(action)
+        await target.click()
+        if action == "mazo":
+            await self.press("Sí")
+        await self.catch_up(before + 1)
+
+    async def sees(self, text, within="main"):
+        await expect(self.page.locator(within).first).to_contain_text(text)
+
+    async def is_told(self, text):
+        await expect(self.page.locator(".notices p", has_text=text)).to_be_visible()
+
+    def _logged(self, message):
+        # Chromium logs each failed dial, as it must while a server is down.
+        if message.type == "error" and not message.text.startswith("WebSocket connection"):
+            self.problems.append(message.text)
+
+    def _reached(self, url):
+        self.hosts_reached.add(urlsplit(url).netloc)
+
+    def _dialled(self, socket):
+        self._reached(socket.url)
+        socket.on("framesent", lambda frame: self.sent.append(json.loads(frame)))
+        socket.on("framereceived", self._received)
+
+    def _received(self, frame):
+        message = json.loads(frame)
+        if message["type"] == "update":
+            self.update = message

@@ -1,0 +1,89 @@
+import pytest
+from playwright.async_api import expect
+
+from tests.support.host import play
+from tests.web.guest import LAPTOP, PHONE
+
+pytestmark = pytest.mark.asyncio(loop_scope="session")
+
+SIX = "1e 7o 12c / 3b 11e 4c / 7e 6e 10b / 2o 5b 1c / 1b 3c 6o / 12o 7c 2e"
+LONG_NAMES = [letter + "W" * 23 for letter in "ABCDEF"]
+THUMB = 44
+
+FAULTS = """(thumb) => {
+  const boxes = (selector) => [...document.querySelectorAll(selector)]
+    .filter((element) => element.checkVisibility())
+    .map((element) => [element.outerHTML.slice(0, 90), element.getBoundingClientRect()]);
+  const faults = [];
+  const page = document.documentElement;
+  if (page.scrollWidth > innerWidth || page.scrollHeight > innerHeight) faults.push("scrolls");
+  for (const [what, box] of boxes("button, .card, .plate, .tag, .bubble, .prompt p, .facts *")) {
+    if (box.left < 0 || box.top < 0 || box.right > innerWidth + 1 || box.bottom > innerHeight) {
+      faults.push(`off the screen: ${what}`);
+    }
+  }
+  for (const [what, box] of boxes("button")) {
+    if (Math.round(Math.min(box.width, box.height)) < thumb) faults.push(`too small: ${what}`);
+  }
+  const pieces = boxes(".plate, .thrown, .bubble, .prompt, .slot, .calls button");
+  pieces.forEach(([what, a], index) => {
+    for (const [other, b] of pieces.slice(index + 1)) {
+      if (a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom) {
+        faults.push(`${what} covers ${other}`);
+      }
+    }
+  });
+  return faults;
+}"""
+
+
+async def assert_it_fits(guest):
+    for viewport in (LAPTOP, PHONE):
+        await guest.page.set_viewport_size(viewport)
+        assert await guest.page.evaluate(FAULTS, THUMB) == [], viewport
+
+
+async def test_six_long_names_fit_through_calls_pica_pica_and_the_end(host, new_guest, monkeypatch):
+    monkeypatch.setattr("tests.support.host.NAMES", LONG_NAMES)
+    people = await host.playing(SIX, SIX, clock=30)
+    guest = await (await new_guest()).take_over(people[5])
+    others = people[:5]
+    await play(others, "0 play 12c, 1 play 11e, 2 play 10b, 3 play 5b, 4 envido, 2 truco")
+    await people[3].ok("signal", signal="open_mouth")
+    await people[2].ok("chat", text="largo " * 50)
+    await guest.sees("el envido está primero")
+    await assert_it_fits(guest)
+
+    await guest.play("real_envido")
+    await play(others, "4 quiero, 1 no_quiero")
+    await guest.sees("La mano es de ellos")
+    await expect(guest.seat(2).locator("[data-card]")).to_have_count(3)
+    await assert_it_fits(guest)
+
+    host.clock.advance(5)
+    await people[1].until(lambda: people[1].view["pica_pica"])
+    await play(others, "1 play 3b, 4 play 1b, 4 play 3c, 1 play 4c, 2 truco")
+    await guest.sees("Duelo 1 · 0–1")
+    await guest.sees("Duelo 2 · jugando")
+    await expect(guest.seat(4).locator(".won")).to_have_count(2)
+    await expect(guest.button("Señas y frases")).to_be_disabled()
+    await assert_it_fits(guest)
+
+    await people[0].ok("concede")
+    await guest.sees("¡Ganamos el partido!")
+    await assert_it_fits(guest)
+
+
+async def test_play_passes_to_the_right_and_moves_only_if_motion_is_welcome(host, new_guest):
+    people = await host.playing("4o 5c 6b / 7c 2c 1b / 7o 6o 2e / 12b 11b 4e")
+    guest = await (await new_guest()).take_over(people[1])
+    await people[0].play("play 4o")
+    card = guest.seat(0).locator("[data-card]")
+    await expect(card).to_have_css("animation-name", "none")
+    await assert_it_fits(guest)
+    before, mine, after, partner = [await guest.seat(seat).bounding_box() for seat in range(4)]
+    assert before["x"] < mine["x"] < after["x"]
+    assert partner["y"] < after["y"] < mine["y"]
+
+    await guest.page.emulate_media(reduced_motion="no-preference")
+    await expect(card).to_have_css("animation-name", "throw")

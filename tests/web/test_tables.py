@@ -1,0 +1,91 @@
+import pytest
+from playwright.async_api import expect
+
+from tests.support.client import eventually
+from tests.web.guest import LAPTOP
+
+pytestmark = pytest.mark.asyncio(loop_scope="session")
+
+
+async def test_an_invitation_leads_past_a_bad_name_the_pin_and_a_taken_name(host, new_guest):
+    (ana,) = await host.seated(2, people=1, pin="2468")
+    guest = await new_guest(LAPTOP)
+    await guest.arrive("\u200b", ana.table["table"].lower())
+    await guest.is_told("El nombre lleva de 1 a 24 caracteres visibles.")
+    await guest.answer("¿Cómo te llamás?", "ana")
+    await guest.answer("PIN", "1111")
+    await guest.is_told("Ese no es el PIN.")
+    host.clock.advance(60)
+    await guest.answer("PIN", "2468")
+    await guest.is_told("ya hay alguien con un nombre así")
+    await guest.answer("¿Cómo te llamás?", "Ñato")
+    await guest.sees("Esperando que Ana empiece")
+    await ana.until(lambda: ana.table["seats"][1])
+    assert ana.table["seats"][1]["name"] == "Ñato"
+
+    # A line begun in the lobby is finished at the table, and none of it is taken for a move.
+    await guest.page.keyboard.type("\nsuerte ")
+    await ana.ok("start")
+    await guest.sees("Juega Ana")
+    await guest.settled()
+    await guest.page.keyboard.type("a todos\n")
+    await ana.until(lambda: ana.received("chat"))
+    assert ana.received("chat")[0]["text"] == "suerte a todos"
+    assert guest.moves_sent == []
+
+
+async def test_the_owner_arranges_the_lobby_and_looks_after_an_empty_chair(host, new_guest):
+    ana, beto, caro = await host.seated(4, people=3, pin="2468")
+    guest = await (await new_guest()).take_over(ana)
+    await expect(guest.button("Empezar")).to_be_disabled()
+    await guest.press("Opciones")
+    await guest.choose("Jugadores", "6")
+    await guest.choose("Flor", "Sí")
+    await guest.press("Aceptar")
+    await guest.sees("3 contra 3 · a 30 · con flor · con pica-pica · con PIN")
+
+    await guest.page.get_by_role("group", name="Caro").get_by_role("button").click()
+    await guest.press("Sí")
+    await caro.until(lambda: caro.received("left"))
+    await guest.choose("Nivel de los bots", "fácil")
+    await guest.press("Completar con bots")
+    await guest.sees("Están todos")
+    await guest.press("Sortear equipos", "Empezar")
+    await beto.until(lambda: beto.table["phase"] == "playing")
+    assert [seat["bot"] for seat in beto.table["seats"]].count("easy") == 4
+    assert beto.events("notice")[-1]["kind"] == "shuffled"
+
+    seat = beto.view["seat"]
+    await beto.drop()
+    await expect(guest.seat(seat)).to_contain_text("sin conexión")
+    await guest.press("Menú", "Lugares", "Que un bot juegue por Beto hasta que vuelva")
+    await expect(guest.seat(seat)).to_contain_text("juega un bot")
+    await guest.press("Liberar el lugar de Beto para otra persona u otro aparato")
+    await expect(guest.seat(seat)).to_contain_text("libre")
+    await guest.press("Poner un bot")
+    await eventually(lambda: (guest.update["table"]["seats"][seat] or {}).get("bot") == "easy")
+
+
+async def test_a_latecomer_watches_then_takes_a_freed_seat_with_its_cards(host, new_guest):
+    ana, _ = await host.playing("7o 6o 4b / 12c 5c 1e")
+    await ana.play("play 4b")
+    guest = await new_guest()
+    await guest.arrive("Caro")
+    await guest.sees("jugando · completa")
+    await guest.press("Mirar")
+    await guest.sees("Estás mirando")
+    await expect(guest.page.locator("[data-card]")).to_have_count(1)
+    await ana.ok("remove", seat=1)
+    await guest.press("Ocupar un lugar libre")
+    await guest.play("play 1e")
+    await expect(guest.page.get_by_role("img", name="Caro hace primera")).to_be_visible()
+
+
+async def test_a_match_against_bots_starts_from_the_first_screen(new_guest):
+    guest = await new_guest(locale="en-US")
+    await guest.arrive("Ana")
+    await guest.press("Play against bots")
+    await guest.page.get_by_role("radio", name="hard").check()
+    await guest.press("Start")
+    await expect(guest.page.locator(".offered")).to_have_count(3)
+    assert guest.update["table"]["seats"][1]["bot"] == "hard"
