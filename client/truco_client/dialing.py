@@ -21,7 +21,7 @@ PING_EVERY = 1.0
 PONG_WAIT = 2.5
 OPEN_WAIT = 2.5
 REDIAL_EVERY = 0.5
-SEARCH_PAUSE = 1.0
+SEARCH_PAUSE = 0.3
 
 _NO_LINGER = struct.pack("HH" if sys.platform == "win32" else "ii", 1, 0)
 

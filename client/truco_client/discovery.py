@@ -2,8 +2,8 @@
 
 import asyncio
 import socket
-from collections.abc import AsyncIterator, Callable, Iterable
-from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from collections.abc import Callable, Iterable
+from contextlib import AbstractAsyncContextManager, closing, nullcontext, suppress
 from time import monotonic
 from typing import TYPE_CHECKING, Self
 
@@ -40,10 +40,6 @@ class _Survey:
         return [best[server_id] for server_id in sorted(best)]
 
     @property
-    def probing(self) -> bool:
-        return any(not task.done() for task in self._probes.values())
-
-    @property
     def unanswered(self) -> list[Address]:
         """The addresses of servers that are announced and haven't answered at any."""
         answered = {server.info.server for server in self._answers.values()}
@@ -58,9 +54,12 @@ class _Survey:
         telling = ["network.wrong_protocol", "network.timed_out", "network.refused"]
         return next((p for key in telling for p in problems if p.key == key), problems[0])
 
-    def sight(self, sighting: "Sighting") -> None:
-        self.sightings[sighting.server] = sighting
-        self.check(sighting.addresses)
+    def sight(self, service: str, sighting: "Sighting | None") -> None:
+        if sighting:
+            self.sightings[service] = sighting
+            self.check(sighting.addresses)
+        elif gone := self.sightings.pop(service, None):
+            self.check(gone.addresses)
 
     def check(self, addresses: Iterable[Address]) -> None:
         for address in addresses:
@@ -71,7 +70,10 @@ class _Survey:
         self._answers = {server.address: server for server in self.servers}
         self.check([*self._answers, *self.unanswered, *known])
 
-    def stop(self) -> None:
+    async def finish(self) -> None:
+        await asyncio.gather(*self._probes.values())
+
+    def close(self) -> None:
         for task in self._probes.values():
             task.cancel()
 
@@ -124,26 +126,32 @@ class Finder:
     async def watch(self, show: Callable[[list[Server] | Problem], None], *also: Address) -> None:
         """Shows the servers, or why there is none, whenever that changes. Runs until cancelled."""
         survey = _Survey()
-        shown: object = None
-        patient_until = monotonic() + LONGEST_SEARCH
-        try:
+        shown = ""
+
+        def show_if_new(found: list[Server] | Problem) -> None:
+            nonlocal shown
+            if repr(found) != shown:
+                shown = repr(found)
+                show(found)
+
+        async def refresh() -> None:
+            survey.check_again([*self._known(), *also])
+            until = monotonic() + REFRESH
+            while monotonic() < until:
+                await survey.wait(until)
+                if survey.servers:
+                    show_if_new(survey.servers)
+            # Bad news waits for the end of the round, as a decoy address is the first to fail.
+            show_if_new(survey.servers or survey.why_nothing())
+
+        with closing(survey):
             while True:
                 ips = self._interfaces()
-                async with self._browsing(ips, survey):
+                async with _browsing(ips, survey):
                     afresh = monotonic() + BROWSE_AFRESH
                     while monotonic() < afresh and ips == self._interfaces():
-                        survey.check_again([*self._known(), *also])
-                        refresh = monotonic() + REFRESH
-                        while monotonic() < refresh:
-                            await survey.wait(refresh)
-                            found = survey.servers or survey.why_nothing()
-                            too_soon = not survey.servers and monotonic() < patient_until
-                            if repr(found) != shown and not too_soon:
-                                shown = repr(found)
-                                show(found)
+                        await refresh()
                 survey.sightings.clear()
-        finally:
-            survey.stop()
 
     async def reach(self, address: Address) -> Server:
         """The server at a typed address, or a Problem."""
@@ -153,7 +161,7 @@ class Finder:
             # Not every system resolves `laptop.local`, but servers announce their computer's name.
             wanted = address.host.removesuffix(".").removesuffix(".local")
             survey = await self._survey()
-            named = {id_ for id_, seen in survey.sightings.items() if seen.hostname == wanted}
+            named = {seen.server for seen in survey.sightings.values() if seen.hostname == wanted}
             for server in survey.servers:
                 if server.info.server in named and server.address.port == address.port:
                     return server
@@ -170,32 +178,26 @@ class Finder:
             await asyncio.gather(*probes, return_exceptions=True)
 
     async def _survey(self, also: Iterable[Address] = ()) -> _Survey:
-        survey = _Survey()
         ips = self._interfaces()
-        try:
-            async with self._browsing(ips, survey):
-                started = monotonic()
-                survey.check([*self._known(), *also])
-                if ips:
-                    await asyncio.sleep(SHORTEST_SEARCH)
-                until = started + (LONGEST_SEARCH if ips else PATIENCE)
-                while monotonic() < until:
-                    hopeful = (ips and not survey.servers) or survey.unanswered
-                    if not (hopeful if ips else survey.probing):
-                        break
+        with closing(_Survey()) as survey:
+            survey.check([*self._known(), *also])
+            if not ips:
+                await survey.finish()
+                return survey
+            async with _browsing(ips, survey):
+                until = monotonic() + LONGEST_SEARCH
+                await asyncio.sleep(SHORTEST_SEARCH)
+                while monotonic() < until and (survey.unanswered or not survey.servers):
                     await survey.wait(until)
-        finally:
-            survey.stop()
-        return survey
+            return survey
 
-    @asynccontextmanager
-    async def _browsing(self, ips: list[str], survey: _Survey) -> AsyncIterator[None]:
-        async with AsyncExitStack() as stack:
-            if ips:
-                from truco_client.mdns import browsing
 
-                await stack.enter_async_context(browsing(ips, survey.sight))
-            yield
+def _browsing(ips: list[str], survey: _Survey) -> AbstractAsyncContextManager[None]:
+    if not ips:
+        return nullcontext()
+    from truco_client.mdns import browsing
+
+    return browsing(ips, survey.sight)
 
 
 async def _resolve(address: Address) -> list[str]:

@@ -24,8 +24,10 @@ class Sighting:
 
 
 @asynccontextmanager
-async def browsing(ips: list[str], report: Callable[[Sighting], None]) -> AsyncIterator[None]:
-    """Reports what is announced on the interfaces with those addresses."""
+async def browsing(
+    ips: list[str], report: Callable[[str, Sighting | None], None]
+) -> AsyncIterator[None]:
+    """Reports each service announced on the interfaces with those addresses; None is a goodbye."""
     lookups: set[asyncio.Task[None]] = set()
 
     async def look_up(zeroconf: Zeroconf, name: str) -> None:
@@ -34,12 +36,14 @@ async def browsing(ips: list[str], report: Callable[[Sighting], None]) -> AsyncI
             if await info.async_request(zeroconf, RESOLVE_MS) and info.port:
                 text = info.decoded_properties
                 found = [Address(ip, info.port) for ip in info.parsed_addresses(IPVersion.V4Only)]
-                report(Sighting(text.get("server") or "", text.get("hostname") or "", found))
+                report(name, Sighting(text.get("server") or "", text.get("hostname") or "", found))
 
     def on_change(
         zeroconf: Zeroconf, service_type: str, name: str, state_change: ServiceStateChange
     ) -> None:
-        if state_change is not ServiceStateChange.Removed:
+        if state_change is ServiceStateChange.Removed:
+            report(name, None)
+        else:
             lookup = asyncio.create_task(look_up(zeroconf, name))
             lookups.add(lookup)
             lookup.add_done_callback(lookups.discard)

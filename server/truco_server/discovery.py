@@ -18,6 +18,8 @@ async def announce(server_id: str, host: str, port: int) -> None:
     """Runs until cancelled. `host` is the address that the server is bound to."""
     # In a thread, because players may be connecting already and this import is slow.
     zeroconf = await asyncio.to_thread(import_module, "zeroconf")
+    # It logs a traceback for every send from an address that has just gone, which is routine.
+    logging.getLogger("zeroconf").setLevel(logging.ERROR)
     warned = False
     while True:
         try:

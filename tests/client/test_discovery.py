@@ -111,7 +111,6 @@ async def test_finding_nothing_is_a_problem(closed_port):
 
 async def test_a_watch_shows_each_change_once(host, monkeypatch):
     monkeypatch.setattr(discovery, "REFRESH", 0.02)
-    monkeypatch.setattr(discovery, "LONGEST_SEARCH", 0)
     shown = []
     finder = Finder.without_mdns(Address(LOOPBACK, host.port))
     watch = asyncio.create_task(finder.watch(shown.append))

@@ -80,8 +80,11 @@ class Computer:
         self._ip("link", "add", name, "up", "type", "bridge")
         self._ip("address", "add", address, "dev", name)
 
-    def move_to(self, number):
+    def lose_address(self):
         self._ip("address", "flush", "dev", "eth0")
+
+    def move_to(self, number):
+        self.lose_address()
         self.ip = f"192.168.77.{number}"
         self._ip("address", "add", f"{self.ip}/24", "dev", "eth0")
 
@@ -92,11 +95,9 @@ class Computer:
     def restore(self):
         _ip("-n", self._lan.switch, "link", "set", self._plug, "master", "switch")
 
-    def truco(self, *arguments):
-        command = self._python("-m", "truco_client", *arguments)
-        return subprocess.run(
-            command, env=self.env, capture_output=True, encoding="utf-8", timeout=PATIENCE
-        )
+    def python(self, *arguments):
+        command = self._python(*arguments)
+        return subprocess.check_output(command, env=self.env, encoding="utf-8", timeout=PATIENCE)
 
     def serve(self):
         server = self._start("-m", "truco_server", "--pace", "0", "--rate-limit", "0")

@@ -6,6 +6,7 @@ It finds the server by mDNS, so it must only ever run inside a test's network na
 import argparse
 import asyncio
 import json
+import socket
 import sys
 from contextlib import suppress
 from random import Random
@@ -24,6 +25,11 @@ SHUNNED = {"mazo", "falta_envido", "retruco", "real_envido"}
 
 def report(**fields):
     print(json.dumps(fields), flush=True)
+
+
+def without_a_resolver(host, port, family=0, type=0, proto=0, flags=0, resolve=socket.getaddrinfo):
+    """The system's own may ask a service that is outside the namespace."""
+    return resolve(host, port, family, type, proto, flags | socket.AI_NUMERICHOST)
 
 
 class Player:
@@ -98,6 +104,7 @@ async def main(args):
 
 
 if __name__ == "__main__":
+    socket.getaddrinfo = without_a_resolver
     parser = argparse.ArgumentParser()
     parser.add_argument("name")
     parser.add_argument("--address")

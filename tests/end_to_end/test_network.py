@@ -18,9 +18,8 @@ def lan(tmp_path):
 
 
 def tables_seen_from(computer):
-    listing = computer.truco("tables", "--json")
-    assert listing.returncode == 0, listing.stderr
-    return [(each["host"], each["port"], each["table"]) for each in json.loads(listing.stdout)]
+    listing = json.loads(computer.python("-m", "truco_client", "tables", "--json"))
+    return [(each["host"], each["port"], each["table"]) for each in listing]
 
 
 def test_a_table_is_found_past_decoy_adapters_until_its_host_is_killed(lan):
@@ -31,8 +30,12 @@ def test_a_table_is_found_past_decoy_adapters_until_its_host_is_killed(lan):
     host.add_adapter("tun0", "10.8.0.2/24")
     guest.add_adapter("tun0", "10.8.0.3/24")
     host.add_adapter("virbr0", "192.168.122.1/24")
+    host.lose_address()  # The server is up before the Wi-Fi is.
     server = host.serve()
     table = host.play("Ana", "--create", "4").until(seated=True)["table"]
+    host.move_to(100)
+    best = "from truco_client.addresses import *; print(addresses_for_friends(3340)[0])"
+    assert host.python("-c", best).strip() == host.ip
 
     # A search has a deadline, which a busy test machine may miss.
     found = next(filter(None, (tables_seen_from(guest) for _ in range(5))), None)
@@ -47,7 +50,7 @@ def test_a_host_is_reached_by_name_and_found_again_at_a_new_address(lan):
     host.serve()
     ana = host.play("Ana", "--create", "2")
     ana.until(seated=True)
-    # No resolver can be reached here, so the name is known only from the announcement.
+    # The player has no resolver, so the name is known only from the announcement.
     beto = guest.play("Beto", "--pause", "--address", f"{socket.gethostname().split('.')[0]}.local")
     beto.until(paused=True)
 
