@@ -11,7 +11,7 @@ from rich.progress import track
 
 from truco_server.arena.contest import Contest, Tally, play_pair
 from truco_server.arena.rivals import ENTRANTS
-from truco_server.failure import Failure
+from truco_server.failure import Exit, Failure
 from truco_server.rules import Settings
 
 # The percentage of matches to 30 that each player is meant to win.
@@ -57,7 +57,8 @@ def _contests(args: argparse.Namespace) -> list[Contest]:
     if args.player is not None:
         for name in args.player, *args.rivals:
             if name not in ENTRANTS:
-                raise Failure(f"No entrant is called {name!r}. Choose from {', '.join(ENTRANTS)}.")
+                names = ", ".join(ENTRANTS)
+                raise Failure(Exit.FAILED, f"No entrant is called {name!r}. Choose from {names}.")
         rivals = args.rivals or [name for name in ENTRANTS if name != args.player]
         pairings = [(args.player, rival) for rival in dict.fromkeys(rivals)]
     return [

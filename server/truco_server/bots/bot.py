@@ -19,7 +19,7 @@ from truco_protocol.events import (
 from truco_protocol.messages import Update
 from truco_protocol.views import Offer
 from truco_server.bots.hard import HardPlayer
-from truco_server.bots.sense import hand_is_lost, sensible_offers
+from truco_server.bots.sense import hand_is_lost, hand_looks_lost, sensible_offers
 from truco_server.bots.situation import Choices, Situation
 from truco_server.bots.talk import Remark, remarks_due
 from truco_server.bots.thumb import EASY, NORMAL, ThumbPlayer
@@ -125,7 +125,8 @@ class Bot:
             return choices.truco
         if situation.hand.envido_open and situation.seat not in situation.hand.seats[-2:]:
             return None  # A truco that is accepted would take the envido from its pie.
-        return self._player.truco(situation, choices, rng)
+        call = self._player.truco(situation, choices, rng)
+        return None if call and hand_looks_lost(situation) else call
 
     def _interject(self, situation: Situation) -> Offer | None:
         if situation.call is not None:

@@ -29,6 +29,9 @@ def best_plan(
     """The rivals show rank `table`, may add one of `ready` cards, and hold `kept` more."""
     chances = [(_chance(results, mano, plan, table, ready, kept), plan) for plan in plans]
     chance, plan = max(reversed(chances), key=itemgetter(0))  # Of equals, the cheapest.
+    if results == (-1,) and ready and len(plans) > 1 and table < plans[-1][0]:
+        # It sees their card before choosing its own, so it is tied to no plan.
+        chance = max(chance, _onward(results, mano, (0, *plans[0][:2]), ready + kept, 0, 0))
     return min(max(chance, 0.0), 1.0), plan
 
 

@@ -23,11 +23,18 @@ def sensible_offers(situation: Situation) -> list[Offer]:
 
 def hand_is_lost(situation: Situation) -> bool:
     """Whatever the hidden cards are."""
-    return not _wins_at_the_extreme(situation, lucky=True)
+    return not _wins_at_the_extreme(situation, situation.ranks, lucky=True)
+
+
+def hand_looks_lost(situation: Situation) -> bool:
+    """Even the rivals can see that it is, so no bluff would work."""
+    on_table = {card for cards in situation.view.played for card in cards}
+    best = [card for card in _BEST_FIRST if card not in on_table][: len(situation.cards)]
+    return not _wins_at_the_extreme(situation, ranks_of(best), lucky=True)
 
 
 def hand_is_won(situation: Situation) -> bool:
-    return _wins_at_the_extreme(situation, lucky=False)
+    return _wins_at_the_extreme(situation, situation.ranks, lucky=False)
 
 
 def _sensible_answers(situation: Situation, offers: list[Offer]) -> list[Offer]:
@@ -43,8 +50,8 @@ def _sensible_answers(situation: Situation, offers: list[Offer]) -> list[Offer]:
     return others if hand_is_won(situation) else offers
 
 
-def _wins_at_the_extreme(situation: Situation, lucky: bool) -> bool:
-    hands = {situation.seat: situation.ranks}
+def _wins_at_the_extreme(situation: Situation, own: Ranks, lucky: bool) -> bool:
+    hands = {situation.seat: own}
     for seat in situation.partners:
         hands[seat] = _extreme_hand(situation, seat, best=lucky)
     for seat in situation.rivals:

@@ -14,19 +14,17 @@ from truco_server.bots.talk import guessed_hands, guessed_tanto
 class Style:
     """Tantos are for 1v1, and rise with the number of rivals. Strengths run from 0 to 1."""
 
-    opens_with: int = 26
-    accepts_with: int = 25
-    calls_at: float = 0.66
-    accepts_at: float = 0.40
-    bluffs: float = 0.12  # How often it calls with too little.
+    opens_with: int = 25
+    accepts_with: int = 24
+    calls_at: float = 0.64
+    accepts_at: float = 0.33
+    bluffs: float = 0.22  # How often it calls with too little.
     misjudges: float = 0.0  # The spread of its error about its cards' strength.
     careless: float = 0.0  # How often it throws any card, unless the right one is obvious.
 
 
 NORMAL = Style()
-EASY = Style(
-    opens_with=30, accepts_with=24, calls_at=0.85, bluffs=0.02, misjudges=0.25, careless=0.6
-)
+EASY = Style(30, 24, calls_at=0.85, accepts_at=0.4, bluffs=0.02, misjudges=0.25, careless=0.6)
 
 _TANTO_FOR_RIVALS = {1: 0, 2: 2, 3: 3}
 
@@ -89,7 +87,7 @@ class ThumbPlayer:
 
     def _tanto_needed(self, situation: Situation, offer: Offer) -> int:
         points = offer.stakes.accepted if offer.stakes else 0
-        extra = 0 if points <= 2 else 2 if points <= 4 else 4 if points <= 7 else 6
+        extra = 0 if points <= 2 else 3 if points <= 4 else 5 if points <= 7 else 7
         return self.style.accepts_with + extra + (not situation.position.mano)
 
 

@@ -37,17 +37,17 @@ class Custom(NamedTuple):
 
 
 _CALLING: dict[Habit, Custom] = {
-    "opens_envido": Custom(0.62, 0.3),
+    "opens_envido": Custom(0.57, 0.4),
     "opens_real": Custom(0.70, 0.7),
-    "raises_envido": Custom(0.72, 0.3, 0.5),
+    "raises_envido": Custom(0.67, 0.3, 0.7),
     "says_falta": Custom(0.78, 0.6, 0.25),
     "calls_early": Custom(0.80, 0.6, 0.5),
     "calls_truco": Custom(0.66, 0.15),
     "raises_truco": Custom(0.82, 0.3, 0.5),
 }
 _ANSWERING: dict[Habit, Custom] = {
-    "accepts_envido": Custom(0.52, 0.0, 0.5),
-    "accepts_truco": Custom(0.40, 0.0),
+    "accepts_envido": Custom(0.42, 0.0, 0.5),
+    "accepts_truco": Custom(0.31, 0.0),
 }
 _CALLING_TEMPERS: dict[Temper, float] = {
     "honest": 0.25,

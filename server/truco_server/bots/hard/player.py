@@ -20,16 +20,17 @@ from truco_server.bots.situation import Choices, Situation
 from truco_server.bots.talk import guessed_hands, guessed_tanto
 from truco_server.rules.tricks import RANK
 
-WORLDS = 48
+WORLDS_ALONE, WORLDS_IN_TEAMS = 48, 32
 WORLDS_IN_REVIEW = 16
 # In points. Moves about this close in value are mixed, so that none gives the cards away.
-MIXING = 0.03
+MIXING = 0.04
 # In points, by trick. Waiting is worth more than the one later round of calls that it can see.
 PATIENCE = 0.12, 0.04, 0.0
 USUAL_CARD_BONUS = 0.03
 # The percentage of the coming awards that it expects to take from sound and from reckless rivals.
-SHARE, SHARE_FROM_RECKLESS = 54, 66
-BLUFF_PRICE = 1.0
+SHARE, SHARE_FROM_RECKLESS = 56, 70
+BLUFF_PRICE = 1.5
+POOR_CARDS = 0.35
 
 
 class Balance:
@@ -47,7 +48,7 @@ class Balance:
     @property
     def price(self) -> float:
         """In points: what one more bluff must be expected to gain. It is negative if few."""
-        return BLUFF_PRICE * (self._share - self.SHARE)
+        return max(BLUFF_PRICE * (self._share - self.SHARE), -0.1)
 
 
 class HardPlayer:
@@ -65,10 +66,15 @@ class HardPlayer:
             self._review_truco(finished, tells)
         if tells.opened_envido:
             self._envido_balance.note(_is_poor_tanto(finished))
-        if tells.called_truco and not finished.partners:
+        if tells.called_truco:
             position, played = tells.called_truco
-            held = ranks_of([*finished.cards, *finished.view.played[finished.seat][played:]])
-            self._truco_balance.note(strength(position, {finished.seat: held}) < 0.35)
+            hands = {
+                seat: tuple(
+                    sorted(left + ranks_of(finished.view.played[seat][played[seat] :]))[::-1]
+                )
+                for seat, left in guessed_hands(finished).items()
+            }
+            self._truco_balance.note(strength(position, hands) < POOR_CARDS)
 
     def bet(self, situation: Situation, choices: Choices, rng: Random) -> Offer | None:
         prospects = self._prospects(situation)
@@ -101,7 +107,7 @@ class HardPlayer:
             values[choices.accept] = game.accept()
         if call:
             price = PATIENCE[len(situation.hand.tricks)]
-            if strength(situation.position, guessed_hands(situation)) < 0.35:
+            if strength(situation.position, guessed_hands(situation)) < POOR_CARDS:
                 price += self._truco_balance.price
             values[call] = game.call() - price * prospects.point
         return _pick(values, prospects, rng)
@@ -124,7 +130,8 @@ class HardPlayer:
     def _worlds(self, situation: Situation, rng: Random) -> list[World]:
         """The same ones serve the call and the card of one decision."""
         if self._imagined is None or self._imagined[0] is not situation:
-            worlds = imagine(situation, Tells(situation), self._habits, WORLDS, rng)
+            count = WORLDS_IN_TEAMS if situation.partners else WORLDS_ALONE
+            worlds = imagine(situation, Tells(situation), self._habits, count, rng)
             self._imagined = situation, worlds
         return self._imagined[1]
 

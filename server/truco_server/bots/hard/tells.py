@@ -56,9 +56,10 @@ class Tells:
         self.envido: list[EnvidoTell] = []
         self.truco: list[TrucoTell] = []
         self.cards: dict[int, list[CardTell]] = {seat: [] for seat in situation.rivals}
-        # Its own team's first calls: whether it opened the envido, and where it called truco.
+        # Its own team's first calls: whether it opened the envido, and where it called truco, with
+        # the number of cards that each seat had played by then.
         self.opened_envido = False
-        self.called_truco: tuple[Position, int] | None = None
+        self.called_truco: tuple[Position, list[int]] | None = None
 
         self._situation = situation
         hand, rivals = situation.hand, 1 - situation.team
@@ -121,7 +122,7 @@ class Tells:
         elif team == self._rivals:
             self._truco_call(True)
         elif self._worth == 1:
-            self.called_truco = self._position(team), len(self._played[self._situation.seat])
+            self.called_truco = self._position(team), list(map(len, self._played))
         self._truco_pending = True
 
     def _truco_call(self, did: bool) -> None:
