@@ -26,7 +26,7 @@ export function board(scene, { corner, prompt, controls }) {
   const ours = teamOf(view.seat ?? 0);
   return h(
     "main",
-    { class: classes("board", `for-${seats.length}`, view.seat === null && "watching") },
+    { class: `board for-${seats.length}` },
     h("header", { class: "scores" }, teamScore(scene, ours), teamScore(scene, 1 - ours), corner),
     h("div", { class: "facts" }, handFacts(scene), view.pica_pica && duels(scene)),
     h(

@@ -36,6 +36,7 @@ export function seatAt({ view, seats, names, bubbles }, seat) {
         place,
         side(teamOf(seat), view.seat),
         seat === view.awaited && "awaited",
+        seat === view.call?.seat && "calling",
         resting && "resting",
         !sitter?.connected && "away",
       ),

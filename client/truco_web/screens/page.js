@@ -16,6 +16,7 @@ const dialog = /** @type {HTMLDialogElement} */ (byId("dialog"));
 /** @type {typeof state.dialog} */
 let shown = null;
 
+dialog.oncancel = closeDialog;
 dialog.onclose = () => dialog.open || closeDialog();
 dialog.onpointerdown = (event) => event.target === dialog && closeDialog();
 

@@ -61,10 +61,10 @@ export function replayScreen({ deal, step }) {
   const scene = { view: now.view, names: deal.names, seats, target: deal.target, bubbles };
   return h(
     "div",
-    { class: "room replay", key: "replay" },
+    { class: "room", key: "replay" },
     board(scene, {
       corner: iconButton(t("common.close"), icon("close"), () => change({ replay: null })),
-      prompt: h("div", { class: "prompt" }, h("p", { class: "story" }, story(deal, step))),
+      prompt: h("div", { class: "prompt" }, h("p", {}, story(deal, step))),
       controls: [
         heldCards(now.view, null),
         h(
