@@ -37,7 +37,7 @@ class Custom(NamedTuple):
 
 
 _CALLING: dict[Habit, Custom] = {
-    "opens_envido": Custom(0.57, 0.4),
+    "opens_envido": Custom(0.60, 0.3),
     "opens_real": Custom(0.70, 0.7),
     "raises_envido": Custom(0.67, 0.3, 0.7),
     "says_falta": Custom(0.78, 0.6, 0.25),
@@ -46,7 +46,7 @@ _CALLING: dict[Habit, Custom] = {
     "raises_truco": Custom(0.82, 0.3, 0.5),
 }
 _ANSWERING: dict[Habit, Custom] = {
-    "accepts_envido": Custom(0.42, 0.0, 0.5),
+    "accepts_envido": Custom(0.48, 0.0, 0.5),
     "accepts_truco": Custom(0.31, 0.0),
 }
 _CALLING_TEMPERS: dict[Temper, float] = {

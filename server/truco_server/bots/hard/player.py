@@ -7,8 +7,9 @@ from random import Random
 
 from truco_protocol.views import Offer
 from truco_server.bots.cardplay import obvious_card, usual_card
+from truco_server.bots.hard.balance import Balance
 from truco_server.bots.hard.envido import EnvidoGame
-from truco_server.bots.hard.habits import Habits
+from truco_server.bots.hard.habits import GRADES, Habits
 from truco_server.bots.hard.match_odds import Prospects
 from truco_server.bots.hard.tantos import rivals_best, tanto_grades, weigh_tells
 from truco_server.bots.hard.tells import Tells
@@ -29,26 +30,7 @@ PATIENCE = 0.12, 0.04, 0.0
 USUAL_CARD_BONUS = 0.03
 # The percentage of the coming awards that it expects to take from sound and from reckless rivals.
 SHARE, SHARE_FROM_RECKLESS = 56, 70
-BLUFF_PRICE = 1.5
-POOR_CARDS = 0.35
-
-
-class Balance:
-    """Keeps its bluffs near the share of its calls at which no answer can gain from them."""
-
-    # Against a first call, a quiero risks one more point to gain three.
-    SHARE = 0.25
-
-    def __init__(self) -> None:
-        self._share = self.SHARE
-
-    def note(self, bluffed: bool) -> None:
-        self._share += (bluffed - self._share) / 8
-
-    @property
-    def price(self) -> float:
-        """In points: what one more bluff must be expected to gain. It is negative if few."""
-        return max(BLUFF_PRICE * (self._share - self.SHARE), -0.1)
+POOR_CARDS = 0.35  # Below this strength, a truco is a bluff.
 
 
 class HardPlayer:
@@ -83,7 +65,7 @@ class HardPlayer:
         if situation.bet_calls:
             passive = [offer for offer in (choices.decline, choices.accept) if offer]
         values = {offer: game.value_of(offer.action if offer else None) for offer in passive}
-        price = self._envido_balance.price if _is_poor_tanto(situation) else 0.0
+        price = self._envido_balance.price(rng) if _is_poor_tanto(situation) else 0.0
         for offer in choices.bets:
             values[offer] = game.value_of(offer.action) - price * prospects.point
         return _pick(values, prospects, rng)
@@ -108,7 +90,7 @@ class HardPlayer:
         if call:
             price = PATIENCE[len(situation.hand.tricks)]
             if strength(situation.position, guessed_hands(situation)) < POOR_CARDS:
-                price += self._truco_balance.price
+                price += self._truco_balance.price(rng)
             values[call] = game.call() - price * prospects.point
         return _pick(values, prospects, rng)
 
@@ -168,7 +150,7 @@ class HardPlayer:
 
 def _is_poor_tanto(situation: Situation) -> bool:
     grades = tanto_grades(len(situation.rivals), False, 1.0)
-    return grades[guessed_tanto(situation)] < 10
+    return grades[guessed_tanto(situation)] < GRADES / 2
 
 
 def _pick(values: dict[Offer | None, float], prospects: Prospects, rng: Random) -> Offer | None:
