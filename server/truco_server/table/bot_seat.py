@@ -8,6 +8,7 @@ from contextlib import suppress
 from random import Random
 from typing import TYPE_CHECKING
 
+from truco_protocol.actions import team_of
 from truco_protocol.errors import Refused
 from truco_protocol.messages import Update
 from truco_protocol.views import Offer, View
@@ -29,6 +30,8 @@ THINKING_SECONDS = 0.3
 REMARK_SECONDS = 0.3, 0.6
 # More time for people to read new cards or a duel's result, and to call before a bot plays.
 NEW_HAND_SECONDS = 1.5
+# And more for a person to get a word in before a bot answers a call for his team.
+CONSULT_SECONDS = 2.5
 RETRY_SECONDS = 2
 
 # One thread, so that however many bots think at once the tables keep their share of the CPU.
@@ -81,6 +84,8 @@ class BotSeat:
             pause = self._table.house.rng.uniform(*PAUSE_SECONDS) - THINKING_SECONDS
             if any(event.type in ("dealt", "duel_started") for event in update.events):
                 pause += NEW_HAND_SECONDS
+            if _answers_for_a_person(update):
+                pause += CONSULT_SECONDS
             self._timer = self._later(pause, self._start_thinking)
 
     def _later(self, seconds: float, callback: Callable[[], None]) -> Timer:
@@ -137,6 +142,14 @@ async def one_move(recap: bytes, rng: Random) -> Move:
     offer = await _decide(bot, update.view)
     assert offer
     return Move(offer.action, offer.card)
+
+
+def _answers_for_a_person(update: Update) -> bool:
+    view = update.view
+    if view.seat is None or view.call is None or view.awaited != view.seat or view.pica_pica:
+        return False
+    team = update.table.seats[team_of(view.seat) :: 2]
+    return any(each and each.connected and not each.bot for each in team)
 
 
 def _read_update(frame: bytes, may_fold: bool) -> Update:
