@@ -8,12 +8,14 @@ from tests.support.host import Host
 from tests.web.guest import PHONE, Guest
 
 CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
-# Chromium's own housekeeping must not reach past this machine either.
-OFFLINE = [
+FLAGS = [
+    # Chromium's own housekeeping must not reach past this machine either.
     "--disable-background-networking",
-    "--disable-features=MediaRouter",
     "--no-proxy-server",
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    # MediaRouter looks for televisions. The rest draw an address bar for each unseen window.
+    "--disable-features=MediaRouter,WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI",
+    "--disable-gpu",
 ]
 
 
@@ -24,7 +26,7 @@ async def browser():
     if chromium is None:
         pytest.skip("the browser tests need Chromium on PATH (Debian: apt install chromium)")
     async with async_playwright() as playwright:
-        launched = await playwright.chromium.launch(executable_path=chromium, args=OFFLINE)
+        launched = await playwright.chromium.launch(executable_path=chromium, args=FLAGS)
         yield launched
         await launched.close()
 
