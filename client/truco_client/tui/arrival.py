@@ -12,6 +12,7 @@ from truco_client.tui.screens.dialogs import ask, choose
 from truco_client.tui.screens.history import History
 from truco_client.tui.screens.room import Room
 from truco_client.tui.screens.table_form import TableForm, ask_form, pin_fault
+from truco_client.tui.summary import is_deserted
 from truco_client.tui.visit import Visit
 from truco_protocol.commands import AddBot, Create, Join, Leave, Start, Watch
 from truco_protocol.names import is_name
@@ -179,7 +180,9 @@ class Arrival:
             raise Problem("error.no_such_table" if wanted else "tui.home.no_tables")
         held = {(seat.server, seat.table) for seat in app.settings.held_seats(app.player)}
         ours = [each for each in tables if (each[0].info.server, each[1].table) in held]
-        fitting = ours or [each for each in tables if watch or None in each[1].seats]
+        open_ = [each for each in tables if watch or None in each[1].seats]
+        live = [[each for each in some if not is_deserted(each[1])] for some in (ours, open_)]
+        fitting = next(filter(None, [*live, ours, open_]), [])
         if not fitting:
             raise Problem("error.table_full")
         if len(fitting) > 1:

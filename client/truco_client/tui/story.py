@@ -29,9 +29,11 @@ class Story:
         self.speech: dict[int, events.Said | events.Spoke | events.Phrased] = {}
         self.points: list[events.Scored] = []  # Scored since the last card or call.
         self.asked_for_tanto = False
+        self.last_chat: Entry | None = None  # Of this deal.
 
     def hear(self, line: "ChatLine") -> None:
-        self.entries.append(Entry(line))
+        self.last_chat = Entry(line)
+        self.entries.append(self.last_chat)
 
     def follow(
         self, news: Sequence[Event], table: TableInfo, seat: int | None, recap: bool = False
@@ -57,6 +59,7 @@ class Story:
                 self.speech.clear()
                 self.points.clear()
                 self.asked_for_tanto = False
+                self.last_chat = None
             case events.Played():
                 self.points.clear()
                 # Advice stays up for whoever has yet to play in this trick.
@@ -67,6 +70,7 @@ class Story:
                 }
             case events.TrickEnded() | events.DuelStarted():
                 self.speech.clear()
+                self.asked_for_tanto = False
             case events.Said():
                 self.points.clear()
                 self.speech[event.seat] = event

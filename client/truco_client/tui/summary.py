@@ -25,7 +25,14 @@ def options_summary(texts: Texts, table: TableInfo) -> list[str]:
     return parts
 
 
+def is_deserted(table: TableInfo) -> bool:
+    """Its people are all away, as at yesterday's table."""
+    return not any(taken and taken.connected and not taken.bot for taken in table.seats)
+
+
 def room_summary(texts: Texts, table: TableInfo) -> str:
+    if is_deserted(table):
+        return texts("tui.home.deserted")
     free = table.seats.count(None)
     if free:
         return texts("tables.free.one" if free == 1 else "tables.free.many", count=free)

@@ -36,6 +36,17 @@ async def test_join_leaves_the_choice_to_you_when_two_tables_have_room(host, ter
     await beto.sees("Faltan jugadores: 4")
 
 
+async def test_join_passes_over_a_table_whose_people_are_all_away(host, terminal):
+    (ana,) = await host.seated(2, people=1)
+    await ana.drop()
+    await (await host.player("Caro")).ok("create", players=6)
+    dani = await terminal(name="Dani")
+    await dani.sees("no hay nadie")
+    assert dani.find("Mesa de Caro")[1] < dani.find("Mesa de Ana")[1]
+    beto = await terminal(command="join", name="Beto")
+    await beto.sees("Faltan jugadores: 4")
+
+
 async def test_joining_by_a_typed_address(host, terminal):
     await host.seated(2, people=1)
     beto = await terminal(name="Beto")

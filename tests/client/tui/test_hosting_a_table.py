@@ -20,7 +20,7 @@ async def hosting(terminal):
         await started[0].app.hosting.stop()
 
 
-async def test_playing_against_bots_and_quitting_stops_the_server(hosting):
+async def test_a_match_against_bots_outlives_its_server(hosting):
     ana = await hosting()
     ana.press("b")
     await ana.sees("Nivel de los bots")
@@ -32,6 +32,15 @@ async def test_playing_against_bots_and_quitting_stops_the_server(hosting):
     ana.press("ctrl+q")
     await ana.exited()
     assert await ana.app.hosting.running() is None
+
+    again = await hosting()
+    await again.sees("Volver a tu lugar")
+    again.press("enter")
+    await again.sees("Tanto: ", "Señas")
+    await again.app.hosting.stop()
+    await again.sees("Tu servidor está apagado")
+    again.press("g")
+    await again.stops_seeing("Reconectando")
 
 
 async def test_a_host_with_guests_chooses_to_keep_the_server(hosting):

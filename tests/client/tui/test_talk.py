@@ -1,5 +1,7 @@
 """Señas, phrases and chat."""
 
+from tests.support.host import play
+
 TEAMS = "4o 5o 6b / 7c 2c 1b / 7o 6o 2e / 12b 11b 4e"
 
 
@@ -15,16 +17,16 @@ async def test_a_sena_is_two_keys_and_its_number_never_throws_a_card(table):
 async def test_a_partners_senas_stay_beside_the_name_with_their_meaning(table):
     ana, _, caro, _ = await table(TEAMS)
     await caro.ok("signal", signal="mouth_left")
-    await ana.sees("«7 de oro»")
+    await ana.sees("«boca a la izquierda: 7 de oro»")
     ana.press("1")
     await ana.sees("Juega Beto")
-    assert ana.find("«7 de oro»")[1] == ana.find("Caro (pie)")[1] - 1
+    assert ana.find("«boca a la izquierda: 7 de oro»")[1] == ana.find("Caro (pie)")[1] - 1
 
 
 async def test_telling_your_tanto_truly_or_not(table):
     ana, _, caro, _ = await table(TEAMS)
     await caro.ok("phrase", phrase="ask_tanto")
-    await ana.sees("¿Tenés tanto?", "Y  Tengo 29")
+    await ana.sees("¿Cuánto tenés de tanto?", "Y  Tengo 29")
     ana.press("y")
     await ana.stops_seeing("Y  Tengo 29")
     ana.press("p", "7")
@@ -41,6 +43,17 @@ async def test_typing_in_chat_never_plays(table):
     await beto.sync()
     assert beto.received("chat")[0]["text"] == "123 truco m [/x] ¿qué?"
     assert (beto.view["played"][0], beto.view["call"]) == ([], None)
+
+
+async def test_the_last_message_stays_in_view_while_the_log_moves_on(table):
+    ana, beto, caro, dani = await table(TEAMS, seat=3)
+    await beto.ok("chat", text="¿quién ceba?")
+    await play([ana, beto, caro], "0 play 4o, 1 play 7c, 2 envido")
+    await dani.sees("¡ENVIDO!")
+    dani.wait()
+    dani.press("q")
+    await dani.sees("+2 para ellos", "Beto: ¿quién ceba?")
+    assert "Mano 1: sale" not in dani.text
 
 
 async def test_team_chat_reaches_the_partner_alone(table):

@@ -52,7 +52,10 @@ def _draw_seats(canvas: Canvas, scene: Scene) -> None:
         block = canvas.area(x, y, column, block_rows)
         # Cards go towards the middle of the table, and names towards its edge.
         label_y, cards_y = (size.height, 0) if down == 2 else (0, label_rows)
-        draw_label(block.rows(label_y, label_rows), scene, seat, name_last=down != 2)
+        label = block.rows(label_y, label_rows)
+        if players == 4 and across == 1:  # Nobody else is on these rows.
+            label = canvas.rows(y + label_y, label_rows).middle(2 * column, label_rows)
+        draw_label(label, scene, seat, name_last=down != 2)
         draw_played(block.rows(cards_y, size.height), scene, seat, size)
 
 

@@ -20,6 +20,12 @@ def log_lines(scene: Scene, width: int, wanted: int | None = None) -> list[Span]
 
 def draw_log(canvas: Canvas, scene: Scene) -> None:
     canvas.write(0, 0, "─" * canvas.width, palette.FAINT)
-    for y, (line, style) in enumerate(log_lines(scene, canvas.width, canvas.height - 1), 1):
+    lines = log_lines(scene, canvas.width, canvas.height - 1)
+    # A few cards would push a message out of so short a log before anyone had read it.
+    chat = scene.story.last_chat and narrate(scene.texts, scene.story.last_chat)
+    if chat and not any(style == palette.CHAT for _, style in lines):
+        pinned = wrap(chat[0], canvas.width, indent=1)[:2]
+        lines[: len(pinned)] = [(line, palette.CHAT) for line in pinned]
+    for y, (line, style) in enumerate(lines, 1):
         canvas.write(0, y, line, style)
     canvas.on_click("pageup")

@@ -25,14 +25,14 @@ def draw_label(canvas: Canvas, scene: Scene, seat: int, name_last: bool) -> None
     canvas.centre(canvas.height - 1 if name_last else 0, name, (role, palette.PLAIN))
     talk = canvas.rows(0 if name_last else 1, canvas.height - 1)
     news = _news(scene, seat, canvas.width)
-    if talk.height > 1 or not news:
-        lines = [[span] for span in (news, _signals(scene, seat, canvas.width)) if span]
-    else:
-        # One row for both. The señas last the whole hand, so they keep their room.
-        signals = _signals(scene, seat, max(canvas.width - width_of(news[0]) - 1, 8))
-        if signals:
-            news = _news(scene, seat, canvas.width - width_of(signals[0]) - 1) or news
-        lines = [[news, (" ", palette.PLAIN), signals] if signals else [news]]
+    signals = _signals(scene, seat, canvas.width)
+    lines = [[span] for span in (news, signals) if span]
+    if news and signals and talk.height == 1:
+        brief = _signals(scene, seat, canvas.width - width_of(news[0]) - 1) or signals
+        if width_of(news[0] + brief[0]) < canvas.width:
+            lines = [[news, (" ", palette.PLAIN), brief]]
+        elif news[1] == palette.MUTED:
+            lines = [[signals]]  # Señas give way to what is being said, but not to a reminder.
     for y, line in enumerate(lines):
         talk.centre(talk.height - 1 - y if name_last else y, *line)
 
@@ -126,7 +126,8 @@ def _signals(scene: Scene, seat: int, width: int) -> Span | None:
     wordings = (
         ", ".join(f"{texts(f'signal.{each}')}: {texts(f'meaning.{each}')}" for each in given),
         ", ".join(texts(f"meaning.{each}") for each in given),
-        ",".join(texts(f"tui.meaning.{each}") for each in given),
+        ", ".join(texts(f"tui.meaning.{each}") for each in given),
+        " ".join(texts(f"tui.meaning.{each}") for each in given),
     )
     fitting = next((words for words in wordings if width_of(words) + 2 <= width), None)
-    return f"«{fitting}»" if fitting else shorten(wordings[-1], width), palette.SIGNAL
+    return f"«{fitting}»" if fitting else wordings[-1], palette.SIGNAL

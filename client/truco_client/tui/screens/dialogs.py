@@ -10,7 +10,7 @@ from textual.app import ComposeResult
 from textual.widgets import Input
 
 from truco_client.tui.draw import palette
-from truco_client.tui.draw.buttons import Button, draw_buttons, draw_choice
+from truco_client.tui.draw.buttons import Button, cap, draw_buttons, draw_choice
 from truco_client.tui.draw.canvas import Canvas, width_of, wrap
 from truco_client.tui.screens.painted import Painted
 
@@ -54,11 +54,14 @@ class Dialog(Painted):
         """Returns the room left under the heading."""
         canvas.fill(palette.PANEL)
         canvas.frame(palette.GOLD)
-        back = self.texts("common.back")
-        corner = canvas.area(canvas.width - width_of(back) - 8, canvas.height - 1, 99, 1)
-        corner = corner.area(0, 0, corner.width - 2, 1)
+        buttons = [
+            Button("enter", self.texts("common.ok")),
+            Button("escape", self.texts("common.back")),
+        ]
+        width = sum(width_of(f"{cap(each.key)} {each.label}  ") for each in buttons)
+        corner = canvas.area(canvas.width - width - 2, canvas.height - 1, width, 1)
         corner.fill(palette.PANEL)
-        draw_buttons(corner, [Button("escape", back)], quiet=True)
+        draw_buttons(corner, buttons, quiet=True)
         inside = canvas.inset(_MARGIN, 1)
         top = inside.paragraph(0, self._heading, palette.GOLD)
         return inside.rows(top, inside.height - top)
@@ -172,11 +175,13 @@ class Prompt(Dialog):
 
     def _place_line(self) -> None:
         box = self.picture.region
-        self._line.styles.width = box.width - 2 * _MARGIN
-        self._line.styles.offset = box.x + _MARGIN, box.bottom - 6
+        self._line.styles.width = box.width - 2 * _MARGIN - 2
+        self._line.styles.offset = box.x + _MARGIN + 2, box.bottom - 6
 
     def paint(self, canvas: Canvas) -> None:
-        self.paint_frame(canvas).paragraph(3, *self._remark)
+        body = self.paint_frame(canvas)
+        body.write(0, 1, "►", palette.GOLD)
+        body.paragraph(3, *self._remark)
 
     def take_key(self, event: events.Key) -> bool:
         return event.key == "escape" and super().take_key(event)
@@ -184,9 +189,13 @@ class Prompt(Dialog):
     def press(self, key: str) -> None:
         if key == "escape":
             self.cancel()
+        elif key == "enter":  # By a click.
+            self._submit(self._line.value.strip())
 
     def on_input_submitted(self, event: Input.Submitted) -> None:
-        text = event.value.strip()
+        self._submit(event.value.strip())
+
+    def _submit(self, text: str) -> None:
         if fault := self._fault(text):
             self._remark = fault, palette.WARNING
             self.repaint()

@@ -32,6 +32,10 @@ class Row(NamedTuple):
     watch: Errand | None = None
 
 
+def _least_inviting_last(table: TableInfo) -> tuple[bool, ...]:
+    return summary.is_deserted(table), None not in table.seats, table.phase != "lobby"
+
+
 class Home(Painted):
     def __init__(self) -> None:
         super().__init__()
@@ -85,7 +89,7 @@ class Home(Painted):
     def _listed(self) -> list[Row]:
         offers = [row for seat in self.truco.settings.held_seats() if (row := self._offer(seat))]
         tables = [(server, table) for server in self.servers for table in server.info.tables]
-        tables.sort(key=lambda each: (None not in each[1].seats, each[1].phase != "lobby"))
+        tables.sort(key=lambda each: _least_inviting_last(each[1]))
         rows = offers + [self._table_row(server, table) for server, table in tables]
         return [
             row._replace(button=row.button._replace(key=str(number)))

@@ -16,13 +16,14 @@ from truco_client.tui.draw import palette
 from truco_client.tui.draw.buttons import draw_buttons
 from truco_client.tui.draw.canvas import Canvas
 from truco_client.tui.draw.lobby import draw_lobby
+from truco_client.tui.draw.outage import draw_outage
 from truco_client.tui.draw.table import draw_table, offer_buttons
 from truco_client.tui.guard import Guard
 from truco_client.tui.keys import CALLS_BY_KEY, CARD_KEYS
 from truco_client.tui.scene import Scene
 from truco_client.tui.screens.chat import ChatBox
 from truco_client.tui.screens.dialogs import confirm
-from truco_client.tui.screens.painted import Painted, draw_message
+from truco_client.tui.screens.painted import Painted
 from truco_client.tui.visit import Visit
 from truco_protocol.actions import Action
 from truco_protocol.commands import Act, Command
@@ -119,11 +120,20 @@ class Room(Painted):
         else:
             draw_buttons(footer, controls.usual(), quiet=True)
         if link.state == "reconnecting":
-            words = self.texts("link.reconnecting")
-            if link.problem:
-                words += " " + self.texts(link.problem.key, **link.problem.values)
-            body.rows(body.height - 4, 4).fill(palette.ALARM)
-            draw_message(body.rows(0, body.height - 1), words, palette.ALARM)
+            draw_outage(body, self.texts, link.problem, self._may_restart)
+
+    @property
+    def _may_restart(self) -> bool:
+        address, down = self.visit.connection.server.address, self.visit.link.state != "connected"
+        return down and self.truco.own_server.in_use and address.is_loopback
+
+    async def _restart_server(self) -> None:
+        app = self.truco
+        self.flash(self.texts("tui.home.starting"), palette.ATTENTION)
+        try:
+            await app.own_server.start(self.visit.connection.server.address.port, app.launch.pace)
+        except Problem as problem:
+            self.refuse(problem)
 
     def take_key(self, event: events.Key) -> bool:
         if self.chat.display and event.key not in ("escape", "tab"):
@@ -134,6 +144,8 @@ class Room(Painted):
         in_play = self._update.table.phase == "playing"
         if self.chat.display and key in ("escape", "tab"):
             self.chat.press(key)
+        elif key == "g" and self._may_restart:
+            self.run_worker(self._restart_server(), exclusive=True)
         elif in_play and key in CARD_KEYS:
             self._throw(CARD_KEYS.index(key))
         elif in_play and key in CALLS_BY_KEY:

@@ -73,7 +73,7 @@ def form_menu(
 
     def items() -> list[Item]:
         rows = [
-            Item("enter", texts(verb), partial(done, True), "Enter"),
+            Item("g", texts(verb), partial(done, True)),
             setting("j", "players", (2, 4, 6), texts(f"mode.{form.players}")),
             setting("p", "target", (30, 15), str(form.target)),
             setting("f", "flor", (False, True)),
