@@ -1,6 +1,7 @@
 """Starting on a data folder: in use, damaged, newer, or from an earlier release."""
 
 import json
+import shutil
 import socket
 import sqlite3
 import sys
@@ -48,6 +49,20 @@ async def test_a_bad_database_is_reported_and_left_as_it_is(host, harm, complain
         await host.start()
     assert failure.value.status == Exit.BAD_DATA and str(database) in str(failure.value)
     assert database.read_bytes() == before
+
+
+@pytest.mark.parametrize("content", [b"", b"garbage" * 1000], ids=["emptied", "garbled"])
+async def test_damage_after_a_crash_is_reported_and_the_log_is_kept(host, tmp_path, content):
+    await host.playing(TWO)
+    crashed = shutil.copytree(
+        host.data_dir, tmp_path / "crashed", ignore=lambda *_: ["server.lock"]
+    )
+    database, log = crashed / "truco.sqlite3", crashed / "truco.sqlite3-wal"
+    database.write_bytes(content)
+    before = log.read_bytes()
+    with pytest.raises(Failure, match="damaged"):
+        await Host(crashed).start()
+    assert (database.read_bytes(), log.read_bytes()) == (content, before)
 
 
 @pytest.mark.parametrize(

@@ -9,6 +9,7 @@ from pathlib import Path
 from truco_server.failure import Exit, Failure
 
 APPLICATION_ID = 0x54525543  # "TRUC"
+_MAGIC = b"SQLite format 3\0"
 # A full check reads every page, so above this size it would make restarts grow with history.
 FULL_CHECK_BYTES = 8 * 1024 * 1024
 
@@ -40,6 +41,7 @@ def open_for_writing(path: Path) -> sqlite3.Connection:
         # SQLite gives its side files the permissions of this one.
         if not path.exists():
             path.touch(mode=0o600)
+        _check_header(path)
         # Read-only first, because merely closing a writer folds the log into the file.
         with closing(_connect(path, "ro")) as reader:
             version = _version(reader, path)
@@ -74,7 +76,7 @@ def reported(path: Path) -> Iterator[None]:
         raise Failure(
             Exit.BAD_DATA,
             f"The database {path} is damaged ({cause}) and was left untouched: restore a copy,"
-            " or move it away to start afresh.",
+            " or move it and its -wal file away to start afresh.",
         ) from None
 
 
@@ -95,11 +97,18 @@ def _version(db: sqlite3.Connection, path: Path) -> int:
             " upgrade, or use another --data-dir.",
         )
     ours = db.execute("PRAGMA application_id").fetchone()[0] == APPLICATION_ID and version > 0
-    # SQLite takes a one-byte file for an empty one.
-    empty = not db.execute("SELECT 1 FROM sqlite_master").fetchone() and path.stat().st_size != 1
-    if not ours and not empty:
+    if not ours and db.execute("SELECT 1 FROM sqlite_master").fetchone():
         raise sqlite3.DatabaseError("it is not a truco database")
     return version
+
+
+def _check_header(path: Path) -> None:
+    """SQLite would start afresh on a tiny file and delete its log, or let the log mask harm."""
+    with path.open("rb") as file:
+        header = file.read(len(_MAGIC))
+    log = path.with_name(f"{path.name}-wal")
+    if header != _MAGIC and (header or (log.exists() and log.stat().st_size)):
+        raise sqlite3.DatabaseError("it is not an SQLite file")
 
 
 def _check_pages(db: sqlite3.Connection) -> None:

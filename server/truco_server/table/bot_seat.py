@@ -126,9 +126,10 @@ class BotSeat:
         while True:
             async with table.lock:
                 if self._retired or table.game.version != version:
-                    return None
+                    return
                 try:
-                    return await table.move(move, version)
+                    await table.move(move, version)
+                    return
                 except Refused:
                     table.pacer.warn_of_storage(self.occupant.name)
             await table.house.clock.sleep(RETRY_SECONDS)
