@@ -127,7 +127,7 @@ def _signals(scene: Scene, seat: int, width: int) -> Span | None:
         ", ".join(f"{texts(f'signal.{each}')}: {texts(f'meaning.{each}')}" for each in given),
         ", ".join(texts(f"meaning.{each}") for each in given),
         ", ".join(texts(f"tui.meaning.{each}") for each in given),
-        " ".join(texts(f"tui.meaning.{each}") for each in given),
+        "·".join(texts(f"tui.meaning.{each}") for each in given),
     )
     fitting = next((words for words in wordings if width_of(words) + 2 <= width), None)
     return f"«{fitting}»" if fitting else wordings[-1], palette.SIGNAL
