@@ -40,7 +40,7 @@ async def test_a_call_shows_its_stakes_and_the_log_tells_every_point(table):
     await ana.sees("Falta envido (el partido)")
     ana.wait()
     ana.press("q")
-    await ana.sees("Ana: 33", "Beto: son buenas", "+5 para nosotros: envido ganado", "Nosotros 5")
+    await ana.sees("Ana: 33", "Beto: son buenas", "+5 para nosotros: envido ganado", "Nosotros: 5")
     await beto.play("truco")
     await ana.sees("¡TRUCO!")
     ana.wait()
@@ -102,7 +102,7 @@ async def test_mazo_asks_first(table):
     await beto.play("play 5c")
     await ana.sees("1ª Ana")
     ana.press("m", "s")
-    await ana.sees("La mano es de ellos", "Ellos 1")
+    await ana.sees("La mano es de ellos", "Ellos: 1")
 
 
 async def test_a_mazo_confirmed_after_a_call_came_does_not_answer_it(table):
@@ -112,7 +112,7 @@ async def test_a_mazo_confirmed_after_a_call_came_does_not_answer_it(table):
     await beto.play("truco")
     await ana.sees("¡TRUCO!")
     ana.press("enter")
-    await ana.sees("La mesa cambió", "Ellos 0")
+    await ana.sees("La mesa cambió", "Ellos: 0")
 
 
 async def test_refusals_are_in_plain_words(table):

@@ -13,7 +13,7 @@ def draw_score(canvas: Canvas, scene: Scene) -> None:
         points = scene.view.score[team]
         block = canvas.rows(4 * row, 4)
         style = scene.team_style(team) + palette.BOLD
-        block.write(0, 0, f"{scene.team_text('team', team)} {points}", style)
+        block.write(0, 0, f"{scene.team_text('team', team)}: {points}", style)
         if points >= _malas(target):
             block.right(0, scene.texts("score.buenas"), palette.GOLD)
         else:
