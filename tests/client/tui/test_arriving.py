@@ -73,7 +73,7 @@ async def test_a_full_table_says_so_and_can_be_watched(host, terminal):
     caro = await terminal(command="join", name="Caro")
     await caro.sees("La mesa está completa. Podés mirar")
     caro.press("w")
-    await caro.sees("Estás mirando", "Equipo 1 0", "Juega Ana")
+    await caro.sees("Estás mirando", "Equipo 1: 0", "Juega Ana")
     assert "Tanto" not in caro.text
     caro.press("1")
     await caro.sees("para eso hay que estar sentado")
