@@ -5,8 +5,9 @@ import argparse
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("player", nargs="?", metavar="PLAYER", help="default: the whole table of goals")
-    add("rivals", nargs="*", metavar="RIVAL", help="default: every other entrant")
+    add("player", nargs="?", metavar="PLAYER", help="a level; without it, the table of goals")
+    rivals = "levels, or yardsticks such as random; default: all of them"
+    add("rivals", nargs="*", metavar="RIVAL", help=rivals)
     add("--players", type=int, nargs="+", choices=(2, 4, 6), default=(2, 4, 6), help="default: all")
     add("--target", type=int, choices=(15, 30), default=30, help="default: %(default)s")
     add("--flor", action=argparse.BooleanOptionalAction, help="default: both ways")
