@@ -12,7 +12,8 @@ from truco_server.server import Options, serving
 # A thinking bot holds the interpreter for this long at most while a table wants it.
 SWITCH_SECONDS = 0.0005
 # A move's garbage is nearly all free of cycles, so looking for them often is wasted.
-GC_THRESHOLD = 20_000
+# But when it does look, it should soon look everywhere, or closed tables would pile up.
+GC_THRESHOLDS = 20_000, 1, 1
 
 
 def run(options: Options) -> None:
@@ -32,7 +33,7 @@ async def _serve_until_signalled(options: Options) -> None:
             signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
     async with serving(options) as server:
         gc.freeze()  # Collections then skip all that was imported, and pause for less.
-        gc.set_threshold(GC_THRESHOLD)
+        gc.set_threshold(*GC_THRESHOLDS)
         with suppress(OSError):  # The log may be on the very disk that is full.
             print(f"Truco is being served on {options.host}, port {server.port}", flush=True)
         await stop.wait()

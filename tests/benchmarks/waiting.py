@@ -96,7 +96,7 @@ async def idle():
         at_home, wait_at_home = stack.enter_context(terminal(TRUCO, other_home))
         await beto.until(lambda: all(beto.table["seats"]))
         await beto.ok("start")
-        await asyncio.to_thread(wait_for, "tanto")
+        await asyncio.to_thread(wait_for, "Tanto")
         await asyncio.to_thread(wait_at_home, "Beto")
         await asyncio.sleep(5)
         watched = [psutil.Process(each.pid) for each in (server, playing, at_home)]

@@ -13,6 +13,10 @@ from truco_server.players import Receipt
 
 log = logging.getLogger(__name__)
 
+# A commit costs about as much as a move. After one this large, the next waits for more to share it.
+BUSY_BATCH = 3
+GATHER_SECONDS = 0.002
+
 Write = tuple[str, tuple[object, ...]]  # A statement and its values.
 
 
@@ -63,7 +67,10 @@ class Journal:
                 job.done.set_exception(refusal)
             else:
                 job.done.set_result(None)
-        self._hand_over()
+        if len(batch) >= BUSY_BATCH:
+            self._loop.call_later(GATHER_SECONDS, self._hand_over)
+        else:
+            self._hand_over()
 
     def _write_batches(self) -> None:
         while batch := self._batches.get():
