@@ -4,6 +4,7 @@ import argparse
 import re
 from typing import Any
 
+from truco_client.texts import LANGUAGES
 from truco_protocol import DEFAULT_PORT
 from truco_protocol.names import MAX_NAME, is_name
 
@@ -13,7 +14,7 @@ def build_parser() -> argparse.ArgumentParser:
     # the command, and Launch holds the only defaults.
     style: dict[str, Any] = {"argument_default": argparse.SUPPRESS, "allow_abbrev": False}
     speaking = argparse.ArgumentParser(add_help=False, **style)
-    speaking.add_argument("--lang", choices=["es", "en"], help="default: the system's language")
+    speaking.add_argument("--lang", choices=LANGUAGES, help="default: the system's language")
     playing = argparse.ArgumentParser(add_help=False, parents=[speaking], **style)
     playing.add_argument("--name", type=_name, help="default: the name you gave last time")
     playing.add_argument(
