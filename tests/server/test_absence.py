@@ -1,12 +1,10 @@
 """Players who drop, come back, or don't."""
 
 from tests.support.client import eventually
+from tests.support.deals import FOUR, TWO
 from tests.support.host import play
 from truco_protocol.errors import CloseCode
 from truco_server.limits import Limits
-
-TWO = "7o 6o 1e / 12c 5c 4e"
-FOUR = "4o 5c 6b / 7c 2c 1b / 7o 6o 2e / 12b 11b 4e"
 
 
 async def drop(client, witness):

@@ -7,11 +7,11 @@ import pytest
 from websockets.exceptions import InvalidStatus
 
 from tests.support.client import eventually
+from tests.support.deals import TWO
 from tests.support.host import play
 from truco_protocol.errors import CloseCode
 from truco_server.limits import Limits
 
-TWO = "7o 6o 1e / 12c 5c 4e"
 UNLIMITED = Limits(messages_per_second=0)
 
 

@@ -3,13 +3,12 @@
 import pytest
 
 from tests.support.client import eventually
+from tests.support.deals import FOUR
 from tests.support.host import play
 from truco_protocol.messages import Update
 from truco_protocol.wire import adapter
 from truco_server.bots import Bot
 from truco_server.table.bot_seat import CONSULT_SECONDS, PAUSE_SECONDS
-
-FOUR = "4o 5c 6b / 7c 2c 1b / 7o 6o 2e / 12b 11b 4e"
 
 
 @pytest.fixture

@@ -5,11 +5,10 @@ import asyncio
 import pytest
 
 from tests.support.client import move_fields
+from tests.support.deals import FOUR, TWO
 from tests.support.host import play, sync
 from truco_server.table.pacer import RESULT_SECONDS
 
-TWO = "7o 6o 1e / 12c 5c 4e"
-FOUR = "4o 5c 6b / 7c 2c 1b / 7o 6o 2e / 12b 11b 4e"
 TO_THE_PIE = "0 play 4o, 1 play 7c"
 ENVIDO_BY_2 = {"action": "envido", "seat": 2}
 

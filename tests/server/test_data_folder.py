@@ -9,11 +9,10 @@ from contextlib import closing
 
 import pytest
 
+from tests.support.deals import TWO
 from tests.support.host import Host, play
 from tests.support.process import LOOPBACK, run_server_command
 from truco_server.failure import Exit, Failure
-
-TWO = "7o 6o 1e / 12c 5c 4e"
 
 
 def execute(path, script):

@@ -9,12 +9,11 @@ from random import Random
 import pytest
 
 from tests.support.client import Client, eventually
+from tests.support.deals import TWO
 from tests.support.host import play, sync
 from tests.support.positions import random_move
 from truco_server.table.bot_seat import RETRY_SECONDS
 from truco_server.table.pacer import RESULT_SECONDS
-
-TWO = "7o 6o 1e / 12c 5c 4e"
 
 
 @pytest.mark.parametrize(("players", "target"), [(2, 15), (4, 15), (6, 30)])

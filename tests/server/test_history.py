@@ -1,12 +1,11 @@
 import asyncio
 from random import Random
 
+from tests.support.deals import TWO
 from tests.support.host import play
 from truco_server.cli import main
 from truco_server.records.referee import referee
 from truco_server.table.pacer import RESULT_SECONDS
-
-TWO = "7o 6o 1e / 12c 5c 4e"
 
 
 async def replayed(client, deal=1):

@@ -1,11 +1,10 @@
 """The pause between hands, bots' pauses, and the turn clock."""
 
 from tests.support.client import eventually
+from tests.support.deals import TWO
 from tests.support.host import play
 from truco_server.table.bot_seat import NEW_HAND_SECONDS, PAUSE_SECONDS, THINKING_SECONDS
 from truco_server.table.pacer import RESULT_SECONDS
-
-TWO = "7o 6o 1e / 12c 5c 4e"
 
 
 async def settle(client):

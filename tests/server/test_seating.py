@@ -4,9 +4,8 @@ import asyncio
 
 import pytest
 
+from tests.support.deals import TWO
 from tests.support.host import play, sync
-
-TWO = "7o 6o 1e / 12c 5c 4e"
 
 
 def names(client):

@@ -1,10 +1,9 @@
 import pytest
 
+from tests.support.deals import FOUR, SIX
 from tests.support.host import play, sync
 from truco_server.table.pacer import RESULT_SECONDS
 
-FOUR = "4o 5c 6b / 7c 2c 1b / 7o 6o 2e / 12b 11b 4e"
-SIX = "1e 4o 5c / 3b 6e 10o / 7o 6o 2e / 12b 11c 4e / 2c 5b 10e / 7c 3c 1b"
 TEAM_TALK = [
     {"type": "chat", "text": "tengo el ancho", "to": "team"},
     {"type": "signal", "signal": "wink"},

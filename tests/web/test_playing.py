@@ -2,13 +2,13 @@ import pytest
 from playwright.async_api import expect
 
 from tests.support.client import eventually
+from tests.support.deals import FOUR
 from tests.support.host import play
 from tests.web.guest import GUARD_MS, LAPTOP
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 TWO = "7o 6o 4b / 12c 5c 1e"
-FOUR = "4o 5c 6b / 7c 2c 1b / 7o 6o 2e / 12b 11b 4e"
 
 
 async def test_a_tap_or_key_cannot_answer_a_call_that_has_only_just_come(host, new_guest):

@@ -1,13 +1,12 @@
 import pytest
 
+from tests.support.deals import FOUR, SIX
 from tests.support.positions import position
 from truco_server.records.lines import parse_entry
 from truco_server.rules import RuleError, apply
 from truco_server.rules.refusals import why_not
 
-FOUR = "4o 5c 6b / 7c 2c 1b / 7o 6o 2e / 12b 11b 4e"
 FLORES = "7o 6o 1o / 2c 4c 12c"
-SIX = "1e 4o 5c / 3b 6e 10o / 7o 6o 2e / 12b 11c 4e / 2c 5b 10e / 7c 3c 1b"
 TO_THE_PIE = "0 play 4o, 1 play 7c"
 
 
