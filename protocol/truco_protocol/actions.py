@@ -19,6 +19,7 @@ Action = Literal[
     "mazo",
 ]
 ACTIONS: tuple[Action, ...] = get_args(Action)
+ENVIDO_CALLS: tuple[Action, ...] = ("envido", "real_envido", "falta_envido")
 
 Contest = Literal["envido", "flor"]
 Level = Literal["easy", "normal", "hard"]

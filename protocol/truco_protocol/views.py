@@ -33,7 +33,7 @@ class Call:
 class HandView:
     """A hand, or one duel of pica-pica. A seat's card in trick `i` is `played[seat][i]`."""
 
-    seats: tuple[int, ...]  # In playing order, from its mano. The last two are the pies.
+    seats: tuple[int, ...]  # In playing order, from its mano.
     tricks: tuple[int | None, ...]  # The seat that won each finished trick; None is a parda.
     worth: int
     quiero: int | None  # The team that alone may raise the truco.
@@ -44,6 +44,10 @@ class HandView:
     points: tuple[int, int]  # What each team has scored in it.
     over: bool
     winner: int | None  # The team that took it.
+
+    @property
+    def pies(self) -> tuple[int, ...]:
+        return self.seats[-2:]
 
 
 @dataclass

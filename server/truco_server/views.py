@@ -27,8 +27,8 @@ _FIXED = {
 }
 
 
-def view_of(match: Match, seat: int | None, signals: tuple[Signalled, ...] = ()) -> View:
-    return View(**vars(public_view(match)), **vars(private_view(match, seat, signals)))
+def view_of(match: Match, seat: int | None) -> View:
+    return View(**vars(public_view(match)), **vars(private_view(match, seat)))
 
 
 def public_view(match: Match) -> PublicView:

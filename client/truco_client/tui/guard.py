@@ -2,11 +2,10 @@
 
 from collections.abc import Callable
 
-from truco_protocol.actions import Action
+from truco_protocol.actions import ENVIDO_CALLS, Action
 from truco_protocol.views import View
 
 GUARD_SECONDS = 0.4
-_ENVIDOS = ("envido", "real_envido", "falta_envido")
 
 
 class Guard:
@@ -34,6 +33,6 @@ class Guard:
         if clicked:
             return True  # The buttons have just moved under the pointer.
         # An opening call answers nothing, and has to stand when it crosses another.
-        if action in _ENVIDOS:
-            return view.call is not None and view.call.action in _ENVIDOS
+        if action in ENVIDO_CALLS:
+            return view.call is not None and view.call.action in ENVIDO_CALLS
         return action not in ("truco", "flor")

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from random import Random
 
+from truco_protocol.actions import ENVIDO_CALLS
 from truco_protocol.events import Said
 from truco_protocol.views import Offer
 from truco_server.bots.holdings import Clues, tanto_chances
@@ -10,7 +11,6 @@ from truco_server.bots.position import ranks_of, wins_face_up
 from truco_server.bots.situation import Choices, Situation
 from truco_server.bots.talk import guessed_hands, guessed_tanto
 from truco_server.bots.thumb import NORMAL, Style, ThumbPlayer
-from truco_server.rules.stakes import ENVIDO_CALLS
 from truco_server.rules.tricks import RANK
 
 

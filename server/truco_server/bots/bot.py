@@ -123,7 +123,7 @@ class Bot:
             return None
         if situation.call_advice == "call_truco" and not hand_is_lost(situation):
             return choices.truco
-        if situation.hand.envido_open and situation.seat not in situation.hand.seats[-2:]:
+        if situation.hand.envido_open and situation.seat not in situation.hand.pies:
             return None  # A truco that is accepted would take the envido from its pie.
         call = self._player.truco(situation, choices, rng)
         return None if call and hand_looks_lost(situation) else call

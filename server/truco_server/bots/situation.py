@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from functools import cached_property
 
-from truco_protocol.actions import Action, Phrase, Signal, team_of
+from truco_protocol.actions import ENVIDO_CALLS, Action, Phrase, Signal, team_of
 from truco_protocol.cards import Card
 from truco_protocol.events import Event, Phrased, Said, TrickEnded
 from truco_protocol.tables import TableInfo
 from truco_protocol.views import HandView, Offer, View
 from truco_server.bots.position import Position, position_of, ranks_of
 from truco_server.rules import Match, Settings
-from truco_server.rules.stakes import ENVIDO_CALLS, FLOR_RAISES, TRUCO_STAKES
+from truco_server.rules.stakes import FLOR_RAISES, TRUCO_STAKES
 
 
 class Situation:

@@ -1,10 +1,9 @@
 """Señas and phrases: what a bot tells its partners, and what it makes of theirs."""
 
-from truco_protocol.actions import Phrase, Signal
+from truco_protocol.actions import ENVIDO_CALLS, Phrase, Signal
 from truco_protocol.events import Phrased
 from truco_server.bots.position import Ranks
 from truco_server.bots.situation import Situation
-from truco_server.rules.stakes import ENVIDO_CALLS
 from truco_server.rules.tricks import RANK
 
 Remark = Signal | tuple[Phrase, int | None]
@@ -33,7 +32,7 @@ def remarks_due(situation: Situation) -> list[Remark]:
         remarks += signals_for(situation.ranks)
         if hand.envido_open and (situation.view.tanto or 0) >= GOOD_TANTO:
             remarks.append("tilted_head")
-    if seat in hand.seats[-2:]:
+    if seat in hand.pies:
         if _wants_tantos(situation):
             remarks.append(("ask_tanto", None))
         if advice := _first_trick_advice(situation):

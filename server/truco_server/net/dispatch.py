@@ -16,6 +16,9 @@ from truco_server.storage.journal import id_reused
 from truco_server.table import commands
 from truco_server.table.table import Table
 
+Instant = cmd.Ping | cmd.Talk  # Needs neither a lock nor the disk.
+Query = cmd.Tables | cmd.History | cmd.Replay
+
 
 class Dispatcher:
     def __init__(self, lobby: Lobby, player: Player, address: str) -> None:
@@ -29,9 +32,9 @@ class Dispatcher:
         async with player.lock:
             if earlier := player.recent.get(command.id):
                 return _repeated(earlier, command)
-            if isinstance(command, cmd.Ping | cmd.Talk):
+            if isinstance(command, Instant):
                 return self.answer_now(command)
-            if isinstance(command, cmd.Tables | cmd.History | cmd.Replay):
+            if isinstance(command, Query):
                 return encode(await self._look_up(command))
             try:
                 receipt = await self._change(command)
@@ -44,7 +47,7 @@ class Dispatcher:
             player.remember(receipt)
             return receipt.reply
 
-    def answer_now(self, command: cmd.Ping | cmd.Talk) -> bytes:
+    def answer_now(self, command: Instant) -> bytes:
         if earlier := self.player.recent.get(command.id):
             return _repeated(earlier, command)
         if isinstance(command, cmd.Ping):
@@ -61,7 +64,7 @@ class Dispatcher:
         self.player.remember(receipt)
         return receipt.reply
 
-    async def _look_up(self, command: cmd.Tables | cmd.History | cmd.Replay) -> Ok:
+    async def _look_up(self, command: Query) -> Ok:
         archive = self._lobby.archive
         match command:
             case cmd.Tables():

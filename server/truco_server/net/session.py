@@ -14,7 +14,7 @@ from truco_protocol.events import Notice
 from truco_protocol.messages import Error, Ok
 from truco_protocol.wire import encode, id_of, parse_command
 from truco_server.lobby import Lobby
-from truco_server.net.dispatch import Dispatcher
+from truco_server.net.dispatch import Dispatcher, Instant
 from truco_server.net.outbox import Outbox
 from truco_server.net.rate import RateLimit
 from truco_server.players import Player
@@ -59,7 +59,7 @@ class Session:
             dispatcher = self._dispatcher
             if dispatcher is None:
                 await self._greet(command)
-            elif isinstance(command, cmd.Ping | cmd.Talk) and self._only_moves_in_flight():
+            elif isinstance(command, Instant) and self._only_moves_in_flight():
                 # Talk overtakes moves that wait for the disk, but not a join that it may need.
                 self._outbox.send(dispatcher.answer_now(command))
             else:

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from truco_protocol.actions import ENVIDO_CALLS
 from truco_server.rules.legality import offers
-from truco_server.rules.stakes import ENVIDO_CALLS
 from truco_server.rules.state import Match, Move
 
 

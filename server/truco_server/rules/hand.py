@@ -1,11 +1,11 @@
 """What each legal move does to a hand."""
 
-from truco_protocol.actions import team_of
+from truco_protocol.actions import ENVIDO_CALLS, team_of
 from truco_protocol.cards import Card
 from truco_protocol.events import Played, Said, TrickEnded
 from truco_server.rules import bets
 from truco_server.rules.outcome import Outcome
-from truco_server.rules.stakes import ENVIDO_CALLS, TRUCO_STAKES
+from truco_server.rules.stakes import TRUCO_STAKES
 from truco_server.rules.state import Move
 from truco_server.rules.tricks import hand_winner, trick_winner
 

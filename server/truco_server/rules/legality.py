@@ -1,8 +1,8 @@
 """What each seat may do. There is no single current player: truco is called out of turn."""
 
-from truco_protocol.actions import ACTIONS, team_of
+from truco_protocol.actions import ACTIONS, ENVIDO_CALLS, team_of
 from truco_protocol.cards import DECK
-from truco_server.rules.stakes import ENVIDO_CALLS, NEXT_TRUCO, raises_over
+from truco_server.rules.stakes import NEXT_TRUCO, raises_over
 from truco_server.rules.state import Bet, Hand, Match, Move
 
 _SAY = {action: Move(action) for action in ACTIONS}

@@ -1,9 +1,9 @@
 """Why a move is not on offer, judged only by what its seat may know."""
 
-from truco_protocol.actions import team_of
+from truco_protocol.actions import ENVIDO_CALLS, team_of
 from truco_protocol.errors import Reason
 from truco_server.rules.legality import awaited
-from truco_server.rules.stakes import ENVIDO_CALLS, FLOR_RAISES, TRUCO_STAKES
+from truco_server.rules.stakes import FLOR_RAISES, TRUCO_STAKES
 from truco_server.rules.state import Hand, Match, Move
 
 EXPLANATIONS: dict[Reason, str] = {

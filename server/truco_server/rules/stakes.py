@@ -1,6 +1,6 @@
 """The betting ladders, and what each step pays. Nothing here depends on a hidden card."""
 
-from truco_protocol.actions import Action
+from truco_protocol.actions import ENVIDO_CALLS, Action
 from truco_protocol.views import Stakes
 from truco_server.rules.state import Hand, Match
 
@@ -12,7 +12,6 @@ NEXT_TRUCO: dict[int, Action] = {1: "truco", 2: "retruco", 3: "vale_cuatro"}
 TRUCO_STAKES: dict[Action, Stakes] = {
     call: Stakes(accepted=worth + 1, declined=worth) for worth, call in NEXT_TRUCO.items()
 }
-ENVIDO_CALLS: tuple[Action, ...] = ("envido", "real_envido", "falta_envido")
 FLOR_RAISES: tuple[Action, ...] = ("contraflor", "contraflor_al_resto")
 
 # What a chain pays if it is declined at the next step, by its last call.

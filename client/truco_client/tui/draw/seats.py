@@ -79,7 +79,7 @@ def _name(scene: Scene, seat: int, width: int) -> Span:
 
 def _role(scene: Scene, seat: int) -> str:
     hand = scene.hand
-    if hand is None or seat not in (hand.seats[0], *hand.seats[-2:]):
+    if hand is None or seat not in (hand.seats[0], *hand.pies):
         return ""
     return f" ({scene.texts('game.mano' if seat == hand.seats[0] else 'game.pie')})"
 

@@ -12,7 +12,7 @@ from truco_client.tui.keys import CALL_KEYS
 from truco_client.tui.narration import card_name
 from truco_client.tui.scene import Scene
 from truco_client.tui.screens.painted import Painted
-from truco_protocol.actions import Action
+from truco_protocol.actions import ENVIDO_CALLS, Action
 from truco_protocol.cards import RANKING, SUITS, number_of, suit_of
 
 Line = list[Span]
@@ -22,7 +22,7 @@ _WIDTH = 76
 _CALL_GROUPS: tuple[tuple[Action, ...], ...] = (
     ("quiero", "no_quiero", "mazo"),
     ("truco", "retruco", "vale_cuatro"),
-    ("envido", "real_envido", "falta_envido"),
+    ENVIDO_CALLS,
     ("flor", "contraflor", "contraflor_al_resto"),
     ("achico",),
 )

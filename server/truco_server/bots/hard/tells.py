@@ -2,14 +2,14 @@
 
 from typing import NamedTuple
 
-from truco_protocol.actions import Action, team_of
+from truco_protocol.actions import ENVIDO_CALLS, Action, team_of
 from truco_protocol.cards import Card
 from truco_protocol.events import Played, Said, Scored, TrickEnded
 from truco_server.bots.hard.habits import Habit
 from truco_server.bots.position import Position, Ranks, position_of, ranks_of
 from truco_server.bots.situation import Situation
 from truco_server.rules import Match
-from truco_server.rules.stakes import ENVIDO_CALLS, TRUCO_STAKES, bet_stakes, raises_over
+from truco_server.rules.stakes import TRUCO_STAKES, bet_stakes, raises_over
 from truco_server.rules.tricks import RANK
 
 # Below this a falta is an ordinary call, and says nothing more than one.
