@@ -11,7 +11,7 @@ from typing import get_args
 import pytest
 
 from truco_protocol import actions, commands, errors, events, messages, tables, views
-from truco_server.records.check import summary
+from truco_server.cli.check import summary
 from truco_server.records.referee import referee
 
 ROOT = Path(__file__).parent.parent

@@ -23,6 +23,8 @@ ENVIDO_CALLS: tuple[Action, ...] = ("envido", "real_envido", "falta_envido")
 
 Contest = Literal["envido", "flor"]
 Level = Literal["easy", "normal", "hard"]
+LEVELS: tuple[Level, ...] = get_args(Level)
+DEFAULT_LEVEL: Level = "normal"
 
 # Señas are named for the gesture, since what they claim may be a lie.
 Signal = Literal[
@@ -41,6 +43,8 @@ SIGNALS: tuple[Signal, ...] = get_args(Signal)
 # `my_tanto` answers `ask_tanto`, and alone carries a number.
 Phrase = Literal["play_high", "come_to_me", "call_truco", "dont_call", "ask_tanto", "my_tanto"]
 PHRASES: tuple[Phrase, ...] = get_args(Phrase)
+# The tantos that three cards can make, and so the ones worth claiming.
+TANTOS = (*range(8), *range(20, 34))
 
 
 def team_of(seat: int) -> int:

@@ -1,16 +1,25 @@
 """What clients send. Unknown fields are ignored; known ones are never coerced."""
 
-from typing import Annotated, Literal, Self
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING, Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    create_model,
+    model_validator,
+)
 
-from truco_protocol.actions import Action, Level, Phrase, Signal
+from truco_protocol.actions import DEFAULT_LEVEL, TANTOS, Action, Level, Phrase, Signal
 from truco_protocol.cards import DECK, Card
-from truco_protocol.names import MAX_CHAT, MAX_NAME, is_chat, is_name
+from truco_protocol.names import MAX_CHAT, MAX_NAME, PIN_PATTERN, is_chat, is_name
+from truco_protocol.settings import SETTINGS, Setting, TableSettings, Value
 
 MAX_ID = 128
-MIN_CLOCK = 5
-MAX_CLOCK = 600
 
 
 def _name(text: str) -> str:
@@ -31,16 +40,15 @@ def _card(text: str) -> Card:
     return text
 
 
-def _clock(seconds: int) -> int:
-    if seconds and not MIN_CLOCK <= seconds <= MAX_CLOCK:
-        raise ValueError(f"the clock is 0, or {MIN_CLOCK} to {MAX_CLOCK} seconds")
-    return seconds
+def _allowed(setting: Setting, value: object) -> Value:
+    for allowed in setting.allowed:
+        if allowed == value and isinstance(allowed, bool) == isinstance(value, bool):
+            return allowed
+    is_switch = isinstance(setting.default, bool)
+    raise ValueError(f"must be {'true or false' if is_switch else setting.choices()}")
 
 
-Players = Literal[2, 4, 6]
-Target = Literal[15, 30]
-Clock = Annotated[int, AfterValidator(_clock)]
-Pin = Annotated[str, Field(pattern=r"^([0-9]{4,8})?$")]  # Empty is no PIN.
+Pin = Annotated[str, Field(pattern=f"^({PIN_PATTERN})?$")]  # Empty is no PIN.
 Serial = Annotated[int, Field(ge=1, lt=2**53)]
 
 
@@ -48,6 +56,28 @@ class BaseCommand(BaseModel):
     model_config = ConfigDict(strict=True, frozen=True, defer_build=True)
 
     id: Annotated[str, Field(min_length=1, max_length=MAX_ID)]
+
+
+class _WithSettings(BaseCommand):
+    def settings(self, before: TableSettings) -> TableSettings:
+        """With those that this command gives."""
+        return replace(before, **self.model_dump(include=set(SETTINGS), exclude_none=True))
+
+
+def _with_settings(optional: bool) -> type[_WithSettings]:
+    fields: dict[str, Any] = {}
+    for name, setting in SETTINGS.items():
+        kind: Any = Annotated[type(setting.default), BeforeValidator(partial(_allowed, setting))]
+        default = ... if setting.required else setting.default
+        fields[name] = (kind | None, None) if optional else (kind, default)
+    return create_model("Settings", __base__=_WithSettings, **fields)
+
+
+if TYPE_CHECKING:
+    _AllSettings = _WithSettings
+    _SomeSettings = _WithSettings
+else:
+    _AllSettings, _SomeSettings = _with_settings(optional=False), _with_settings(optional=True)
 
 
 class Hello(BaseCommand):
@@ -69,14 +99,8 @@ class Tables(BaseCommand):
     type: Literal["tables"] = "tables"
 
 
-class Create(BaseCommand):
+class Create(_AllSettings):
     type: Literal["create"] = "create"
-    players: Players
-    target: Target = 30
-    flor: bool = False
-    pica_pica: bool = True
-    clock: Clock = 0
-    catch_signals: bool = False
     pin: Pin = ""
 
 
@@ -104,7 +128,7 @@ class Leave(BaseCommand):
 class AddBot(BaseCommand):
     type: Literal["add_bot"] = "add_bot"
     seat: int
-    level: Level = "normal"
+    level: Level = DEFAULT_LEVEL
 
 
 class StandIn(BaseCommand):
@@ -112,7 +136,7 @@ class StandIn(BaseCommand):
 
     type: Literal["stand_in"] = "stand_in"
     seat: int
-    level: Level = "normal"
+    level: Level = DEFAULT_LEVEL
 
 
 class Remove(BaseCommand):
@@ -122,16 +146,10 @@ class Remove(BaseCommand):
     seat: int
 
 
-class Configure(BaseCommand):
+class Configure(_SomeSettings):
     """Changes the settings that it names, between matches."""
 
     type: Literal["configure"] = "configure"
-    players: Players | None = None
-    target: Target | None = None
-    flor: bool | None = None
-    pica_pica: bool | None = None
-    clock: Clock | None = None
-    catch_signals: bool | None = None
     pin: Pin | None = None
 
 
@@ -180,7 +198,7 @@ class GiveSignal(BaseCommand):
 class SayPhrase(BaseCommand):
     type: Literal["phrase"] = "phrase"
     phrase: Phrase
-    tanto: Annotated[int, Field(ge=0, le=33)] | None = None
+    tanto: Annotated[int, Field(ge=0, le=max(TANTOS))] | None = None
 
     @model_validator(mode="after")
     def _tanto_goes_with_my_tanto(self) -> Self:
@@ -204,20 +222,7 @@ class Replay(BaseCommand):
     deal: Serial = 1
 
 
-Talk = Chat | GiveSignal | SayPhrase
+TalkCommand = Chat | GiveSignal | SayPhrase
 OwnerCommand = AddBot | StandIn | Remove | Configure | Shuffle | Start
-Command = (
-    Hello
-    | Ping
-    | Tables
-    | Create
-    | Join
-    | Watch
-    | Leave
-    | OwnerCommand
-    | Concede
-    | Act
-    | Talk
-    | History
-    | Replay
-)
+TableCommand = Create | Join | Watch | Leave | OwnerCommand | Concede | Act  # These are stored.
+Command = Hello | Ping | Tables | TableCommand | TalkCommand | History | Replay

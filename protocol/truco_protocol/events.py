@@ -5,6 +5,7 @@ from typing import Literal
 
 from truco_protocol.actions import Action, Contest, Phrase, Signal
 from truco_protocol.cards import Card
+from truco_protocol.growing import Growing
 
 ScoreReason = Literal[
     "envido",
@@ -64,7 +65,7 @@ class Said:
     """Any action but a card: a call, an answer, a flor or the mazo."""
 
     seat: int
-    action: Action
+    action: Growing[Action]
     waits: bool = False  # A truco that waits for an envido or a flor.
     type: Literal["said"] = "said"
 
@@ -77,7 +78,7 @@ class EnvidoAnnulled:
 @dataclass(frozen=True, slots=True)
 class Spoke:
     seat: int
-    contest: Contest
+    contest: Growing[Contest]
     tanto: int | None  # None is "son buenas".
     type: Literal["spoke"] = "spoke"
 
@@ -93,14 +94,14 @@ class TrickEnded:
 class Scored:
     team: int
     points: int
-    reason: ScoreReason
+    reason: Growing[ScoreReason]
     type: Literal["scored"] = "scored"
 
 
 @dataclass(frozen=True, slots=True)
 class Shown:
     seat: int
-    contest: Contest
+    contest: Growing[Contest]
     tanto: int
     cards: tuple[Card, ...]
     type: Literal["shown"] = "shown"
@@ -123,7 +124,7 @@ class Signalled:
     """Sent to the signaller's team, and with `caught` to a rival who saw it."""
 
     seat: int
-    signal: Signal
+    signal: Growing[Signal]
     caught: bool = False
     type: Literal["signalled"] = "signalled"
 
@@ -133,7 +134,7 @@ class Phrased:
     """Sent to the speaker's team alone."""
 
     seat: int
-    phrase: Phrase
+    phrase: Growing[Phrase]
     tanto: int | None = None
     type: Literal["phrased"] = "phrased"
 
@@ -142,7 +143,7 @@ class Phrased:
 class Notice:
     """News of the table rather than of the game."""
 
-    kind: NoticeKind
+    kind: Growing[NoticeKind]
     name: str
     type: Literal["notice"] = "notice"
 

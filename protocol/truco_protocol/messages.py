@@ -8,6 +8,8 @@ from pydantic import BeforeValidator, Field
 from truco_protocol.errors import ErrorCode, Reason
 from truco_protocol.events import Event
 from truco_protocol.fields import Omitted
+from truco_protocol.growing import Growing
+from truco_protocol.settings import PublishedRules
 from truco_protocol.tables import PastMatch, Standing, TableInfo
 from truco_protocol.views import View
 
@@ -39,15 +41,15 @@ class Update:
 class ReplayStep:
     events: Events
     view: View
+    names: Omitted[tuple[str, ...]] = None  # Once a seat has changed hands in this deal.
 
 
-@dataclass(slots=True)
-class ReplayedDeal:
+@dataclass(frozen=True, kw_only=True)
+class ReplayedDeal(PublishedRules):
     match: int
     deal: int
     deals: int
-    names: tuple[str, ...]
-    target: int
+    names: tuple[str, ...]  # As the cards were dealt.
     steps: list[ReplayStep]  # The deal itself, then each move.
 
 
@@ -69,9 +71,9 @@ class Ok:
 class Error:
     type: Literal["error"] = "error"
     id: str | None
-    code: ErrorCode
+    code: Growing[ErrorCode]
     message: str
-    reason: Omitted[Reason] = None
+    reason: Omitted[Growing[Reason]] = None
 
 
 @dataclass(slots=True, kw_only=True)
@@ -79,7 +81,7 @@ class ChatLine:
     type: Literal["chat"] = "chat"
     name: str
     seat: int | None  # None for someone watching.
-    to: Literal["all", "team"]
+    to: Growing[Literal["all", "team"]]
     text: str
 
 
@@ -89,7 +91,7 @@ class Left:
 
     type: Literal["left"] = "left"
     table: str
-    why: Literal["left", "removed", "closed"]
+    why: Growing[Literal["left", "removed", "closed"]]
 
 
 Message = Update | Ok | Error | ChatLine | Left

@@ -1,9 +1,10 @@
-"""What people may type as a name or a chat line, and when two names look alike."""
+"""What people may type as a name, a chat line or a PIN, and when two names look alike."""
 
 import unicodedata
 
 MAX_NAME = 24
 MAX_CHAT = 300
+PIN_PATTERN = "[0-9]{4,8}"
 
 # Printable by Unicode's account, yet they draw nothing: fillers, joiners, variation selectors.
 _INVISIBLE = [

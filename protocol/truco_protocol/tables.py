@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 from truco_protocol.actions import Level
+from truco_protocol.growing import Growing
+from truco_protocol.settings import HouseRules, PublishedRules, TableSettings
 
 Phase = Literal["lobby", "playing", "finished"]
 
@@ -11,21 +13,15 @@ Phase = Literal["lobby", "playing", "finished"]
 @dataclass(frozen=True, slots=True)
 class SeatInfo:
     name: str
-    bot: Level | None = None  # Set if the seat is a bot's.
+    bot: Growing[Level] | None = None  # Set if the seat is a bot's.
     connected: bool = True
     stand_in: bool = False  # A bot is playing for this person while he is away.
 
 
-@dataclass(frozen=True, slots=True)
-class TableInfo:
+@dataclass(frozen=True, kw_only=True)
+class TableInfo(PublishedRules, TableSettings):
     table: str
-    phase: Phase
-    players: int
-    target: int
-    flor: bool
-    pica_pica: bool  # It only takes effect with six players, to 30.
-    clock: int  # Seconds for a move; 0 is no clock.
-    catch_signals: bool
+    phase: Growing[Phase]
     locked: bool  # It asks for a PIN.
     owner: int  # The seat with the owner's controls now.
     seats: tuple[SeatInfo | None, ...]  # None is a free seat.
@@ -43,13 +39,11 @@ class ServerInfo:
     tables: list[TableInfo]
 
 
-@dataclass(frozen=True, slots=True)
-class PastMatch:
+@dataclass(frozen=True, kw_only=True)
+class PastMatch(HouseRules):
     match: int
     ended: int  # Unix time.
-    names: tuple[str, ...]  # By seat.
-    target: int
-    flor: bool
+    names: tuple[str, ...]  # By seat: the last person who held it, or else its bot.
     score: tuple[int, int]
     winner: int
     conceded: bool

@@ -6,6 +6,7 @@ from truco_protocol.actions import Action
 from truco_protocol.cards import Card
 from truco_protocol.events import Shown, Signalled, Spoke
 from truco_protocol.fields import Omitted
+from truco_protocol.growing import Growing
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,7 +18,7 @@ class Stakes:
 
 @dataclass(frozen=True, slots=True)
 class Offer:
-    action: Action
+    action: Growing[Action]
     card: Omitted[Card] = None
     stakes: Omitted[Stakes] = None  # On a call or a raise, its own; on quiero, the call's.
     points: Omitted[int] = None  # What no quiero, achico or mazo gives the rivals.
@@ -25,7 +26,7 @@ class Offer:
 
 @dataclass(frozen=True, slots=True)
 class Call:
-    action: Action
+    action: Growing[Action]
     seat: int
 
 

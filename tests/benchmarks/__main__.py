@@ -12,7 +12,7 @@ import sys
 from tests.benchmarks.engine import engine
 from tests.benchmarks.serving import cpu, latency, memory, scale, soak
 from tests.benchmarks.waiting import idle, startup
-from truco_server.process import allow_open_files
+from truco_server.cli.serve import allow_open_files
 
 BENCHMARKS = {
     each.__name__: each for each in (cpu, latency, engine, memory, scale, soak, idle, startup)

@@ -7,15 +7,16 @@ from pytruco.pdt.chi import chis
 from pytruco.pdt.partida import Partida
 
 from tests.benchmarks.rounds import alternate, ratio
+from truco_protocol.settings import HouseRules
 from truco_server import rules
-from truco_server.shuffle import shuffled_deal
+from truco_server.table.dealer import shuffled_deal
 
 SECONDS = 1
 
 
 def our_moves():
     while True:
-        match = rules.new_match(rules.Settings(players=2, flor=True))
+        match = rules.new_match(HouseRules(players=2, flor=True))
         while match.winner is None:
             if match.deal_due:
                 match, _ = rules.deal(match, shuffled_deal(random, 2))

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from truco_server.records.check import summary
+from truco_server.cli.check import summary
 from truco_server.records.header import RecordError
 from truco_server.records.referee import referee
 

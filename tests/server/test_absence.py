@@ -4,7 +4,7 @@ from tests.support.client import eventually
 from tests.support.deals import FOUR, TWO
 from tests.support.host import play
 from truco_protocol.errors import CloseCode
-from truco_server.limits import Limits
+from truco_server.runtime.limits import Limits
 
 
 async def drop(client, witness):
@@ -68,7 +68,7 @@ async def test_a_bot_stands_in_until_he_returns(fast_host):
     await eventually(lambda: table.room.seats[1].bot is None)
     await ana.sync()
     await drop(beto, ana)
-    assert not ana.table["seats"][1]["stand_in"] and not table.audience.bots
+    assert not ana.table["seats"][1]["stand_in"] and not table._bench.listeners()
 
 
 async def test_a_seat_is_handed_to_the_same_friend_on_another_device(host):
@@ -110,7 +110,7 @@ async def test_an_abandoned_table_leaves_memory_and_comes_back_with_its_people(h
     table = host.lobby.find(ana.table["table"])
     await ana.drop()
     await beto.drop()
-    await eventually(lambda: not any(each.sessions for each in table.members.values()))
+    await eventually(lambda: not any(each.connections for each in table.members.values()))
     host.clock.advance(Limits.abandoned_seconds)
     await eventually(lambda: not host.lobby.tables)
     await beto.connect()

@@ -10,7 +10,7 @@ from tests.support.client import eventually
 from tests.support.deals import TWO
 from tests.support.host import play
 from truco_protocol.errors import CloseCode
-from truco_server.limits import Limits
+from truco_server.runtime.limits import Limits
 
 UNLIMITED = Limits(messages_per_second=0)
 
@@ -128,7 +128,7 @@ async def test_a_full_server_puts_a_deserted_table_away_before_it_refuses(new_ho
     assert await beto.refused("create", players=2) == "server_full"
     members = host.lobby.find(ana.table["table"]).members.values()
     await ana.drop()
-    await eventually(lambda: not any(each.sessions for each in members))
+    await eventually(lambda: not any(each.connections for each in members))
     await beto.ok("create", players=2)
     await beto.ok("leave")
     await ana.connect()
@@ -151,7 +151,7 @@ async def test_a_client_that_stops_reading_is_dropped_and_slows_nobody(new_host)
 
 
 async def test_a_silent_peer_is_noticed_by_its_missing_pongs(new_host, monkeypatch):
-    monkeypatch.setattr("truco_server.net.gate.PING_INTERVAL", 0.01)
+    monkeypatch.setattr("truco_server.net.entrance.PING_INTERVAL", 0.01)
     host = await new_host()
     ana, beto = await host.playing(TWO)
     (server_side,) = [

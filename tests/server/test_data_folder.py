@@ -12,7 +12,7 @@ import pytest
 from tests.support.deals import TWO
 from tests.support.host import Host, play
 from tests.support.process import LOOPBACK, run_server_command
-from truco_server.failure import Exit, Failure
+from truco_server.runtime.failure import Exit, Failure
 
 
 def execute(path, script):
@@ -100,7 +100,7 @@ async def test_only_its_user_can_read_the_folder(host):
 
 
 async def test_commits_are_durable(host):
-    db = host.lobby.house.journal._db
+    db = host.lobby.services.journal._db
     modes = [db.execute(f"PRAGMA {name}").fetchone()[0] for name in ("journal_mode", "synchronous")]
     assert modes == ["wal", 2]
 

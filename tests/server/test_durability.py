@@ -12,8 +12,7 @@ from tests.support.client import Client, eventually
 from tests.support.deals import TWO
 from tests.support.host import play, sync
 from tests.support.positions import random_move
-from truco_server.table.bot_seat import RETRY_SECONDS
-from truco_server.table.pacer import RESULT_SECONDS
+from truco_server.table.pacer import RESULT_SECONDS, RETRY_SECONDS
 
 
 @pytest.mark.parametrize(("players", "target"), [(2, 15), (4, 15), (6, 30)])
@@ -122,7 +121,7 @@ async def test_a_slow_disk_tells_nobody_early_and_stalls_no_ping_or_chat(host):
 async def test_a_read_only_disk_holds_up_the_deal_and_says_so(host, caplog):
     ana, _ = people = await host.playing(TWO)
     await play(people, "0 mazo")
-    db = host.lobby.house.journal._db
+    db = host.lobby.services.journal._db
     db.execute("PRAGMA query_only = ON")
     host.clock.advance(RESULT_SECONDS)
     await ana.until(lambda: ana.events("notice")[-1]["kind"] == "storage")

@@ -1,7 +1,8 @@
 import asyncio
+import json
 from random import Random
 
-from tests.support.deals import TWO
+from tests.support.deals import FOUR, TWO
 from tests.support.host import play
 from truco_server.cli import main
 from truco_server.records.referee import referee
@@ -76,3 +77,45 @@ async def test_export_writes_a_record_that_check_accepts(fast_host, tmp_path, ca
     assert main([*data, "export", "-o", str(file)]) == 1  # It overwrites nothing.
     assert main([*data, "history"]) == 0
     assert "Ana, Caro, Eli" in capsys.readouterr().out
+
+
+async def test_a_concession_is_a_line_of_the_record(host, tmp_path, capsys):
+    people = await host.playing(FOUR)
+    await play(people, "0 play 4o, 1 truco")
+    await people[3].ok("concede")
+    file = tmp_path / "conceded.truco"
+    assert main(["export", "--data-dir", str(host.data_dir), "-o", str(file)]) == 0
+    assert file.read_text("utf-8").endswith("1 truco\n3 concede\n")
+    assert main(["check", "--json", str(file)]) == 0
+    verdict = json.loads(capsys.readouterr().out)
+    assert (verdict["score"], verdict["winner"], verdict["offers"]) == ([0, 0], 0, [[]] * 4)
+
+
+async def test_a_leaver_keeps_his_name_on_what_he_played_and_the_result_counts(host):
+    ana, beto = people = await host.playing(TWO, TWO)
+    await play(people, "0 play 7o, 1 play 5c")
+    await beto.ok("leave")
+    await ana.play("mazo")
+    host.clock.advance(RESULT_SECONDS)
+    await ana.until(lambda: ana.view["deal"] == 2)
+    await ana.ok("concede")
+    await host.restart()
+    await ana.connect()
+
+    history = await ana.ok("history")
+    assert history["matches"][0]["names"] == ["Ana", "Beto"]
+    standings = [(each["name"], each["played"], each["won"]) for each in history["standings"]]
+    assert standings == [("Beto", 1, 1), ("Ana", 1, 0)]
+    first, second = await replayed(ana), await replayed(ana, 2)
+    names = [step.get("names", first["names"])[1] for step in first["steps"]]
+    assert (names, second["names"]) == (["Beto", "Beto", "Beto", "Bot 1"], ["Ana", "Bot 1"])
+
+
+async def test_a_result_counts_once_for_someone_who_changed_devices(host):
+    ana, _ = await host.playing(TWO)
+    await ana.ok("remove", seat=1)
+    phone = await host.player("Beto")
+    await phone.ok("join", table=ana.table["table"])
+    await phone.ok("concede")
+    standings = (await ana.ok("history"))["standings"]
+    assert standings[1] == {"name": "Beto", "played": 1, "won": 0}

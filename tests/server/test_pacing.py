@@ -57,7 +57,7 @@ async def test_time_stands_still_while_nobody_is_there(fast_host):
     table = fast_host.lobby.find(ana.table["table"])
     await ana.drop()
     await beto.drop()
-    await eventually(lambda: not table.audience.attended)
+    await eventually(lambda: not table.members.connected())
     fast_host.clock.advance(600)
     await ana.connect()
     await settle(ana)

@@ -9,7 +9,7 @@ from tests.support.process import run_server_command
 from truco_protocol.actions import ACTIONS
 from truco_protocol.cards import DECK
 from truco_server.cli import main
-from truco_server.records.header import SETTINGS, RecordError, format_header
+from truco_server.records.header import HEADINGS, RecordError, format_header
 from truco_server.records.lines import format_entry
 from truco_server.records.referee import MAX_RECORD_BYTES, decode, referee
 
@@ -58,6 +58,9 @@ def test_records_are_read_as_people_type_them(data):
         (f"players 2\n{DEAL}\n1 play 5c", 3, "another seat's turn"),
         (f"players 2\n{DEAL}\n0 mazo\n1 truco", 4, "a deal is due"),
         (f"players 2\n{DEAL}\n0 falta_envido\n1 quiero\n{DEAL}", 5, "the match is over"),
+        (f"players 2\n{DEAL}\n2 concede", 3, "no seat 2"),
+        (f"players 2\n{DEAL}\n0 concede\n1 concede", 4, "the match is over"),
+        (f"players 2\n{DEAL}\n0 concede\n0 truco", 4, "the match is over"),
         (DEAL, 1, "players setting is missing"),
         ("", 1, "players setting is missing"),
         ("Dear diary", 1, "a match record has"),
@@ -80,7 +83,7 @@ def test_a_written_match_reads_back_the_same(settings):
 
 
 WORDS = st.sampled_from(
-    [*ACTIONS, *DECK[:9], *SETTINGS, "deal", "/", "0", "1", "2", "²", "#", "no"]
+    [*ACTIONS, *DECK[:9], *HEADINGS, "deal", "concede", "/", "0", "1", "2", "²", "#", "no"]
 )
 LINES = st.lists(WORDS | st.text(max_size=4), max_size=5).map(" ".join)
 NEAR_RECORDS = st.builds(
@@ -93,7 +96,7 @@ NEAR_RECORDS = st.builds(
 @given(st.binary() | NEAR_RECORDS)
 def test_any_bytes_are_a_record_or_a_printable_error(data):
     try:
-        assert referee(decode(data)).match.settings.players in (2, 4, 6)
+        assert referee(decode(data)).match.rules.players in (2, 4, 6)
     except RecordError as error:
         assert error.line >= 1
         assert error.message.isprintable()

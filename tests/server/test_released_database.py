@@ -5,6 +5,7 @@ import shutil
 from pathlib import Path
 
 from truco_server.cli import main
+from truco_server.records.referee import referee
 
 FIXTURES = Path(__file__).with_name("fixtures")
 
@@ -32,3 +33,32 @@ async def test_schema_1_opens_with_its_match_in_play_its_tokens_and_its_history(
     assert first["view"]["cards"] == ["7o", "6o", "1e"]
     assert main(["export", "--data-dir", str(host.data_dir)]) == 0
     assert capsys.readouterr().out.endswith("2 falta_envido\n3 quiero\n")
+
+
+def test_a_stored_concession_exports_as_a_line_before_any_server_has_run(tmp_path, capsys):
+    database = tmp_path / "truco.sqlite3"
+    shutil.copyfile(FIXTURES / "schema-1-conceded.sqlite3", database)
+    before = database.read_bytes()
+    assert main(["export", "1", "--data-dir", str(tmp_path)]) == 0
+    record = capsys.readouterr().out
+    assert record.endswith("1 truco\n1 concede\n")
+    assert referee(record).match.winner == 0
+    assert database.read_bytes() == before
+
+
+async def test_schema_1_gains_its_concessions_and_its_leavers_once(host):
+    tokens = json.loads((FIXTURES / "schema-1-conceded.json").read_text("utf-8"))["tokens"]
+    await host.stop()
+    shutil.copyfile(FIXTURES / "schema-1-conceded.sqlite3", host.data_dir / "truco.sqlite3")
+    for _ in range(2):
+        await host.restart()
+        ana, _, caro = [await host.player(*each) for each in tokens.items()]
+        history = await ana.ok("history")
+        results = [(m["names"], m["winner"], m["conceded"]) for m in history["matches"]]
+        assert results == [(["Ana", "Beto"], 1, True), (["Ana", "Beto"], 0, True)]
+        assert [(each["played"], each["won"]) for each in history["standings"]] == [(2, 1), (2, 1)]
+        replay = (await ana.ok("replay", match=2))["replay"]
+        assert (replay["names"], replay["steps"][-1]["view"]["winner"]) == (["Ana", "Beto"], 1)
+        # Their receipts still match.
+        await ana.ok("configure", id="stored", players=4, flor=True, clock=30, pin="1234")
+        await caro.ok("create", id="stored", players=2, target=15, catch_signals=True, pin="4321")

@@ -9,11 +9,12 @@ from tests.support.positions import MODES, florid_deal, random_move
 from truco_protocol.actions import ACTIONS
 from truco_protocol.cards import DECK
 from truco_protocol.events import Played, Shown
+from truco_protocol.settings import HouseRules
 from truco_server import rules
+from truco_server.model.views import view_of
 from truco_server.records.lines import format_entry
 from truco_server.rules import Move, RuleError
 from truco_server.rules.refusals import why_not
-from truco_server.views import view_of
 
 EVERY_MOVE = [Move("play", card) for card in DECK] + [Move(each) for each in ACTIONS[1:]]
 
@@ -87,7 +88,7 @@ async def overheard(new_host, deal, moves, seat):
 @pytest.mark.parametrize("seed", range(4))
 async def test_nothing_on_the_wire_depends_on_hidden_cards(new_host, players, seed):
     rng = Random(seed)
-    settings = rules.Settings(players, flor=True)
+    settings = HouseRules(players, flor=True)
     while True:
         start, seat, deal, twin, moves = twin_deals(settings, rng)
         hand = run(start, deal, moves)[-1][0].live_hand

@@ -5,7 +5,7 @@ from http.client import HTTPConnection
 import pytest
 
 from tests.support.client import PATIENCE
-from truco_server.limits import Limits
+from truco_server.runtime.limits import Limits
 
 
 async def fetch(host, path, method="GET", **headers):

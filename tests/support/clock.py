@@ -1,7 +1,7 @@
 import asyncio
 from dataclasses import dataclass
 
-from truco_server.clock import Clock
+from truco_server.runtime.clock import Clock
 
 
 @dataclass(eq=False)

@@ -6,10 +6,10 @@ from random import Random
 
 from tests.support.client import Client
 from tests.support.clock import ManualClock
-from truco_server.limits import Limits
+from truco_server.net.server import Options, serving
 from truco_server.records.lines import parse_entry
-from truco_server.server import Options, serving
-from truco_server.shuffle import Dealer
+from truco_server.runtime.limits import Limits
+from truco_server.table.dealer import Dealer
 
 NAMES = ["Ana", "Beto", "Caro", "Dani", "Eli", "Fede"]
 

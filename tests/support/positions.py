@@ -4,12 +4,13 @@ from itertools import product
 from random import Random
 
 from tests.support.client import modest_choice
+from truco_protocol.settings import HouseRules
 from truco_server import rules
 from truco_server.records.lines import SeatMove
 from truco_server.records.referee import referee
-from truco_server.shuffle import shuffled_deal
+from truco_server.table.dealer import shuffled_deal
 
-MODES = [rules.Settings(*mode) for mode in product((2, 4, 6), (15, 30), (False, True))]
+MODES = [HouseRules(*mode) for mode in product((2, 4, 6), (15, 30), (False, True))]
 
 
 def position(cards, moves="", settings=""):
@@ -19,7 +20,7 @@ def position(cards, moves="", settings=""):
 
 
 def all_moves(match):
-    seats = range(match.settings.players)
+    seats = range(match.rules.players)
     return [SeatMove(seat, move) for seat in seats for move in rules.offers(match, seat)]
 
 

@@ -1,121 +1,104 @@
-"""Plays one match with no server, sending each seat the updates that a table would."""
+"""Plays one match among bots at a real table, with no disk, no sockets and no waiting."""
 
-from collections.abc import Sequence
-from dataclasses import replace
+import asyncio
+import heapq
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import asdict, dataclass, field
+from itertools import count
 from random import Random
 from time import perf_counter
-from typing import Protocol
+from typing import NamedTuple
 
-from truco_protocol.actions import team_of
-from truco_protocol.events import Event, Phrased, Signalled
-from truco_protocol.messages import Update
-from truco_protocol.tables import SeatInfo, TableInfo
-from truco_protocol.views import Offer, View
-from truco_server import rules
-from truco_server.bots import Remark
-from truco_server.rules import Match, Move, Settings
-from truco_server.rules.legality import awaited
-from truco_server.shuffle import shuffled_deal
-from truco_server.views import private_view, public_view
-
-
-class Contestant(Protocol):
-    def see(self, update: Update) -> None: ...
-
-    def remarks(self) -> list[Remark]: ...
-
-    def decide(self) -> Offer | None: ...
+from truco_protocol.actions import DEFAULT_LEVEL
+from truco_protocol.settings import HouseRules, TableSettings
+from truco_protocol.views import Offer
+from truco_server.bots import Mind
+from truco_server.model.receipt import Receipt
+from truco_server.model.room import Occupant, Room
+from truco_server.runtime.clock import Clock, Timer
+from truco_server.runtime.limits import Limits
+from truco_server.runtime.tasks import Tasks
+from truco_server.storage.journal import Write
+from truco_server.table.dealer import Dealer
+from truco_server.table.players import Players
+from truco_server.table.services import Services
+from truco_server.table.table import Table
 
 
-class ArenaTable:
-    def __init__(self, match: Match, contestants: Sequence[Contestant]) -> None:
-        self.match = match
-        self.contestants = contestants
-        self.info = table_info(match.settings)
-        # For each team, the seconds that each of its moves took to decide.
-        self.seconds: tuple[list[float], list[float]] = [], []
-        self._version = 0
-        self._signals: list[tuple[Signalled, ...]] = [(), ()]
-        self._views: list[View] = []
-
-    def play(self, deck: Random) -> int:
-        """Plays to the end, and returns the winning team."""
-        while self.match.winner is None:
-            if self.match.deal_due:
-                self.deal(shuffled_deal(deck, len(self.contestants)))
-            else:
-                self.talk()
-                self.act(*self.next_move())
-        return self.match.winner
-
-    def deal(self, cards: rules.Deal) -> None:
-        self._signals = [(), ()]
-        self._advance(rules.deal(self.match, cards))
-
-    def act(self, seat: int, move: Move) -> None:
-        self._advance(rules.apply(self.match, seat, move))
-
-    def talk(self) -> None:
-        """Lets partners talk until nobody has more to say."""
-        speakers: Sequence[int] = range(len(self.contestants))
-        while speakers:
-            teams = set()
-            for seat in speakers:
-                if remarks := self.contestants[seat].remarks():
-                    self.tell(seat, remarks)
-                    teams.add(team_of(seat))
-            speakers = [seat for seat in speakers if team_of(seat) in teams]
-
-    def tell(self, seat: int, remarks: Sequence[Remark]) -> None:
-        team = team_of(seat)
-        events: list[Event] = [
-            Signalled(seat, remark) if isinstance(remark, str) else Phrased(seat, *remark)
-            for remark in remarks
-        ]
-        self._signals[team] += tuple([event for event in events if isinstance(event, Signalled)])
-        for listener in range(team, len(self.contestants), 2):
-            view = replace(self._views[listener], signals=self._signals[team])
-            self.contestants[listener].see(Update(self._version, events, view, self.info))
-
-    def next_move(self) -> tuple[int, Move]:
-        """Calls out of turn get in first, as they would during the awaited player's pause."""
-        hand = self.match.live_hand
-        assert hand is not None
-        last = hand.seats.index(awaited(hand)) + 1
-        for seat in (*hand.seats[last:], *hand.seats[:last]):
-            started = perf_counter()
-            offer = self.contestants[seat].decide()
-            if offer is not None:
-                self.seconds[team_of(seat)].append(perf_counter() - started)
-                return seat, Move(offer.action, offer.card)
-        raise RuntimeError(f"seat {awaited(hand)} was awaited and did not move")
-
-    def _advance(self, step: rules.Step) -> None:
-        self.match, events = step
-        self._version += 1
-        public = vars(public_view(self.match))
-        self._views = [
-            View(**public, **vars(private_view(self.match, seat, self._signals[team_of(seat)])))
-            for seat in range(len(self.contestants))
-        ]
-        for contestant, view in zip(self.contestants, self._views, strict=True):
-            contestant.see(Update(self._version, events, view, self.info))
+class PlayedMatch(NamedTuple):
+    winner: int
+    seconds: list[list[float]]  # By seat, the time that each of its moves took to decide.
 
 
-def table_info(settings: Settings) -> TableInfo:
-    return TableInfo(
-        table="BOTS",
-        phase="playing",
-        players=settings.players,
-        target=settings.target,
-        flor=settings.flor,
-        pica_pica=settings.pica_pica,
-        clock=0,
-        catch_signals=False,
-        locked=False,
-        owner=0,
-        seats=tuple([SeatInfo(f"Bot {seat}", bot="normal") for seat in range(settings.players)]),
-        watchers=(),
-        tally=(0, 0),
-        match=1,
+@dataclass(order=True)
+class _Alarm:
+    due: float
+    order: int
+    callback: Callable[[], object] = field(compare=False)
+
+    def cancel(self) -> None:
+        self.callback = lambda: None
+
+
+class _LeapingClock(Clock):
+    """Goes straight to whatever is due next."""
+
+    def __init__(self) -> None:
+        self._now = 0.0
+        self._alarms: list[_Alarm] = []
+        self._order = count()
+
+    def now(self) -> float:
+        return self._now
+
+    def call_later(self, seconds: float, callback: Callable[[], object]) -> Timer:
+        alarm = _Alarm(self._now + seconds, next(self._order), callback)
+        heapq.heappush(self._alarms, alarm)
+        return alarm
+
+    def leap(self) -> None:
+        alarm = heapq.heappop(self._alarms)
+        self._now = alarm.due
+        alarm.callback()
+
+
+class _NoDisk:
+    async def commit(self, writes: Iterable[Write], receipt: Receipt | None = None) -> None:
+        """Nothing is kept."""
+
+
+def play_match(rules: HouseRules, mano: int, minds: Sequence[Mind], seed: str) -> PlayedMatch:
+    """The seed decides the deals and the bots' pauses."""
+    return asyncio.run(_play(rules, mano, minds, seed))
+
+
+async def _play(rules: HouseRules, mano: int, minds: Sequence[Mind], seed: str) -> PlayedMatch:
+    seconds: list[list[float]] = [[] for _ in minds]
+
+    async def think(mind: Mind) -> Offer | None:
+        started = perf_counter()
+        if offer := mind.decide():
+            seconds[minds.index(mind)].append(perf_counter() - started)
+        return offer
+
+    clock, tasks = _LeapingClock(), Tasks()
+    services = Services(
+        journal=_NoDisk(),
+        players=Players(b""),
+        match_numbers=count(),
+        dealer=Dealer(Random(seed)),
+        rng=Random(f"{seed} pauses"),
+        clock=clock,
+        pace=1,
+        limits=Limits(),
+        tasks=tasks,
+        new_mind=lambda seat, *_: minds[seat],
+        think=think,
     )
+    seats = tuple(Occupant(f"Bot {seat}", bot=DEFAULT_LEVEL) for seat in range(rules.players))
+    room = Room("BOTS", TableSettings(**asdict(rules)), pin="", owner="", seats=seats, match=1)
+    table = Table(services, room, room.undealt(mano), on_close=lambda _: None)
+    while table.game.match.winner is None:
+        clock.leap()
+        await tasks.finish()
+    return PlayedMatch(table.game.match.winner, seconds)

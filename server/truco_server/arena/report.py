@@ -1,4 +1,4 @@
-"""Runs the contests that the command line asks for, and prints their table."""
+"""Runs the matchups that the command line asks for, and prints their table."""
 
 import argparse
 import signal
@@ -9,35 +9,34 @@ from multiprocessing import get_context
 from rich.console import Console
 from rich.progress import track
 
-from truco_server.arena.contest import Contest, Tally, play_pair
+from truco_protocol.settings import HOUSE_RULES, HouseRules
+from truco_server.arena.matchup import Matchup, Results, play_pair
 from truco_server.arena.rivals import ENTRANTS
-from truco_server.failure import Exit, Failure
-from truco_server.rules import Settings
+from truco_server.runtime.failure import Exit, Failure
 
-# The percentage of matches to 30 that each player is meant to win.
-GOALS = {
-    ("hard", "random"): 92,
-    ("hard", "always-raises"): 70,
-    ("hard", "always-accepts"): 70,
-    ("hard", "never-bluffs"): 70,
-    ("hard", "normal"): 65,
-    ("normal", "easy"): 65,
-}
+_STANDARD = (
+    ("hard", "random"),
+    ("hard", "always-raises"),
+    ("hard", "always-accepts"),
+    ("hard", "never-bluffs"),
+    ("hard", "normal"),
+    ("normal", "easy"),
+)
 _MATCHES = {2: 1000, 4: 400, 6: 400}
-_ROW = "{:<15}{:<15}{:<6}{:<5}{:>7}{:>8}{:>14}  {}"
+_ROW = "{:<15}{:<15}{:<6}{:<5}{:>7}{:>8}{:>14}"
 
-Job = tuple[Contest, int]
+Job = tuple[Matchup, int]
 
 
 def run(args: argparse.Namespace) -> int:
     jobs = [
-        (contest, number)
-        for contest in _contests(args)
-        for number in range((args.matches or _MATCHES[contest.settings.players]) // 2)
+        (matchup, number)
+        for matchup in _matchups(args)
+        for number in range((args.matches or _MATCHES[matchup.rules.players]) // 2)
     ]
-    tallies: defaultdict[Contest, Tally] = defaultdict(Tally)
+    totals: defaultdict[Matchup, Results] = defaultdict(Results)
     console = Console(stderr=True)
-    results = track(
+    pairs = track(
         _play(jobs, args.jobs),
         "Playing",
         total=len(jobs),
@@ -45,15 +44,15 @@ def run(args: argparse.Namespace) -> int:
         transient=True,
         disable=not console.is_terminal,
     )
-    for (contest, _), tally in zip(jobs, results, strict=True):
-        tallies[contest].add(tally)
-    _print_table(tallies)
-    _print_times(tallies)
+    for (matchup, _), results in zip(jobs, pairs, strict=True):
+        totals[matchup].add(results)
+    _print_table(totals)
+    _print_times(totals)
     return 0
 
 
-def _contests(args: argparse.Namespace) -> list[Contest]:
-    pairings = list(GOALS)
+def _matchups(args: argparse.Namespace) -> list[Matchup]:
+    pairings = list(_STANDARD)
     if args.player is not None:
         for name in args.player, *args.rivals:
             if name not in ENTRANTS:
@@ -61,15 +60,16 @@ def _contests(args: argparse.Namespace) -> list[Contest]:
                 raise Failure(Exit.FAILED, f"No entrant is called {name!r}. Choose from {names}.")
         rivals = args.rivals or [name for name in ENTRANTS if name != args.player]
         pairings = [(args.player, rival) for rival in dict.fromkeys(rivals)]
+    given = {name: value for name, value in vars(args).items() if name in HOUSE_RULES}
     return [
-        Contest(player, rival, Settings(players, args.target, flor), args.seed)
+        Matchup(player, rival, HouseRules(**given | {"players": players, "flor": flor}), args.seed)
         for player, rival in pairings
-        for players in sorted(set(args.players))
-        for flor in ((False, True) if args.flor is None else (args.flor,))
+        for players in sorted(set(given.get("players", _MATCHES)))
+        for flor in ([given["flor"]] if "flor" in given else [False, True])
     ]
 
 
-def _play(jobs: list[Job], processes: int) -> Iterator[Tally]:
+def _play(jobs: list[Job], processes: int) -> Iterator[Results]:
     if processes == 1:
         yield from map(_play_job, jobs)
         return
@@ -79,35 +79,31 @@ def _play(jobs: list[Job], processes: int) -> Iterator[Tally]:
         yield from pool.imap(_play_job, jobs, chunksize=4)
 
 
-def _play_job(job: Job) -> Tally:
+def _play_job(job: Job) -> Results:
     return play_pair(*job)
 
 
-def _print_table(tallies: dict[Contest, Tally]) -> None:
-    print(_ROW.format("Player", "Rival", "Table", "Flor", "Matches", "Won", "95% interval", "Goal"))
-    for (player, rival, settings, _), tally in tallies.items():
-        low, high = tally.interval()
-        verdict = ""
-        if settings.target == 30 and (goal := GOALS.get((player, rival))):
-            verdict = f"{goal}%" if tally.win_rate >= goal / 100 else f"{goal}% missed"
+def _print_table(totals: dict[Matchup, Results]) -> None:
+    print(_ROW.format("Player", "Rival", "Table", "Flor", "Matches", "Won", "95% interval"))
+    for (player, rival, rules, _), results in totals.items():
+        low, high = results.interval()
         row = _ROW.format(
             player,
             rival,
-            f"{settings.players // 2}v{settings.players // 2}",
-            "yes" if settings.flor else "no",
-            tally.matches,
-            f"{tally.win_rate:.1%}",
+            f"{rules.players // 2}v{rules.players // 2}",
+            "yes" if rules.flor else "no",
+            results.matches,
+            f"{results.win_rate:.1%}",
             f"{100 * low:.1f}-{high:.1%}",
-            verdict,
         )
-        print(row.rstrip())
+        print(row)
 
 
-def _print_times(tallies: dict[Contest, Tally]) -> None:
-    totals: defaultdict[tuple[str, int], Tally] = defaultdict(Tally)
-    for contest, tally in tallies.items():
-        totals[contest.player, contest.settings.players // 2].add(tally)
+def _print_times(totals: dict[Matchup, Results]) -> None:
+    by_table: defaultdict[tuple[str, int], Results] = defaultdict(Results)
+    for matchup, results in totals.items():
+        by_table[matchup.player, matchup.rules.players // 2].add(results)
     print(f"\n{'Player':<15}{'Table':<6}{'Moves':>9}{'p50 ms':>9}{'p99 ms':>9}{'max ms':>9}")
-    for (player, size), tally in totals.items():
-        times = "".join(f"{tally.milliseconds(share):>9.1f}" for share in (0.5, 0.99, 1))
-        print(f"{player:<15}{f'{size}v{size}':<6}{tally.decisions.total():>9}{times}")
+    for (player, size), results in by_table.items():
+        times = "".join(f"{results.milliseconds(share):>9.1f}" for share in (0.5, 0.99, 1))
+        print(f"{player:<15}{f'{size}v{size}':<6}{results.decisions.total():>9}{times}")

@@ -7,14 +7,13 @@ from random import Random
 
 from truco_protocol.messages import Update
 from truco_protocol.views import Offer
-from truco_server.arena.match import Contestant
 from truco_server.arena.strangers import Adapter, CardCounter, PotOdds, Trapper, TwoFaced
-from truco_server.bots import Bot, Remark
+from truco_server.bots import Bot, Mind, Remark
 from truco_server.bots.situation import Choices, Situation
-from truco_server.bots.thumb import NORMAL, ThumbPlayer
+from truco_server.bots.thumb import NORMAL, ThumbStrategy
 
 
-class RandomPlayer:
+class RandomMind:
     """Takes any offer but the mazo, each as likely, whenever it is awaited."""
 
     def __init__(self, rng: Random) -> None:
@@ -34,7 +33,7 @@ class RandomPlayer:
 
 
 @dataclass(frozen=True)
-class AlwaysRaises(ThumbPlayer):
+class AlwaysRaises(ThumbStrategy):
     """Makes the next call up whenever it can, and accepts when it can't."""
 
     def bet(self, situation: Situation, choices: Choices, rng: Random) -> Offer | None:
@@ -45,7 +44,7 @@ class AlwaysRaises(ThumbPlayer):
 
 
 @dataclass(frozen=True)
-class AlwaysAccepts(ThumbPlayer):
+class AlwaysAccepts(ThumbStrategy):
     """Calls as `normal` does, and says quiero where `normal` would decline."""
 
     def bet(self, situation: Situation, choices: Choices, rng: Random) -> Offer | None:
@@ -59,12 +58,12 @@ class AlwaysAccepts(ThumbPlayer):
         return (choices.accept or offer) if offer is choices.decline else offer
 
 
-ENTRANTS: dict[str, Callable[[Random], Contestant]] = {
+ENTRANTS: dict[str, Callable[[Random], Mind]] = {
     **{level: partial(Bot, level) for level in ("easy", "normal", "hard")},
-    "random": RandomPlayer,
+    "random": RandomMind,
     "always-raises": partial(Bot, AlwaysRaises(NORMAL)),
     "always-accepts": partial(Bot, AlwaysAccepts(NORMAL)),
-    "never-bluffs": partial(Bot, ThumbPlayer(replace(NORMAL, bluffs=0.0))),
+    "never-bluffs": partial(Bot, ThumbStrategy(replace(NORMAL, bluffs=0.0))),
     "card-counter": partial(Bot, CardCounter(NORMAL)),
     "pot-odds": partial(Bot, PotOdds(NORMAL)),
     "trapper": partial(Bot, Trapper(NORMAL)),

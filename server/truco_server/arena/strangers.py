@@ -7,15 +7,15 @@ from truco_protocol.actions import ENVIDO_CALLS
 from truco_protocol.events import Said
 from truco_protocol.views import Offer
 from truco_server.bots.holdings import Clues, tanto_chances
-from truco_server.bots.position import ranks_of, wins_face_up
+from truco_server.bots.position import WON, ranks_of, wins_face_up
 from truco_server.bots.situation import Choices, Situation
 from truco_server.bots.talk import guessed_hands, guessed_tanto
-from truco_server.bots.thumb import NORMAL, Style, ThumbPlayer
+from truco_server.bots.thumb import NORMAL, Style, ThumbStrategy
 from truco_server.rules.tricks import RANK
 
 
 @dataclass(frozen=True)
-class CardCounter(ThumbPlayer):
+class CardCounter(ThumbStrategy):
     """Counts good cards and won tricks, calls as soon as it likes them, and leads its best."""
 
     def truco(self, situation: Situation, choices: Choices, rng: Random) -> Offer | None:
@@ -23,7 +23,7 @@ class CardCounter(ThumbPlayer):
         ranks = [rank for hand in guessed_hands(situation).values() for rank in hand]
         best = sorted([*ranks, position.ours], reverse=True)[: 3 - len(position.results)]
         count = sum((rank >= RANK["2e"]) + (rank >= RANK["7o"]) / 2 for rank in best)
-        count += position.results.count(1) - (len(situation.rivals) - 1) / 2
+        count += position.results.count(WON) - (len(situation.rivals) - 1) / 2
         worth = situation.hand.worth
         if situation.call is None:
             return choices.truco if count >= 1.5 + worth / 2 or rng.random() < 0.08 else None
@@ -38,7 +38,7 @@ class CardCounter(ThumbPlayer):
 
 
 @dataclass(frozen=True)
-class PotOdds(ThumbPlayer):
+class PotOdds(ThumbStrategy):
     """Deals the unseen cards at random, calls when it is ahead, and accepts at a fair price."""
 
     def bet(self, situation: Situation, choices: Choices, rng: Random) -> Offer | None:
@@ -72,7 +72,7 @@ class PotOdds(ThumbPlayer):
 
 
 @dataclass(frozen=True)
-class Trapper(ThumbPlayer):
+class Trapper(ThumbStrategy):
     """Hides its strength to raise later, and sometimes raises with nothing."""
 
     def bet(self, situation: Situation, choices: Choices, rng: Random) -> Offer | None:
@@ -91,7 +91,7 @@ class Trapper(ThumbPlayer):
 
 
 @dataclass(frozen=True)
-class TwoFaced(ThumbPlayer):
+class TwoFaced(ThumbStrategy):
     """Tight and honest for five deals, then loose and lying for five."""
 
     def bet(self, situation: Situation, choices: Choices, rng: Random) -> Offer | None:
@@ -100,10 +100,10 @@ class TwoFaced(ThumbPlayer):
     def truco(self, situation: Situation, choices: Choices, rng: Random) -> Offer | None:
         return self._face(situation).truco(situation, choices, rng)
 
-    def _face(self, situation: Situation) -> ThumbPlayer:
+    def _face(self, situation: Situation) -> ThumbStrategy:
         if situation.view.deal // 5 % 2:
-            return ThumbPlayer(Style(23, 20, calls_at=0.55, accepts_at=0.15, bluffs=0.45))
-        return ThumbPlayer(Style(28, 27, calls_at=0.75, accepts_at=0.5, bluffs=0.0))
+            return ThumbStrategy(Style(23, 20, calls_at=0.55, accepts_at=0.15, bluffs=0.45))
+        return ThumbStrategy(Style(28, 27, calls_at=0.75, accepts_at=0.5, bluffs=0.0))
 
 
 class Adapter:
@@ -111,7 +111,7 @@ class Adapter:
 
     def __init__(self) -> None:
         self._envidos, self._trucos, self._declines = 0.35, 0.35, 0.5
-        self._player = ThumbPlayer(NORMAL)
+        self._strategy = ThumbStrategy(NORMAL)
 
     def review(self, finished: Situation) -> None:
         said = [
@@ -121,7 +121,7 @@ class Adapter:
         self._trucos += (("truco" in said) - self._trucos) / 5
         if "quiero" in said or "no_quiero" in said:
             self._declines += (("no_quiero" in said) - self._declines) / 5
-        self._player = ThumbPlayer(
+        self._strategy = ThumbStrategy(
             replace(
                 NORMAL,
                 accepts_with=round(27 - 12 * self._envidos),
@@ -131,10 +131,10 @@ class Adapter:
         )
 
     def bet(self, situation: Situation, choices: Choices, rng: Random) -> Offer | None:
-        return self._player.bet(situation, choices, rng)
+        return self._strategy.bet(situation, choices, rng)
 
     def truco(self, situation: Situation, choices: Choices, rng: Random) -> Offer | None:
-        return self._player.truco(situation, choices, rng)
+        return self._strategy.truco(situation, choices, rng)
 
     def card(self, situation: Situation, choices: Choices, rng: Random) -> Offer:
-        return self._player.card(situation, choices, rng)
+        return self._strategy.card(situation, choices, rng)

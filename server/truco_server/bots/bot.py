@@ -1,4 +1,4 @@
-"""A computer player's seat: what it remembers, what it says, and the order of its thoughts."""
+"""A computer player: what it remembers, what it says, and the order of its thoughts."""
 
 from collections import deque
 from random import Random
@@ -18,18 +18,28 @@ from truco_protocol.events import (
 )
 from truco_protocol.messages import Update
 from truco_protocol.views import Offer
-from truco_server.bots.hard import HardPlayer
+from truco_server.bots.hard import HardStrategy
 from truco_server.bots.sense import hand_is_lost, hand_looks_lost, sensible_offers
 from truco_server.bots.situation import Choices, Situation
 from truco_server.bots.talk import Remark, remarks_due
-from truco_server.bots.thumb import EASY, NORMAL, ThumbPlayer
+from truco_server.bots.thumb import EASY, NORMAL, ThumbStrategy
 
 # After this share of its own cards, it thinks of calling without waiting for its next turn.
 OUT_OF_TURN = 0.2
 _UNREVIEWED_HANDS = 4
 
 
-class Player(Protocol):
+class Mind(Protocol):
+    """What a bot's seat needs of whoever does its thinking."""
+
+    def see(self, update: Update) -> None: ...
+
+    def remarks(self) -> list[Remark]: ...
+
+    def decide(self) -> Offer | None: ...
+
+
+class Strategy(Protocol):
     """A way of playing. None is to pass, where that is possible, and otherwise to carry on."""
 
     def review(self, finished: Situation) -> None: ...
@@ -43,8 +53,8 @@ class Player(Protocol):
 
 
 class Bot:
-    def __init__(self, level: Level | Player, rng: Random) -> None:
-        self._player = _player_of(level) if isinstance(level, str) else level
+    def __init__(self, level: Level | Strategy, rng: Random) -> None:
+        self._strategy = _strategy_of(level) if isinstance(level, str) else level
         self._seed = rng.getrandbits(64)
         self._update: Update | None = None
         self._events: list[Event] = []  # Of this hand or duel.
@@ -101,19 +111,19 @@ class Bot:
         if "flor" in choices.said:
             return choices.said["flor"]
         while self._finished:
-            self._player.review(self._finished.popleft())
+            self._strategy.review(self._finished.popleft())
         if situation.bet_calls:
-            return self._player.bet(situation, choices, rng) or offers[0]
-        if choices.bets and (bet := self._player.bet(situation, choices, rng)):
+            return self._strategy.bet(situation, choices, rng) or offers[0]
+        if choices.bets and (bet := self._strategy.bet(situation, choices, rng)):
             return bet
         if situation.call is not None:
             return self._answer_truco(situation, choices, rng) or offers[0]
-        return self._call_truco(situation, choices, rng) or self._player.card(
+        return self._call_truco(situation, choices, rng) or self._strategy.card(
             situation, choices, rng
         )
 
     def _answer_truco(self, situation: Situation, choices: Choices, rng: Random) -> Offer | None:
-        answer = self._player.truco(situation, choices, rng)
+        answer = self._strategy.truco(situation, choices, rng)
         if situation.call_advice == "call_truco" and answer is choices.decline:
             return choices.accept or answer
         return answer
@@ -125,7 +135,7 @@ class Bot:
             return choices.truco
         if situation.hand.envido_open and situation.seat not in situation.hand.pies:
             return None  # A truco that is accepted would take the envido from its pie.
-        call = self._player.truco(situation, choices, rng)
+        call = self._strategy.truco(situation, choices, rng)
         return None if call and hand_looks_lost(situation) else call
 
     def _interject(self, situation: Situation) -> Offer | None:
@@ -164,7 +174,7 @@ class Bot:
             self._asked_for_tanto |= team_of(said.seat) == team_of(seat)
 
 
-def _player_of(level: Level) -> Player:
+def _strategy_of(level: Level) -> Strategy:
     if level == "hard":
-        return HardPlayer()
-    return ThumbPlayer(EASY if level == "easy" else NORMAL)
+        return HardStrategy()
+    return ThumbStrategy(EASY if level == "easy" else NORMAL)

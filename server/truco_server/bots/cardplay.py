@@ -1,7 +1,7 @@
 """Which card to throw, by the rules of thumb of any table."""
 
 from truco_protocol.cards import Card
-from truco_server.bots.position import NO_CARD
+from truco_server.bots.position import NO_CARD, PARDA, WON
 from truco_server.bots.situation import Situation
 from truco_server.bots.talk import guessed_hands
 from truco_server.rules.tricks import RANK
@@ -36,10 +36,10 @@ def usual_card(situation: Situation) -> Card:
     first = position.results[0] if position.results else None
     tie = next((card for card in cards if RANK[card] == position.theirs > position.ours), None)
     if not position.rivals_to_play:
-        if tie and (first == 1 or (first is None and RANK[highest] > RANK["3e"])):
+        if tie and (first == WON or (first is None and RANK[highest] > RANK["3e"])):
             return tie  # A parda takes the hand, or leaves it to one high card.
         return winner or tie or lowest
-    if first == 0:
+    if first == PARDA:
         return highest
     hands = guessed_hands(situation)
     behind = [hands[seat][0] for seat in position.to_play if seat != situation.seat]
@@ -47,7 +47,7 @@ def usual_card(situation: Situation) -> Card:
         return lowest  # A partner who plays later can do it better.
     if position.ours > position.theirs and position.ours >= GOOD:
         return lowest
-    if first == 1:
+    if first == WON:
         return lowest if top == NO_CARD else tie or winner or lowest
     return _cheapest_over(cards, max(top, GOOD - 1)) or (highest if winner else tie or lowest)
 

@@ -9,17 +9,25 @@ from truco_protocol.cards import Card
 from truco_server.rules.tricks import RANK
 
 NO_CARD = -1
+WON, PARDA, LOST = 1, 0, -1  # A trick's result for a team. Its rivals' is the negative.
 
 Ranks = tuple[int, ...]  # From high to low.
 Hands = Mapping[int, Ranks]  # What each seat still holds.
-# A team's best card in this trick, then the two best that it keeps for the others.
-Plan = tuple[int, int, int]
+TrickResults = tuple[int, ...]
+
+
+class Plan(NamedTuple):
+    """A team's best rank in this trick, then the two best that it keeps for the others."""
+
+    now: int
+    high: int
+    low: int
 
 
 class Position(NamedTuple):
     """What everyone can see of the tricks, as one team sees it."""
 
-    results: tuple[int, ...]  # Of the finished tricks: 1 won, 0 parda, -1 lost.
+    results: TrickResults
     mano: bool  # The team has the mano.
     last: bool  # The team plays this trick's last card.
     ours: int  # Its best rank on the table in this trick.
@@ -84,7 +92,9 @@ def position_of(
         else:
             to_play[side].append(seat)
     return Position(
-        tuple([0 if seat is None else 1 if team_of(seat) == team else -1 for seat in tricks]),
+        tuple(
+            [PARDA if seat is None else WON if team_of(seat) == team else LOST for seat in tricks]
+        ),
         team_of(seats[0]) == team,
         team_of(seats[first]) != team,
         best[0],
@@ -114,18 +124,23 @@ def wins_face_up(position: Position, hands: Hands) -> bool:
     return any(all(wins(results, mano, plan, reply) for reply in theirs) for plan in ours)
 
 
-def wins(results: tuple[int, ...], mano: bool, ours: Plan, theirs: Plan) -> bool:
+def result_of(ours: Plan, theirs: Plan) -> int:
+    """Of this trick."""
+    return WON if ours.now > theirs.now else LOST if ours.now < theirs.now else PARDA
+
+
+def wins(results: TrickResults, mano: bool, ours: Plan, theirs: Plan) -> bool:
     now, high, low = ours
     their_now, their_high, their_low = theirs
-    first = results[0] if results else now - their_now
-    if first == 0:
+    first = results[0] if results else result_of(ours, theirs)
+    if first == PARDA:
         return ours > theirs or (ours == theirs and mano)
     if len(results) == 2:
-        return now > their_now or (now == their_now and first > 0)
+        return now > their_now or (now == their_now and first == WON)
     if results:
         low, their_low = now, their_now
     # Whoever loses the first trick must win both of the others outright.
-    if first > 0:
+    if first == WON:
         return high >= their_high or low >= their_low
     return high > their_high and low > their_low
 
@@ -136,13 +151,13 @@ def plans_of(table: int, ready: Ranks, kept: Ranks, keep: int) -> tuple[Plan, ..
 
     def plan(now: int, rest: Ranks) -> Plan:
         high, low, *_ = (*rest[:keep], NO_CARD, NO_CARD)
-        return max(now, table), high, low
+        return Plan(max(now, table), high, low)
 
     plans: list[Plan] = []
     for rank in ready:
         candidate = plan(rank, without(pool, rank))
-        if plans and plans[-1][0] == candidate[0]:
+        if plans and plans[-1].now == candidate.now:
             plans.pop()  # The same trick for a cheaper card.
-        if not plans or plans[-1][1:] != candidate[1:]:
+        if not plans or (plans[-1].high, plans[-1].low) != (candidate.high, candidate.low):
             plans.append(candidate)
     return tuple(plans) or (plan(table, pool),)

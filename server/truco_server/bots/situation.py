@@ -9,7 +9,7 @@ from truco_protocol.events import Event, Phrased, Said, TrickEnded
 from truco_protocol.tables import TableInfo
 from truco_protocol.views import HandView, Offer, View
 from truco_server.bots.position import Position, position_of, ranks_of
-from truco_server.rules import Match, Settings
+from truco_server.rules import Match
 from truco_server.rules.stakes import FLOR_RAISES, TRUCO_STAKES
 
 
@@ -43,8 +43,7 @@ class Situation:
     @cached_property
     def match(self) -> Match:
         """As much of the match as the rules need to price a bet."""
-        settings = Settings(self.table.players, self.table.target, self.table.flor)
-        return Match(settings, self.view.score, self.hand.seats[0], pica_pica=self.view.pica_pica)
+        return Match(self.table, self.view.score, self.hand.seats[0], pica_pica=self.view.pica_pica)
 
     @property
     def lacking(self) -> tuple[int, int]:

@@ -30,7 +30,7 @@ _TANTO_FOR_RIVALS = {1: 0, 2: 2, 3: 3}
 
 
 @dataclass(frozen=True)
-class ThumbPlayer:
+class ThumbStrategy:
     style: Style
 
     def review(self, finished: Situation) -> None:

@@ -7,16 +7,15 @@ from truco_protocol import commands as cmd
 from truco_protocol.errors import Refused
 from truco_protocol.messages import Ok
 from truco_protocol.wire import encode
-from truco_server.lobby import Lobby
-from truco_server.players import Player, Receipt
-from truco_server.records.lines import SeatMove
-from truco_server.replay import replay
-from truco_server.rules import Move
+from truco_server.lobby.lobby import Lobby
+from truco_server.lobby.replay import replay
+from truco_server.model.receipt import Receipt
+from truco_server.model.room import Room
 from truco_server.storage.journal import id_reused
-from truco_server.table import commands
+from truco_server.table.players import Player
 from truco_server.table.table import Table
 
-Instant = cmd.Ping | cmd.Talk  # Needs neither a lock nor the disk.
+Instant = cmd.Ping | cmd.TalkCommand  # Needs neither a lock nor the disk.
 Query = cmd.Tables | cmd.History | cmd.Replay
 
 
@@ -52,14 +51,7 @@ class Dispatcher:
             return _repeated(earlier, command)
         if isinstance(command, cmd.Ping):
             return encode(Ok(id=command.id))
-        table = self._table()
-        match command:
-            case cmd.Chat():
-                table.talk.chat(self.player, command)
-            case cmd.GiveSignal():
-                table.talk.signal(table.seat_of(self.player), command.signal)
-            case cmd.SayPhrase():
-                table.talk.phrase(table.seat_of(self.player), command.phrase, command.tanto)
+        self._table().say(self.player, command)
         receipt = self._receipt(command)
         self.player.remember(receipt)
         return receipt.reply
@@ -74,48 +66,38 @@ class Dispatcher:
                 standings = await archive.off_loop(archive.standings)
                 return Ok(id=command.id, matches=matches, standings=standings)
             case cmd.Replay(match=number, deal=deal):
-                running = self.player.table.room.match if self.player.table else None
+                table = self._lobby.table_of(self.player)
+                running = table.room.match if table else None
                 asked = archive, number, deal, self.player.id, running
                 return Ok(id=command.id, replay=await archive.off_loop(replay, *asked))
 
-    async def _change(self, command: cmd.Command) -> Receipt:
-        lobby, player = self._lobby, self.player
-        receipt = self._receipt(command)
-        if isinstance(command, cmd.Act):
-            table = self._table()
-            async with table.lock:
-                move = SeatMove(table.seat_of(player), Move(command.action, command.card))
-                await table.move(move, command.seen, receipt)
-        elif isinstance(command, cmd.Create):
-            table_id = await lobby.free_id()
-            receipt = self._receipt(command, table=table_id, seat=0)
-            await lobby.create(table_id, player, command, receipt)
-        elif isinstance(command, cmd.Join):
-            table = lobby.find(command.table)
-
-            def seated(seat: int) -> Receipt:
-                return self._receipt(command, table=table.room.table, seat=seat)
-
-            receipt = await commands.join(table, player, command, self._address, seated)
-        elif isinstance(command, cmd.Watch):
-            table = lobby.find(command.table)
-            await commands.watch(table, player, command.pin, self._address, receipt)
-        elif isinstance(command, cmd.Leave):
-            table = self._table()
-            await commands.leave(table, player, receipt)
-            lobby.note_departure(table)
-        elif isinstance(command, cmd.Concede):
-            await commands.concede(self._table(), player, receipt)
-        elif isinstance(command, cmd.OwnerCommand):
-            await commands.as_owner(self._table(), player, command, receipt)
-        else:
+    async def _change(self, command: cmd.Hello | cmd.TableCommand) -> Receipt:
+        if isinstance(command, cmd.Hello):
             raise Refused("already_greeted", "This connection has already said hello.")
+        lobby, player = self._lobby, self.player
+
+        def sign(room: Room) -> Receipt:
+            if isinstance(command, cmd.Create | cmd.Join):
+                return self._receipt(command, table=room.table, seat=room.seat_of(player.id))
+            return self._receipt(command)
+
+        if isinstance(command, cmd.Create):
+            return await lobby.create(player, command, sign)
+        table = (
+            lobby.find(command.table)
+            if isinstance(command, cmd.Join | cmd.Watch)
+            else self._table()
+        )
+        receipt = await table.submit(player, command, sign, self._address)
+        if isinstance(command, cmd.Leave):
+            lobby.note_departure(table)
         return receipt
 
     def _table(self) -> Table:
-        if self.player.table is None:
+        table = self._lobby.table_of(self.player)
+        if table is None:
             raise Refused("not_at_table", "You are not at a table.")
-        return self.player.table
+        return table
 
     def _receipt(self, command: cmd.Command, **fields: Any) -> Receipt:
         reply = encode(Ok(id=command.id, **fields))

@@ -4,7 +4,7 @@ from websockets.asyncio.server import ServerConnection
 from websockets.protocol import State
 
 from truco_protocol.errors import CloseCode
-from truco_server.tasks import Tasks
+from truco_server.runtime.tasks import Tasks
 
 _CLOSE_REASONS = {
     CloseCode.REPLACED: "replaced: your seat was opened from a newer connection",

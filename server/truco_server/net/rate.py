@@ -1,6 +1,6 @@
 """Messages a second, for one connection."""
 
-from truco_server.clock import Clock
+from truco_server.runtime.clock import Clock
 
 
 class RateLimit:

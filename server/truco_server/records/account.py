@@ -22,18 +22,19 @@ _REASONS: dict[ev.ScoreReason, str] = {
 
 def account(record: Refereed) -> Iterator[str]:
     match = record.match
-    settings = match.settings
-    flor = "with" if settings.flor else "without"
-    yield f"{settings.players} players, to {settings.target}, {flor} flor. Even seats are team 0."
+    rules = match.rules
+    flor = "with" if rules.flor else "without"
+    yield f"{rules.players} players, to {rules.target}, {flor} flor. Even seats are team 0."
     for event in record.events:
         if sentence := _sentence(event):
             yield sentence if isinstance(event, ev.Dealt) else f"  {sentence}"
     yield f"Score: team 0 has {match.score[0]}, team 1 has {match.score[1]}."
     if match.winner is not None:
-        yield f"Team {match.winner} wins the match."
+        conceded = match.score[match.winner] < rules.target
+        yield f"Team {match.winner} wins the match{': its rivals concede' if conceded else ''}."
     elif match.deal_due:
         yield "A deal is due."
-    for seat in range(settings.players):
+    for seat in range(rules.players):
         if moves := offers(match, seat):
             yield f"Seat {seat} may: {', '.join(map(str, moves))}."
 

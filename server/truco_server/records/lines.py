@@ -1,10 +1,11 @@
-"""A deal or a move, as one line of text."""
+"""An entry of a record (a deal, a move or a concession), and its line of text."""
 
 from typing import NamedTuple
 
-from truco_protocol.actions import ACTIONS, Action
+from truco_protocol.actions import ACTIONS, Action, team_of
 from truco_protocol.cards import DECK, Card
-from truco_server.rules import Deal, Move
+from truco_server import rules
+from truco_server.rules import Deal, Match, Move
 
 _ACTIONS: dict[str, Action] = {action: action for action in ACTIONS}
 _CARDS = {card: card for card in DECK}
@@ -15,16 +16,30 @@ class SeatMove(NamedTuple):
     move: Move
 
 
-Entry = Deal | SeatMove
+class Concession(NamedTuple):
+    seat: int
+
+
+Entry = Deal | SeatMove | Concession
 
 
 class BadLine(ValueError):
     pass
 
 
+def step(match: Match, entry: Entry) -> rules.Step:
+    if isinstance(entry, SeatMove):
+        return rules.apply(match, *entry)
+    if isinstance(entry, Concession):
+        return rules.concede(match, team_of(entry.seat))
+    return rules.deal(match, entry)
+
+
 def format_entry(entry: Entry) -> str:
     if isinstance(entry, SeatMove):
         return f"{entry.seat} {entry.move}"
+    if isinstance(entry, Concession):
+        return f"{entry.seat} concede"
     return "deal " + " / ".join(" ".join(cards) for cards in entry)
 
 
@@ -34,6 +49,8 @@ def parse_entry(line: str) -> Entry:
         seats = line.removeprefix("deal").split("/")
         return tuple(tuple(map(_card, cards.split())) for cards in seats)
     seat, *words = line.split()
+    if words == ["concede"]:
+        return Concession(number(seat))
     if words[:1] == ["play"]:
         if len(words) != 2:
             raise BadLine("play takes one card, as in '0 play 7e'")
@@ -41,7 +58,7 @@ def parse_entry(line: str) -> Entry:
     action = _ACTIONS.get("_".join(words))
     if action is None:
         problem = f"unknown action {quoted(' '.join(words))}" if words else "a move needs an action"
-        raise BadLine(f"{problem}; the actions are {', '.join(ACTIONS)}")
+        raise BadLine(f"{problem}; the actions are {', '.join(ACTIONS)} and concede")
     return SeatMove(number(seat), Move(action))
 
 

@@ -7,8 +7,16 @@ from typing import NamedTuple
 
 from truco_protocol.events import Event
 from truco_server import rules
-from truco_server.records.header import SETTINGS, Header, RecordError
-from truco_server.records.lines import BadLine, Entry, SeatMove, parse_entry, quoted
+from truco_server.records.header import HEADINGS, Header, RecordError
+from truco_server.records.lines import (
+    BadLine,
+    Concession,
+    Entry,
+    SeatMove,
+    parse_entry,
+    quoted,
+    step,
+)
 from truco_server.rules import Match, RuleError
 
 MAX_RECORD_BYTES = 1024 * 1024
@@ -37,7 +45,7 @@ def referee(text: str) -> Refereed:
     for number, line in _lines(text):
         first, *rest = line.split()
         try:
-            if first in SETTINGS:
+            if first in HEADINGS:
                 if match:
                     raise BadLine(f"{first} is a setting, and settings come before the first deal")
                 header.add(number, first, rest)
@@ -47,7 +55,7 @@ def referee(text: str) -> Refereed:
             elif match:
                 raise BadLine(f"expected a deal or a seat's number, not {quoted(first)}")
             else:
-                known = ", ".join(SETTINGS)
+                known = ", ".join(HEADINGS)
                 raise BadLine(f"unknown setting {quoted(first)}; a match record has {known}")
         except (BadLine, RuleError) as error:
             raise RecordError(number, str(error)) from None
@@ -63,10 +71,8 @@ def _lines(text: str) -> Iterator[tuple[int, str]]:
 
 
 def _step(match: Match, entry: Entry) -> rules.Step:
-    if not isinstance(entry, SeatMove):
-        return rules.deal(match, entry)
-    if entry.seat >= match.settings.players:
-        raise BadLine(f"there is no seat {entry.seat}; seats are 0 to {match.settings.players - 1}")
-    if match.live_hand is None:
+    if isinstance(entry, SeatMove | Concession) and entry.seat >= match.rules.players:
+        raise BadLine(f"there is no seat {entry.seat}; seats are 0 to {match.rules.players - 1}")
+    if isinstance(entry, SeatMove) and match.live_hand is None:
         raise BadLine("a deal is due before this move" if match.deal_due else "the match is over")
-    return rules.apply(match, *entry)
+    return step(match, entry)

@@ -2,7 +2,7 @@
 
 from truco_server.rules.legality import offers
 from truco_server.rules.match import Step, apply, concede, deal, new_match
-from truco_server.rules.state import Deal, Hand, Match, Move, RuleError, Settings
+from truco_server.rules.state import Deal, Hand, Match, Move, RuleError
 
 __all__ = [
     "Deal",
@@ -10,7 +10,6 @@ __all__ = [
     "Match",
     "Move",
     "RuleError",
-    "Settings",
     "Step",
     "apply",
     "concede",

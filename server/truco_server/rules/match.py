@@ -2,22 +2,23 @@
 
 from truco_protocol.cards import Card
 from truco_protocol.events import Dealt, DuelStarted, Event, HandEnded, MatchEnded
+from truco_protocol.settings import HouseRules
 from truco_server.rules.hand import make_move
 from truco_server.rules.legality import offers
 from truco_server.rules.outcome import Outcome
 from truco_server.rules.refusals import EXPLANATIONS, why_not
-from truco_server.rules.state import Deal, Hand, Match, Move, RuleError, Score, Settings
+from truco_server.rules.state import Deal, Hand, Match, Move, RuleError, Score
 from truco_server.rules.tanto import flor_of
 from truco_server.rules.tricks import RANK
 
 DUELS = 3
-PICA_PICA_SCORES = range(5, 25)
+PICA_PICA_MARGIN = 5  # From the start of the match, and from its end.
 
 Step = tuple[Match, list[Event]]
 
 
-def new_match(settings: Settings, mano: int = 0, score: Score = (0, 0)) -> Match:
-    return Match(settings, score, mano)
+def new_match(rules: HouseRules, mano: int = 0, score: Score = (0, 0)) -> Match:
+    return Match(rules, score, mano)
 
 
 def deal(match: Match, cards: Deal) -> Step:
@@ -26,22 +27,17 @@ def deal(match: Match, cards: Deal) -> Step:
         raise RuleError("the match is over")
     if match.live_hand:
         raise RuleError("no deal is due: the hand is still being played")
-    settings = match.settings
-    players = settings.players
+    rules = match.rules
+    players = rules.players
     _check_cards(cards, players)
     mano = (match.mano + 1) % players if match.deals else match.mano
-    pica_pica = (
-        settings.pica_pica
-        and (players, settings.target) == (6, 30)
-        and max(match.score) in PICA_PICA_SCORES
-        and not match.pica_pica
-    )
+    pica_pica = rules.has_pica_pica() and _is_time_for_duels(match)
     seats = _duel_seats(mano) if pica_pica else (*range(mano, players), *range(mano))
-    hand = _new_hand(settings, seats, cards, ((),) * players)
+    hand = _new_hand(rules, seats, cards, ((),) * players)
     events: list[Event] = [Dealt(match.deals + 1, mano, pica_pica)]
     if pica_pica:
         events.append(DuelStarted(1, seats))
-    return Match(settings, match.score, mano, match.deals + 1, pica_pica, (), hand), events
+    return Match(rules, match.score, mano, match.deals + 1, pica_pica, (), hand), events
 
 
 def apply(match: Match, seat: int, move: Move) -> Step:
@@ -58,6 +54,8 @@ def apply(match: Match, seat: int, move: Move) -> Step:
 
 def concede(match: Match, team: int) -> Step:
     """Ends the match for the other team, with the score as it stands."""
+    if match.winner is not None:
+        raise RuleError("the match is over")
     if match.live_hand is None:
         return match._replace(winner=1 - team), [MatchEnded(1 - team)]
     outcome = Outcome(match, match.live_hand)
@@ -76,11 +74,16 @@ def _end_hand(outcome: Outcome) -> Step:
     elif match.pica_pica and len(duels) + 1 < DUELS:
         duels = (*duels, hand)
         seats = _duel_seats(match.mano + len(duels))
-        hand = _new_hand(match.settings, seats, hand.cards, hand.played)
+        hand = _new_hand(match.rules, seats, hand.cards, hand.played)
         events.append(DuelStarted(len(duels) + 1, seats))
     return match._replace(
         score=outcome.score, duels=duels, hand=hand, winner=outcome.winner
     ), events
+
+
+def _is_time_for_duels(match: Match) -> bool:
+    in_range = PICA_PICA_MARGIN <= max(match.score) < match.rules.target - PICA_PICA_MARGIN
+    return in_range and not match.pica_pica
 
 
 def _duel_seats(mano: int) -> tuple[int, ...]:
@@ -88,9 +91,9 @@ def _duel_seats(mano: int) -> tuple[int, ...]:
 
 
 def _new_hand(
-    settings: Settings, seats: tuple[int, ...], cards: Deal, played: tuple[tuple[Card, ...], ...]
+    rules: HouseRules, seats: tuple[int, ...], cards: Deal, played: tuple[tuple[Card, ...], ...]
 ) -> Hand:
-    unsung = tuple(seat for seat in seats if flor_of(cards[seat])) if settings.flor else ()
+    unsung = tuple(seat for seat in seats if flor_of(cards[seat])) if rules.flor else ()
     return Hand(seats, cards, played, turn=seats[0], unsung=unsung)
 
 

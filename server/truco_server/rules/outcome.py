@@ -22,7 +22,7 @@ class Outcome:
         """Scores up to the target. Once the match is won, nothing more counts."""
         if self.winner is not None:
             return
-        lacking = self.match.settings.target - self.score[team]
+        lacking = self.match.rules.target - self.score[team]
         if points >= lacking:
             points, self.winner = lacking, team
         self.score = _plus(self.score, team, points)

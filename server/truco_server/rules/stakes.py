@@ -53,8 +53,8 @@ def bet_stakes(match: Match, calls: tuple[Action, ...]) -> Stakes:
 def _falta(match: Match, declined: int) -> Stakes:
     if match.pica_pica:
         return Stakes(PICA_PICA_FALTA, declined)
-    target, leader = match.settings.target, max(match.score)
-    if 2 * leader < target:
+    target, leader = match.rules.target, max(match.score)
+    if leader < match.rules.buenas_start():
         return Stakes(target, declined, match=True)
     return Stakes(target - leader, declined)
 

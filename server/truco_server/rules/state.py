@@ -5,6 +5,7 @@ from typing import NamedTuple
 from truco_protocol.actions import Action, Contest
 from truco_protocol.cards import Card
 from truco_protocol.events import Shown, Spoke
+from truco_protocol.settings import HouseRules
 
 Deal = tuple[tuple[Card, ...], ...]  # Each seat's three cards.
 Score = tuple[int, int]
@@ -12,13 +13,6 @@ Score = tuple[int, int]
 
 class RuleError(ValueError):
     """A move or a deal that the rules don't allow."""
-
-
-class Settings(NamedTuple):
-    players: int
-    target: int = 30
-    flor: bool = False
-    pica_pica: bool = True
 
 
 class Move(NamedTuple):
@@ -66,7 +60,7 @@ class Hand(NamedTuple):
 
 
 class Match(NamedTuple):
-    settings: Settings
+    rules: HouseRules
     score: Score
     mano: int  # Of this deal; before the first, of the one to come.
     deals: int = 0

@@ -9,14 +9,16 @@ from typing import NamedTuple, TypeVar
 
 from truco_protocol.errors import Refused
 from truco_protocol.tables import PastMatch, Standing
-from truco_protocol.wire import adapter
-from truco_server.game import Game, new_game
-from truco_server.players import Receipt
+from truco_server.model.game import Game, new_game
+from truco_server.model.receipt import Receipt
+from truco_server.model.result import Result
+from truco_server.model.room import Room
+from truco_server.model.sittings import Sittings
 from truco_server.records.header import RecordError
 from truco_server.records.lines import Entry, parse_entry
 from truco_server.records.referee import referee
-from truco_server.rules import Match, new_match
-from truco_server.table.room import Room, Sitting
+from truco_server.rules import Match
+from truco_server.storage.formats import load_result, load_room, load_sittings
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
@@ -30,13 +32,12 @@ DAMAGE = (sqlite3.Error, ValueError, TypeError, LookupError, AttributeError, Rec
 class StoredMatch(NamedTuple):
     start: Match
     entries: list[Entry]
-    sittings: tuple[Sitting, ...]
-    result: PastMatch | None
+    sittings: Sittings
+    result: Result | None
+    version: int  # The table's, before the first deal.
 
-    def games(self, version: int = 0) -> Iterator[Game]:
-        result = self.result
-        conceded_by = 1 - result.winner if result and result.conceded else None
-        return new_game(self.start, version).replay(self.entries, conceded_by)
+    def games(self) -> Iterator[Game]:
+        return new_game(self.start, self.version).replay(self.entries)
 
 
 class Archive:
@@ -87,14 +88,14 @@ class Archive:
 
     def _restore(self, table: str) -> tuple[Room, Game]:
         (text,) = self._db.execute("SELECT room FROM tables WHERE id = ?", (table,)).fetchone()
-        room: Room = adapter(Room).validate_json(text)
+        room = load_room(text)
         room.verify()
         if room.match is None:
-            return room, new_game(new_match(room.settings), room.version)
+            return room, room.undealt()
         stored = self.match(room.match)
-        if stored is None or stored.start.settings != room.settings:
+        if stored is None or (stored.start.rules, stored.version) != (room.rules, room.version):
             raise ValueError(f"its match {room.match} is missing")
-        *_, game = stored.games(room.version)
+        *_, game = stored.games()
         return room, game
 
     def match(self, number: int) -> StoredMatch | None:
@@ -110,8 +111,9 @@ class Archive:
         return StoredMatch(
             referee(header).match,
             [parse_entry(line) for _, line in steps],
-            adapter(tuple[Sitting, ...]).validate_json(sittings),
-            adapter(PastMatch).validate_json(result) if result else None,
+            load_sittings(sittings),
+            load_result(result) if result else None,
+            steps[0][0] - 1,
         )
 
     def receipt(self, player: str, command_id: str) -> Receipt | None:
@@ -121,10 +123,14 @@ class Archive:
 
     def history(self, before: int | None = None) -> list[PastMatch]:
         query = (
-            "SELECT result FROM matches WHERE id < ? AND result NOTNULL ORDER BY id DESC LIMIT ?"
+            "SELECT id, header, sittings, result FROM matches"
+            " WHERE id < ? AND result NOTNULL ORDER BY id DESC LIMIT ?"
         )
         rows = self._db.execute(query, (before or 2**62, HISTORY_PAGE)).fetchall()
-        return [adapter(PastMatch).validate_json(result) for (result,) in rows]
+        return [
+            load_result(result).listed(number, referee(header).match.rules, load_sittings(sittings))
+            for number, header, sittings, result in rows
+        ]
 
     def standings(self) -> list[Standing]:
         query = "SELECT name, played, won FROM standings ORDER BY won DESC, played, name LIMIT ?"

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from filelock import FileLock, Timeout
 from platformdirs import user_data_path
 
-from truco_server.failure import Exit, Failure
+from truco_server.runtime.failure import Exit, Failure
 
 # Long enough to outlast a `status` that holds the lock for an instant.
 _CLAIM_SECONDS = 0.5

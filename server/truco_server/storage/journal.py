@@ -4,12 +4,13 @@ import asyncio
 import logging
 import sqlite3
 import threading
+from collections.abc import Iterable
 from contextlib import suppress
 from queue import SimpleQueue
 from typing import NamedTuple
 
 from truco_protocol.errors import Refused
-from truco_server.players import Receipt
+from truco_server.model.receipt import Receipt
 
 log = logging.getLogger(__name__)
 
@@ -39,9 +40,11 @@ class Journal:
         self._thread = threading.Thread(target=self._write_batches, name="journal", daemon=True)
         self._thread.start()
 
-    def commit(self, writes: list[Write], receipt: Receipt | None = None) -> asyncio.Future[None]:
+    def commit(
+        self, writes: Iterable[Write], receipt: Receipt | None = None
+    ) -> asyncio.Future[None]:
         """Stores all of it or none. A receipt whose id is already stored refuses the lot."""
-        job = _Job(writes, receipt, self._loop.create_future())
+        job = _Job(list(writes), receipt, self._loop.create_future())
         self._waiting.append(job)
         if not self._busy:
             self._busy = True

@@ -1,39 +1,17 @@
 """Opens the database: checks it first, then creates or migrates it."""
 
-import secrets
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from truco_server.failure import Exit, Failure
+from truco_server.runtime.failure import Exit, Failure
+from truco_server.storage.migrations import MIGRATIONS
 
 APPLICATION_ID = 0x54525543  # "TRUC"
 _MAGIC = b"SQLite format 3\0"
 # A full check reads every page, so above this size it would make restarts grow with history.
 FULL_CHECK_BYTES = 8 * 1024 * 1024
-
-# Script N takes the schema from version N to N + 1. A released script never changes.
-MIGRATIONS = (
-    """
-    CREATE TABLE server (id TEXT NOT NULL, secret BLOB NOT NULL);
-    CREATE TABLE tables (id TEXT PRIMARY KEY, room TEXT NOT NULL, awake INTEGER NOT NULL);
-    CREATE INDEX awake_tables ON tables (id) WHERE awake;
-    CREATE TABLE places (player TEXT PRIMARY KEY, table_id TEXT NOT NULL) WITHOUT ROWID;
-    CREATE TABLE matches (
-        id INTEGER PRIMARY KEY, header TEXT NOT NULL, sittings TEXT NOT NULL, result TEXT
-    );
-    CREATE TABLE steps (
-        match INTEGER, version INTEGER, line TEXT NOT NULL, PRIMARY KEY (match, version)
-    ) WITHOUT ROWID;
-    CREATE TABLE receipts (
-        player TEXT, id TEXT, digest BLOB NOT NULL, reply BLOB NOT NULL, PRIMARY KEY (player, id)
-    ) WITHOUT ROWID;
-    CREATE TABLE standings (
-        look TEXT PRIMARY KEY, name TEXT NOT NULL, played INTEGER NOT NULL, won INTEGER NOT NULL
-    ) WITHOUT ROWID;
-    """,
-)
 
 
 def open_for_writing(path: Path) -> sqlite3.Connection:
@@ -57,10 +35,17 @@ def open_for_writing(path: Path) -> sqlite3.Connection:
 
 
 def open_for_reading(path: Path) -> sqlite3.Connection:
+    """An older database is left as it is, and a copy of it is migrated in memory."""
     with reported(path):
         db = _connect(path, "ro")
-        _version(db, path)
-        return db
+        version = _version(db, path)
+        if version == len(MIGRATIONS):
+            return db
+        copy = _connect(path, "memory")
+        with closing(db):
+            db.backup(copy)
+        _migrate(copy, version)
+        return copy
 
 
 @contextmanager
@@ -118,11 +103,9 @@ def _check_pages(db: sqlite3.Connection) -> None:
 
 
 def _migrate(db: sqlite3.Connection, version: int) -> None:
-    db.executescript("BEGIN;" + "".join(MIGRATIONS[version:]))
-    if version == 0:
-        db.execute(
-            "INSERT INTO server VALUES (?, ?)", (secrets.token_hex(8), secrets.token_bytes())
-        )
+    db.execute("BEGIN")
+    for migration in MIGRATIONS[version:]:
+        migration(db)
     db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
     db.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
     db.execute("COMMIT")

@@ -1,26 +1,23 @@
-"""Sits a bot at a table. It reads the very frames that a person in its seat would be sent."""
+"""A bot's seat. It reads the very frames that a person would be sent, and sends his commands."""
 
-import asyncio
 import logging
-from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import suppress
-from random import Random
-from typing import TYPE_CHECKING
+from functools import partial
+from typing import Any, NamedTuple
 
 from truco_protocol.actions import team_of
+from truco_protocol.commands import Act, GiveSignal, SayPhrase
 from truco_protocol.errors import Refused
 from truco_protocol.messages import Update
-from truco_protocol.views import Offer, View
+from truco_protocol.views import Offer
 from truco_protocol.wire import adapter
-from truco_server.bots import Bot
-from truco_server.clock import Timer
-from truco_server.records.lines import SeatMove
-from truco_server.rules import Move
-from truco_server.table.room import Occupant
-
-if TYPE_CHECKING:
-    from truco_server.table.table import Table
+from truco_server.bots import Mind
+from truco_server.model.description import stands_still
+from truco_server.model.fallback import fallback
+from truco_server.runtime.clock import Timer
+from truco_server.table.pacer import RETRY_SECONDS
+from truco_server.table.services import Services
 
 log = logging.getLogger(__name__)
 
@@ -32,117 +29,130 @@ REMARK_SECONDS = 0.3, 0.6
 NEW_HAND_SECONDS = 1.5
 # And more for a person to get a word in before a bot answers a call for his team.
 CONSULT_SECONDS = 2.5
-RETRY_SECONDS = 2
 
-# One thread, so that however many bots think at once the tables keep their share of the CPU.
-_thinking = ThreadPoolExecutor(1, thread_name_prefix="bots")
+_ID = "bot"  # It never resends, so it needs no receipts.
+
+
+class Voice(NamedTuple):
+    """How a seat's commands reach its table. Both raise Refused."""
+
+    act: Callable[[Act], Awaitable[object]]
+    say: Callable[[GiveSignal | SayPhrase], None]
 
 
 class BotSeat:
-    def __init__(self, table: "Table", seat: int, occupant: Occupant) -> None:
-        assert occupant.bot
-        self.occupant = occupant
-        self._table = table
-        self._seat = seat
-        self._bot = Bot(occupant.bot, Random(table.house.rng.getrandbits(128)))
+    def __init__(self, mind: Mind, voice: Voice, services: Services) -> None:
+        self._mind = mind
+        self._voice = voice
+        self._services = services
         self._inbox: list[bytes] = []
-        self._latest: Update | None = None
-        self._planned: int | None = None  # The version that it has set out to think about.
+        self._planned: Update | None = None  # What it has set out to think about.
+        self._due = 0.0
         self._timer: Timer | None = None
         self._busy = False
         self._retired = False
 
     def send(self, frame: bytes) -> None:
+        if not self._inbox:
+            self._later(0, self._read)
         self._inbox.append(frame)
-        asyncio.get_running_loop().call_soon(self._read)
 
     def retire(self) -> None:
         self._retired = True
-        if self._timer:
-            self._timer.cancel()
+        self._drop_plan()
 
     def _read(self) -> None:
-        if self._busy or self._retired:
+        if self._busy or self._retired or not self._inbox:
             return
-        frames, self._inbox = self._inbox, []
-        for frame in frames:
-            self._latest = _read_update(frame, may_fold=self.occupant.player is None)
+        updates = [_read_update(frame) for frame in self._inbox]
+        self._inbox = []
+        for update in updates:
             try:
-                self._bot.see(self._latest)
+                self._mind.see(update)
             except Exception:
                 log.exception("A bot failed to read an update")
-        self._later(self._table.house.rng.uniform(*REMARK_SECONDS), self._remark)
-        update = self._latest
-        if update and update.version != self._planned and self._table.audience.attended:
-            self._planned = update.version
             self._plan(update)
+        self._later(self._services.rng.uniform(*REMARK_SECONDS), self._remark)
 
     def _plan(self, update: Update) -> None:
+        now, pace = self._services.clock.now(), self._services.pace
+        if stands_still(update.table) or not update.view.offers:
+            return self._drop_plan()
+        if self._planned is None or self._planned.version != update.version:
+            self._due = now + self._pause(update) * pace
+        elif any(event.type == "phrased" for event in update.events):
+            # It thinks again, once there has been time for a partner's reply.
+            self._due = max(self._due, now + PAUSE_SECONDS[0] * pace)
+        else:
+            return None
+        self._drop_plan()
+        self._planned = update
+        return self._spawn_in(self._due - now, partial(self._think, update))
+
+    def _pause(self, update: Update) -> float:
+        pause = self._services.rng.uniform(*PAUSE_SECONDS) - THINKING_SECONDS
+        if any(event.type in ("dealt", "duel_started") for event in update.events):
+            pause += NEW_HAND_SECONDS
+        return pause + CONSULT_SECONDS * _answers_for_a_person(update)
+
+    def _drop_plan(self) -> None:
+        self._planned = None
         if self._timer:
             self._timer.cancel()
-        if update.view.offers:
-            pause = self._table.house.rng.uniform(*PAUSE_SECONDS) - THINKING_SECONDS
-            if any(event.type in ("dealt", "duel_started") for event in update.events):
-                pause += NEW_HAND_SECONDS
-            if _answers_for_a_person(update):
-                pause += CONSULT_SECONDS
-            self._timer = self._later(pause, self._start_thinking)
 
-    def _later(self, seconds: float, callback: Callable[[], None]) -> Timer:
-        house = self._table.house
-        return house.clock.call_later(seconds * house.pace, callback)
+    def _later(self, pause: float, callback: Callable[[], None]) -> None:
+        self._services.clock.call_later(pause * self._services.pace, callback)
+
+    def _spawn_in(self, seconds: float, work: Callable[[], Coroutine[Any, Any, None]]) -> None:
+        tasks = self._services.tasks
+        self._timer = self._services.clock.call_later(seconds, lambda: tasks.spawn(work()))
 
     def _remark(self) -> None:
         if self._busy or self._retired:
-            return  # It reads, and so comes back here, when it has finished thinking.
-        for remark in self._bot.remarks():
+            return  # It comes back here when it has finished thinking.
+        for remark in self._mind.remarks():
             with suppress(Refused):  # The hand ended in the meantime.
                 if isinstance(remark, str):
-                    self._table.talk.signal(self._seat, remark)
+                    self._voice.say(GiveSignal(id=_ID, signal=remark))
                 else:
-                    self._table.talk.phrase(self._seat, *remark)
+                    self._voice.say(SayPhrase(id=_ID, phrase=remark[0], tanto=remark[1]))
 
-    def _start_thinking(self) -> None:
-        self._table.house.tasks.spawn(self._think())
-
-    async def _think(self) -> None:
-        table, update = self._table, self._latest
-        if update is None or self._busy or self._retired:
+    async def _think(self, update: Update) -> None:
+        if update is not self._planned:
             return
-        clock = table.house.clock
-        ready = clock.now() + THINKING_SECONDS * table.house.pace
+        clock = self._services.clock
+        ready = clock.now() + THINKING_SECONDS * self._services.pace
         self._busy = True
-        try:
-            offer = await _decide(self._bot, update.view)
-        finally:
-            self._busy = False
+        offer = await self._decide(update)
+        self._busy = False
         self._read()
-        if offer:
-            await clock.sleep(max(0.0, ready - clock.now()))
-            await self._act(SeatMove(self._seat, Move(offer.action, offer.card)), update.version)
+        self._remark()
+        if offer and update is self._planned:
+            self._spawn_in(max(0.0, ready - clock.now()), partial(self._act, update, offer))
 
-    async def _act(self, move: SeatMove, version: int) -> None:
-        table = self._table
-        while True:
-            async with table.lock:
-                if self._retired or table.game.version != version:
-                    return
-                try:
-                    await table.move(move, version)
-                    return
-                except Refused:
-                    table.pacer.warn_of_storage(self.occupant.name)
-            await table.house.clock.sleep(RETRY_SECONDS)
+    async def _decide(self, update: Update) -> Offer | None:
+        """A bot's bug must not freeze a table, so an awaited one always gets a legal move."""
+        view = update.view
+        try:
+            offer = await self._services.think(self._mind)
+        except Exception:
+            log.exception("A bot failed to decide")
+            offer = None
+        if offer in view.offers:
+            return offer
+        return fallback(view, update.table.target) if view.awaited == view.seat else None
 
-
-async def one_move(recap: bytes, rng: Random) -> Move:
-    """A move for an awaited person whose time ran out."""
-    bot = Bot("normal", Random(rng.getrandbits(128)))
-    update = _read_update(recap, may_fold=False)
-    bot.see(update)
-    offer = await _decide(bot, update.view)
-    assert offer
-    return Move(offer.action, offer.card)
+    async def _act(self, update: Update, offer: Offer) -> None:
+        if update is not self._planned:
+            return
+        try:
+            await self._voice.act(
+                Act(id=_ID, seen=update.version, action=offer.action, card=offer.card)
+            )
+        except Refused as refusal:
+            # Any other refusal means that the table has moved on, and an update is on its way.
+            if refusal.code == "storage" and update is self._planned:
+                self._spawn_in(RETRY_SECONDS, partial(self._act, update, offer))
 
 
 def _answers_for_a_person(update: Update) -> bool:
@@ -153,21 +163,11 @@ def _answers_for_a_person(update: Update) -> bool:
     return any(each and each.connected and not each.bot for each in team)
 
 
-def _read_update(frame: bytes, may_fold: bool) -> Update:
+def _read_update(frame: bytes) -> Update:
     """A bot that plays for someone who is absent never takes him to the mazo."""
     update: Update = adapter(Update).validate_json(frame)
-    if not may_fold:
-        update.view.offers = tuple(each for each in update.view.offers if each.action != "mazo")
+    view = update.view
+    seat = None if view.seat is None else update.table.seats[view.seat]
+    if seat and seat.stand_in:
+        view.offers = tuple(each for each in view.offers if each.action != "mazo")
     return update
-
-
-async def _decide(bot: Bot, view: View) -> Offer | None:
-    """A bot's bug must not freeze a table, so an awaited one always gets a legal move."""
-    try:
-        offer = await asyncio.get_running_loop().run_in_executor(_thinking, bot.decide)
-    except Exception:
-        log.exception("A bot failed to decide")
-        offer = None
-    if offer in view.offers:
-        return offer
-    return view.offers[0] if view.awaited == view.seat else None

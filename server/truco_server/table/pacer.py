@@ -1,78 +1,84 @@
 """What a table does by itself as time passes: the next deal, and the turn clock."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from typing import Literal, NamedTuple
 
-from truco_protocol.errors import Refused
-from truco_protocol.events import Notice
-from truco_server.clock import Timer
-from truco_server.records.lines import SeatMove
+from truco_protocol.tables import TableInfo
+from truco_server.model.description import is_played_by_bot, stands_still
+from truco_server.model.game import Game
 from truco_server.rules.legality import awaited
-from truco_server.table.bot_seat import RETRY_SECONDS, one_move
-
-if TYPE_CHECKING:
-    from truco_server.table.table import Table
+from truco_server.runtime.clock import Clock, Timer
 
 RESULT_SECONDS = 5
+RETRY_SECONDS = 2
+# A turn clock is looked at this often. A look that comes late shows that the host was frozen.
+TICK_SECONDS = 1
+FROZEN_SECONDS = 0.25
+
+
+class Wait(NamedTuple):
+    until: Literal["deal", "timeout", "storage"]
+    version: int
+    seconds: float
+
+
+def wait_for(table: TableInfo, game: Game, pace: float, can_store: bool) -> Wait | None:
+    """Time stands still while nobody is there, and the turn clock runs only for a person."""
+    if table.phase != "playing" or stands_still(table):
+        return None
+    hand = game.match.live_hand
+    if hand is None:
+        return Wait("deal", game.version, RESULT_SECONDS * pace if can_store else RETRY_SECONDS)
+    seat = table.seats[awaited(hand)]
+    if not table.clock or seat is None or is_played_by_bot(seat):
+        return None
+    if not can_store:
+        return Wait("storage", game.version, RETRY_SECONDS)
+    return Wait("timeout", game.version, table.clock)
 
 
 class Pacer:
-    def __init__(self, table: "Table") -> None:
-        self._table = table
-        self._version: int | None = None  # What the timer is set for.
+    def __init__(
+        self, clock: Clock, over: Callable[[Wait], None], restarted: Callable[[], None]
+    ) -> None:
+        self.wait: Wait | None = None
+        self._clock = clock
+        self._over = over
+        self._restarted = restarted
         self._timer: Timer | None = None
-        self._deadline: float | None = None
-        self._warned: int | None = None
+        self._deadline = 0.0
 
     def seconds_left(self) -> float | None:
-        if self._deadline is None:
+        if self.wait is None or self.wait.until != "timeout":
             return None
-        return round(max(0.0, self._deadline - self._table.house.clock.now()), 1)
+        return round(max(0.0, self._deadline - self._clock.now()), 1)
 
-    def follow(self) -> None:
-        """Time stands still while nobody is there."""
-        table = self._table
-        match = table.game.match
-        timed = table.audience.attended and table.phase == "playing"
-        version = table.game.version if timed and (table.room.clock or match.deal_due) else None
-        if version == self._version:
-            return
+    def follow(self, wait: Wait | None) -> None:
+        """The same wait goes on from where it was."""
+        if wait != self.wait:
+            self.restart(wait)
+
+    def restart(self, wait: Wait | None) -> None:
         if self._timer:
             self._timer.cancel()
-        self._version, self._timer, self._deadline = version, None, None
-        if version is None:
-            return
-        if match.deal_due:
-            self._wake_in(RESULT_SECONDS * table.house.pace, version)
-        else:
-            self._deadline = table.house.clock.now() + table.room.clock
-            self._wake_in(table.room.clock, version)
+        self.wait = wait
+        if wait:
+            self._deadline = self._clock.now() + wait.seconds
+            self._sleep(wait, wait.seconds)
 
-    def warn_of_storage(self, name: str = "") -> None:
-        """Says, once a version, why a deal or a bot's move is not coming."""
-        if self._warned != self._table.game.version:
-            self._warned = self._table.game.version
-            self._table.audience.tell([Notice("storage", name)])
+    def _sleep(self, wait: Wait, left: float) -> None:
+        seconds = min(left, TICK_SECONDS) if wait.until == "timeout" else left
+        due, wall_due = self._clock.now() + seconds, self._clock.unix_time() + seconds
 
-    def _wake_in(self, seconds: float, version: int) -> None:
-        house = self._table.house
-        self._timer = house.clock.call_later(
-            seconds, lambda: house.tasks.spawn(self._wake(version))
-        )
+        def look() -> None:
+            # Only the wall clock shows that a laptop slept, and it counts in whole seconds.
+            late = max(self._clock.now() - due, self._clock.unix_time() - wall_due - 1)
+            if wait.until == "timeout" and late > FROZEN_SECONDS:
+                self.restart(wait)
+                self._restarted()
+            elif seconds < left:
+                self._sleep(wait, max(0.0, self._deadline - self._clock.now()))
+            else:
+                self._over(wait)
 
-    async def _wake(self, version: int) -> None:
-        table = self._table
-        async with table.lock:
-            if version != self._version:
-                return
-            hand = table.game.match.live_hand
-            try:
-                await (self._move_for(awaited(hand)) if hand else table.deal())
-            except Refused:
-                self.warn_of_storage(table.room.name_at(awaited(hand)) if hand else "")
-                self._wake_in(RETRY_SECONDS, version)
-
-    async def _move_for(self, seat: int) -> None:
-        table = self._table
-        move = await one_move(table.audience.recap(seat), table.house.rng)
-        notice = Notice("timed_out", table.room.name_at(seat))
-        await table.move(SeatMove(seat, move), table.game.version, notice=notice)
+        self._timer = self._clock.call_later(seconds, look)

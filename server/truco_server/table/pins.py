@@ -1,18 +1,14 @@
-"""A table's PIN, and the waits that slow down guessing it."""
+"""Checks a table's PIN, with waits that slow down guessing it."""
 
-import hashlib
 import hmac
 import math
 from typing import NamedTuple
 
 from truco_protocol.errors import Refused
+from truco_server.model.room import Room, hash_pin
 
 FREE_GUESSES = 3
 LONGEST_WAIT = 60
-
-
-def hash_pin(table: str, pin: str) -> str:
-    return hashlib.sha256(f"{table}:{pin}".encode()).hexdigest() if pin else ""
 
 
 class _Guesses(NamedTuple):
@@ -26,8 +22,8 @@ class PinGuard:
     def __init__(self) -> None:
         self._guesses: dict[str, _Guesses] = {}
 
-    def check(self, table: str, hashed: str, pin: str, address: str, now: float) -> None:
-        if not hashed:
+    def check(self, room: Room, pin: str, address: str, now: float) -> None:
+        if not room.pin:
             return
         if not pin:
             raise Refused("wrong_pin", "This table asks for a PIN.")
@@ -35,7 +31,7 @@ class PinGuard:
         if now < wait_until:
             seconds = math.ceil(wait_until - now)
             raise Refused("pin_wait", f"Too many wrong PINs. Try again in {seconds} s.")
-        if hmac.compare_digest(hash_pin(table, pin), hashed):
+        if hmac.compare_digest(hash_pin(room.table, pin), room.pin):
             self._guesses.pop(address, None)
             return
         wrong += 1

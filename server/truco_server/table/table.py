@@ -1,175 +1,210 @@
 """A table's state, and the one door through which it changes."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable, Sequence
-from contextlib import asynccontextmanager
-from dataclasses import replace
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import partial
 
+from truco_protocol import commands as cmd
 from truco_protocol.errors import Refused
 from truco_protocol.events import Event, Notice
-from truco_protocol.messages import Left
-from truco_protocol.tables import PastMatch, Phase
+from truco_protocol.messages import ChatLine
+from truco_protocol.tables import Phase
 from truco_protocol.wire import encode
-from truco_server.game import Game
-from truco_server.players import Player, Receipt
-from truco_server.records.lines import Entry, SeatMove
+from truco_server.model.change import Change
+from truco_server.model.description import describe, is_played_by_bot
+from truco_server.model.game import Game
+from truco_server.model.receipt import Receipt
+from truco_server.model.room import Room
+from truco_server.rules.legality import awaited
 from truco_server.storage import writes
-from truco_server.storage.journal import Write
+from truco_server.table import talk
 from truco_server.table.audience import Audience
-from truco_server.table.house import House
-from truco_server.table.pacer import Pacer
+from truco_server.table.bench import Bench
+from truco_server.table.bot_seat import Voice
+from truco_server.table.judge import Judge, seat_of
+from truco_server.table.members import Members
+from truco_server.table.pacer import Pacer, Wait, wait_for
 from truco_server.table.pins import PinGuard
-from truco_server.table.room import Room, names_by_seat
-from truco_server.table.talk import Talk
+from truco_server.table.players import Player
+from truco_server.table.services import Services
+
+Sign = Callable[[Room], Receipt]  # A command's receipt, given the room that it leads to.
 
 
 class Table:
-    """Whoever holds `lock` is the writer: he checks, stores, and only then tells anyone.
+    """People, bots and timers all pass `_change`, which checks, stores, and only then tells.
 
-    `room` and `game` are replaced only once they are on disk, so they may be read without it.
+    `room` and `game` are replaced only once they are on disk, so anyone may read them.
     """
 
     def __init__(
-        self, house: House, room: Room, game: Game, on_close: Callable[["Table"], None]
+        self, services: Services, room: Room, game: Game, on_close: Callable[["Table"], None]
     ) -> None:
-        self.house = house
         self.room = room
         self.game = game
-        self.lock = asyncio.Lock()
-        self.closed = False
-        self.members: dict[str, Player] = {}
-        self.pins = PinGuard()
-        self.talk = Talk(self)
-        self.pacer = Pacer(self)
-        self.audience = Audience(self)
+        self.members = Members()
+        self.members.follow(room, services.players)
+        self.info = describe(room, game, self.members.connected())
+        self._services = services
         self._on_close = on_close
-        self._admit_members()
-        if self.members:
-            self.audience.regroup()
+        self._lock = asyncio.Lock()
+        self._closed = False
+        self._can_store = True
+        self._pins = PinGuard()
+        self._audience = Audience()
+        self._bench = Bench(services, self._voice_of)
+        self._pacer = Pacer(services.clock, self._wait_is_over, partial(self._tell, ()))
+        self._regroup()
+        self._pacer.follow(self._wait())
 
     @property
     def phase(self) -> Phase:
-        return _phase(self.room, self.game)
+        return self.info.phase
 
-    @asynccontextmanager
-    async def writing(self) -> AsyncIterator[None]:
-        async with self.lock:
-            if self.closed:
-                raise Refused("no_such_table", "That table has closed.")
-            yield
+    @property
+    def busy(self) -> bool:
+        return self._lock.locked()
 
-    def seat_of(self, player: Player) -> int:
-        seat = self.room.seat_of(player.id) if not self.closed else None
-        if seat is None:
-            raise Refused("not_seated", "You have no seat at this table.")
-        return seat
+    @property
+    def deserted(self) -> bool:
+        return not self._closed and not any(each.connections for each in self.members.values())
 
-    async def move(
-        self,
-        move: SeatMove,
-        seen: int,
-        receipt: Receipt | None = None,
-        notice: Notice | None = None,
-    ) -> None:
-        self.game.check(move, seen)
-        await self._step(move, receipt, [notice] if notice else [])
+    async def submit(
+        self, player: Player, command: cmd.TableCommand, sign: Sign, address: str = ""
+    ) -> Receipt:
+        """Carries out a person's command, and stores its receipt in the same commit."""
 
-    async def deal(self) -> None:
-        await self._step(self.house.dealer.deal(self.room.players), None, [])
+        def decide(judge: Judge) -> Change:
+            if isinstance(command, cmd.Join | cmd.Watch) and player.id not in self.members:
+                if player.table:
+                    raise Refused("already_at_table", "You are at another table. Leave it first.")
+                self._pins.check(self.room, command.pin, address, self._services.clock.now())
+            return judge.command(player, command)
 
-    async def change(
-        self,
-        room: Room,
-        game: Game,
-        receipt: Receipt | None,
-        notices: Sequence[Notice] = (),
-        stored: Sequence[Write] = (),
-    ) -> None:
-        """Stores a new room and game, and tells everyone. `stored` goes in the same commit."""
-        stored = list(stored)
-        stepped = game.version != self.game.version
-        if stepped and game.match.winner is not None:
-            room, result = _finished(room, game, game.match.winner, self.house.clock.unix_time())
-            stored += writes.match_ended(room, result)
-        if room is not self.room:
-            phase = _phase(room, game)
-            if phase == "playing":
-                room = room.with_sittings(game.match.deals)
-            stored += writes.room_changed(self.room, room, awake=phase != "finished")
-        await self.house.journal.commit(stored, receipt)
+        receipt = await self._change(decide, sign)
+        assert receipt
+        return receipt
 
-        regroup = room is not self.room
-        self.room, self.game = room, game
-        events: list[Event] = [*notices, *game.news] if stepped else [*notices]
-        self.talk.follow(events)
-        if regroup:
-            self._dismiss_members(by=receipt.player if receipt else None)
-            self._admit_members()
-            if not self.members:
-                self.close()
-                return
-            events += self.audience.regroup()
-        self.pacer.follow()
-        self.audience.tell(events)
+    def say(self, player: Player, command: cmd.TalkCommand) -> None:
+        if not isinstance(command, cmd.Chat):
+            return self._whisper(seat_of(self.room, player), command)
+        seat, name = self.room.seat_of(player.id), self.room.people[player.id].name
+        team = talk.team_in_earshot(self.game.match, seat) if command.to == "team" else None
+        frame = encode(ChatLine(name=name, seat=seat, to=command.to, text=command.text))
+        for listener, hearer in self.members.listeners(self.room).items():
+            if team is None or hearer in team:
+                listener.send(frame)
+        return None
 
-    def presence_changed(self, player: Player, notice: Notice | None) -> None:
-        seated = self.room.seat_of(player.id) is not None
-        events: list[Event] = [notice] if notice and seated else []
-        events += self.audience.regroup()
-        self.pacer.follow()
-        self.audience.tell(events)
+    def arrived(self, player: Player, was_away: bool) -> None:
+        person = self.room.people[player.id]
+        self._presence_changed(player, [Notice("back", person.name)] if was_away else [])
+        if person.bot:
+            self._change_soon(lambda judge: judge.dismiss_stand_in(player))
+
+    def dropped(self, player: Player) -> None:
+        self._presence_changed(player, [Notice("away", self.room.people[player.id].name)])
+
+    async def settled(self) -> None:
+        """Returns once the changes that have been asked for so far are over."""
+        async with self._lock:
+            return
 
     def close(self) -> None:
         """Takes the table out of memory. What is on disk stays."""
-        self.closed = True
-        for player in self.members.values():
-            player.table = None
-        self.members = {}
-        self.audience.disperse()
-        self.pacer.follow()
+        self._closed = True
+        self.members.release()
+        self._bench.retire()
+        self._pacer.follow(None)
         self._on_close(self)
 
-    async def _step(self, entry: Entry, receipt: Receipt | None, notices: list[Notice]) -> None:
-        game = self.game.after(entry)
-        step = writes.step(self.room, game.version, entry)
-        await self.change(self.room, game, receipt, notices, [step])
+    async def _change(
+        self, decide: Callable[[Judge], Change], sign: Sign | None = None
+    ) -> Receipt | None:
+        async with self._lock:
+            if self._closed:
+                raise Refused("no_such_table", "That table has closed.")
+            services = self._services
+            change = decide(Judge(self.room, self.game, self.members.connected(), services))
+            receipt = sign(change.room) if sign else None
+            try:
+                await services.journal.commit(writes.of_change(self.room, change), receipt)
+            except Refused as refusal:
+                if refusal.code == "storage":
+                    self._hold_for_storage()
+                raise
+            self._can_store = True
+            self._adopt(change, receipt.player if receipt else None)
+            return receipt
 
-    def _admit_members(self) -> None:
-        for player_id in self.room.people.keys() - self.members.keys():
-            player = self.members[player_id] = self.house.players.with_id(player_id)
-            player.table = self
+    def _change_soon(self, decide: Callable[[Judge], Change]) -> None:
+        async def attempt() -> None:
+            with suppress(Refused):  # The table has moved on, or will try again when it can store.
+                await self._change(decide)
 
-    def _dismiss_members(self, by: str | None) -> None:
-        people = self.room.people
-        for player_id in self.members.keys() - people.keys():
-            player = self.members.pop(player_id)
-            player.table = None
-            if player.outbox:
-                table = self.room.table
-                if player_id == by:
-                    left = Left(table=table, why="left")
-                else:
-                    left = Left(table=table, why="removed" if people else "closed")
-                player.outbox.send(encode(left))
+        self._services.tasks.spawn(attempt())
 
+    def _adopt(self, change: Change, sender: str | None) -> None:
+        reseated = change.room is not self.room
+        self.room, self.game = change.room, change.game
+        if reseated:
+            had_people = bool(self.members)
+            self.members.follow(self.room, self._services.players, sender)
+            if had_people and not self.members:
+                return self.close()
+        return self._announce([*change.events, *(self._regroup() if reseated else ())])
 
-def _phase(room: Room, game: Game) -> Phase:
-    if room.match is None:
-        return "lobby"
-    return "playing" if game.match.winner is None else "finished"
+    def _hold_for_storage(self) -> None:
+        """Stops the turn clock, and says once why a deal or a move is not coming."""
+        could_store, self._can_store = self._can_store, False
+        self._pacer.restart(self._wait())
+        if could_store and self.phase == "playing":
+            hand = self.game.match.live_hand
+            self._tell([Notice("storage", self.room.name_at(awaited(hand)) if hand else "")])
 
+    def _presence_changed(self, player: Player, notices: list[Notice]) -> None:
+        seated = self.room.seat_of(player.id) is not None
+        self._announce([*(notices if seated else ()), *self._regroup()])
 
-def _finished(room: Room, game: Game, winner: int, now: int) -> tuple[Room, PastMatch]:
-    assert room.match
-    score = game.match.score
-    result = PastMatch(
-        match=room.match,
-        ended=now,
-        names=names_by_seat(room.sittings),
-        target=room.target,
-        flor=room.flor,
-        score=score,
-        winner=winner,
-        conceded=score[winner] < room.target,
-    )
-    return replace(room, tally=(room.tally[0] + 1 - winner, room.tally[1] + winner)), result
+    def _regroup(self) -> list[Notice]:
+        """Follows a change of seats or of presence. Returns the news of a new owner, if any."""
+        connected, before = self.members.connected(), self.info.seats[self.info.owner]
+        self.info = describe(self.room, self.game, connected)
+        self._bench.follow(self.room, connected)
+        listeners = self._bench.listeners() | self.members.listeners(self.room)
+        self._audience.regroup(listeners, self.info)
+        owner = self.room.name_at(self.info.owner)
+        return [Notice("owner", owner)] if before and before.name != owner else []
+
+    def _announce(self, events: Sequence[Event]) -> None:
+        self._pacer.follow(self._wait())
+        self._tell(events)
+
+    def _tell(self, events: Sequence[Event], seats: Sequence[int] | None = None) -> None:
+        self._audience.tell(self.game, events, self._pacer.seconds_left(), seats)
+
+    def _whisper(self, seat: int, command: cmd.GiveSignal | cmd.SayPhrase) -> None:
+        catching = self._services.rng if self.room.settings.catch_signals else None
+        for event, seats in talk.whispers(self.game.match, seat, command, catching):
+            self._tell([event], seats)
+
+    def _voice_of(self, seat: int) -> Voice:
+        def move(act: cmd.Act, judge: Judge) -> Change:
+            if not is_played_by_bot(self.info.seats[seat]):
+                raise Refused("not_seated", "The seat is no longer a bot's.")
+            return judge.move(seat, act)
+
+        return Voice(lambda act: self._change(partial(move, act)), partial(self._whisper, seat))
+
+    def _wait(self) -> Wait | None:
+        return wait_for(self.info, self.game, self._services.pace, self._can_store)
+
+    def _wait_is_over(self, wait: Wait) -> None:
+        def decide(judge: Judge) -> Change:
+            if wait is not self._pacer.wait:
+                raise Refused("stale", "The table has moved on.")
+            changes = {"deal": judge.deal, "timeout": judge.timeout, "storage": judge.rewrite}
+            return changes[wait.until]()
+
+        self._change_soon(decide)

@@ -3,17 +3,17 @@ from random import Random
 
 import pytest
 
-from truco_server.arena import contest
-from truco_server.arena.contest import Contest, Tally, play_pair
+from truco_protocol.settings import HouseRules
+from truco_server.arena.matchup import Matchup, Results, play_pair
 from truco_server.arena.rivals import ENTRANTS
 from truco_server.cli import main
-from truco_server.rules import Settings
+from truco_server.table.dealer import Dealer
 
 
 def tally_of(player, rival, settings, pairs):
-    total = Tally()
+    total = Results()
     for number in range(pairs):
-        total.add(play_pair(Contest(player, rival, settings, seed=1), number))
+        total.add(play_pair(Matchup(player, rival, settings, seed=1), number))
     return total
 
 
@@ -26,19 +26,19 @@ def rows(capsys, *arguments):
 
 @pytest.mark.parametrize("players", [2, 4, 6])
 def test_a_player_splits_every_pair_with_itself(players):
-    assert tally_of("normal", "normal", Settings(players, flor=True), 3).pairs == {1: 3}
+    assert tally_of("normal", "normal", HouseRules(players, flor=True), 3).pairs == {1: 3}
 
 
 def test_both_matches_of_a_pair_get_the_same_deals(monkeypatch):
     dealt = {}
-    deal = contest.ArenaTable.deal
+    deal = Dealer.deal
 
-    def spy(table, cards):
-        dealt.setdefault(table, []).append(cards)
-        deal(table, cards)
+    def spy(dealer, players):
+        dealt.setdefault(dealer, []).append(deal(dealer, players))
+        return dealt[dealer][-1]
 
-    monkeypatch.setattr(contest.ArenaTable, "deal", spy)
-    play_pair(Contest("normal", "easy", Settings(2), seed=1), 0)
+    monkeypatch.setattr(Dealer, "deal", spy)
+    play_pair(Matchup("normal", "easy", HouseRules(2), seed=1), 0)
 
     shorter, longer = sorted(dealt.values(), key=len)
     assert len(shorter) > 1
@@ -46,43 +46,44 @@ def test_both_matches_of_a_pair_get_the_same_deals(monkeypatch):
 
 
 @pytest.mark.parametrize("name", ENTRANTS)
-def test_every_entrant_finishes_a_match_of_six(name):
-    assert tally_of(name, "random", Settings(6, flor=True), 1).matches == 2
+def test_every_entrant_finishes_a_match_of_six(name, caplog):
+    assert tally_of(name, "random", HouseRules(6, flor=True), 1).matches == 2
+    assert caplog.text == ""  # A table plays on for a bot that crashes, and only logs it.
 
 
 @pytest.mark.parametrize(("better", "worse"), [("hard", "normal"), ("normal", "easy")])
 def test_each_level_beats_the_one_below(better, worse):
-    assert tally_of(better, worse, Settings(2), 15).win_rate > 0.6
+    assert tally_of(better, worse, HouseRules(2), 15).win_rate > 0.6
 
 
 @pytest.mark.parametrize("chances", [(0.25, 0.5, 0.25), (0.05, 0.5, 0.45), (0.02, 0.1, 0.88)])
 def test_the_interval_holds_the_true_rate_95_times_in_100(chances):
     rng, rate, held = Random(1), chances[1] / 2 + chances[2], 0
     for _ in range(1000):
-        low, high = Tally(Counter(rng.choices((0, 1, 2), chances, k=200))).interval()
+        low, high = Results(Counter(rng.choices((0, 1, 2), chances, k=200))).interval()
         held += low <= rate <= high
     assert 930 <= held <= 975
 
 
 def test_the_interval_narrows_when_the_pairing_cancels_luck():
-    split, swept = Tally(Counter({1: 90, 0: 5, 2: 5})), Tally(Counter({0: 50, 2: 50}))
+    split, swept = Results(Counter({1: 90, 0: 5, 2: 5})), Results(Counter({0: 50, 2: 50}))
     assert swept.interval()[0] < split.interval()[0] < 0.5
 
 
 def test_decision_times_are_percentiles():
-    tally = Tally(decisions=Counter({10: 98, 50: 1, 900: 1}))
+    tally = Results(decisions=Counter({10: 98, 50: 1, 900: 1}))
     assert [tally.milliseconds(share) for share in (0.5, 0.99, 1)] == [1, 5, 90]
 
 
-def test_with_no_names_it_prints_the_table_of_goals(capsys):
+def test_with_no_names_it_prints_the_standard_table(capsys):
     table = rows(capsys, "--matches", "2", "--players", "2", "--no-flor")
-    assert [(row[0], row[1], row[7]) for row in table] == [
-        ("hard", "random", "92%"),
-        ("hard", "always-raises", "70%"),
-        ("hard", "always-accepts", "70%"),
-        ("hard", "never-bluffs", "70%"),
-        ("hard", "normal", "65%"),
-        ("normal", "easy", "65%"),
+    assert [(row[0], row[1]) for row in table] == [
+        ("hard", "random"),
+        ("hard", "always-raises"),
+        ("hard", "always-accepts"),
+        ("hard", "never-bluffs"),
+        ("hard", "normal"),
+        ("normal", "easy"),
     ]
 
 

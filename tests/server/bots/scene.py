@@ -1,18 +1,77 @@
 """A hand played up to a point, and what bots would do there."""
 
+from dataclasses import asdict
 from random import Random
 
-from truco_server.arena.match import ArenaTable
+from truco_protocol.commands import GiveSignal, SayPhrase
+from truco_protocol.settings import HouseRules, TableSettings
+from truco_protocol.wire import parse_message
 from truco_server.bots import Bot
-from truco_server.rules import Move, Settings, new_match
+from truco_server.model.description import describe
+from truco_server.model.game import new_game
+from truco_server.model.room import Occupant, Room
+from truco_server.records.lines import SeatMove
+from truco_server.rules import Move, new_match
+from truco_server.table.audience import Audience
+from truco_server.table.talk import whispers
 
 LEVELS = ["easy", "normal", "hard"]
 
 
-def scene(level, cards, script="", *, seed=0, score=(0, 0), flor=False, pica_pica=False):
+class Ear:
+    def __init__(self, bot):
+        self.send = lambda frame: bot.see(parse_message(frame))
+
+
+class Scene:
+    """Bots look on, through a table's own audience, while a script makes every move."""
+
+    def __init__(self, match, bots, people=()):
+        self.bots = bots
+        self.game = new_game(match)
+        seats = tuple(
+            Occupant("Ana", "ana") if seat in people else Occupant("Bot", bot="normal")
+            for seat in range(match.rules.players)
+        )
+        room = Room("BOTS", TableSettings(**asdict(match.rules)), "", "", seats, match=1)
+        self.info = describe(room, self.game, {"ana"})
+        self._audience = Audience()
+        self._audience.regroup({Ear(bot): seat for seat, bot in enumerate(bots)}, self.info)
+
+    @property
+    def match(self):
+        return self.game.match
+
+    def deal(self, cards):
+        self._step(cards)
+
+    def act(self, seat, move):
+        self._step(SeatMove(seat, move))
+
+    def tell(self, seat, remarks):
+        for remark in remarks:
+            if isinstance(remark, str):
+                command = GiveSignal(id="a", signal=remark)
+            else:
+                command = SayPhrase(id="a", phrase=remark[0], tanto=remark[1])
+            for event, seats in whispers(self.match, seat, command, None):
+                self._audience.tell(self.game, [event], seats=seats)
+
+    def talk(self):
+        """Until nobody has more to say."""
+        while any(said := [bot.remarks() for bot in self.bots]):
+            for seat, remarks in enumerate(said):
+                self.tell(seat, remarks)
+
+    def _step(self, entry):
+        self.game = self.game.after(entry)
+        self._audience.tell(self.game, self.game.news)
+
+
+def scene(level, cards, script="", *, seed=0, score=(0, 0), flor=False, people=()):
     hands = cards.count("/") + 1
-    match = new_match(Settings(hands, flor=flor, pica_pica=pica_pica), score=score)
-    table = ArenaTable(match, [Bot(level, Random(f"{seed} {seat}")) for seat in range(hands)])
+    match = new_match(HouseRules(hands, flor=flor, pica_pica=False), score=score)
+    table = Scene(match, [Bot(level, Random(f"{seed} {seat}")) for seat in range(hands)], people)
     play(table, cards, script)
     return table
 
@@ -31,7 +90,7 @@ def play(table, cards, script):
 
 
 def decision(table, seat):
-    offer = table.contestants[seat].decide()
+    offer = table.bots[seat].decide()
     return offer and (offer.card or offer.action)
 
 

@@ -4,14 +4,14 @@ from random import Random
 
 import pytest
 
-from tests.server.bots.scene import LEVELS
+from tests.server.bots.scene import LEVELS, Scene
 from tests.support.positions import MODES, florid_deal, random_move
 from truco_protocol.actions import PHRASES, SIGNALS, team_of
 from truco_protocol.messages import Update
+from truco_protocol.settings import HouseRules
 from truco_server import rules
-from truco_server.arena.match import ArenaTable
 from truco_server.bots import Bot
-from truco_server.views import view_of
+from truco_server.model.views import view_of
 
 
 def random_remark(rng):
@@ -24,7 +24,7 @@ def random_positions(settings, level, seed):
     """Yields the table, and this deal's events, after every deal and move."""
     rng = Random(seed)
     bots = [Bot(level, Random(rng.random())) for _ in range(settings.players)]
-    table = ArenaTable(rules.new_match(settings), bots)
+    table = Scene(rules.new_match(settings), bots)
     while table.match.winner is None:
         if table.match.deal_due:
             cards = florid_deal(rng, settings.players)
@@ -53,7 +53,7 @@ def check_decision(bot, view, target):
 @pytest.mark.parametrize("settings", MODES, ids=str)
 def test_a_bot_has_a_legal_move_that_does_not_give_up_the_match(settings, level):
     for table, _ in random_positions(settings, level, seed=1):
-        for seat, bot in enumerate(table.contestants):
+        for seat, bot in enumerate(table.bots):
             check_decision(bot, view_of(table.match, seat), settings.target)
             if settings.players == 2 or table.match.pica_pica:
                 assert bot.remarks() == []
@@ -62,7 +62,7 @@ def test_a_bot_has_a_legal_move_that_does_not_give_up_the_match(settings, level)
 @pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize("players", [2, 4, 6])
 def test_a_stand_in_can_take_over_at_any_moment(players, level):
-    for table, events in random_positions(rules.Settings(players, flor=True), level, seed=2):
+    for table, events in random_positions(HouseRules(players, flor=True), level, seed=2):
         if hand := table.match.live_hand:
             view = view_of(table.match, rules.legality.awaited(hand))
             bot = Bot(level, Random(0))
@@ -72,7 +72,7 @@ def test_a_stand_in_can_take_over_at_any_moment(players, level):
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_before_the_first_deal_it_has_nothing_to_do_or_say(level):
-    table = ArenaTable(rules.new_match(rules.Settings(4)), [])
+    table = Scene(rules.new_match(HouseRules(4)), [])
     bot = Bot(level, Random(0))
     assert (bot.decide(), bot.remarks()) == (None, [])
 

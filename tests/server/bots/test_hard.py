@@ -7,7 +7,7 @@ from truco_server.bots.hard.match_odds import Prospects
 from truco_server.bots.hard.tantos import weigh_tells
 from truco_server.bots.hard.tells import Tells
 from truco_server.bots.hard.worlds import imagine
-from truco_server.shuffle import shuffled_deal
+from truco_server.table.dealer import shuffled_deal
 
 ENVIDOS = {"envido", "real_envido", "falta_envido"}
 
@@ -47,7 +47,7 @@ def test_it_reads_a_card_from_a_spoken_tanto():
 def test_it_reads_a_rivals_tanto_from_a_call_made_or_not_made():
     def odds_of_a_good_tanto(script):
         table = scene("hard", "5e 6b 10o / 12c 11c 4o", script)
-        weights = weigh_tells(Tells(table.contestants[1]._situation()).envido, Habits(), rivals=1)
+        weights = weigh_tells(Tells(table.bots[1]._situation()).envido, Habits(), rivals=1)
         return weights[28] / weights[5]
 
     assert odds_of_a_good_tanto("") == 1
@@ -57,7 +57,7 @@ def test_it_reads_a_rivals_tanto_from_a_call_made_or_not_made():
 
 def test_it_reads_strong_cards_from_a_raise():
     def rivals_best_card(script):
-        situation = scene("hard", "5e 6b 10o / 12c 11c 4o", script).contestants[1]._situation()
+        situation = scene("hard", "5e 6b 10o / 12c 11c 4o", script).bots[1]._situation()
         worlds = imagine(situation, Tells(situation), Habits(), 200, Random(1))
         return sum(world.weight * world.hands[0][0] for world in worlds)
 
@@ -89,7 +89,7 @@ def test_it_accepts_lighter_from_a_rival_who_was_caught_bluffing():
             play(table, f"{rivals_cards} / 7e 6e 4b", "1 4b, 0 envido, 1 quiero, 0 mazo")
             play(table, f"{rivals_cards} / 7e 6e 4b", "0 envido, 1 quiero, 0 mazo")
             decision(table, 1)
-        table.match = table.match._replace(score=(0, 0), mano=1)
+        table.game = table.game._replace(states=(table.match._replace(score=(0, 0), mano=1),))
         play(table, "4c 5o 6b / 7e 12o 4b", "0 envido")
         return decision(table, 1)
 

@@ -3,10 +3,11 @@
 from random import Random
 
 from truco_protocol.cards import DECK
+from truco_protocol.settings import HouseRules
 from truco_server import rules
 from truco_server.bots.odds import strength
 from truco_server.bots.position import position_of, ranks_of, wins_face_up
-from truco_server.shuffle import shuffled_deal
+from truco_server.table.dealer import shuffled_deal
 
 
 def cards_on_offer(match):
@@ -24,7 +25,7 @@ def seat_0_wins_by_search(match):
 def random_duels(count):
     rng = Random(1)
     for _ in range(count):
-        match = rules.new_match(rules.Settings(2), mano=rng.randrange(2))
+        match = rules.new_match(HouseRules(2), mano=rng.randrange(2))
         match, _ = rules.deal(match, shuffled_deal(rng, 2))
         while not match.hand.over:
             yield match

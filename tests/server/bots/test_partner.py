@@ -1,9 +1,6 @@
-from dataclasses import replace
-
 import pytest
 
 from tests.server.bots.scene import LEVELS, decision, decisions, scene
-from truco_protocol.tables import SeatInfo
 
 pytestmark = pytest.mark.parametrize("level", LEVELS)
 
@@ -12,7 +9,7 @@ NO_MORE_CALLS = "0 truco, 1 retruco, 0 vale_cuatro, 1 quiero"
 
 
 def test_it_signals_its_cards_once(level):
-    bots = scene(level, "1e 3c 4b / 4c 5b 6o / 7o 6c 2o / 10e 11b 12c").contestants
+    bots = scene(level, "1e 3c 4b / 4c 5b 6o / 7o 6c 2o / 10e 11b 12c").bots
 
     assert bots[0].remarks() == ["eyebrows", "bitten_lip"]
     assert bots[1].remarks() == ["closed_eyes"]
@@ -25,20 +22,19 @@ def test_it_tells_its_tanto_each_time_it_is_asked(level):
     table.talk()
     for _ in range(2):
         table.tell(2, [("ask_tanto", None)])
-        assert table.contestants[0].remarks() == [("my_tanto", 32)]
-        assert table.contestants[0].remarks() == []
+        assert table.bots[0].remarks() == [("my_tanto", 32)]
+        assert table.bots[0].remarks() == []
 
 
 def test_a_pie_asks_a_partner_who_signals_a_good_tanto(level):
     table = scene(level, "7c 5c 4b / 4c 5b 6o / 7o 6e 2b / 10e 11b 12c", "0 signals tilted_head")
-    assert ("ask_tanto", None) in table.contestants[2].remarks()
+    assert ("ask_tanto", None) in table.bots[2].remarks()
 
 
 def test_a_pie_with_a_high_card_tells_a_person_to_come_to_him(level):
-    table = scene(level, "7c 5c 4b / 4c 5b 6o / 1e 6e 2b / 10e 11b 12c")
-    table.info = replace(table.info, seats=(SeatInfo("Ana"), *table.info.seats[1:]))
+    table = scene(level, "7c 5c 4b / 4c 5b 6o / 1e 6e 2b / 10e 11b 12c", people=[0])
     table.tell(0, ["closed_eyes"])
-    assert ("come_to_me", None) in table.contestants[2].remarks()
+    assert ("come_to_me", None) in table.bots[2].remarks()
 
 
 def test_it_throws_its_lowest_on_a_trick_that_its_team_has_won(level):

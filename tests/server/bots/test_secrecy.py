@@ -5,13 +5,13 @@ from random import Random
 
 import pytest
 
-from tests.server.bots.scene import LEVELS
+from tests.server.bots.scene import LEVELS, Scene
 from truco_protocol.cards import DECK
+from truco_protocol.settings import HouseRules
 from truco_server import rules
-from truco_server.arena.match import ArenaTable
 from truco_server.bots import Bot
 from truco_server.rules.legality import awaited
-from truco_server.shuffle import shuffled_deal
+from truco_server.table.dealer import shuffled_deal
 
 
 async def test_a_real_table_gives_it_no_card_that_its_rival_has_not_shown(fast_host, monkeypatch):
@@ -48,7 +48,7 @@ def with_other_hidden_cards(hand, rng):
 def decisions_of_seat_0(level, cards, moves):
     players = len(cards)
     bots = [Bot(level, Random(seat)) for seat in range(players)]
-    table = ArenaTable(rules.new_match(rules.Settings(players)), bots)
+    table = Scene(rules.new_match(HouseRules(players)), bots)
     table.deal(cards)
     made = []
     for move in moves:
@@ -63,7 +63,7 @@ def test_it_does_the_same_whatever_the_cards_that_it_cannot_see(level, players):
     rng = Random(players)
     for _ in range(8):
         cards = shuffled_deal(rng, players)
-        match, _ = rules.deal(rules.new_match(rules.Settings(players)), cards)
+        match, _ = rules.deal(rules.new_match(HouseRules(players)), cards)
         moves = []
         while len(match.hand.tricks) < 1 or len(match.hand.trick) < 1:
             seat = awaited(match.hand)

@@ -4,9 +4,9 @@ import pytest
 
 from tests.support.positions import position
 from truco_protocol.events import EnvidoAnnulled, Scored, Shown, Spoke
+from truco_server.model.views import public_view
 from truco_server.rules import apply, offers
 from truco_server.rules.legality import awaited
-from truco_server.views import public_view
 
 NO_FLOR = "7o 6o 1e / 12c 5c 4e"
 FLORES = "7o 6o 1o / 2c 4c 12c"

@@ -7,9 +7,9 @@ import pytest
 from tests.support.positions import MODES, all_moves, random_match
 from truco_protocol.actions import ENVIDO_CALLS
 from truco_protocol.events import Scored
+from truco_server.model.views import view_of
 from truco_server.rules import apply, offers
 from truco_server.rules.legality import awaited
-from truco_server.views import view_of
 
 SEEDS = range(25)
 # A deal takes under 100 moves and scores at least a point.

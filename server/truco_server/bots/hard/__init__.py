@@ -1,5 +1,5 @@
 """The `hard` bot: it reads its rivals, and plays for its chance of winning the match."""
 
-from truco_server.bots.hard.player import HardPlayer
+from truco_server.bots.hard.strategy import HardStrategy
 
-__all__ = ["HardPlayer"]
+__all__ = ["HardStrategy"]

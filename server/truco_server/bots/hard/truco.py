@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import lru_cache
 from math import fsum
 from operator import mul, sub
@@ -12,7 +13,16 @@ from truco_server.bots.hard.match_odds import Prospects
 from truco_server.bots.hard.tells import truco_pressure
 from truco_server.bots.hard.worlds import World
 from truco_server.bots.odds import best_plan, outlook
-from truco_server.bots.position import NO_CARD, Plan, Position, plans_of, wins, without
+from truco_server.bots.position import (
+    NO_CARD,
+    Plan,
+    Position,
+    TrickResults,
+    plans_of,
+    result_of,
+    wins,
+    without,
+)
 from truco_server.bots.situation import Situation
 
 Range = list[float]  # The weight of each line that the calls so far leave standing.
@@ -33,6 +43,20 @@ class Line(NamedTuple):
     their_grade: int
     their_later_grade: int | None  # None if they get no other turn.
     our_outlook: int  # What we will know when we next may call, or _NO_SAY.
+
+
+@dataclass(slots=True)
+class _Values:
+    """Of the two answers to the rivals' later call, and of the two choices if they make none."""
+
+    decline: float = 0.0
+    accept: float = 0.0
+    quiet: float = 0.0
+    call: float = 0.0
+
+    def best(self, may_call: bool) -> float:
+        uncalled = max(self.quiet, self.call) if may_call else self.quiet
+        return max(self.decline, self.accept) + uncalled
 
 
 class TrucoGame:
@@ -94,22 +118,21 @@ class TrucoGame:
         calls, accepts = self._habits.curve("calls_truco"), self._habits.curve("accepts_truco")
         regraded = _REGRADED[worth]
         they_may_call = they_may_call and worth < theirs
-        # For each outlook, the values of: declining, accepting, keeping quiet, calling.
-        totals: defaultdict[int, list[float]] = defaultdict(lambda: [0.0, 0.0, 0.0, 0.0])
+        by_outlook: defaultdict[int, _Values] = defaultdict(_Values)
         for (won, now, later, our_outlook), weight in zip(self._lines, weights, strict=True):
-            total = totals[our_outlook]
+            values = by_outlook[our_outlook]
             graded = regraded[now if later is None else later]
             if they_may_call and later is not None:
                 calling = weight * calls[graded] if worth < ours else weight
-                total[0] += calling * shown[False]
-                total[1] += calling * raised[won]
+                values.decline += calling * shown[False]
+                values.accept += calling * raised[won]
                 weight -= calling
             staying = accepts[graded] if worth < ours else 1.0
-            total[2] += weight * shown[won]
-            total[3] += weight * (staying * raised[won] + (1 - staying) * shown[True])
+            values.quiet += weight * shown[won]
+            values.call += weight * (staying * raised[won] + (1 - staying) * shown[True])
         return sum(
-            max(decline, accept) + (max(quiet, call) if we_may_call and key != _NO_SAY else quiet)
-            for key, (decline, accept, quiet, call) in totals.items()
+            values.best(may_call=we_may_call and key != _NO_SAY)
+            for key, values in by_outlook.items()
         )
 
 
@@ -124,27 +147,27 @@ def _play_out(situation: Situation, worlds: Sequence[World], card: int | None) -
     own = situation.ranks if card is None else without(situation.ranks, card)
     answering = situation.call is not None
     lines: defaultdict[Line, float] = defaultdict(float)
-    for weight, hands, _ in worlds:
-        hands = hands if card is None else hands | {seat: own}
-        ours, theirs = position.plans(hands), turned.plans(hands)
-        their_strength, their_plan = outlook(turned, theirs)
-        their_grade = grade(their_strength)
+    for world in worlds:
+        hands = world.hands if card is None else world.hands | {seat: own}
+        our_plans, their_plans = position.plans(hands), turned.plans(hands)
+        theirs = outlook(turned, their_plans)
+        their_grade = grade(theirs.chance)
+        # Whoever plays last sees the other's card first.
         if position.last:
-            plan = best_plan(results, mano, ours, their_plan[0], 0, kept)[1]
+            ours = best_plan(results, mano, our_plans, theirs.plan.now, 0, kept)
         else:
-            plan = outlook(position, ours)[1]
-            their_strength, their_plan = best_plan(
-                turned.results, not mano, theirs, plan[0], 0, kept
-            )
-        won = wins(results, mano, plan, their_plan)
-        result = (plan[0] > their_plan[0]) - (plan[0] < their_plan[0])
-        if not results or (len(results) == 1 and results[0] + result == 0):
-            later = grade(_next_trick((*turned.results, -result), not mano, their_plan, size))
-            our_outlook = int(_OUTLOOKS * _next_trick((*results, result), mano, plan, size))
-            lines[Line(won, their_grade, later, our_outlook)] += weight
+            ours = outlook(position, our_plans)
+            theirs = best_plan(turned.results, not mano, their_plans, ours.plan.now, 0, kept)
+        won, result = wins(results, mano, ours.plan, theirs.plan), result_of(ours.plan, theirs.plan)
+        goes_on = not results or (len(results) == 1 and results[0] == -result)
+        if goes_on:
+            later = grade(_next_trick((*turned.results, -result), not mano, theirs.plan, size))
+            our_outlook = int(_OUTLOOKS * _next_trick((*results, result), mano, ours.plan, size))
+            line = Line(won, their_grade, later, our_outlook)
         else:
-            last_grade = grade(their_strength) if position.rivals_to_play else None
-            lines[Line(won, their_grade, last_grade, _last_say(position, answering, won))] += weight
+            last_grade = grade(theirs.chance) if position.rivals_to_play else None
+            line = Line(won, their_grade, last_grade, _last_say(position, answering, won))
+        lines[line] += world.weight
     return lines
 
 
@@ -154,8 +177,8 @@ def _last_say(position: Position, answering: bool, won: bool) -> int:
 
 
 @lru_cache(maxsize=8192)
-def _next_trick(results: tuple[int, ...], mano: bool, plan: Plan, rivals: int) -> float:
+def _next_trick(results: TrickResults, mano: bool, plan: Plan, rivals: int) -> float:
     """A team's strength as the next trick begins."""
     held = 3 - len(results)
-    plans = plans_of(NO_CARD, plan[1 : 1 + held], (), held - 1)
-    return best_plan(results, mano, plans, NO_CARD, held * rivals, 0)[0]
+    plans = plans_of(NO_CARD, (plan.high, plan.low)[:held], (), held - 1)
+    return best_plan(results, mano, plans, NO_CARD, held * rivals, 0).chance

@@ -10,7 +10,7 @@ from truco_server.bots.hard.tantos import weigh_tells
 from truco_server.bots.hard.tells import CardTell, Tells
 from truco_server.bots.holdings import Holding, clues_about, holdings, mask_of
 from truco_server.bots.odds import strength
-from truco_server.bots.position import Ranks, ranks_of, without
+from truco_server.bots.position import PARDA, Ranks, ranks_of, without
 from truco_server.bots.situation import Situation
 from truco_server.bots.talk import claimed_ranks, guessed_hands
 from truco_server.rules.tricks import RANK
@@ -63,8 +63,8 @@ def imagine(
             weight *= curve[graded] if tell.did else 1 - curve[graded]
             grades.append(graded)
         hands = guessed | dict(zip(hidden, map(_left, ranks, gone), strict=True))
-        worlds.append((weight, hands, grades))
-    total = sum([weight for weight, _, _ in worlds])
+        worlds.append(World(weight, hands, grades))
+    total = sum([world.weight for world in worlds])
     return [World(weight / total, hands, grades) for weight, hands, grades in worlds]
 
 
@@ -111,15 +111,18 @@ def _combine(candidates: list[Weighted], count: int, rng: Random) -> list[list[H
 def _is_odd(tell: CardTell, held: Ranks) -> bool:
     """Whether a sound player with these cards would have thrown another."""
     rank, position = tell.rank, tell.position
-    to_beat = position.theirs
+    to_beat, highest, lowest = position.theirs, held[0], held[-1]
+    last_of_his_team = len(position.to_play) == 1
     if position.ours > to_beat and not position.rivals_to_play:
-        return rank > held[-1]
-    if position.results == (0,) and len(position.to_play) == 1:
-        return rank < held[0] > max(to_beat - 1, position.ours)
+        return rank > lowest  # Wasted on a trick that was won.
+    if position.results == (PARDA,) and last_of_his_team:
+        highest_would_count = highest >= to_beat and highest > position.ours
+        return rank < highest and highest_would_count
     if rank < to_beat:
-        must_try = len(position.to_play) == 1 and position.ours < to_beat
-        return rank > held[-1] or (must_try and held[0] > to_beat)
-    return not position.rivals_to_play and any(to_beat < other < rank for other in held)
+        must_try = last_of_his_team and position.ours < to_beat
+        return rank > lowest or (must_try and highest > to_beat)
+    had_a_cheaper_winner = any(to_beat < other < rank for other in held)
+    return had_a_cheaper_winner and not position.rivals_to_play
 
 
 def _claimed_by_partners(situation: Situation) -> int:

@@ -7,9 +7,9 @@ from datetime import datetime
 from pathlib import Path
 
 from truco_protocol.tables import PastMatch
-from truco_server.failure import Exit, Failure
 from truco_server.records.header import format_header
-from truco_server.records.lines import SeatMove, format_entry
+from truco_server.records.lines import Concession, SeatMove, format_entry
+from truco_server.runtime.failure import Exit, Failure
 from truco_server.storage import schema
 from truco_server.storage.archive import DAMAGE, Archive, StoredMatch
 from truco_server.storage.folder import DataFolder
@@ -40,7 +40,7 @@ def export_match(data_dir: Path | None, number: int | None, output: Path | None)
     # A match in play is never written out: its record holds everyone's cards.
     if stored is None or stored.result is None:
         raise Failure(Exit.FAILED, "There is no such finished match: see `truco-server history`.")
-    record = _record(stored, stored.result)
+    record = _record(stored, stored.result.listed(number, stored.start.rules, stored.sittings))
     if output is None:
         sys.stdout.write(record)
         return 0
@@ -79,9 +79,7 @@ def _record(stored: StoredMatch, result: PastMatch) -> str:
     lines += [f"# Seat {seat}: {name}" for seat, name in enumerate(result.names)]
     lines += format_header(stored.start)
     for entry in stored.entries:
-        if not isinstance(entry, SeatMove):
+        if not isinstance(entry, SeatMove | Concession):
             lines.append("")
         lines.append(format_entry(entry))
-    if result.conceded:
-        lines.append(f"# Team {1 - result.winner} conceded here.")
     return "\n".join(lines) + "\n"

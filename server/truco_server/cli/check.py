@@ -36,7 +36,7 @@ def check(files: list[str], as_json: bool) -> int:
 
 
 def summary(match: Match) -> dict[str, object]:
-    seats = range(match.settings.players)
+    seats = range(match.rules.players)
     return {
         "score": list(match.score),
         "winner": match.winner,

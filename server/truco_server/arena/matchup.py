@@ -7,27 +7,27 @@ from random import Random
 from typing import NamedTuple
 
 from truco_protocol.actions import team_of
-from truco_server.arena.match import ArenaTable
+from truco_protocol.settings import HouseRules
+from truco_server.arena.match import play_match
 from truco_server.arena.rivals import ENTRANTS
-from truco_server.rules import Settings, new_match
 
 _Z = 1.96  # 95%
 
 
-class Contest(NamedTuple):
+class Matchup(NamedTuple):
     player: str
     rival: str
-    settings: Settings
+    rules: HouseRules
     seed: int
 
 
 @dataclass
-class Tally:
+class Results:
     pairs: Counter[int] = field(default_factory=Counter)  # By how many of the two were won.
     # The player's decisions, by the tenths of a millisecond that they took.
     decisions: Counter[int] = field(default_factory=Counter)
 
-    def add(self, other: "Tally") -> None:
+    def add(self, other: "Results") -> None:
         self.pairs += other.pairs
         self.decisions += other.decisions
 
@@ -64,20 +64,21 @@ class Tally:
         return 0.0
 
 
-def play_pair(contest: Contest, number: int) -> Tally:
+def play_pair(matchup: Matchup, number: int) -> Results:
     """Plays one sequence of deals from both sides, with players who have never met."""
-    tally, won = Tally(), 0
-    settings = contest.settings
-    seed = f"{contest.seed} {settings.players} {settings.flor} {number}"
+    results, won = Results(), 0
+    rules = matchup.rules
+    seed = f"{matchup.seed} {rules.players} {rules.flor} {number}"
     for side in 0, 1:
-        contestants = [
-            ENTRANTS[contest.player if team_of(seat) == side else contest.rival](
+        minds = [
+            ENTRANTS[matchup.player if team_of(seat) == side else matchup.rival](
                 Random(f"{seed} seat {seat}")
             )
-            for seat in range(settings.players)
+            for seat in range(rules.players)
         ]
-        table = ArenaTable(new_match(settings, mano=number % settings.players), contestants)
-        won += table.play(Random(seed)) == side
-        tally.decisions.update(ceil(10_000 * seconds) for seconds in table.seconds[side])
-    tally.pairs[won] += 1
-    return tally
+        played = play_match(rules, number % rules.players, minds, seed)
+        won += played.winner == side
+        for times in played.seconds[side::2]:
+            results.decisions.update(ceil(10_000 * seconds) for seconds in times)
+    results.pairs[won] += 1
+    return results

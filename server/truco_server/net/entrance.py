@@ -14,10 +14,10 @@ from websockets.http11 import Request, Response
 
 from truco_protocol import PROTOCOL_VERSION
 from truco_protocol.tables import ServerInfo
-from truco_server.failure import Exit, Failure
-from truco_server.lobby import Lobby
-from truco_server.net.session import Session
+from truco_server.lobby.lobby import Lobby
+from truco_server.net.peer import Peer
 from truco_server.net.web import Web, refusal
+from truco_server.runtime.failure import Exit, Failure
 
 # A dead peer is noticed within their sum.
 PING_INTERVAL, PING_TIMEOUT, CLOSE_TIMEOUT = 3, 4, 1
@@ -28,10 +28,10 @@ _library_log.setLevel(logging.CRITICAL)
 log = logging.getLogger(__name__)
 
 
-class Gate:
+class Entrance:
     def __init__(self, lobby: Lobby) -> None:
         self._lobby = lobby
-        self._limits = lobby.house.limits
+        self._limits = lobby.services.limits
         self._web = Web(lambda: ServerInfo(lobby.server_id, PROTOCOL_VERSION, lobby.listing()))
         self._open: Counter[str] = Counter()
         self._sockets: WeakSet[ServerConnection] = WeakSet()
@@ -101,7 +101,7 @@ class Gate:
         address = _address(socket)
         self._open[address] += 1
         try:
-            await Session(self._lobby, socket, address).run()
+            await Peer(self._lobby, socket, address).run()
         except Exception:
             log.exception("A connection failed")
         finally:

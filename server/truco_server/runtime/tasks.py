@@ -23,6 +23,11 @@ class Tasks:
         self._running.add(task)
         task.add_done_callback(self._finished)
 
+    async def finish(self) -> None:
+        """For work that waits for nothing outside the loop."""
+        while self._running:
+            await asyncio.sleep(0)
+
     async def stop(self) -> None:
         self._stopped = True
         for task in self._running:

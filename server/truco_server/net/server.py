@@ -9,19 +9,19 @@ from random import Random, SystemRandom
 from typing import NamedTuple
 
 from truco_protocol import DEFAULT_PORT
-from truco_server.clock import Clock
-from truco_server.discovery import announce
-from truco_server.limits import Limits
-from truco_server.lobby import Lobby
-from truco_server.net.gate import Gate
-from truco_server.players import Players
-from truco_server.shuffle import Dealer
+from truco_server.lobby.lobby import Lobby
+from truco_server.net.discovery import announce
+from truco_server.net.entrance import Entrance
+from truco_server.runtime.clock import Clock
+from truco_server.runtime.limits import Limits
+from truco_server.runtime.tasks import Tasks
 from truco_server.storage import schema
 from truco_server.storage.archive import Archive
 from truco_server.storage.folder import DataFolder
 from truco_server.storage.journal import Journal
-from truco_server.table.house import House
-from truco_server.tasks import Tasks
+from truco_server.table.dealer import Dealer
+from truco_server.table.players import Players
+from truco_server.table.services import Services
 
 
 @dataclass(frozen=True)
@@ -56,7 +56,7 @@ async def serving(options: Options) -> AsyncIterator[Serving]:
 
         with schema.reported(folder.database):
             server_id, secret = archive.identity()
-            house = House(
+            services = Services(
                 journal=journal,
                 players=Players(secret),
                 match_numbers=count(archive.last_match() + 1),
@@ -67,10 +67,10 @@ async def serving(options: Options) -> AsyncIterator[Serving]:
                 limits=options.limits,
                 tasks=tasks,
             )
-            lobby = Lobby(server_id, house, archive)
+            lobby = Lobby(server_id, services, archive)
             lobby.restore()
 
-        port = await stack.enter_async_context(Gate(lobby).open(options.host, options.port))
+        port = await stack.enter_async_context(Entrance(lobby).open(options.host, options.port))
         folder.note_port(port)
         if options.discovery:
             tasks.spawn(announce(server_id, options.host, port))

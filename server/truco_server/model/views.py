@@ -45,7 +45,7 @@ def public_view(match: Match) -> PublicView:
         winner=match.winner,
         pica_pica=match.pica_pica,
         hands=[_hand_view(each) for each in (*match.duels, hand)] if hand else [],
-        played=hand.played if hand else ((),) * match.settings.players,
+        played=hand.played if hand else ((),) * match.rules.players,
         turn=live.turn if live else None,
         awaited=awaited(live) if live else None,
         call=bet or truco,
@@ -65,7 +65,7 @@ def private_view(
         seat,
         cards=[None if card in played else card for card in dealt],
         tanto=tanto_of(dealt),
-        flor=flor_of(dealt) if match.settings.flor else None,
+        flor=flor_of(dealt) if match.rules.flor else None,
         offers=tuple(
             [_FIXED.get(move) or _priced(match, hand, move) for move in offers(match, seat)]
         ),

@@ -33,7 +33,7 @@ SHARE, SHARE_FROM_RECKLESS = 56, 70
 POOR_CARDS = 0.35  # Below this strength, a truco is a bluff.
 
 
-class HardPlayer:
+class HardStrategy:
     def __init__(self) -> None:
         self._habits = Habits()
         self._envido_balance = Balance()

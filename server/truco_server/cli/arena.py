@@ -2,15 +2,20 @@
 
 import argparse
 
+from truco_protocol.flags import add_flag, default_of
+from truco_protocol.settings import HOUSE_RULES
+
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("player", nargs="?", metavar="PLAYER", help="a level; without it, the table of goals")
+    add("player", nargs="?", metavar="PLAYER", help="a level; without it, the standard table")
     rivals = "levels, or yardsticks such as random; default: all of them"
     add("rivals", nargs="*", metavar="RIVAL", help=rivals)
-    add("--players", type=int, nargs="+", choices=(2, 4, 6), default=(2, 4, 6), help="default: all")
-    add("--target", type=int, choices=(15, 30), default=30, help="default: %(default)s")
-    add("--flor", action=argparse.BooleanOptionalAction, help="default: both ways")
+    add_flag(parser, "players", "default: all", nargs="+")
+    add_flag(parser, "flor", "default: both ways")
+    for name in HOUSE_RULES:
+        if name not in ("players", "flor"):
+            add_flag(parser, name, default_of(name))
     add("--matches", type=_matches, metavar="N", help="default: 1000 in 1v1, and 400 in teams")
     add("--seed", type=int, default=1, help="default: %(default)s")
     add("--jobs", type=_jobs, default=1, metavar="N", help="processes to use (default: 1)")

@@ -1,9 +1,14 @@
-"""Everything about a table but its cards. Stored as JSON, so a new field needs a default."""
+"""Everything about a table but its cards. It is stored, so a new field needs a default."""
 
+import hashlib
 from dataclasses import dataclass, replace
 
 from truco_protocol.actions import Level
-from truco_server.rules import Settings
+from truco_protocol.settings import HouseRules, TableSettings
+from truco_protocol.tables import Phase
+from truco_server.model.game import Game, new_game
+from truco_server.model.sittings import Sitting, Sittings
+from truco_server.rules import new_match
 
 
 @dataclass(frozen=True, slots=True)
@@ -14,24 +19,9 @@ class Occupant:
 
 
 @dataclass(frozen=True, slots=True)
-class Sitting:
-    """Who has held a seat from this deal of the match on."""
-
-    seat: int
-    deal: int
-    name: str
-    player: str | None
-
-
-@dataclass(frozen=True, slots=True)
 class Room:
     table: str
-    players: int
-    target: int
-    flor: bool
-    pica_pica: bool
-    clock: int
-    catch_signals: bool
+    settings: TableSettings
     pin: str  # Hashed; empty if there is none.
     owner: str
     seats: tuple[Occupant | None, ...]
@@ -39,11 +29,11 @@ class Room:
     tally: tuple[int, int] = (0, 0)
     match: int | None = None
     version: int = 0  # The table's, before that match's first deal.
-    sittings: tuple[Sitting, ...] = ()
+    sittings: Sittings = ()
 
     @property
-    def settings(self) -> Settings:
-        return Settings(self.players, self.target, self.flor, self.pica_pica)
+    def rules(self) -> HouseRules:
+        return HouseRules.of(self.settings)
 
     @property
     def people(self) -> dict[str, Occupant]:
@@ -64,21 +54,30 @@ class Room:
     def with_seat(self, seat: int, occupant: Occupant | None) -> "Room":
         return replace(self, seats=(*self.seats[:seat], occupant, *self.seats[seat + 1 :]))
 
-    def with_sittings(self, deal: int) -> "Room":
+    def with_sittings(self, game: Game) -> "Room":
         """Notes each seat that has changed hands."""
         last = {each.seat: (each.name, each.player) for each in self.sittings}
         now = {seat: (who.name, who.player) for seat, who in enumerate(self.seats) if who}
-        new = [Sitting(seat, deal, *who) for seat, who in now.items() if last.get(seat) != who]
-        # A seat that was freed keeps its name, but is no longer its player's.
-        freed = [seat for seat, (_, player) in last.items() if player and seat not in now]
-        new += [Sitting(seat, deal, last[seat][0], None) for seat in freed]
+        freed = {seat: (name, None) for seat, (name, _) in last.items() if seat not in now}
+        new = [
+            Sitting(seat, game.match.deals, name, player, game.version)
+            for seat, (name, player) in (now | freed).items()
+            if last.get(seat) != (name, player)
+        ]
         return replace(self, sittings=(*self.sittings, *new))
 
+    def phase(self, game: Game) -> Phase:
+        if self.match is None:
+            return "lobby"
+        return "playing" if game.match.winner is None else "finished"
+
+    def undealt(self, mano: int = 0) -> Game:
+        return new_game(new_match(self.rules, mano), self.version)
+
     def verify(self) -> None:
-        if len(self.seats) != self.players or self.seat_of(self.owner) is None:
+        if len(self.seats) != self.settings.players or self.seat_of(self.owner) is None:
             raise ValueError("its seats don't add up")
 
 
-def names_by_seat(sittings: tuple[Sitting, ...]) -> tuple[str, ...]:
-    last = {sitting.seat: sitting.name for sitting in sittings}
-    return tuple(last[seat] for seat in sorted(last))
+def hash_pin(table: str, pin: str) -> str:
+    return hashlib.sha256(f"{table}:{pin}".encode()).hexdigest() if pin else ""

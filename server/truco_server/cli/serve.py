@@ -7,7 +7,7 @@ import signal
 import sys
 from contextlib import suppress
 
-from truco_server.server import Options, serving
+from truco_server.net.server import Options, serving
 
 # A thinking bot holds the interpreter for this long at most while a table wants it.
 SWITCH_SECONDS = 0.0005

@@ -6,26 +6,25 @@ from itertools import count
 
 from truco_protocol.commands import Create
 from truco_protocol.errors import Refused
-from truco_protocol.events import Notice
 from truco_protocol.tables import TableInfo
-from truco_server.clock import Timer
-from truco_server.game import Game, new_game
-from truco_server.players import Player, Receipt
-from truco_server.rules import new_match
+from truco_server.model import seating
+from truco_server.model.game import Game
+from truco_server.model.receipt import Receipt
+from truco_server.model.room import Room
+from truco_server.runtime.clock import Timer
 from truco_server.storage import writes
 from truco_server.storage.archive import Archive
-from truco_server.table import seating
-from truco_server.table.house import House
-from truco_server.table.room import Occupant, Room
-from truco_server.table.table import Table
+from truco_server.table.players import Player
+from truco_server.table.services import Services
+from truco_server.table.table import Sign, Table
 
 _ID_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"  # No vowels, so that an id spells nothing.
 
 
 class Lobby:
-    def __init__(self, server_id: str, house: House, archive: Archive) -> None:
+    def __init__(self, server_id: str, services: Services, archive: Archive) -> None:
         self.server_id = server_id
-        self.house = house
+        self.services = services
         self.archive = archive
         self.tables: dict[str, Table] = {}
         self._deserted: dict[Table, Timer] = {}  # Longest deserted first.
@@ -37,7 +36,7 @@ class Lobby:
                 self.note_departure(self._add(*stored))
 
     def listing(self) -> list[TableInfo]:
-        return [table.audience.info for table in self.tables.values() if table.members]
+        return [table.info for table in self.tables.values() if table.members]
 
     def find(self, table_id: str) -> Table:
         table = self.tables.get(table_id.strip().upper())
@@ -45,29 +44,20 @@ class Lobby:
             raise Refused("no_such_table", "There is no such table on this server.")
         return table
 
-    async def free_id(self) -> str:
-        for attempt in count():
-            table_id = "".join(self.house.rng.choices(_ID_LETTERS, k=4 + attempt // 8))
-            stored = await self.archive.off_loop(self.archive.has_table, table_id)
-            if not stored and table_id not in self.tables:
-                break
-        return table_id
+    def table_of(self, player: Player) -> Table | None:
+        return self.tables[player.table] if player.table else None
 
-    async def create(
-        self, table_id: str, player: Player, command: Create, receipt: Receipt
-    ) -> None:
+    async def create(self, player: Player, command: Create, sign: Sign) -> Receipt:
         if player.table:
             raise Refused("already_at_table", "You are already at a table. Leave it first.")
+        room = seating.empty_room(await self._free_id(), player.id, command)
         self._make_room()
-        room = seating.empty_room(table_id, player.id, command)
-        table = self._add(room, new_game(new_match(room.settings)))
-        async with table.writing():
-            seated = room.with_seat(0, Occupant(player.name, player.id))
-            try:
-                await table.change(seated, table.game, receipt, [Notice("joined", player.name)])
-            except Refused:
-                table.close()
-                raise
+        table = self._add(room, room.undealt())
+        try:
+            return await table.submit(player, command, sign)
+        except Refused:
+            table.close()
+            raise
 
     async def wake_table_of(self, player: Player) -> None:
         """Brings back a table that was put away, because one of its people has returned."""
@@ -80,21 +70,29 @@ class Lobby:
             if stored := await self.archive.off_loop(self.archive.table, table_id):
                 self._make_room()
                 if self._add(*stored).phase != "finished":
-                    self.house.tasks.spawn(self._store_awake(table_id, True))
+                    self.services.tasks.spawn(self._store_awake(table_id, True))
 
     def note_departure(self, table: Table) -> None:
         """A table that everyone has gone from is put away: at once if its match is over."""
-        if table.closed or not _is_deserted(table):
+        if not table.deserted:
             return
         if timer := self._deserted.pop(table, None):
             timer.cancel()
-        wait = 0 if table.phase == "finished" else self.house.limits.abandoned_seconds
-        self._deserted[table] = self.house.clock.call_later(
-            wait, lambda: self.house.tasks.spawn(self._put_away_when_idle(table))
+        wait = 0 if table.phase == "finished" else self.services.limits.abandoned_seconds
+        self._deserted[table] = self.services.clock.call_later(
+            wait, lambda: self.services.tasks.spawn(self._put_away_when_idle(table))
         )
 
+    async def _free_id(self) -> str:
+        for attempt in count():
+            table_id = "".join(self.services.rng.choices(_ID_LETTERS, k=4 + attempt // 8))
+            stored = await self.archive.off_loop(self.archive.has_table, table_id)
+            if not stored and table_id not in self.tables:
+                break
+        return table_id
+
     def _add(self, room: Room, game: Game) -> Table:
-        table = self.tables[room.table] = Table(self.house, room, game, self._forget)
+        table = self.tables[room.table] = Table(self.services, room, game, self._forget)
         return table
 
     def _forget(self, table: Table) -> None:
@@ -103,27 +101,23 @@ class Lobby:
             timer.cancel()
 
     def _make_room(self) -> None:
-        if len(self.tables) < self.house.limits.tables:
+        if len(self.tables) < self.services.limits.tables:
             return
-        idle = (each for each in self._deserted if _is_deserted(each) and not each.lock.locked())
+        idle = (each for each in self._deserted if each.deserted and not each.busy)
         if (table := next(idle, None)) is None:
             raise Refused("server_full", f"This server already has {len(self.tables)} tables.")
         self._put_away(table)
 
     async def _put_away_when_idle(self, table: Table) -> None:
-        async with table.lock:
-            if not table.closed and _is_deserted(table):
-                self._put_away(table)
+        await table.settled()
+        if table.deserted:
+            self._put_away(table)
 
     def _put_away(self, table: Table) -> None:
         table.close()
         if table.phase != "finished":
-            self.house.tasks.spawn(self._store_awake(table.room.table, False))
+            self.services.tasks.spawn(self._store_awake(table.room.table, False))
 
     async def _store_awake(self, table_id: str, awake: bool) -> None:
         with suppress(Refused):  # It only decides whether the next start loads the table early.
-            await self.house.journal.commit([writes.set_awake(table_id, awake)])
-
-
-def _is_deserted(table: Table) -> bool:
-    return not any(player.sessions for player in table.members.values())
+            await self.services.journal.commit([writes.set_awake(table_id, awake)])

@@ -10,9 +10,9 @@ from importlib.metadata import version
 from pathlib import Path
 
 from truco_protocol import DEFAULT_PORT
-from truco_server.arena import command as arena
-from truco_server.failure import Failure
-from truco_server.limits import Limits
+from truco_server.cli import arena
+from truco_server.runtime.failure import Failure
+from truco_server.runtime.limits import Limits
 
 
 def main(argv: list[str] | None = None) -> int:
@@ -105,24 +105,24 @@ def _number(kind: Callable[[str], float], most: float) -> Callable[[str], float]
 
 
 def _serve(args: argparse.Namespace) -> int:
-    from truco_server import process
-    from truco_server.server import Options
+    from truco_server.cli import serve
+    from truco_server.net.server import Options
 
     limits = Limits(messages_per_second=args.rate_limit)
-    process.run(
+    serve.run(
         Options(args.host, args.port, args.data_dir, args.pace, not args.no_discovery, limits)
     )
     return 0
 
 
 def _check(args: argparse.Namespace) -> int:
-    from truco_server.records.check import check
+    from truco_server.cli.check import check
 
     return check(args.files, args.json)
 
 
 def _manage(args: argparse.Namespace) -> int:
-    from truco_server import control
+    from truco_server.cli import control
 
     if args.command == "stop":
         return control.stop(args.data_dir)
@@ -130,8 +130,8 @@ def _manage(args: argparse.Namespace) -> int:
 
 
 def _read_history(args: argparse.Namespace) -> int:
-    from truco_server import reports
+    from truco_server.cli import history
 
     if args.command == "history":
-        return reports.print_history(args.data_dir)
-    return reports.export_match(args.data_dir, args.match, args.output)
+        return history.print_history(args.data_dir)
+    return history.export_match(args.data_dir, args.match, args.output)

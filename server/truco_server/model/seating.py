@@ -8,14 +8,13 @@ from truco_protocol.actions import Level
 from truco_protocol.commands import Configure, Create
 from truco_protocol.errors import Refused
 from truco_protocol.names import look_of
-from truco_server.table.pins import hash_pin
-from truco_server.table.room import Occupant, Room
+from truco_protocol.settings import TableSettings
+from truco_server.model.room import Occupant, Room, hash_pin
 
 
 def empty_room(table: str, owner: str, create: Create) -> Room:
-    settings = create.model_dump(exclude={"type", "id", "pin"})
-    seats = (None,) * create.players
-    return Room(table, **settings, pin=hash_pin(table, create.pin), owner=owner, seats=seats)
+    settings = create.settings(TableSettings())
+    return Room(table, settings, hash_pin(table, create.pin), owner, (None,) * settings.players)
 
 
 def sit(room: Room, person: Occupant, seat: int | None, playing: bool) -> tuple[Room, int]:
@@ -80,16 +79,16 @@ def occupant_at(room: Room, seat: int) -> Occupant:
 
 
 def shuffle(room: Room, rng: Random) -> Room:
-    return replace(room, seats=tuple(rng.sample(room.seats, room.players)), tally=(0, 0))
+    return replace(room, seats=tuple(rng.sample(room.seats, len(room.seats))), tally=(0, 0))
 
 
 def configure(room: Room, command: Configure) -> Room:
-    changes = command.model_dump(exclude={"type", "id"}, exclude_none=True)
+    room = replace(room, settings=command.settings(room.settings))
     if command.pin is not None:
-        changes["pin"] = hash_pin(room.table, command.pin)
-    if command.players not in (None, room.players):
-        changes |= {"seats": _resized(room.seats, changes["players"]), "tally": (0, 0)}
-    return replace(room, **changes)
+        room = replace(room, pin=hash_pin(room.table, command.pin))
+    if room.settings.players != len(room.seats):
+        room = replace(room, seats=_resized(room.seats, room.settings.players), tally=(0, 0))
+    return room
 
 
 def _resized(seats: tuple[Occupant | None, ...], players: int) -> tuple[Occupant | None, ...]:
@@ -106,8 +105,8 @@ def _resized(seats: tuple[Occupant | None, ...], players: int) -> tuple[Occupant
 
 
 def _check_seat(room: Room, seat: int) -> None:
-    if not 0 <= seat < room.players:
-        raise Refused("no_such_seat", f"Seats here are 0 to {room.players - 1}.")
+    if not 0 <= seat < len(room.seats):
+        raise Refused("no_such_seat", f"Seats here are 0 to {len(room.seats) - 1}.")
 
 
 def _check_free(room: Room, seat: int) -> None:

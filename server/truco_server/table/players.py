@@ -5,14 +5,11 @@ import hashlib
 import hmac
 import secrets
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, NamedTuple, Protocol
+from typing import Protocol
 from weakref import WeakValueDictionary
 
-from truco_protocol.errors import Refused
-
-if TYPE_CHECKING:
-    from truco_server.net.outbox import Outbox
-    from truco_server.table.table import Table
+from truco_protocol.errors import CloseCode, Refused
+from truco_server.model.receipt import Receipt
 
 RECENT_RECEIPTS = 8
 
@@ -23,22 +20,17 @@ class Listener(Protocol):
     def send(self, frame: bytes) -> None: ...
 
 
-class Receipt(NamedTuple):
-    """An accepted command, kept so that sending it again has no second effect."""
-
-    player: str
-    id: str
-    digest: bytes  # Of the command's body.
-    reply: bytes
+class ClosableListener(Listener, Protocol):
+    def close(self, code: CloseCode) -> None: ...
 
 
 @dataclass(eq=False)
 class Player:
     id: str  # The hash of his token.
     name: str = ""
-    outbox: "Outbox | None" = None  # None while he is away.
-    table: "Table | None" = None
-    sessions: int = 0  # Connections that are open, or still have commands in flight.
+    outbox: ClosableListener | None = None  # None while he is away.
+    table: str | None = None  # The id of his table, while that is in memory.
+    connections: int = 0  # Those that are open, or still have commands in flight.
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)  # Keeps his commands in order.
     recent: dict[str, Receipt] = field(default_factory=dict)
 

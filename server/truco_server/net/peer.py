@@ -10,33 +10,31 @@ from websockets.exceptions import ConnectionClosed
 from truco_protocol import PROTOCOL_VERSION
 from truco_protocol import commands as cmd
 from truco_protocol.errors import CloseCode, Refused
-from truco_protocol.events import Notice
 from truco_protocol.messages import Error, Ok
 from truco_protocol.wire import encode, id_of, parse_command
-from truco_server.lobby import Lobby
+from truco_server.lobby.lobby import Lobby
 from truco_server.net.dispatch import Dispatcher, Instant
 from truco_server.net.outbox import Outbox
 from truco_server.net.rate import RateLimit
-from truco_server.players import Player
-from truco_server.table.commands import dismiss_stand_in
+from truco_server.table.players import Player
 
 log = logging.getLogger(__name__)
 
 
-class Session:
+class Peer:
     def __init__(self, lobby: Lobby, socket: ServerConnection, address: str) -> None:
-        house = lobby.house
+        services = lobby.services
         self._lobby = lobby
-        self._house = house
+        self._services = services
         self._socket = socket
         self._address = address
-        self._outbox = Outbox(socket, house.limits.outbox_bytes, house.tasks)
-        self._rate = RateLimit(house.limits.messages_per_second, house.clock)
+        self._outbox = Outbox(socket, services.limits.outbox_bytes, services.tasks)
+        self._rate = RateLimit(services.limits.messages_per_second, services.clock)
         self._dispatcher: Dispatcher | None = None  # Set by the hello.
         self._in_flight: dict[asyncio.Task[None], cmd.Command] = {}
 
     async def run(self) -> None:
-        timer = self._house.clock.call_later(self._house.limits.hello_seconds, self._expire)
+        timer = self._services.clock.call_later(self._services.limits.hello_seconds, self._expire)
         try:
             with suppress(ConnectionClosed):
                 while True:
@@ -65,14 +63,14 @@ class Session:
             else:
                 task = asyncio.create_task(self._answer(dispatcher, command))
                 self._in_flight[task] = command
-                if len(self._in_flight) >= self._house.limits.commands_in_flight:
+                if len(self._in_flight) >= self._services.limits.commands_in_flight:
                     await asyncio.wait([task])
         except Refused as refusal:
             self._refuse(id_of(frame), refusal)
 
     def _check_rate(self) -> None:
         if not self._rate.allows():
-            if self._rate.refusals > self._house.limits.refusals_before_close:
+            if self._rate.refusals > self._services.limits.refusals_before_close:
                 self._outbox.close(CloseCode.FLOOD)
             raise Refused("rate_limited", "Too many messages a second. Slow down.")
 
@@ -103,41 +101,37 @@ class Session:
             raise Refused("hello_first", "Say hello first.")
         if hello.protocol != PROTOCOL_VERSION:
             raise Refused("wrong_protocol", f"This server speaks protocol {PROTOCOL_VERSION}.")
-        token = self._house.players.new_token() if hello.token is None else hello.token
-        player = self._house.players.with_token(token)
-        player.sessions += 1  # From here on his table is not put away.
+        token = self._services.players.new_token() if hello.token is None else hello.token
+        player = self._services.players.with_token(token)
+        player.connections += 1  # From here on his table is not put away.
         try:
             # His older connection's commands finish first, so the recap includes them.
             async with player.lock:
                 if hello.token and player.table is None:
                     await self._lobby.wake_table_of(player)
         except Refused:
-            player.sessions -= 1
+            player.connections -= 1
             raise
         player.name = hello.name
         self._dispatcher = Dispatcher(self._lobby, player, self._address)
         self._arrive(player)
-        table = player.table.room.table if player.table else None
-        ok = Ok(id=hello.id, token=token, server=self._lobby.server_id, table=table)
+        ok = Ok(id=hello.id, token=token, server=self._lobby.server_id, table=player.table)
         self._outbox.send(encode(ok))
 
     def _arrive(self, player: Player) -> None:
         older, player.outbox = player.outbox, self._outbox
         if older:
             older.close(CloseCode.REPLACED)
-        if table := player.table:
-            person = table.room.people[player.id]
-            table.presence_changed(player, None if older else Notice("back", person.name))
-            if person.bot:
-                self._house.tasks.spawn(dismiss_stand_in(table, player))
+        if table := self._lobby.table_of(player):
+            table.arrived(player, was_away=older is None)
 
     async def _depart(self, player: Player) -> None:
         if player.outbox is self._outbox:
             player.outbox = None
-            if table := player.table:
-                table.presence_changed(player, Notice("away", table.room.people[player.id].name))
+            if table := self._lobby.table_of(player):
+                table.dropped(player)
         if self._in_flight:
             await asyncio.wait(self._in_flight)
-        player.sessions -= 1
-        if player.table:
-            self._lobby.note_departure(player.table)
+        player.connections -= 1
+        if table := self._lobby.table_of(player):
+            self._lobby.note_departure(table)

@@ -20,8 +20,3 @@ class Clock:
 
     def call_later(self, seconds: float, callback: Callable[[], object]) -> Timer:
         return asyncio.get_running_loop().call_later(seconds, callback)
-
-    async def sleep(self, seconds: float) -> None:
-        woken = asyncio.Event()
-        self.call_later(seconds, woken.set)
-        await woken.wait()

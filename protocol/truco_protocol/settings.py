@@ -1,0 +1,109 @@
+"""A table's settings, each defined once.
+
+The commands, the flags, a record's header and both clients' forms are all drawn from this page.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, fields
+from itertools import groupby
+from typing import Any, Self
+
+Value = bool | int | str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Setting:
+    default: Value
+    key: str  # Steps it on, in the terminal's form.
+    usual: tuple[Value, ...] = (False, True)  # What a form offers.
+    unusual: Sequence[Value] = ()  # Allowed too.
+    # It makes a difference only while each of these other settings has one of those values.
+    needs: Mapping[str, Sequence[Value]] = field(default_factory=dict)
+    required: bool = False  # `create` and a record must give it.
+    headline: bool = False  # It is told in the list of tables.
+
+    @property
+    def allowed(self) -> list[Value]:
+        return sorted({*self.usual, *self.unusual})
+
+    def read(self, text: str) -> Value:
+        """The value that is written so. Raises ValueError, naming what is allowed."""
+        for value in self.allowed:
+            if written(value) == text:
+                return value
+        raise ValueError(f"must be {self.choices()}")
+
+    def choices(self) -> str:
+        """Such as `15 or 30`, or `0 or 5 to 600`."""
+        if isinstance(self.default, bool):
+            return "yes or no"
+        parts = []
+        for _, run in groupby(enumerate(self.allowed), _run_of):
+            words = [written(value) for _, value in run]
+            parts += [f"{words[0]} to {words[-1]}"] if len(words) > 2 else words
+        return " or ".join(parts)
+
+
+def _run_of(numbered: tuple[int, Value]) -> Value:
+    """Equal for consecutive numbers."""
+    index, value = numbered
+    return value if isinstance(value, str) else value - index
+
+
+def written(value: Value) -> str:
+    """As in a record or a flag."""
+    return ("yes" if value else "no") if isinstance(value, bool) else str(value)
+
+
+def _setting(default: Value, **description: Any) -> Any:
+    return field(default=default, metadata={"setting": Setting(default=default, **description)})
+
+
+@dataclass(frozen=True)
+class HouseRules:
+    """The settings that decide the game. Every default is what stored matches were played by."""
+
+    players: int = _setting(2, key="j", usual=(2, 4, 6), required=True, headline=True)
+    target: int = _setting(30, key="p", usual=(15, 30), headline=True)
+    flor: bool = _setting(False, key="f", headline=True)
+    pica_pica: bool = _setting(True, key="k", needs={"players": (6,), "target": (30,)})
+
+    @classmethod
+    def of(cls, source: "HouseRules") -> Self:
+        """These settings alone, out of anything that carries them."""
+        return cls(**{each.name: getattr(source, each.name) for each in fields(cls)})
+
+    def matters(self, name: str) -> bool:
+        needs = SETTINGS[name].needs
+        return all(getattr(self, other) in values for other, values in needs.items())
+
+    def buenas_start(self) -> int:
+        return (self.target + 1) // 2
+
+    def has_pica_pica(self) -> bool:
+        return self.pica_pica and self.matters("pica_pica")
+
+
+@dataclass(frozen=True)
+class TableSettings(HouseRules):
+    clock: int = _setting(0, key="r", usual=(0, 15, 30, 60, 120), unusual=range(5, 601))
+    catch_signals: bool = _setting(False, key="s", needs={"players": (4, 6)})
+
+
+@dataclass(frozen=True, kw_only=True)
+class PublishedRules(HouseRules):
+    """With what follows from them, so that no client has to work it out."""
+
+    buenas: int = 0  # The score at which they start.
+    pica_pica_applies: bool = False
+
+    def __post_init__(self) -> None:
+        if not self.buenas:  # On the server, or from an older one that doesn't say.
+            object.__setattr__(self, "buenas", self.buenas_start())
+            object.__setattr__(self, "pica_pica_applies", self.has_pica_pica())
+
+
+SETTINGS: dict[str, Setting] = {
+    each.name: each.metadata["setting"] for each in fields(TableSettings)
+}
+HOUSE_RULES = {each.name: SETTINGS[each.name] for each in fields(HouseRules)}

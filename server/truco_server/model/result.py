@@ -1,0 +1,19 @@
+"""How a match ended."""
+
+from dataclasses import asdict, dataclass
+
+from truco_protocol.settings import HouseRules
+from truco_protocol.tables import PastMatch
+from truco_server.model.sittings import Sittings, names_for_result
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    ended: int  # Unix time.
+    score: tuple[int, int]
+    winner: int
+    conceded: bool
+
+    def listed(self, match: int, rules: HouseRules, sittings: Sittings) -> PastMatch:
+        names = names_for_result(sittings)
+        return PastMatch(match=match, names=names, **asdict(rules), **asdict(self))

@@ -1,0 +1,39 @@
+"""The JSON that rows hold. Unknown keys are ignored, and missing ones take their defaults."""
+
+from pydantic import TypeAdapter
+from pydantic_core import from_json, to_json
+
+from truco_server.model.result import Result
+from truco_server.model.room import Room
+from truco_server.model.sittings import Sittings
+
+_ROOM = TypeAdapter(Room)
+_SITTINGS = TypeAdapter(Sittings)
+_RESULT = TypeAdapter(Result)
+
+
+def dump_room(room: Room) -> str:
+    """The settings lie beside the other fields."""
+    fields = _ROOM.dump_python(room)
+    return to_json(fields.pop("settings") | fields).decode()
+
+
+def load_room(text: str) -> Room:
+    fields = from_json(text)
+    return _ROOM.validate_python(fields | {"settings": fields})
+
+
+def dump_sittings(sittings: Sittings) -> str:
+    return _SITTINGS.dump_json(sittings).decode()
+
+
+def load_sittings(text: str) -> Sittings:
+    return _SITTINGS.validate_json(text)
+
+
+def dump_result(result: Result) -> str:
+    return _RESULT.dump_json(result).decode()
+
+
+def load_result(text: str) -> Result:
+    return _RESULT.validate_json(text)

@@ -1,0 +1,38 @@
+"""The people of one table, as live players: who is connected, and who has been shown out."""
+
+from truco_protocol.messages import Left
+from truco_protocol.wire import encode
+from truco_server.model.room import Room
+from truco_server.table.players import Listener, Player, Players
+
+
+class Members(dict[str, Player]):
+    """By id."""
+
+    def follow(self, room: Room, players: Players, sender: str | None = None) -> None:
+        """Lets in the room's people, and tells any others why they are out."""
+        people = room.people
+        for player_id in self.keys() - people.keys():
+            player = self.pop(player_id)
+            player.table = None
+            if player.outbox:
+                if player_id == sender:
+                    left = Left(table=room.table, why="left")
+                else:
+                    left = Left(table=room.table, why="removed" if people else "closed")
+                player.outbox.send(encode(left))
+        for player_id in people.keys() - self.keys():
+            player = self[player_id] = players.with_id(player_id)
+            player.table = room.table
+
+    def release(self) -> None:
+        """They keep their places, which are on disk."""
+        for player in self.values():
+            player.table = None
+        self.clear()
+
+    def connected(self) -> set[str]:
+        return {player.id for player in self.values() if player.outbox}
+
+    def listeners(self, room: Room) -> dict[Listener, int | None]:
+        return {each.outbox: room.seat_of(each.id) for each in self.values() if each.outbox}

@@ -1,0 +1,53 @@
+"""What all the tables of a server share."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from random import Random
+from typing import Protocol
+
+from truco_protocol.actions import Level
+from truco_protocol.views import Offer
+from truco_server.bots import Bot, Mind
+from truco_server.model.receipt import Receipt
+from truco_server.runtime.clock import Clock
+from truco_server.runtime.limits import Limits
+from truco_server.runtime.tasks import Tasks
+from truco_server.storage.journal import Write
+from truco_server.table.dealer import Dealer
+from truco_server.table.players import Players
+
+Think = Callable[[Mind], Awaitable[Offer | None]]
+
+# One thread, so that however many bots think at once the tables keep their share of the CPU.
+_thinking = ThreadPoolExecutor(1, thread_name_prefix="bots")
+
+
+class Store(Protocol):
+    def commit(
+        self, writes: Iterable[Write], receipt: Receipt | None = None
+    ) -> Awaitable[None]: ...
+
+
+def _think_in_a_thread(mind: Mind) -> Awaitable[Offer | None]:
+    return asyncio.get_running_loop().run_in_executor(_thinking, mind.decide)
+
+
+def _bot_of_level(_seat: int, level: Level, rng: Random) -> Mind:
+    return Bot(level, Random(rng.getrandbits(128)))
+
+
+@dataclass(frozen=True)
+class Services:
+    journal: Store
+    players: Players
+    match_numbers: Iterator[int]
+    dealer: Dealer
+    rng: Random
+    clock: Clock
+    pace: float
+    limits: Limits
+    tasks: Tasks
+    new_mind: Callable[[int, Level, Random], Mind] = _bot_of_level
+    think: Think = _think_in_a_thread
