@@ -16,20 +16,20 @@ from pydantic import (
 
 from truco_protocol.actions import DEFAULT_LEVEL, TANTOS, Action, Level, Phrase, Signal
 from truco_protocol.cards import DECK, Card
-from truco_protocol.names import MAX_CHAT, MAX_NAME, PIN_PATTERN, is_chat, is_name
+from truco_protocol.names import MAX_CHAT, MAX_NAME, PIN_PATTERN, is_chat, is_name, without_litter
 from truco_protocol.settings import SETTINGS, Setting, TableSettings, Value
 
 MAX_ID = 128
 
 
 def _name(text: str) -> str:
-    if not is_name(text):
+    if not is_name(text := without_litter(text)):
         raise ValueError(f"a name is 1 to {MAX_NAME} printable characters")
     return text.strip()
 
 
 def _chat(text: str) -> str:
-    if not is_chat(text):
+    if not is_chat(text := without_litter(text)):
         raise ValueError(f"a chat text is 1 to {MAX_CHAT} printable characters")
     return text
 
@@ -56,6 +56,18 @@ class BaseCommand(BaseModel):
     model_config = ConfigDict(strict=True, frozen=True, defer_build=True)
 
     id: Annotated[str, Field(min_length=1, max_length=MAX_ID)]
+
+
+class BoundCommand(BaseCommand):
+    """With `match`, it is refused once the table has gone on to another. 0 is the lobby."""
+
+    match: Annotated[int, Field(ge=0)] | None = None
+
+
+class Whisper(BoundCommand):
+    """With `deal` too, it is refused once there are other cards."""
+
+    deal: Serial | None = None
 
 
 class _WithSettings(BaseCommand):
@@ -119,19 +131,19 @@ class Watch(BaseCommand):
     pin: str = ""
 
 
-class Leave(BaseCommand):
+class Leave(BoundCommand):
     """Gives up your place for good. In mid-match a bot takes the seat."""
 
     type: Literal["leave"] = "leave"
 
 
-class AddBot(BaseCommand):
+class AddBot(BoundCommand):
     type: Literal["add_bot"] = "add_bot"
     seat: int
     level: Level = DEFAULT_LEVEL
 
 
-class StandIn(BaseCommand):
+class StandIn(BoundCommand):
     """Has a bot play for someone who is away, until he is back."""
 
     type: Literal["stand_in"] = "stand_in"
@@ -139,33 +151,33 @@ class StandIn(BaseCommand):
     level: Level = DEFAULT_LEVEL
 
 
-class Remove(BaseCommand):
+class Remove(BoundCommand):
     """Frees a seat. In mid-match it keeps its cards for whoever joins next."""
 
     type: Literal["remove"] = "remove"
     seat: int
 
 
-class Configure(_SomeSettings):
+class Configure(_SomeSettings, BoundCommand):
     """Changes the settings that it names, between matches."""
 
     type: Literal["configure"] = "configure"
     pin: Pin | None = None
 
 
-class Shuffle(BaseCommand):
+class Shuffle(BoundCommand):
     """Draws the teams at random."""
 
     type: Literal["shuffle"] = "shuffle"
 
 
-class Start(BaseCommand):
+class Start(BoundCommand):
     """Starts the match, or the revancha."""
 
     type: Literal["start"] = "start"
 
 
-class Concede(BaseCommand):
+class Concede(BoundCommand):
     """Gives up the match for the sender's team."""
 
     type: Literal["concede"] = "concede"
@@ -190,12 +202,12 @@ class Chat(BaseCommand):
     to: Literal["all", "team"] = "all"
 
 
-class GiveSignal(BaseCommand):
+class GiveSignal(Whisper):
     type: Literal["signal"] = "signal"
     signal: Signal
 
 
-class SayPhrase(BaseCommand):
+class SayPhrase(Whisper):
     type: Literal["phrase"] = "phrase"
     phrase: Phrase
     tanto: Annotated[int, Field(ge=0, le=max(TANTOS))] | None = None

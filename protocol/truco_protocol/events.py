@@ -33,7 +33,7 @@ NoticeKind = Literal[
     "configured",
     "shuffled",
     "conceded",
-    "timed_out",  # The turn clock ran out, and a bot makes one move for `name`.
+    "timed_out",  # The turn clock ran out, and the table made one move for `name`.
     "storage",  # The host can't save, so the deal or the move of `name` is held up.
 ]
 

@@ -1,17 +1,29 @@
 """What people may type as a name, a chat line or a PIN, and when two names look alike."""
 
+import re
 import unicodedata
 
 MAX_NAME = 24
 MAX_CHAT = 300
 PIN_PATTERN = "[0-9]{4,8}"
 
-# Printable by Unicode's account, yet they draw nothing: fillers, joiners, variation selectors.
+
+# These are fixed lists, because a host's Python may not know the emoji that a phone types.
+# Controls, line breaks, lone surrogates, and whatever overrides the direction of text.
+FORBIDDEN = r"[\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u206f\ud800-\udfff\ufff9-\ufffb]"
+# Left by a paste, and never needed: soft hyphens, zero-width spaces, direction marks.
+LITTER = r"[\u00ad\u061c\u200b\u200e\u200f\u2060-\u2065\ufeff]"
+
+# These draw nothing: spaces, fillers, joiners, variation selectors and tags.
 _INVISIBLE = [
-    *map(ord, " \u034f\u115f\u1160\u17b4\u17b5\u2800"),
+    *map(ord, " \u034f\u115f\u1160\u1680\u17b4\u17b5\u200c\u200d\u2800\ufffc"),
     *range(0x180B, 0x1810),
     *range(0xFE00, 0xFE10),
-    *range(0xE0100, 0xE01F0),
+    *range(0xFFF0, 0xFFF9),
+    *range(0x13430, 0x13440),
+    *range(0x1BCA0, 0x1BCA4),
+    *range(0x1D173, 0x1D17B),
+    *range(0xE0000, 0xE1000),
 ]
 # Cyrillic, Greek and ASCII twins of Latin letters. Some are twins only as capitals.
 _CAPITAL_TWINS = str.maketrans("ΗΜΝΥΖ", "HMNYZ")
@@ -23,13 +35,26 @@ _TWINS = str.maketrans(
 
 def look_of(name: str) -> str:
     """Equal for two names that a reader could take for each other."""
-    letters = unicodedata.normalize("NFKD", name)
+    letters = unicodedata.normalize("NFKD", without_litter(name))
     return letters.translate(_CAPITAL_TWINS).casefold().translate(_TWINS)
 
 
+def without_litter(text: str) -> str:
+    return re.sub(LITTER, "", text)
+
+
+def tidied(typed: str) -> str:
+    """What a client makes of a line or a paste, so that the server has nothing to refuse."""
+    return re.sub(FORBIDDEN, "", re.sub(r"[\t-\r\u2028\u2029]+", " ", without_litter(typed)))
+
+
+def is_drawable(text: str) -> bool:
+    return not re.search(f"{FORBIDDEN}|{LITTER}", text)
+
+
 def is_name(text: str) -> bool:
-    return len(text) <= MAX_NAME and text.isprintable() and bool(look_of(text))
+    return len(text) <= MAX_NAME and is_drawable(text) and bool(look_of(text))
 
 
 def is_chat(text: str) -> bool:
-    return 1 <= len(text) <= MAX_CHAT and text.isprintable()
+    return 1 <= len(text) <= MAX_CHAT and is_drawable(text)

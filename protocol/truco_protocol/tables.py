@@ -28,6 +28,7 @@ class TableInfo(PublishedRules, TableSettings):
     watchers: tuple[str, ...]
     tally: tuple[int, int]  # Matches won by each team.
     match: int | None  # The number of the match being played or just finished.
+    timed_out: tuple[int, ...] = ()  # Seats whose last move was made by the clock.
 
 
 @dataclass(frozen=True, slots=True)

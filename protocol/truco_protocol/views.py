@@ -22,6 +22,7 @@ class Offer:
     card: Omitted[Card] = None
     stakes: Omitted[Stakes] = None  # On a call or a raise, its own; on quiero, the call's.
     points: Omitted[int] = None  # What no quiero, achico or mazo gives the rivals.
+    with_flor: Omitted[int] = None  # What a mazo gives if a rival turns out to hold a flor.
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,6 +1,8 @@
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
-from truco_protocol.names import is_name, look_of
+from truco_protocol.names import is_chat, is_name, look_of, tidied
 
 
 @pytest.mark.parametrize("name", ["Ñato", "[/x]", "<b>José</b>", "x" * 24, "小明", "a b"])
@@ -23,6 +25,9 @@ def test_bad_names(name):
         ("Ana", "\u0410n\u0430"),
         ("Ana", "Ａｎａ"),
         ("Ana", "Ana\ufe0f"),
+        ("Ana", "A\u200dna"),
+        ("Ana", "Ana\U000e0067"),
+        ("Ana María", "Ana\u00a0María"),
         ("Ñato", "N\u0303ato"),
         ("Lalo", "IaI0"),
         ("NICO", "\u039dICO"),
@@ -35,3 +40,12 @@ def test_twins_look_alike(name, twin):
 @pytest.mark.parametrize(("name", "other"), [("Ñato", "Nato"), ("Ana", "Ana 2"), ("Leo", "Lea")])
 def test_others_do_not(name, other):
     assert look_of(name) != look_of(other)
+
+
+def test_a_paste_is_tidied_rather_than_refused():
+    assert tidied("\u202a+54 11\u202c\r\nche\tdale\u200e\x1b") == "+54 11 che dale"
+
+
+@given(st.text(st.characters(), max_size=50))
+def test_whatever_is_tidied_can_be_said(text):
+    assert is_chat("a" + tidied(text))

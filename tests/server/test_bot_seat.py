@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.client import eventually
 from tests.support.deals import FOUR
-from tests.support.host import play
+from tests.support.host import play, settle
 from truco_protocol.messages import Update
 from truco_protocol.wire import adapter
 from truco_server.bots import Bot
@@ -56,6 +56,7 @@ async def test_a_bot_that_crashes_does_not_freeze_the_table(fast_host, monkeypat
     ana, *_ = people = await with_a_bot_at_seat_3(fast_host)
     await play(people, "0 play 4o, 1 play 7c, 2 envido")
     await ana.until(lambda: ana.view["call"] is None)
+    assert ana.events("said")[-1]["action"] == "no_quiero"
     assert "ZeroDivisionError" in caplog.text
 
 
@@ -65,3 +66,14 @@ async def test_a_bot_gives_a_human_partner_time_before_it_answers_for_the_team(h
     version, asked = ana.version, host.clock.now()
     await eventually(lambda: host.clock.advance(0.1) or ana.version > version)
     assert host.clock.now() - asked >= PAUSE_SECONDS[0] + CONSULT_SECONDS
+
+
+async def test_a_bot_does_what_it_is_asked_after_its_first_pause(host):
+    _, beto, *_ = await with_a_bot_at_seat_3(host)
+    for _ in range(10):
+        host.clock.advance(1)
+        await settle(beto)
+    assert beto.view["call"] is None
+    await beto.ok("phrase", phrase="call_truco")
+    await eventually(lambda: host.clock.advance(0.1) or beto.view["call"])
+    assert beto.view["call"] == {"action": "truco", "seat": 3}

@@ -1,15 +1,10 @@
-"""The pause between hands, bots' pauses, and the turn clock."""
+"""The pause between hands, and bots' pauses."""
 
 from tests.support.client import eventually
 from tests.support.deals import TWO
-from tests.support.host import play
+from tests.support.host import play, settle
 from truco_server.table.bot_seat import NEW_HAND_SECONDS, PAUSE_SECONDS, THINKING_SECONDS
 from truco_server.table.pacer import RESULT_SECONDS
-
-
-async def settle(client):
-    """A command that takes the table's lock waits for whatever a timer has started."""
-    assert await client.refused("act", seen=10**6, action="mazo") == "illegal"
 
 
 async def test_a_result_stays_up_for_its_pause_scaled_by_the_pace(new_host):
@@ -34,31 +29,3 @@ async def test_a_bot_pauses_before_it_moves(host):
     await settle(ana)
     assert ana.version == 1
     await eventually(lambda: host.clock.advance(0.5) or ana.version == 2)
-
-
-async def test_when_the_turn_clock_runs_out_a_bot_makes_that_one_move(fast_host):
-    ana, beto = people = await fast_host.playing(TWO, clock=20)
-    await play(people, "0 envido")
-    assert beto.update["clock"] == 20  # The pace never scales it.
-    fast_host.clock.advance(19)
-    await beto.connect()
-    assert beto.update["clock"] == 1
-    version = beto.version
-    fast_host.clock.advance(1)
-    await ana.until(lambda: ana.version > version)
-    timed_out, said = ana.update["events"][:2]
-    assert (timed_out["kind"], timed_out["name"], said["seat"]) == ("timed_out", "Beto", 1)
-    await settle(ana)
-    assert (ana.version, ana.update["clock"]) == (version + 1, 20)
-
-
-async def test_time_stands_still_while_nobody_is_there(fast_host):
-    ana, beto = await fast_host.playing(TWO, clock=20)
-    table = fast_host.lobby.find(ana.table["table"])
-    await ana.drop()
-    await beto.drop()
-    await eventually(lambda: not table.members.connected())
-    fast_host.clock.advance(600)
-    await ana.connect()
-    await settle(ana)
-    assert (ana.version, ana.update["clock"]) == (1, 20)

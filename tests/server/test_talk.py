@@ -80,3 +80,31 @@ async def test_pica_pica_has_no_team_talk(host):
         for talk in TEAM_TALK:
             assert await each.refused(**talk) == "no_team_talk"
         await each.ok("chat", text="¡vamos!")
+
+
+PHONE_TEXTS = [
+    "no sé 🤷\u200d♂\ufe0f",
+    "❤\ufe0f\u200d🔥",
+    "\U0001fa75",
+    "\U0001faff",  # Not an emoji yet, in any Python.
+    "a\u00a0b\u202fc",
+    "🏴\U000e0067\U000e0062\U000e007f",
+    "1\ufe0f\u20e3 \uf8ff",
+]
+
+
+@pytest.mark.parametrize("text", PHONE_TEXTS, ids=ascii)
+async def test_names_and_chat_take_what_a_phone_types(host, text):
+    ana = await host.player(text)
+    await ana.ok("create", players=2)
+    await ana.ok("chat", text=text)
+    assert [(line["name"], line["text"]) for line in ana.received("chat")] == [(text, text)]
+
+
+async def test_invisible_litter_is_dropped_and_overrides_reach_nobody(host):
+    ana = await host.player("\u200eA\u00adna\ufeff")
+    await ana.ok("create", players=2)
+    await ana.ok("chat", text="ho\u200bla")
+    for mark in "\u202a\u202d\u202e\u2066\u2069\u2028\x85\x00":
+        assert await ana.refused("chat", text=f"a{mark}b") == "bad_chat"
+    assert [(line["name"], line["text"]) for line in ana.received("chat")] == [("Ana", "hola")]

@@ -100,3 +100,8 @@ async def play(clients, moves):
         seat, move = line.split(maxsplit=1)
         await clients[int(seat)].play(move)
     await sync(clients)
+
+
+async def settle(client):
+    """A command that takes the table's lock waits for whatever a timer has started."""
+    assert await client.refused("act", seen=10**6, action="mazo") == "illegal"

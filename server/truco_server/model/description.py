@@ -19,6 +19,7 @@ def describe(room: Room, game: Game, connected: Set[str]) -> TableInfo:
         watchers=tuple(each.name for each in room.watchers if each.player in connected),
         tally=room.tally,
         match=room.match,
+        timed_out=room.timed_out,
     )
 
 

@@ -30,6 +30,7 @@ class Room:
     match: int | None = None
     version: int = 0  # The table's, before that match's first deal.
     sittings: Sittings = ()
+    timed_out: tuple[int, ...] = ()  # Seats whose last move was made by the clock.
 
     @property
     def rules(self) -> HouseRules:
@@ -52,7 +53,13 @@ class Room:
         return occupant.name if occupant else ""
 
     def with_seat(self, seat: int, occupant: Occupant | None) -> "Room":
-        return replace(self, seats=(*self.seats[:seat], occupant, *self.seats[seat + 1 :]))
+        room = self.with_timed_out(seat, False)
+        return replace(room, seats=(*self.seats[:seat], occupant, *self.seats[seat + 1 :]))
+
+    def with_timed_out(self, seat: int, timed_out: bool) -> "Room":
+        if timed_out == (seat in self.timed_out):
+            return self
+        return replace(self, timed_out=tuple(sorted(set(self.timed_out) ^ {seat})))
 
     def with_sittings(self, game: Game) -> "Room":
         """Notes each seat that has changed hands."""

@@ -12,6 +12,7 @@ from truco_server.rules.stakes import (
     bet_stakes,
     call_stakes,
     mazo_points,
+    mazo_with_flor,
 )
 from truco_server.rules.tanto import flor_of, tanto_of
 
@@ -92,7 +93,7 @@ def _hand_view(hand: Hand) -> HandView:
 def _priced(match: Match, hand: Hand, move: Move) -> Offer:
     action = move.action
     if action == "mazo":
-        return Offer(action, points=mazo_points(match, hand))
+        return Offer(action, points=mazo_points(match, hand), with_flor=mazo_with_flor(match, hand))
     if action == "quiero":
         return Offer(action, stakes=call_stakes(match, hand))
     if action == "no_quiero":

@@ -1,6 +1,6 @@
 """The betting ladders, and what each step pays. Nothing here depends on a hidden card."""
 
-from truco_protocol.actions import ENVIDO_CALLS, Action
+from truco_protocol.actions import ENVIDO_CALLS, Action, team_of
 from truco_protocol.views import Stakes
 from truco_server.rules.state import Hand, Match
 
@@ -73,3 +73,12 @@ def mazo_points(match: Match, hand: Hand) -> int:
     if hand.bet:
         return bet_stakes(match, hand.bet.calls).declined + hand.worth
     return 2 if hand.envido_open and hand.truco_caller is None else hand.worth
+
+
+def mazo_with_flor(match: Match, hand: Hand) -> int | None:
+    """What it gives away if one does. None once a card or a call would have brought it out."""
+    uncalled = hand.envido_open and hand.truco_caller is None
+    rivals = [seat for seat in hand.seats if team_of(seat) != team_of(hand.turn)]
+    if match.rules.flor and uncalled and not all(hand.played[seat] for seat in rivals):
+        return FLOR_POINTS + hand.worth
+    return None

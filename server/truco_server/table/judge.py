@@ -29,6 +29,13 @@ def seat_of(room: Room, player: Player) -> int:
     return seat
 
 
+def check_meant_for(room: Room, game: Game, command: cmd.BoundCommand) -> None:
+    """A command that sat on a dead link must not land on a later match, or on other cards."""
+    other_deal = isinstance(command, cmd.Whisper) and command.deal not in (None, game.match.deals)
+    if other_deal or command.match not in (None, room.match or 0):
+        raise Refused("stale", "That was meant for an earlier match or deal.", "table_moved")
+
+
 class Judge:
     """Of one moment of a table. Each method returns the change, or raises Refused."""
 
@@ -41,6 +48,8 @@ class Judge:
 
     def command(self, player: Player, command: cmd.TableCommand) -> Change:
         room = self._room
+        if isinstance(command, cmd.BoundCommand):
+            check_meant_for(room, self._game, command)
         match command:
             case cmd.Act():
                 return self.move(seat_of(room, player), command)
@@ -66,7 +75,7 @@ class Judge:
     def move(self, seat: int, act: cmd.Act) -> Change:
         move = SeatMove(seat, Move(act.action, act.card))
         self._game.check(move, act.seen)
-        return self._step(self._room, move)
+        return self._step(self._room.with_timed_out(seat, False), move)
 
     def deal(self) -> Change:
         return self._step(self._room, self._services.dealer.deal(len(self._room.seats)))
@@ -77,7 +86,8 @@ class Judge:
         seat = awaited(match.live_hand)
         offer = fallback(view_of(match, seat), match.rules.target)
         move = SeatMove(seat, Move(offer.action, offer.card))
-        return self._step(room, move, Notice("timed_out", room.name_at(seat)))
+        notice = Notice("timed_out", room.name_at(seat))
+        return self._step(room.with_timed_out(seat, True), move, notice)
 
     def rewrite(self) -> Change:
         """Changes nothing, but shows whether the disk takes writes."""
@@ -144,7 +154,7 @@ class Judge:
         if None in self._room.seats:
             raise Refused("seats_free", "Every seat must be taken first, by a person or a bot.")
         number, version = next(services.match_numbers), self._game.version
-        room = replace(self._room, match=number, version=version, sittings=())
+        room = replace(self._room, match=number, version=version, sittings=(), timed_out=())
         game = room.undealt(services.dealer.first_mano(players))
         cards = services.dealer.deal(players)
         game = game.after(cards)
@@ -161,7 +171,7 @@ class Judge:
         """Between matches, new seats or settings clear the last one away, cards and all."""
         if self._playing:
             return self._seated(room, notice)
-        room = replace(room, match=None, version=self._game.version, sittings=())
+        room = replace(room, match=None, version=self._game.version, sittings=(), timed_out=())
         return Change(room, room.undealt(), (notice,))
 
     def _admitted(self, player: Player) -> tuple[Room, Occupant]:

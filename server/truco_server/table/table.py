@@ -22,7 +22,7 @@ from truco_server.table import talk
 from truco_server.table.audience import Audience
 from truco_server.table.bench import Bench
 from truco_server.table.bot_seat import Voice
-from truco_server.table.judge import Judge, seat_of
+from truco_server.table.judge import Judge, check_meant_for, seat_of
 from truco_server.table.members import Members
 from truco_server.table.pacer import Pacer, Wait, wait_for
 from truco_server.table.pins import PinGuard
@@ -88,6 +88,7 @@ class Table:
 
     def say(self, player: Player, command: cmd.TalkCommand) -> None:
         if not isinstance(command, cmd.Chat):
+            check_meant_for(self.room, self.game, command)
             return self._whisper(seat_of(self.room, player), command)
         seat, name = self.room.seat_of(player.id), self.room.people[player.id].name
         team = talk.team_in_earshot(self.game.match, seat) if command.to == "team" else None

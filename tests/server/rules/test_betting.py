@@ -2,10 +2,10 @@
 
 import pytest
 
-from tests.support.positions import position
+from tests.support.positions import MODES, position, random_match
 from truco_protocol.events import EnvidoAnnulled, Scored, Shown, Spoke
-from truco_server.model.views import public_view
-from truco_server.rules import apply, offers
+from truco_server.model.views import public_view, view_of
+from truco_server.rules import Move, apply, offers
 from truco_server.rules.legality import awaited
 
 NO_FLOR = "7o 6o 1e / 12c 5c 4e"
@@ -143,3 +143,18 @@ def test_a_flor_outside_the_duel_waits_for_its_own():
     settings = "flor yes, score 5 0"
     assert position(cards, "0 truco, 3 no_quiero", settings).match.score == (6, 0)
     assert position(cards, "0 truco, 3 no_quiero, 4 truco", settings).match.score == (6, 3)
+
+
+@pytest.mark.parametrize("rules", MODES, ids=str)
+def test_a_mazo_warns_of_a_flor_whenever_it_could_pay_for_one(rules):
+    paid_more = 0
+    for *_, match, _ in (step for seed in range(8) for step in random_match(rules, seed)):
+        seat = awaited(match.hand)
+        for offer in view_of(match, seat).offers:
+            if offer.action == "mazo":
+                _, events = apply(match, seat, Move("mazo"))
+                paid = sum(each.points for each in events if isinstance(each, Scored))
+                assert paid <= offer.points or offer.with_flor == 4
+                assert rules.flor or offer.with_flor is None
+                paid_more += paid > offer.points
+    assert bool(paid_more) == rules.flor
