@@ -3,7 +3,7 @@
 import asyncio
 from contextlib import suppress
 
-from truco_client.addresses import LOOPBACK, Address
+from truco_client.network.addresses import LOOPBACK, Address
 
 
 class Cable:

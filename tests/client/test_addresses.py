@@ -1,7 +1,7 @@
 import pytest
 
-from truco_client.addresses import Address, best_first, parse_address
-from truco_client.problems import Problem
+from truco_client.network.addresses import Address, best_first, parse_address
+from truco_client.network.problems import Problem
 
 
 @pytest.mark.parametrize(

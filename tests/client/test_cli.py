@@ -3,22 +3,23 @@ import io
 import json
 import re
 import sys
-from pathlib import Path
 
 import pytest
 
-from truco_client import cli, discovery
-from truco_client.addresses import LOOPBACK, Address
-from truco_client.arguments import build_parser
-from truco_client.discovery import Finder
-from truco_client.launch import Launch
-from truco_client.settings import Settings
-from truco_client.texts import catalogue
+from truco_client import cli
+from truco_client.cli.arguments import build_parser
+from truco_client.network import discovery
+from truco_client.network.addresses import LOOPBACK, Address
+from truco_client.network.discovery import Finder
+from truco_client.network.preferences import Preferences
+from truco_client.session.launch import Launch
+from truco_client.words.texts import catalogue
+from truco_protocol.settings import TableSettings
 
 
 @pytest.fixture(autouse=True)
 def no_real_settings(monkeypatch, tmp_path):
-    monkeypatch.setattr(cli, "Settings", lambda: Settings(tmp_path))
+    monkeypatch.setattr(cli, "Preferences", lambda: Preferences(tmp_path))
 
 
 @pytest.fixture
@@ -42,11 +43,11 @@ def tables(monkeypatch, capsys):
         ("--lang en host --name Ana", Launch("host", name="Ana", lang="en")),
         (
             "host --players 6 --target 15 --flor",
-            Launch("host", players=6, target=15, flor=True),
+            Launch("host", settings=TableSettings(players=6, target=15, flor=True)),
         ),
         (
             "host --no-pica-pica --pin 0042 --port 4000 --pace 0",
-            Launch("host", pica_pica=False, pin="0042", port=4000, pace=0),
+            Launch("host", settings=TableSettings(pica_pica=False), pin="0042", port=4000, pace=0),
         ),
         ("join", Launch("join")),
         (
@@ -109,10 +110,3 @@ async def test_with_no_server_scripts_get_an_empty_list_and_people_the_likely_ca
     out, err = await tables([], "--json", "--lang", "en")
     assert json.loads(out) == []
     assert "firewall" in err
-
-
-def test_every_key_that_the_code_names_has_a_text():
-    source = "".join(path.read_text("utf-8") for path in Path(cli.__file__).parent.glob("*.py"))
-    keys = set(re.findall(r'"((?:network|cli)\.[a-z_]+)"', source))
-    assert len(keys) > 20
-    assert keys <= catalogue().keys()

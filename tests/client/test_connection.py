@@ -4,13 +4,13 @@ import pytest
 
 from tests.client.cable import Cable
 from tests.support.client import eventually
-from truco_client import dialing
-from truco_client.addresses import LOOPBACK, Address
-from truco_client.connection import Connection, Link, PlaceLost, new_id
-from truco_client.discovery import Finder
-from truco_client.probe import probe
-from truco_client.problems import Problem
-from truco_client.settings import Settings
+from truco_client.network import dialing
+from truco_client.network.addresses import LOOPBACK, Address
+from truco_client.network.connection import Connection, Link, PlaceLost, new_id
+from truco_client.network.discovery import Finder
+from truco_client.network.preferences import Preferences
+from truco_client.network.probe import probe
+from truco_client.network.problems import Problem
 from truco_protocol.commands import Act, Chat, Create, Join, Leave, Ping
 from truco_protocol.errors import Refused
 from truco_protocol.messages import ChatLine, Left, Update
@@ -23,7 +23,7 @@ class Terminal:
 
     def __init__(self, server, name, folder, finder):
         self.news = []
-        self.settings = Settings(folder)
+        self.settings = Preferences(folder)
         self.connection = Connection(server, name, self.news.append, self.settings, finder)
 
     def heard(self, kind):
@@ -220,7 +220,7 @@ async def test_a_replaced_connection_says_why_and_stays_closed(new_terminal):
 
 async def test_a_token_that_the_server_does_not_know_is_replaced(cable, new_terminal, tmp_path):
     server = (await probe(cable.address)).info.server
-    Settings(tmp_path / "config").remember_player(server, "Beto", "stale", cable.address, "MATE")
+    Preferences(tmp_path / "config").remember_player(server, "Beto", "stale", cable.address, "MATE")
     beto = await new_terminal()
     assert beto.settings.token(server, "Beto") not in (None, "stale")
     assert beto.settings.held_seats() == []

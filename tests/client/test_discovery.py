@@ -6,11 +6,11 @@ from contextlib import asynccontextmanager
 import pytest
 
 from tests.support.client import eventually
-from truco_client import discovery
-from truco_client.addresses import LOOPBACK, Address
-from truco_client.discovery import Finder
-from truco_client.probe import explain, probe
-from truco_client.problems import Problem
+from truco_client.network import discovery
+from truco_client.network.addresses import LOOPBACK, Address
+from truco_client.network.discovery import Finder
+from truco_client.network.probe import explain, probe
+from truco_client.network.problems import Problem
 
 OK = b"HTTP/1.1 200 OK\r\n\r\n"
 

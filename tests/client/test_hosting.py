@@ -7,9 +7,9 @@ import sys
 import pytest
 
 from tests.support.process import LOOPBACK, run_server_command
-from truco_client.hosting import Hosted, Hosting
-from truco_client.probe import probe
-from truco_client.problems import Problem
+from truco_client.network.hosting import Hosted, Hosting
+from truco_client.network.probe import probe
+from truco_client.network.problems import Problem
 
 
 @pytest.fixture

@@ -11,11 +11,11 @@ import sys
 from contextlib import suppress
 from random import Random
 
-from truco_client.addresses import parse_address
-from truco_client.connection import Connection, Link, new_id
-from truco_client.discovery import Finder
-from truco_client.problems import Problem
-from truco_client.settings import Settings
+from truco_client.network.addresses import parse_address
+from truco_client.network.connection import Connection, Link, new_id
+from truco_client.network.discovery import Finder
+from truco_client.network.preferences import Preferences
+from truco_client.network.problems import Problem
 from truco_protocol.commands import Act, Create, Join, Start
 from truco_protocol.messages import Update
 
@@ -82,7 +82,7 @@ async def find(finder, args):
 async def main(args):
     finder, player = Finder(), Player()
     server = await find(finder, args)
-    connection = Connection(server, args.name, player.hear, Settings(), finder)
+    connection = Connection(server, args.name, player.hear, Preferences(), finder)
     await connection.open()
     if args.create:
         await connection.send(Create(id=new_id(), players=args.create))

@@ -34,7 +34,7 @@ def test_a_table_is_found_past_decoy_adapters_until_its_host_is_killed(lan):
     server = host.serve()
     table = host.play("Ana", "--create", "4").until(seated=True)["table"]
     host.move_to(100)
-    best = "from truco_client.addresses import *; print(addresses_for_friends(3340)[0])"
+    best = "from truco_client.network.addresses import *; print(addresses_for_friends(3340)[0])"
     assert host.python("-c", best).strip() == host.ip
 
     # A search has a deadline, which a busy test machine may miss.

@@ -7,7 +7,7 @@ from playwright.async_api import expect
 from tests.client.tui.driver import Terminal
 from tests.support.client import eventually, modest_choice
 from tests.web.guest import LAPTOP
-from truco_client.tui.keys import CALL_KEYS, CARD_KEYS
+from truco_client.session.conventions import CALL_KEYS, CARD_KEYS
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
@@ -20,9 +20,9 @@ def moves_of(view):
 
 
 async def play_at_terminal(terminal, version, rng):
-    await terminal.until(lambda: terminal.app.visit.update.version == version)
+    await terminal.until(lambda: terminal.place.version == version)
     await terminal.until(lambda: "Te toca" in terminal.text or "Contestás vos" in terminal.text)
-    view = terminal.app.visit.update.view
+    view = terminal.place.view
     offer = rng.choice(
         [each for each in view.offers if each.action not in ("mazo", "falta_envido")]
     )

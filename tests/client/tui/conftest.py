@@ -4,7 +4,7 @@ import pytest
 
 from tests.client.tui.driver import Terminal
 from tests.support.host import NAMES, sync
-from truco_client.addresses import Address
+from truco_client.network.addresses import Address
 
 
 @pytest.fixture(autouse=True)
@@ -13,7 +13,7 @@ def ordinary_terminal(monkeypatch):
     monkeypatch.delenv("NO_COLOR", raising=False)
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
     monkeypatch.setattr(
-        "truco_client.tui.screens.room.addresses_for_friends",
+        "truco_client.screens.table.addresses_for_friends",
         lambda port: [Address("192.168.100.200")],
     )
 

@@ -8,28 +8,39 @@ from textual import events
 from textual._context import visible_screen_stack
 
 from tests.support.client import eventually
-from truco_client.addresses import Address
-from truco_client.discovery import Finder
-from truco_client.hosting import Hosting
-from truco_client.launch import Launch
-from truco_client.settings import Settings
-from truco_client.tui.app import TrucoApp
+from tests.support.clock import ManualClock
+from truco_client.app.truco import TrucoApp
+from truco_client.network.addresses import Address
+from truco_client.network.discovery import Finder
+from truco_client.network.hosting import Hosting
+from truco_client.network.preferences import Preferences
+from truco_client.session.conventions import MOMENT, WITHDRAWN_LINGER
+from truco_client.session.evening import Evening
+from truco_client.session.launch import Launch
+
+TYPING_GAP = 0.15
 
 
 class Terminal:
     def __init__(self, folder, lan_port=None, **launch):
-        """`lan_port` is of the one server that its network has. Its clock moves only by `wait`."""
-        self.now = 0.0
+        """`lan_port` is of the one server that its network has. Its clock moves only when told."""
         self.bells = 0
+        self._clock = ManualClock()
         flags = ["--host", "127.0.0.1", "--no-discovery"]
-        self.app = TrucoApp(
+        self.hosting = Hosting(folder / "state", folder / "data", flags)
+        self.evening = Evening(
             Launch(**{"lang": "es"} | launch),
-            Settings(folder / "config"),
-            Hosting(folder / "state", folder / "data", flags),
+            Preferences(folder / "config"),
+            self.hosting,
+            self._clock.now,
             Finder.without_mdns(*[Address("127.0.0.1", lan_port)] if lan_port else []),
-            clock=lambda: self.now,
         )
+        self.app = TrucoApp(self.evening, self._clock.call_later)
         self.app.bell = self._ring
+
+    @property
+    def place(self):
+        return self.evening.visit.place
 
     @asynccontextmanager
     async def running(self, size=(80, 24)):
@@ -43,8 +54,8 @@ class Terminal:
                     await finished.wait()
             finally:
                 started.set()
-            if self.app.visit:
-                await self.app.visit.connection.close()
+            if self.evening.visit:
+                await self.evening.visit.connection.close()
 
         task = asyncio.create_task(run())
         await started.wait()
@@ -71,16 +82,35 @@ class Terminal:
     def text(self):
         return "\n".join(self.lines)
 
-    def press(self, *keys):
-        """All at once, as from a very quick hand."""
+    def hit(self, *keys):
+        """All at once, with no time passing."""
         for key in keys:
             self.app.post_message(events.Key(key, key if len(key) == 1 else None))
 
+    def press(self, *keys):
+        """Each on purpose, after a look at the screen."""
+        for key in keys:
+            self.wait(WITHDRAWN_LINGER)
+            self.hit(key)
+            self.wait(MOMENT)
+
+    def type(self, keys):
+        for key in keys:
+            self.hit(key)
+            self.wait(TYPING_GAP)
+
     def enter(self, text):
-        self.press(*text, "enter")
+        self.type([*text, "enter"])
 
     def wait(self, seconds=1.0):
-        self.now += seconds
+        """In turn with the keys."""
+        self.app.call_later(self._clock.advance, seconds)
+
+    async def settled(self):
+        """Returns once every key so far has been taken, and the screen drawn."""
+        done = asyncio.Event()
+        self.app.call_later(lambda: self.app.screen.call_after_refresh(done.set))
+        await eventually(done.is_set)
 
     async def sees(self, *wanted):
         await self.until(lambda: all(each in self.text for each in wanted), wanted)
@@ -104,8 +134,13 @@ class Terminal:
 
     async def click(self, words):
         await self.sees(words)
+        self.wait()
+        await self.click_at(self.find(words))
+
+    async def click_at(self, offset):
+        await self.settled()
         with self.app._context():
-            await self._pilot.click(offset=self.find(words))
+            await self._pilot.click(offset=offset)
 
     async def resize(self, width, height):
         with self.app._context():

@@ -2,7 +2,7 @@
 
 import socket
 
-from truco_client.addresses import Address
+from truco_client.network.addresses import Address
 
 
 async def test_the_name_is_asked_once(terminal):

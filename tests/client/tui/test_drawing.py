@@ -3,9 +3,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 from rich.cells import cell_len
 
-from truco_client.tui.draw import cards, palette
-from truco_client.tui.draw.canvas import Canvas, width_of, wrap
-from truco_client.tui.draw.matchsticks import draw_matchsticks
+from truco_client.draw import cards, palette
+from truco_client.draw.canvas import Canvas, width_of, wrap
+from truco_client.draw.matchsticks import draw_matchsticks
 from truco_protocol.cards import DECK
 
 WORDS = st.text("ab ñ日🎴\u0301\x1b[", max_size=30)
@@ -31,7 +31,7 @@ def test_every_card_can_be_told_from_the_others_without_colour(size, ascii_only)
 def test_there_is_a_matchstick_for_each_point_on_its_side_of_the_line(target, malas, width):
     for points in range(target + 1):
         canvas = Canvas.blank(width, 3, palette.ROOM)
-        draw_matchsticks(canvas, points, target)
+        draw_matchsticks(canvas, points, malas, target)
         halves = [
             "\n".join(half)
             for half in zip(*[line.split("┆") for line in lines_of(canvas)], strict=True)

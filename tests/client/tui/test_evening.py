@@ -35,7 +35,7 @@ async def test_a_guest_changes_seats_and_leaves(host, terminal):
     await beto.sees("Ese lugar está ocupado")
     beto.press("3")
     await ana.until(lambda: ana.table["seats"][2])
-    beto.press("escape", "d")
+    beto.press("escape", "d", "s")
     await beto.sees("Mesas en la red", "3 lugares libres")
 
 

@@ -5,6 +5,7 @@ import socket
 import pytest
 
 from tests.support.client import Client
+from truco_protocol.settings import TableSettings
 
 
 @pytest.fixture
@@ -16,8 +17,8 @@ async def hosting(terminal):
         return started[-1]
 
     yield start
-    if started[0].app.hosting.last_address():
-        await started[0].app.hosting.stop()
+    if started[0].hosting.last_address():
+        await started[0].hosting.stop()
 
 
 async def test_a_match_against_bots_outlives_its_server(hosting):
@@ -28,25 +29,25 @@ async def test_a_match_against_bots_outlives_its_server(hosting):
     await ana.sees("2 contra 2", "difícil")
     ana.press("enter")
     await ana.sees("Tanto: ", "Señas")
-    assert [seat.bot for seat in ana.app.visit.update.table.seats] == [None, "hard", "hard", "hard"]
+    assert [seat.bot for seat in ana.place.table.seats] == [None, "hard", "hard", "hard"]
     ana.press("ctrl+q")
     await ana.exited()
-    assert await ana.app.hosting.running() is None
+    assert await ana.hosting.running() is None
 
     again = await hosting()
     await again.sees("Volver a tu lugar")
     again.press("enter")
     await again.sees("Tanto: ", "Señas")
-    await again.app.hosting.stop()
+    await again.hosting.stop()
     await again.sees("Tu servidor está apagado")
     again.press("g")
     await again.stops_seeing("Reconectando")
 
 
 async def test_a_host_with_guests_chooses_to_keep_the_server(hosting):
-    ana = await hosting(command="host", players=4, flor=True, pin="2468")
+    ana = await hosting(command="host", settings=TableSettings(4, flor=True), pin="2468")
     await ana.sees("2 contra 2 · a 30 · con flor", "PIN 2468")
-    connection = ana.app.visit.connection
+    connection = ana.evening.visit.connection
     beto = await Client(connection.server.address.port, "Beto").connect()
     await beto.ok("join", table=connection.table, pin="2468")
     ana.press("ctrl+q")

@@ -38,12 +38,10 @@ async def test_a_call_shows_its_stakes_and_the_log_tells_every_point(table):
     await beto.play("real_envido")
     await ana.sees("Beto: ¡REAL ENVIDO!", "quiero: 5 · no quiero: 2 para ellos", "Contestás vos")
     await ana.sees("Falta envido (el partido)")
-    ana.wait()
     ana.press("q")
     await ana.sees("Ana: 33", "Beto: son buenas", "+5 para nosotros: envido ganado", "Nosotros: 5")
     await beto.play("truco")
     await ana.sees("¡TRUCO!")
-    ana.wait()
     ana.press("r")
     await ana.sees("¡QUIERO RETRUCO!")
     await beto.play("quiero")
@@ -58,15 +56,13 @@ async def test_a_waiting_truco_is_shown_and_a_second_quiero_does_not_answer_it(t
     ana, beto = await table(HEADS_UP, seat=1)
     await play([ana], "0 envido, 0 truco")
     await beto.sees("¡ENVIDO!", "Truco de Ana en espera: el envido está primero")
-    beto.wait()
     beto.press("q")
     await beto.sees("Ana: ¡TRUCO!")
     beto.wait(0.39)
-    beto.press("q")
+    beto.hit("q")
     await beto.sees("La pregunta acaba de cambiar")
     await ana.sync()
     assert ana.view["call"]["action"] == "truco"
-    beto.wait(0.02)
     beto.press("q")
     await beto.sees("Vale 2 · el quiero es nuestro")
 
@@ -75,9 +71,9 @@ async def test_a_key_meant_to_open_the_envido_does_not_raise_one(table):
     ana, beto = await table(HEADS_UP, seat=1)
     await ana.play("envido")
     await beto.sees("¡ENVIDO!")
-    beto.press("e")
+    beto.hit("e")
     await beto.sees("La pregunta acaba de cambiar")
-    beto.press("t")  # Answers nothing, so it stands.
+    beto.press("t")
     await beto.sees("Truco de Beto en espera")
     assert ana.view["call"] == {"action": "envido", "seat": 0}
 
@@ -89,7 +85,7 @@ async def test_a_call_that_came_behind_the_help_is_guarded_when_the_help_closes(
     await ana.play("truco")
     await beto.until(lambda: beto.bells == 1)
     beto.wait(10)
-    beto.press("escape", "q")
+    beto.hit("escape", "q")
     await beto.sees("La pregunta acaba de cambiar")
 
 
@@ -111,7 +107,7 @@ async def test_a_mazo_confirmed_after_a_call_came_does_not_answer_it(table):
     await ana.sees("¿Te vas al mazo?")
     await beto.play("truco")
     await ana.sees("¡TRUCO!")
-    ana.press("enter")
+    ana.hit("s")
     await ana.sees("La mesa cambió", "Ellos: 0")
 
 
@@ -132,7 +128,6 @@ async def test_a_flor_dispute(table):
     await beto.sees("Flor: 26")
     await ana.play("flor")
     await beto.sees("Ana: ¡FLOR!", "me achico: 4 para ellos", "Contraflor (6)")
-    beto.wait()
     beto.press("c")
     await beto.sees("quiero: 6 · no quiero: 4 para nosotros")
     await ana.play("quiero")
@@ -144,7 +139,6 @@ async def test_pica_pica_shows_the_duel_in_play_and_how_the_last_one_ended(table
     *others, fede = await table(deal, deal, seat=5)
     await play(others, "0 play 1e, 1 play 4o, 2 play 4b, 3 play 4e, 4 envido")
     await fede.sees("¡ENVIDO!")
-    fede.wait()
     fede.press("a")
     await fede.sees("¡REAL ENVIDO!")
     await play(others, "4 quiero, 4 mazo")

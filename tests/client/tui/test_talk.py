@@ -7,7 +7,8 @@ TEAMS = "4o 5o 6b / 7c 2c 1b / 7o 6o 2e / 12b 11b 4e"
 
 async def test_a_sena_is_two_keys_and_its_number_never_throws_a_card(table):
     ana, beto, caro, _ = await table(TEAMS)
-    ana.press("s", "1")
+    ana.wait()
+    ana.hit("s", "1")
     await caro.until(lambda: caro.events("signalled"))
     await beto.sync()
     assert [each["signal"] for each in caro.view["signals"]] == ["eyebrows"]
@@ -50,7 +51,6 @@ async def test_the_last_message_stays_in_view_while_the_log_moves_on(table):
     await beto.ok("chat", text="¿quién ceba?")
     await play([ana, beto, caro], "0 play 4o, 1 play 7c, 2 envido")
     await dani.sees("¡ENVIDO!")
-    dani.wait()
     dani.press("q")
     await dani.sees("+2 para ellos", "Beto: ¿quién ceba?")
     assert "Mano 1: sale" not in dani.text
@@ -73,14 +73,15 @@ async def test_a_refused_message_is_kept(host, terminal):
     eli.press("tab")
     eli.enter("secreto")
     await eli.sees("Ahora no se habla con el equipo")
-    eli.press("enter", "enter")
+    eli.press("tab", "enter")
     await beto.until(lambda: beto.received("chat"))
     assert beto.received("chat")[0]["text"] == "secreto"
 
 
 async def test_the_first_deal_does_not_interrupt_a_message(table):
     ana, beto = await table(players=2, seat=1)
-    beto.press("enter", *"ya ")
+    beto.press("enter")
+    beto.type("ya ")
     await beto.sees("A la mesa")
     await ana.ok("start")
     await ana.play(ana.offers[0])

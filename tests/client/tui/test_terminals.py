@@ -8,7 +8,7 @@ import segno
 from rich.cells import cell_len
 
 from tests.support.host import play
-from truco_client.tui.terminal import speaks_utf8
+from truco_client.app.terminal import speaks_utf8
 
 SIX = "1e 4c 5c / 4o 5o 6b / 4b 5b 6c / 4e 5e 6o / 7c 10b 11o / 7b 10c 11e"
 ODD_NAMES = ["[/x]", "W" * 24, "日本語の名前です日本語の", "[b]Ñato[/b]", "E\u0301li 🎴", "Fede"]
@@ -57,6 +57,8 @@ async def test_no_colour_is_sent_and_a_call_still_stands_out(table, monkeypatch)
     styles = [segment.style for row in beto.rows for segment in row if segment.style]
     assert not any(style.color or style.bgcolor for style in styles)
     assert all(segment.style.reverse for segment in beto.rows[beto.find("¡TRUCO!")[1]])
+    lit = {each.text.strip() for row in beto.rows for each in row if each.style.reverse}
+    assert "Ayuda" in lit and "Historial" not in lit  # The menu's cursor.
 
 
 async def test_without_utf8_everything_is_ascii(table, monkeypatch):
@@ -117,8 +119,8 @@ async def test_the_lobby_shows_the_address_and_its_whole_qr_code_at_80x24(table)
 
 
 def test_the_first_screen_needs_none_of_the_heavy_libraries():
-    script = "import sys, truco_client.cli, truco_client.tui.app; print(*sys.modules)"
+    script = "import sys, truco_client.cli, truco_client.app.truco; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
-    heavy = {"pydantic", "websockets", "zeroconf", "segno", "truco_client.tui.screens.room"}
+    heavy = {"pydantic", "websockets", "zeroconf", "segno", "truco_client.screens.table"}
     assert "textual" in loaded
     assert not heavy & set(loaded)

@@ -10,7 +10,7 @@ import pytest
 
 import truco_client
 import truco_texts
-from truco_client.texts import LANGUAGES, catalogue, system_language
+from truco_client.words.texts import LANGUAGES, catalogue, system_language
 from truco_protocol import actions, errors, events
 
 
@@ -50,7 +50,7 @@ def test_all_that_the_protocol_can_say_has_words(prefix, names):
 
 def test_every_key_that_the_terminal_names_exists():
     prefixes = "|".join({key.split(".")[0] for key in catalogue()})
-    sources = (Path(truco_client.__file__).parent / "tui").rglob("*.py")
+    sources = Path(truco_client.__file__).parent.rglob("*.py")
     code = "".join(source.read_text(encoding="utf-8") for source in sources)
     named = set(re.findall(rf"""["']((?:{prefixes})\.[\w.]+)["']""", code))
     stems = {key.rpartition(".")[0] for key in catalogue()}

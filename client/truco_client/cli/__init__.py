@@ -1,0 +1,104 @@
+"""`truco`. Each command imports only what it needs, so that the first screen comes quickly."""
+
+import codecs
+import io
+import os
+import sys
+import unicodedata
+from collections.abc import Sequence
+from typing import Any
+
+from truco_client.cli.arguments import build_parser
+from truco_client.network.addresses import parse_address
+from truco_client.network.preferences import Preferences
+from truco_client.network.problems import Problem
+from truco_client.session.launch import Launch
+from truco_client.words.texts import Texts, system_language
+from truco_protocol.settings import SETTINGS, TableSettings
+
+INTERRUPTED = 130
+
+_PLAIN_QUOTES = str.maketrans("«»“”", '""""')
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    _survive_any_encoding()
+    given = vars(build_parser().parse_args(argv))
+    try:
+        return _run(given)
+    except Problem as problem:
+        print(_texts(given).problem(problem), file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        # As in `truco tables | head -1`. Python would complain again when it flushes at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+
+
+def launch_of(given: dict[str, Any]) -> Launch:
+    address = parse_address(given["address"]) if "address" in given else None
+    fields = {name: value for name, value in given.items() if name not in SETTINGS}
+    settings = TableSettings(**{name: given[name] for name in SETTINGS if name in given})
+    fields |= {"command": given.get("command") or "home", "address": address, "settings": settings}
+    return Launch(**fields)
+
+
+def _run(given: dict[str, Any]) -> int:
+    if given.get("command") == "tables":
+        return _tables(_texts(given), as_json="json" in given)
+    if given.get("command") == "stop":
+        return _stop(_texts(given))
+    launch = launch_of(given)
+    if not all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout)):
+        raise Problem("cli.no_terminal")
+    from truco_client.app.truco import run
+
+    return run(launch)
+
+
+def _tables(texts: Texts, as_json: bool) -> int:
+    import asyncio
+
+    from truco_client.cli.listing import as_columns, as_json_list
+    from truco_client.network.discovery import Finder
+
+    try:
+        servers = asyncio.run(Finder().search())
+    except Problem as problem:
+        servers = []
+        print(texts.problem(problem), file=sys.stderr)
+    if as_json:
+        print(as_json_list(servers), flush=True)
+    elif servers:
+        print(as_columns(servers, texts), flush=True)
+    return 0
+
+
+def _stop(texts: Texts) -> int:
+    import asyncio
+
+    from truco_client.network.hosting import Hosting
+
+    print(texts("cli.stopped" if asyncio.run(Hosting().stop()) else "cli.not_running"), flush=True)
+    return 0
+
+
+def _texts(given: dict[str, Any]) -> Texts:
+    return Texts(given.get("lang") or Preferences().lang or system_language())
+
+
+def _survive_any_encoding() -> None:
+    codecs.register_error("unaccented", _unaccented)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="unaccented")
+
+
+def _unaccented(error: UnicodeError) -> tuple[str, int]:
+    if not isinstance(error, UnicodeEncodeError):
+        raise error
+    letters = error.object[error.start : error.end].translate(_PLAIN_QUOTES)
+    bases = "".join(unicodedata.normalize("NFKD", letter)[0] for letter in letters)
+    return bases.encode("ascii", "replace").decode(), error.end

@@ -1,0 +1,52 @@
+"""What `truco tables` prints."""
+
+import json
+from dataclasses import asdict
+
+from rich.cells import cell_len, set_cell_size
+
+from truco_client.network.addresses import Address, printable
+from truco_client.network.probe import Server
+from truco_client.words.texts import Texts
+from truco_protocol.settings import HOUSE_RULES
+from truco_protocol.tables import TableInfo
+
+_COLUMNS = ("table", "owner", "game", "free", "state", "address")
+
+
+def as_json_list(servers: list[Server]) -> str:
+    return json.dumps(
+        [
+            asdict(server.address) | {"server": server.info.server} | asdict(table)
+            for server in servers
+            for table in server.info.tables
+        ]
+    )
+
+
+def as_columns(servers: list[Server], texts: Texts) -> str:
+    rows = [_row(table, s.address, texts) for s in servers for table in s.info.tables]
+    if rows:
+        rows.insert(0, [texts(f"cli.column.{column}") for column in _COLUMNS])
+    widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
+    lines = ["  ".join(map(set_cell_size, row, widths)).rstrip() for row in rows]
+    empty = [server.address for server in servers if not server.info.tables]
+    return "\n".join(lines + [texts("cli.no_tables", address=address) for address in empty])
+
+
+def _row(table: TableInfo, address: Address, texts: Texts) -> list[str]:
+    owner = dict(enumerate(table.seats)).get(table.owner)
+    game = [texts("cli.game", side=table.players // 2, target=table.target)]
+    switches = [name for name in HOUSE_RULES if getattr(table, name) is True]
+    game += [texts(f"setting.{name}").lower() for name in switches if table.matters(name)]
+    if table.locked:
+        game.append("PIN")
+    cells = [
+        table.table,
+        owner.name if owner else "",
+        ", ".join(game),
+        f"{table.seats.count(None)}/{table.players}",
+        texts.word("cli.phase", table.phase),
+        str(address),
+    ]
+    return [printable(cell) for cell in cells]

@@ -1,0 +1,100 @@
+"""The two lines that say what the table is waiting for."""
+
+from typing import NamedTuple
+
+from rich.style import Style
+
+from truco_client.draw import palette
+from truco_client.draw.canvas import Canvas
+from truco_client.draw.scene import Scene
+from truco_client.words import narration
+from truco_protocol.actions import team_of
+from truco_protocol.views import Call
+
+_NAME = 12  # Room for a name, so that the stakes always fit in 80 columns.
+
+
+class Banner(NamedTuple):
+    ground: Style
+    headline: str
+    detail: str = ""
+    aside: str = ""  # Beside the headline.
+
+
+def draw_banner(canvas: Canvas, scene: Scene) -> None:
+    banner = _banner(scene)
+    canvas.fill(banner.ground)
+    top = (canvas.height - 2) // 2
+    aside = f"   {banner.aside}" if banner.aside else ""
+    canvas.centre(top, (banner.headline, palette.BOLD), (aside, palette.PLAIN))
+    canvas.centre(top + 1, (banner.detail, palette.PLAIN))
+
+
+def _banner(scene: Scene) -> Banner:
+    texts, view, hand = scene.texts, scene.view, scene.hand
+    points = " · ".join(narration.scored(texts, each, view.seat) for each in scene.story.points)
+    if view.winner is not None:
+        score = " - ".join(str(view.score[team]) for team in scene.teams)
+        headline = scene.team_text("game.match", view.winner)
+        if not scene.replayed:
+            points = scene.tally()
+            if not scene.is_owner:
+                owner = scene.name(scene.table.owner)
+                points += f" · {texts('table.waiting_revancha', name=owner)}"
+        return Banner(_news_for(scene, view.winner), headline, points, score)
+    if hand and hand.over and hand.winner is not None:
+        # The last duel is not the whole deal, so nobody takes "the hand".
+        prefix = "tui.duel" if view.pica_pica else "game.hand"
+        return Banner(_news_for(scene, hand.winner), scene.team_text(prefix, hand.winner), points)
+    if view.awaited is None:
+        return Banner(palette.PANEL, texts("game.next_deal"))
+    if view.call:
+        return _call(scene, view.call, view.awaited)
+    if scene.is_awaited:
+        points = texts("chat.esc_to_play") if scene.typing else points
+        can_play = any(offer.card for offer in view.offers)
+        hint = texts("tui.throw_hint" if can_play else "reason.flor_first")
+        return Banner(palette.ATTENTION, f"► {texts('game.your_turn')}", points or hint)
+    headline = texts("game.turn_of", name=scene.name(view.awaited))
+    return Banner(palette.PANEL, headline, _hold_up(scene, view.awaited) or points)
+
+
+def _news_for(scene: Scene, team: int) -> Style:
+    return palette.GOOD_NEWS if team == scene.teams[0] else palette.BAD_NEWS
+
+
+def _call(scene: Scene, call: Call, awaited: int) -> Banner:
+    texts, view = scene.texts, scene.view
+    for_team = scene.team_text("for", team_of(call.seat))
+    achico = next((offer for offer in view.offers if offer.action == "achico"), None)
+    stakes = ""
+    if view.stakes:
+        accepted, declined = narration.prize(texts, view.stakes), view.stakes.declined
+        stakes = texts("stakes.call", accepted=accepted, declined=declined, for_team=for_team)
+    elif achico:
+        stakes = texts("stakes.achico", points=achico.points, for_team=for_team)
+    if scene.is_awaited:
+        who = f"► {texts('chat.esc_to_answer' if scene.typing else 'game.your_answer')}"
+    else:
+        who = texts("game.answer_of", name=scene.name(awaited, _NAME))
+    shout = texts.word("shout", call.action).upper()
+    ground = palette.YOUR_CALL if scene.is_awaited else palette.CALL
+    if waiting := view.waiting_truco:
+        detail = texts(
+            "game.waiting_truco_flor" if "flor" in call.action else "game.waiting_truco",
+            call=texts.word("action", waiting.action),
+            name=scene.name(waiting.seat, 10),
+        )
+        return Banner(ground, shout, f"{who} · {detail}", stakes)
+    if hold_up := _hold_up(scene, awaited):
+        return Banner(ground, shout, hold_up, stakes)
+    return Banner(ground, f"{scene.name(call.seat, _NAME)}: {shout}", stakes, who)
+
+
+def _hold_up(scene: Scene, awaited: int) -> str:
+    taken = scene.table.seats[awaited]
+    if taken is None:
+        return scene.texts("table.waiting_free")
+    if not taken.connected and not taken.stand_in:
+        return scene.texts("table.waiting_away", name=taken.name)
+    return ""

@@ -1,0 +1,116 @@
+"""The felt: every seat in its place, with yours at the bottom and play passing to the right."""
+
+from truco_client.draw import palette
+from truco_client.draw.canvas import Canvas
+from truco_client.draw.cards import HUGE, LARGE, MEDIUM, SMALL, CardSize, draw_card, draw_slot
+from truco_client.draw.scene import Scene
+from truco_client.draw.seats import draw_label, draw_played, draw_side_label
+from truco_client.session.conventions import CARD_KEYS
+from truco_protocol.actions import team_of
+
+# The column (of three) and the row (top 0, bottom 2) of each seat, counting on from yours.
+_PLACES = {
+    2: ((1, 2), (1, 0)),
+    4: ((1, 2), (2, 1), (1, 0), (0, 1)),
+    6: ((1, 2), (2, 2), (2, 0), (1, 0), (0, 0), (0, 2)),
+}
+
+
+def draw_felt(canvas: Canvas, scene: Scene) -> None:
+    canvas.fill(palette.FELT)
+    if canvas.height >= 26 and canvas.width >= 60:
+        canvas.frame(palette.CHALK)
+        canvas = canvas.inset(2, 1)
+    own = HUGE if canvas.height >= 28 and canvas.width >= 73 else LARGE
+    hand_rows = own.height + 1
+    seats = canvas.rows(0, canvas.height - hand_rows - (canvas.height > 21))
+    _draw_seats(seats.middle(120, 23), scene)
+    _draw_own(canvas.rows(canvas.height - hand_rows, hand_rows), scene, own)
+
+
+def _draw_seats(canvas: Canvas, scene: Scene) -> None:
+    players = scene.table.players
+    column = canvas.width if players == 2 else (canvas.width + 1) // 3 - 1
+    fitting = (
+        size
+        for size in (LARGE, MEDIUM)
+        if size.row_width() <= column and 2 * (size.height + 2) < canvas.height
+    )
+    size = next(fitting, SMALL)
+    if players == 2 and size == SMALL:
+        _draw_pair(canvas, scene)
+        return
+    label_rows = 3 if canvas.height > 2 * (size.height + 3) else 2
+    block_rows = size.height + label_rows
+    rounding = max(canvas.height - 2 * block_rows - 1, 0) // 3
+    for offset, (across, down) in enumerate(_PLACES[players]):
+        seat = ((scene.view.seat or 0) + offset) % players
+        x = (canvas.width - column) * across // 2
+        y = (canvas.height - block_rows) * down // 2
+        if across != 1:
+            y += (1 - down) * rounding
+        block = canvas.area(x, y, column, block_rows)
+        # Cards go towards the middle of the table, and names towards its edge.
+        label_y, cards_y = (size.height, 0) if down == 2 else (0, label_rows)
+        label = block.rows(label_y, label_rows)
+        if players == 4 and across == 1:  # Nobody else is on these rows.
+            label = canvas.rows(y + label_y, label_rows).middle(2 * column, label_rows)
+        draw_label(label, scene, seat, name_last=down != 2)
+        draw_played(block.rows(cards_y, size.height), scene, seat, size)
+
+
+def _draw_pair(canvas: Canvas, scene: Scene) -> None:
+    """Two players with few rows: their names go beside the cards, which can then be larger."""
+    own = scene.view.seat or 0
+    gap = int(canvas.height > 2 * MEDIUM.height + 1)
+    pair = canvas.middle(canvas.width, 2 * MEDIUM.height + gap)
+    cards_x = (canvas.width - MEDIUM.row_width()) // 2
+    for row, seat in enumerate((1 - own, own)):
+        block = pair.rows(row * (MEDIUM.height + gap), MEDIUM.height)
+        label_x = max(cards_x - 22, 0)
+        draw_side_label(block.area(label_x, 1, cards_x - label_x, 3), scene, seat)
+        draw_played(block, scene, seat, MEDIUM)
+
+
+def _draw_own(canvas: Canvas, scene: Scene, size: CardSize) -> None:
+    """Your cards, between your tanto and the tricks so far."""
+    left = (canvas.width - size.row_width()) // 2
+    side = min(left - 1, 20)
+    top = size.height // 2 - 2
+    _draw_tanto(canvas.area(left - side - 1, top, side, 4), scene)
+    _draw_tricks(canvas.area(canvas.width - left + 1 + (side > 12), top, side, 4), scene)
+    view = scene.view
+    if view.seat is None:
+        canvas.centre(size.height // 2, (scene.texts("table.watching"), palette.MUTED))
+    playable = {offer.card for offer in view.offers}
+    for index, (key, card) in enumerate(zip(CARD_KEYS, view.cards, strict=False)):
+        slot = canvas.area(left + index * (size.width + 1), 0, size.width, size.height + 1)
+        if card is None:
+            draw_slot(slot.rows(0, size.height))
+            continue
+        draw_card(slot.rows(0, size.height), card)
+        style = palette.CARD_KEY if card in playable and not scene.typing else palette.MUTED
+        slot.centre(size.height, (f"[{key}]", style))
+        slot.on_click(key)
+
+
+def _draw_tanto(canvas: Canvas, scene: Scene) -> None:
+    view = scene.view
+    if view.tanto is not None:
+        canvas.centre(1, (scene.texts("game.tanto", tanto=view.tanto), palette.BOLD))
+    if view.flor is not None:
+        canvas.centre(2, (scene.texts("game.flor", tanto=view.flor), palette.GOLD))
+
+
+def _draw_tricks(canvas: Canvas, scene: Scene) -> None:
+    if scene.hand is None:
+        return
+    for index in range(3):
+        x = canvas.write(0, index + 1, f"{index + 1}ª ", palette.MUTED)
+        if index >= len(scene.hand.tricks):
+            canvas.write(x, index + 1, "·", palette.MUTED)
+        elif (winner := scene.hand.tricks[index]) is None:
+            canvas.write(x, index + 1, scene.texts("game.parda"), palette.BOLD)
+        else:
+            style = scene.team_style(team_of(winner)) + palette.BOLD
+            canvas.write(x, index + 1, scene.name(winner), style)

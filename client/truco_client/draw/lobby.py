@@ -1,0 +1,112 @@
+"""The table before a match: how to get in, the settings, and the seats by team."""
+
+from collections.abc import Sequence
+
+from truco_client.draw import palette
+from truco_client.draw.buttons import draw_buttons
+from truco_client.draw.canvas import Canvas
+from truco_client.draw.log import draw_log
+from truco_client.draw.qr import draw_qr
+from truco_client.draw.scene import Scene
+from truco_client.network.addresses import Address
+from truco_client.session.gate import Control
+from truco_client.words import summary
+
+_INVITATION_WIDTH = 35
+
+
+def draw_lobby(
+    canvas: Canvas, scene: Scene, addresses: Sequence[Address], pin: str, buttons: Sequence[Control]
+) -> None:
+    canvas = canvas.middle(130, 38)
+    top = canvas.rows(0, canvas.height - 3)
+    side = _INVITATION_WIDTH
+    if canvas.ascii_only and top.width >= 104 and top.height >= 33:
+        side = 60  # Without half blocks the code is twice the size.
+    main = top.area(0, 0, top.width - side, top.height)
+    _draw_settings(main.rows(0, 3).inset(1), scene)
+    rows = 3 * scene.table.players // 2 + 2
+    _draw_teams(main.rows(3, rows), scene)
+    draw_log(main.rows(3 + rows, main.height - 3 - rows).inset(1), scene)
+    if watchers := scene.table.watchers:
+        words = scene.texts("lobby.watchers", names=", ".join(watchers))
+        main.inset(1).write(0, 3 + rows, f"{words} ", palette.MUTED)
+    _draw_invitation(top.area(main.width + 1, 0, side - 1, top.height), scene, addresses, pin)
+    _draw_status(canvas.rows(top.height), scene)
+    draw_buttons(canvas.rows(top.height + 1, 2), buttons, keys_work=not scene.typing)
+
+
+def _draw_settings(canvas: Canvas, scene: Scene) -> None:
+    texts, table = scene.texts, scene.table
+    x = canvas.write(0, 0, texts("lobby.title", table=table.table), palette.GOLD)
+    canvas.write(x + 2, 0, " · ".join(summary.game_summary(texts, table)), palette.BOLD)
+    options = summary.options_summary(texts, table)
+    if any(table.tally):
+        options.insert(0, scene.tally())
+    canvas.paragraph(1, " · ".join(options), palette.MUTED)
+
+
+def _draw_teams(canvas: Canvas, scene: Scene) -> None:
+    canvas.fill(palette.FELT)
+    half = canvas.width // 2
+    for team in (0, 1):
+        column = canvas.area(team * half + 1, 0, half - 1, canvas.height)
+        style = scene.team_style(team) + palette.BOLD
+        column.write(0, 0, scene.texts(f"team.{team}"), style)
+        for row, seat in enumerate(range(team, scene.table.players, 2)):
+            _draw_seat(column.rows(2 + 3 * row, 2), scene, seat)
+
+
+def _draw_seat(canvas: Canvas, scene: Scene, seat: int) -> None:
+    texts, taken = scene.texts, scene.table.seats[seat]
+    canvas.on_click(str(seat + 1))
+    canvas.write(0, 0, f" {seat + 1} ", palette.KEY)
+    if taken is None:
+        canvas.write(4, 0, scene.name(seat), palette.MUTED)
+        return
+    mine = seat == scene.view.seat
+    canvas.write(4, 0, taken.name, palette.GOLD if mine else palette.BOLD)
+    notes = [texts("game.you")] if mine else []
+    if seat == scene.table.owner:
+        notes.append(texts("seat.owner"))
+    if taken.bot:
+        notes.append(texts("seat.bot", level=texts.word("level", taken.bot)))
+    if not taken.connected:
+        notes.insert(0, texts("seat.away"))
+    canvas.write(4, 1, " · ".join(notes), palette.MUTED if taken.connected else palette.WARNING)
+
+
+def _draw_invitation(canvas: Canvas, scene: Scene, addresses: Sequence[Address], pin: str) -> None:
+    texts = scene.texts
+    if not addresses:
+        canvas.paragraph(1, texts("tui.lobby.no_network"), palette.WARNING)
+        return
+    first = addresses[0]
+    canvas.centre(0, (texts("tui.lobby.invite"), palette.MUTED))
+    canvas.centre(1, (f"truco join {first}", palette.GOLD))
+    secret = f"  PIN {pin}" if pin and scene.table.locked else ""
+    roomy = len(first.url + secret) <= canvas.width
+    canvas.centre(2, (first.url, palette.GOLD), (secret if roomy else "", palette.BOLD))
+    others = [] if roomy else [secret.strip()]
+    if addresses[1:]:
+        others.append(texts("tui.lobby.also", addresses=", ".join(map(str, addresses[1:]))))
+    rows = min(canvas.height - 3 - bool(others), 33 if canvas.ascii_only else 19)
+    code = canvas.rows(3, rows)
+    if not draw_qr(code, first.url):
+        code.inset(2).paragraph(2, texts("tui.lobby.no_qr"), palette.MUTED)
+    canvas.paragraph(3 + rows, " · ".join(others), palette.MUTED)
+
+
+def _draw_status(canvas: Canvas, scene: Scene) -> None:
+    texts = scene.texts
+    ready = scene.is_owner and not scene.free_seats
+    if scene.free_seats:
+        words = texts("lobby.waiting_players", count=len(scene.free_seats))
+    elif ready:
+        words = texts("lobby.ready")
+    else:
+        words = texts("lobby.waiting_owner", name=summary.owner_name(scene.table))
+    if scene.view.seat is None:
+        words = f"{texts('table.watching')} · {words}"
+    canvas.fill(palette.ATTENTION if ready else palette.PANEL)
+    canvas.centre(0, (words, palette.BOLD))

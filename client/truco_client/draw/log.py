@@ -1,0 +1,62 @@
+"""The log: the narration, the table's news and the chat, newest last."""
+
+from rich.style import Style
+
+from truco_client.draw import palette
+from truco_client.draw.canvas import Canvas, Span, wrap
+from truco_client.draw.scene import Scene, team_style
+from truco_client.session.story import Happening
+from truco_client.words.narration import narrate
+from truco_client.words.texts import Texts
+from truco_protocol import events
+from truco_protocol.messages import ChatLine
+
+_HEADINGS = (events.Dealt, events.DuelStarted)
+_STYLES = {
+    **dict.fromkeys(_HEADINGS, palette.BOLD),
+    events.Played: palette.MUTED,
+    events.Said: palette.GOLD,
+    events.MatchEnded: palette.GOLD,
+    events.Signalled: palette.SIGNAL,
+    events.Phrased: palette.SIGNAL,
+    events.Notice: palette.MUTED,
+    ChatLine: palette.CHAT,
+}
+
+
+def _style(happening: Happening) -> Style:
+    match event := happening.what:
+        case events.Scored():
+            return team_style(event.team, happening.seat) + palette.BOLD
+        case events.Notice(kind="away" | "storage" | "timed_out"):
+            return palette.WARNING
+    return _STYLES.get(type(event), palette.PLAIN)
+
+
+def log_line(texts: Texts, happening: Happening) -> Span:
+    mark = "» " if isinstance(happening.what, _HEADINGS) else ""
+    return mark + narrate(texts, happening), _style(happening)
+
+
+def _last_lines(scene: Scene, width: int, wanted: int) -> list[Span]:
+    lines: list[Span] = []
+    for happening in reversed(scene.story.log):
+        text, style = log_line(scene.texts, happening)
+        if text:
+            lines += [(line, style) for line in reversed(wrap(text, width, indent=1))]
+        if len(lines) >= wanted:
+            break
+    return lines[:wanted][::-1]
+
+
+def draw_log(canvas: Canvas, scene: Scene) -> None:
+    canvas.write(0, 0, "─" * canvas.width, palette.FAINT)
+    lines = _last_lines(scene, canvas.width, canvas.height - 1)
+    # A few cards would push a message out of so short a log before anyone had read it.
+    chat = scene.story.last_chat and narrate(scene.texts, scene.story.last_chat)
+    if chat and not any(style == palette.CHAT for _, style in lines):
+        pinned = wrap(chat, canvas.width, indent=1)[:2]
+        lines[: len(pinned)] = [(line, palette.CHAT) for line in pinned]
+    for y, (line, style) in enumerate(lines, 1):
+        canvas.write(0, y, line, style)
+    canvas.on_click("pageup")

@@ -1,0 +1,56 @@
+"""The score as it is kept at a table: squares of five matchsticks, malas and then buenas."""
+
+from truco_client.draw import palette
+from truco_client.draw.canvas import Canvas
+from truco_client.draw.scene import Scene
+
+HEIGHT = 8
+
+
+def draw_score(canvas: Canvas, scene: Scene) -> None:
+    target, malas = scene.table.target, scene.table.buenas
+    for row, team in enumerate(scene.teams):
+        points = scene.view.score[team]
+        block = canvas.rows(4 * row, 4)
+        style = scene.team_style(team) + palette.BOLD
+        block.write(0, 0, f"{scene.team_text('team', team)}: {points}", style)
+        if points >= malas:
+            block.right(0, scene.texts("score.buenas"), palette.GOLD)
+        else:
+            block.right(0, scene.texts("score.malas"), palette.MUTED)
+        draw_matchsticks(block.rows(1, 3), points, malas, target)
+
+
+def draw_matchsticks(canvas: Canvas, points: int, malas: int, target: int) -> None:
+    half = (canvas.width - 3) // 2
+    _draw_half(canvas.area(0, 0, half, 3), min(points, malas), malas)
+    _draw_half(canvas.area(half + 3, 0, half, 3), points - malas, target - malas)
+    for y in range(3):
+        canvas.write(half + 1, y, "┆", palette.FAINT)
+
+
+def _draw_half(canvas: Canvas, points: int, room: int) -> None:
+    firsts = range(0, room, 5)
+    width = 5 if canvas.width >= 6 * len(firsts) - 1 else 3
+    for index, first in enumerate(firsts):
+        _draw_square(canvas.area(index * (width + 1), 0, width, 3), points - first)
+
+
+def _draw_square(canvas: Canvas, sticks: int) -> None:
+    last = canvas.width - 1
+    across = "━" * (last - 1)
+    if sticks <= 0:
+        canvas.write(last // 2, 1, "·", palette.FAINT)
+        return
+    # Each matchstick with its head: left, top, right and bottom. The fifth crosses them.
+    sides = (
+        ((0, 1, "┃"), (0, 0)),
+        ((1, 0, across), (last, 0)),
+        ((last, 1, "┃"), (last, 2)),
+        ((1, 2, across), (0, 2)),
+    )
+    for stick, head in sides[:sticks]:
+        canvas.write(*stick, palette.MATCHSTICK)
+        canvas.write(*head, "•", palette.MATCH_HEAD)
+    if sticks >= 5:
+        canvas.write(last // 2, 1, "╱", palette.MATCHSTICK)

@@ -1,0 +1,19 @@
+"""While the link is down, this covers the banner and the offers, which may no longer hold."""
+
+from truco_client.draw import palette
+from truco_client.draw.canvas import Canvas, wrap
+from truco_client.network.problems import Problem
+from truco_client.words.texts import Texts
+
+
+def draw_outage(canvas: Canvas, texts: Texts, cause: Problem | None, may_restart: bool) -> None:
+    why = texts.problem(cause) if cause else ""
+    if cause and cause.key == "network.refused":  # The address was right a moment ago.
+        why = texts("tui.own_server_down" if may_restart else "tui.server_down")
+    lines = [texts("link.reconnecting"), *wrap(why, canvas.width - 2)]
+    rows = max(len(lines), 7 if canvas.height >= 40 else 4)
+    strip = canvas.rows(canvas.height - rows, rows)
+    strip.fill(palette.ALARM)
+    strip.on_click("g" if may_restart else "")
+    for y, line in enumerate(lines, (rows - len(lines)) // 2):
+        strip.centre(y, (line, palette.PLAIN))

@@ -1,0 +1,44 @@
+"""Everything that the table is drawn from, seen from one seat."""
+
+from dataclasses import dataclass
+
+from rich.style import Style
+
+from truco_client.draw import palette
+from truco_client.draw.canvas import shorten
+from truco_client.session.place import Place
+from truco_client.session.story import Story
+from truco_client.words.narration import team_text
+from truco_client.words.texts import Texts
+from truco_protocol.actions import team_of
+
+
+def team_style(team: int, seat: int | None) -> Style:
+    return palette.OURS if team == team_of(seat or 0) else palette.THEIRS
+
+
+@dataclass(frozen=True)
+class Scene(Place):
+    texts: Texts
+    story: Story
+    seconds_left: int | None = None
+    replayed: bool = False
+    typing: bool = False  # Keys go to the chat.
+
+    @property
+    def is_awaited(self) -> bool:
+        return not self.replayed and super().is_awaited
+
+    def name(self, seat: int, width: int = 48) -> str:
+        taken = self.table.seats[seat]
+        return shorten(taken.name if taken else f"({self.texts('seat.free')})", width)
+
+    def team_text(self, kind: str, team: int) -> str:
+        return team_text(self.texts, kind, team, self.view.seat)
+
+    def team_style(self, team: int) -> Style:
+        return team_style(team, self.view.seat)
+
+    def tally(self) -> str:
+        first, second = (self.table.tally[team] for team in self.teams)
+        return self.texts("table.tally", first=first, second=second)

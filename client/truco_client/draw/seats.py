@@ -1,0 +1,136 @@
+"""One seat at the felt: who is there, what they say, and their card in each trick."""
+
+from truco_client.draw import palette
+from truco_client.draw.canvas import Canvas, Span, shorten, width_of
+from truco_client.draw.cards import CardSize, Look, draw_card, draw_slot
+from truco_client.draw.scene import Scene
+from truco_client.words.narration import spoken
+from truco_protocol.actions import team_of
+from truco_protocol.events import Phrased, Said
+from truco_protocol.views import HandView
+
+
+def draw_side_label(canvas: Canvas, scene: Scene, seat: int) -> None:
+    """For a narrow place beside the cards: the name, the role and the news, a row each."""
+    canvas.centre(0, _name(scene, seat, canvas.width))
+    canvas.centre(1, (_role(scene, seat).strip(), palette.PLAIN))
+    if news := _news(scene, seat, canvas.width):
+        canvas.centre(2, news)
+
+
+def draw_label(canvas: Canvas, scene: Scene, seat: int, name_last: bool) -> None:
+    """The name, and on the other rows the seat's news and señas."""
+    role = _role(scene, seat)
+    name = _name(scene, seat, canvas.width - width_of(role))
+    canvas.centre(canvas.height - 1 if name_last else 0, name, (role, palette.PLAIN))
+    talk = canvas.rows(0 if name_last else 1, canvas.height - 1)
+    news = _news(scene, seat, canvas.width)
+    signals = _signals(scene, seat, canvas.width)
+    lines = [[span] for span in (news, signals) if span]
+    if news and signals and talk.height == 1:
+        brief = _signals(scene, seat, canvas.width - width_of(news[0]) - 1) or signals
+        if width_of(news[0] + brief[0]) < canvas.width:
+            lines = [[news, (" ", palette.PLAIN), brief]]
+        elif news[1] == palette.MUTED:
+            lines = [[signals]]  # Señas give way to what is being said, but not to a reminder.
+    for y, line in enumerate(lines):
+        talk.centre(talk.height - 1 - y if name_last else y, *line)
+
+
+def draw_played(canvas: Canvas, scene: Scene, seat: int, size: CardSize) -> None:
+    hand = _hand_of(scene, seat)
+    if hand is None:
+        return
+    played = scene.view.played[seat]
+    cards: list[tuple[str, Look]] = [
+        (card, _look(hand, seat, trick)) for trick, card in enumerate(played)
+    ]
+    shown = next((each.cards for each in hand.shown if each.seat == seat), ())
+    cards += [(card, "shown") for card in shown if card not in played]
+    slots = len(cards) if hand.over else len(hand.tricks) + 1
+    if scene.table.players == 2:
+        slots = 3
+    # Where the seats are close, their cards are closer still, so that it is plain whose they are.
+    gap = int(canvas.width >= size.row_width() + 3)
+    row = canvas.middle(slots * (size.width + gap) - gap, size.height)
+    for trick in range(slots):
+        slot = row.area(trick * (size.width + gap), 0, *size)
+        if trick < len(cards):
+            draw_card(slot, *cards[trick])
+        else:
+            draw_slot(slot)
+
+
+def _hand_of(scene: Scene, seat: int) -> HandView | None:
+    return next((hand for hand in scene.view.hands if seat in hand.seats), None)
+
+
+def _look(hand: HandView, seat: int, trick: int) -> Look:
+    if trick >= len(hand.tricks):
+        return "plain"
+    return "winning" if hand.tricks[trick] == seat else "beaten"
+
+
+def _name(scene: Scene, seat: int, width: int) -> Span:
+    if seat == scene.view.awaited:
+        return f"►{scene.name(seat, width - 2)} ", palette.ATTENTION + palette.BOLD
+    return scene.name(seat, width), scene.team_style(team_of(seat)) + palette.BOLD
+
+
+def _role(scene: Scene, seat: int) -> str:
+    hand = scene.hand
+    if hand is None or seat not in (hand.seats[0], *hand.pies):
+        return ""
+    return f" ({scene.texts('game.mano' if seat == hand.seats[0] else 'game.pie')})"
+
+
+def _news(scene: Scene, seat: int, width: int) -> Span | None:
+    """The most pressing thing to tell of this seat."""
+    texts, taken, hand = scene.texts, scene.table.seats[seat], _hand_of(scene, seat)
+    said = scene.story.speech.get(seat)
+    shown = next((each for each in hand.shown if each.seat == seat), None) if hand else None
+    if taken and not taken.connected and not taken.stand_in:
+        return shorten(f" {texts('seat.away')} ", width), palette.ALARM
+    if hand and hand.over and scene.view.pica_pica:
+        won, points = hand.winner == team_of(seat), hand.points[team_of(seat)]
+        result = texts("tui.duel.won" if won else "tui.duel.lost")
+        result += f" (+{points})" if points else ""
+        return shorten(result, width), palette.GOLD if won else palette.MUTED
+    if shown:
+        words = texts.first(f"tui.shows.{shown.contest}", "tui.shows.envido", tanto=shown.tanto)
+        return shorten(words, width), palette.GOLD
+    if seat in scene.table.timed_out and not isinstance(said, Phrased):
+        return shorten(f" {texts('seat.timed_out')} ", width), palette.ALARM
+    if said:
+        words = spoken(texts, said)
+        if width_of(words) > width:
+            if isinstance(said, Said):
+                words = texts.word("action", said.action)
+            elif isinstance(said, Phrased) and said.phrase == "ask_tanto":
+                words = texts("tui.ask_tanto")
+        padded = f" {words} " if width_of(words) + 2 <= width else shorten(words, width)
+        return padded, palette.BUBBLE
+    if taken and taken.stand_in:
+        return shorten(texts("seat.stand_in"), width), palette.WARNING
+    if hand is None:
+        return (texts("tui.duel.waits"), palette.MUTED) if scene.view.pica_pica else None
+    tanto = next((each.tanto for each in hand.spoken if each.seat == seat), None)
+    if tanto is not None:
+        return texts("tui.said_tanto", tanto=tanto), palette.MUTED
+    return (texts("action.flor").lower(), palette.MUTED) if seat in hand.flores else None
+
+
+def _signals(scene: Scene, seat: int, width: int) -> Span | None:
+    """As fully as they fit."""
+    texts = scene.texts
+    given = list(dict.fromkeys(each.signal for each in scene.view.signals if each.seat == seat))
+    if not given:
+        return None
+    wordings = (
+        ", ".join(f"{texts.word('signal', each)}: {texts.word('meaning', each)}" for each in given),
+        ", ".join(texts.word("meaning", each) for each in given),
+        ", ".join(texts.word("tui.meaning", each) for each in given),
+        "·".join(texts.word("tui.meaning", each) for each in given),
+    )
+    fitting = next((words for words in wordings if width_of(words) + 2 <= width), None)
+    return f"«{fitting}»" if fitting else wordings[-1], palette.SIGNAL

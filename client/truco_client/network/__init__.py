@@ -1,0 +1,1 @@
+"""Finding a server, starting one, and keeping a link to it."""

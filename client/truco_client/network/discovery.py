@@ -1,0 +1,212 @@
+"""Finds the servers on the network. Only those that answer count."""
+
+import asyncio
+import socket
+from collections.abc import Callable, Iterable
+from contextlib import AbstractAsyncContextManager, closing, nullcontext, suppress
+from time import monotonic
+from typing import TYPE_CHECKING, Self
+
+from truco_client.network.addresses import LOOPBACK, Address, own_ips
+from truco_client.network.hosting import Hosting
+from truco_client.network.probe import PATIENCE, Server, explain, probe
+from truco_client.network.problems import Problem
+
+if TYPE_CHECKING:
+    from truco_client.network.mdns import Sighting
+
+SHORTEST_SEARCH = 0.8  # Time for every server to answer the first mDNS question.
+LONGEST_SEARCH = 1.7  # And the second, which is asked a second later.
+REFRESH = 2.0
+BROWSE_AFRESH = 30.0  # A browser asks ever more rarely, and remembers dead hosts.
+
+
+class _Survey:
+    """Probes every candidate address at once, and keeps the latest answers."""
+
+    def __init__(self) -> None:
+        self.changed = asyncio.Event()
+        self.sightings: dict[str, Sighting] = {}
+        self._answers: dict[Address, Server] = {}
+        self._failures: dict[Address, Problem] = {}
+        self._probes: dict[Address, asyncio.Task[None]] = {}
+
+    @property
+    def servers(self) -> list[Server]:
+        """One for each server, by loopback if it is on this computer: that address stays."""
+        best: dict[str, Server] = {}
+        for server in sorted(self._answers.values(), key=lambda s: not s.address.is_loopback):
+            best.setdefault(server.info.server, server)
+        return [best[server_id] for server_id in sorted(best)]
+
+    @property
+    def unanswered(self) -> list[Address]:
+        """The addresses of servers that are announced and haven't answered at any."""
+        answered = {server.info.server for server in self._answers.values()}
+        silent = [seen for seen in self.sightings.values() if seen.server not in answered]
+        return [address for seen in silent for address in seen.addresses]
+
+    def why_nothing(self) -> Problem:
+        if not (addresses := self.unanswered):
+            return Problem("network.nothing_found")
+        problems = [self._failures.get(a) or explain(TimeoutError(), a) for a in addresses]
+        # A Docker or VPN address has no route, or leads back here and refuses.
+        telling = ["network.wrong_protocol", "network.timed_out", "network.refused"]
+        return next((p for key in telling for p in problems if p.key == key), problems[0])
+
+    def sight(self, service: str, sighting: "Sighting | None") -> None:
+        if sighting:
+            self.sightings[service] = sighting
+            self.check(sighting.addresses)
+        elif gone := self.sightings.pop(service, None):
+            self.check(gone.addresses)
+
+    def check(self, addresses: Iterable[Address]) -> None:
+        for address in addresses:
+            if address not in self._probes or self._probes[address].done():
+                self._probes[address] = asyncio.create_task(self._probe(address))
+
+    def check_again(self, known: Iterable[Address]) -> None:
+        self._answers = {server.address: server for server in self.servers}
+        self.check([*self._answers, *self.unanswered, *known])
+
+    async def finish(self) -> None:
+        await asyncio.gather(*self._probes.values())
+
+    def close(self) -> None:
+        for task in self._probes.values():
+            task.cancel()
+
+    async def wait(self, until: float) -> None:
+        """For a probe to end, or for that time."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(until - monotonic()):
+                await self.changed.wait()
+        self.changed.clear()
+
+    async def _probe(self, address: Address) -> None:
+        try:
+            self._answers[address] = await probe(address)
+        except Problem as problem:
+            self._answers.pop(address, None)
+            self._failures[address] = problem
+        self.changed.set()
+
+
+def _every_interface() -> list[str]:
+    return sorted({ip for ip, _ in own_ips()})
+
+
+def _this_computer() -> list[Address]:
+    return [Address(LOOPBACK), *Hosting().last_address()]
+
+
+class Finder:
+    """Browses mDNS on `interfaces`, and tries the `known` addresses whether announced or not."""
+
+    def __init__(
+        self,
+        interfaces: Callable[[], list[str]] = _every_interface,
+        known: Callable[[], list[Address]] = _this_computer,
+    ) -> None:
+        self._interfaces = interfaces
+        self._known = known
+
+    @classmethod
+    def without_mdns(cls, *addresses: Address) -> Self:
+        return cls(interfaces=list, known=lambda: list(addresses))
+
+    async def search(self, *also: Address) -> list[Server]:
+        """At least one server, or else a Problem that says why there is none."""
+        survey = await self._survey(also)
+        if not survey.servers:
+            raise survey.why_nothing()
+        return survey.servers
+
+    async def watch(self, show: Callable[[list[Server] | Problem], None], *also: Address) -> None:
+        """Shows the servers, or why there is none, whenever that changes. Runs until cancelled."""
+        survey = _Survey()
+        shown = ""
+
+        def show_if_new(found: list[Server] | Problem) -> None:
+            nonlocal shown
+            if repr(found) != shown:
+                shown = repr(found)
+                show(found)
+
+        async def refresh() -> None:
+            survey.check_again([*self._known(), *also])
+            until = monotonic() + REFRESH
+            while monotonic() < until:
+                await survey.wait(until)
+                if survey.servers:
+                    show_if_new(survey.servers)
+            # Bad news waits for the end of the round, as a decoy address is the first to fail.
+            show_if_new(survey.servers or survey.why_nothing())
+
+        with closing(survey):
+            while True:
+                ips = self._interfaces()
+                async with _browsing(ips, survey):
+                    afresh = monotonic() + BROWSE_AFRESH
+                    while monotonic() < afresh and ips == self._interfaces():
+                        await refresh()
+                survey.sightings.clear()
+
+    async def reach(self, address: Address) -> Server:
+        """The server at a typed address, or a Problem."""
+        try:
+            ips = await _resolve(address)
+        except OSError as error:
+            # Not every system resolves `laptop.local`, but servers announce their computer's name.
+            wanted = address.host.removesuffix(".").removesuffix(".local")
+            survey = await self._survey()
+            named = {seen.server for seen in survey.sightings.values() if seen.hostname == wanted}
+            for server in survey.servers:
+                if server.info.server in named and server.address.port == address.port:
+                    return server
+            raise explain(error, address) from None
+        probes = [asyncio.create_task(probe(Address(ip, address.port))) for ip in ips]
+        try:
+            for finished in asyncio.as_completed(probes):
+                with suppress(Problem):
+                    return await finished
+            return await probes[0]
+        finally:
+            for task in probes:
+                task.cancel()
+            await asyncio.gather(*probes, return_exceptions=True)
+
+    async def _survey(self, also: Iterable[Address] = ()) -> _Survey:
+        ips = self._interfaces()
+        with closing(_Survey()) as survey:
+            survey.check([*self._known(), *also])
+            if not ips:
+                await survey.finish()
+                return survey
+            async with _browsing(ips, survey):
+                until = monotonic() + LONGEST_SEARCH
+                await asyncio.sleep(SHORTEST_SEARCH)
+                while monotonic() < until and (survey.unanswered or not survey.servers):
+                    await survey.wait(until)
+            return survey
+
+
+def _browsing(ips: list[str], survey: _Survey) -> AbstractAsyncContextManager[None]:
+    if not ips:
+        return nullcontext()
+    from truco_client.network.mdns import browsing
+
+    return browsing(ips, survey.sight)
+
+
+async def _resolve(address: Address) -> list[str]:
+    """IPv4 first, since that is what servers listen on unless told otherwise."""
+    lookup = asyncio.get_running_loop().getaddrinfo(address.host, None, type=socket.SOCK_STREAM)
+    try:
+        found = await asyncio.wait_for(lookup, PATIENCE)
+    except TimeoutError:
+        raise socket.gaierror from None
+    if ":" in address.host:
+        return [address.host]  # With its zone, if it has one.
+    return sorted({str(entry[4][0]) for entry in found}, key=lambda ip: (":" in ip, ip))

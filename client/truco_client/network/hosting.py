@@ -1,0 +1,136 @@
+"""This user's own server: a process apart, so that it outlives the terminal that started it."""
+
+import asyncio
+import json
+import re
+import subprocess
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from threading import Thread
+from typing import Any
+
+from platformdirs import user_state_path
+
+from truco_client.network.addresses import LOOPBACK, Address
+from truco_client.network.problems import Problem
+from truco_protocol import DEFAULT_PORT
+
+START_WAIT = 60.0
+MAX_LOG = 2**20
+
+# -P keeps whatever is in the current folder from being imported.
+_SERVER = [sys.executable, "-P", "-m", "truco_server"]
+_PORT_BUSY, _FOLDER_IN_USE, _BAD_DATABASE = 3, 4, 5
+
+_DETACHED: dict[str, Any]
+if sys.platform == "win32":
+    _DETACHED = {"creationflags": subprocess.CREATE_NO_WINDOW | subprocess.CREATE_NEW_PROCESS_GROUP}
+else:
+    _DETACHED = {"start_new_session": True}
+
+
+@dataclass(frozen=True, slots=True)
+class Hosted:
+    address: Address
+    started: bool  # False if it was running already.
+
+
+class Hosting:
+    """`folder` holds the server's output; `flags` are added to its command line."""
+
+    def __init__(
+        self, folder: Path | None = None, data_dir: Path | None = None, flags: Sequence[str] = ()
+    ) -> None:
+        self._folder = folder or user_state_path("truco", appauthor=False)
+        self._data_flags = ["--data-dir", str(data_dir)] if data_dir else []
+        self._flags = flags
+        self._last_port = self._folder / "port"
+        self.log = self._folder / "server.log"
+
+    async def running(self) -> Address | None:
+        status = await self._ask("status", "--json")
+        if status.returncode != 0:
+            return None
+        return Address(LOOPBACK, json.loads(status.stdout)["port"])
+
+    async def ensure(self, port: int | None = None, pace: float | None = None) -> Hosted:
+        """Finds the running server, or starts one and waits until it is ready."""
+        if address := await self.running():
+            if port and port != address.port:
+                raise Problem("network.other_port", port=address.port)
+            return Hosted(address, started=False)
+        port = DEFAULT_PORT if port is None else port
+        process = self._start(["--port", str(port), *([] if pace is None else [f"--pace={pace}"])])
+        try:
+            async with asyncio.timeout(START_WAIT):
+                if ready_port := await asyncio.to_thread(_wait_until_ready, process):
+                    with suppress(OSError):
+                        self._last_port.write_text(str(ready_port), encoding="utf-8")
+                    return Hosted(Address(LOOPBACK, ready_port), started=True)
+                while process.returncode == _FOLDER_IN_USE:  # Another terminal got there first.
+                    if address := await self.running():
+                        return Hosted(address, started=False)
+        except TimeoutError:
+            process.terminate()
+        if process.returncode == _PORT_BUSY:
+            raise Problem("network.port_busy", port=port, other=port % 65535 + 1)
+        if process.returncode == _BAD_DATABASE:
+            raise Problem("network.bad_data", log=str(self.log))
+        raise Problem("network.server_failed", log=str(self.log))
+
+    async def stop(self) -> bool:
+        """False if no server was running. Matches in play resume when it next starts."""
+        if not await self.running():
+            return False
+        if (await self._ask("stop")).returncode != 0:
+            raise Problem("network.stop_failed", log=str(self.log))
+        return True
+
+    def last_address(self) -> list[Address]:
+        """Where the last server started from here listened, if any. Quicker than `running`."""
+        try:
+            port = int(self._last_port.read_text(encoding="utf-8"))
+        except (OSError, ValueError):
+            return []
+        return [Address(LOOPBACK, port)] if 0 < port < 2**16 else []
+
+    def _start(self, flags: list[str]) -> subprocess.Popen[bytes]:
+        try:
+            self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            if self.log.exists() and self.log.stat().st_size > MAX_LOG:
+                self.log.replace(self.log.with_suffix(".log.old"))
+            with self.log.open("ab") as log:
+                process = subprocess.Popen(
+                    [*_SERVER, *self._data_flags, *flags, *self._flags],
+                    stdin=subprocess.DEVNULL,
+                    stdout=subprocess.PIPE,
+                    stderr=log,
+                    **_DETACHED,
+                )
+        except OSError:
+            raise Problem("network.cannot_start", path=str(self._folder)) from None
+        # So that a stopped server leaves no zombie for as long as this client runs.
+        Thread(target=process.wait, daemon=True).start()
+        return process
+
+    async def _ask(self, *command: str) -> subprocess.CompletedProcess[bytes]:
+        return await asyncio.to_thread(
+            subprocess.run,
+            [*_SERVER, *command, *self._data_flags],
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+        )
+
+
+def _wait_until_ready(process: subprocess.Popen[bytes]) -> int | None:
+    """The port in the one line that a server prints. None once it has exited instead."""
+    assert process.stdout
+    with process.stdout:
+        for line in process.stdout:
+            if ready := re.search(rb"port (\d+)\s*$", line):
+                return int(ready[1])
+    process.wait()
+    return None

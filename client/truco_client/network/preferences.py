@@ -1,0 +1,158 @@
+"""What the client remembers between runs. Read before the first screen, so it imports little."""
+
+import json
+import os
+from collections.abc import Callable
+from dataclasses import dataclass
+from itertools import count
+from pathlib import Path
+from typing import Any, Literal
+
+from platformdirs import user_config_path
+
+from truco_client.network.addresses import Address
+from truco_client.network.problems import Problem
+from truco_protocol.names import is_name
+
+FORMAT = 1
+LOCK_WAIT = 2.0
+
+Stored = dict[str, Any]
+Change = Callable[[Stored], None]
+
+_PLAYER = {"server": str, "name": str, "token": str, "host": str, "port": int}
+
+
+@dataclass(frozen=True, slots=True)
+class HeldSeat:
+    """A place at a table that `name` had when last seen. The server has the last word on it."""
+
+    server: str
+    name: str
+    address: Address
+    table: str
+
+
+class Preferences:
+    """Never raises: what can't be stored is kept for this run, and `problem` says why."""
+
+    def __init__(self, folder: Path | None = None) -> None:
+        self.path = (folder or user_config_path("truco", appauthor=False)) / "settings.json"
+        self.problem: Problem | None = None
+        self._stored: Stored = {"format": FORMAT, "players": []}
+        self._unsaved: list[Change] = []
+        self._reload()
+
+    @property
+    def name(self) -> str | None:
+        return self._stored.get("name")
+
+    @property
+    def lang(self) -> Literal["es", "en"] | None:
+        return self._stored.get("lang") if self._stored.get("lang") in ("es", "en") else None
+
+    @property
+    def bell(self) -> bool:
+        return self._stored.get("bell") is not False
+
+    def remember(
+        self, *, name: str | None = None, lang: str | None = None, bell: bool | None = None
+    ) -> None:
+        given = {"name": name, "lang": lang, "bell": bell}
+        changed = {key: value for key, value in given.items() if value is not None}
+        self._change(lambda stored: stored.update(changed))
+
+    def token(self, server: str, name: str) -> str | None:
+        self._reload()  # Another terminal may have been given one since.
+        players = self._stored["players"]
+        return next((p["token"] for p in players if _is_for(p, server, name)), None)
+
+    def remember_player(
+        self, server: str, name: str, token: str, address: Address, table: str | None
+    ) -> None:
+        player = {"server": server, "name": name, "token": token, "table": table}
+        place = {"host": address.host, "port": address.port}
+
+        def put_first(stored: Stored) -> None:
+            others = [p for p in stored["players"] if not _is_for(p, server, name)]
+            stored["players"] = [player | place, *others]
+
+        self._change(put_first)
+
+    def held_seats(self, name: str | None = None) -> list[HeldSeat]:
+        """Newest first, for one name or for all that have played from this computer."""
+        return [
+            HeldSeat(p["server"], p["name"], Address(p["host"], p["port"]), p["table"])
+            for p in self._stored["players"]
+            if p.get("table") and name in (None, p["name"])
+        ]
+
+    def _change(self, change: Change) -> None:
+        from filelock import FileLock
+
+        change(self._stored)
+        self._unsaved.append(change)
+        try:
+            self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+            # Read again under the lock, so as to keep what other terminals have written.
+            with FileLock(self.path.with_suffix(".lock"), timeout=LOCK_WAIT, mode=0o600):
+                found = self._reload()
+                if found == "damaged":
+                    self.path.rename(self._spare_path())
+                if found != "off_limits":
+                    self._write()
+        except OSError:
+            self.problem = Problem("network.settings_unusable", path=str(self.path))
+
+    def _reload(self) -> Literal["usable", "damaged", "off_limits"]:
+        path = str(self.path)
+        try:
+            stored = json.loads(self.path.read_text(encoding="utf-8-sig"))
+            if stored["format"] > FORMAT:
+                self.problem = Problem("network.settings_newer", path=path)
+                return "off_limits"
+            _check(stored)
+        except FileNotFoundError:
+            return "usable"
+        except OSError:
+            self.problem = Problem("network.settings_unusable", path=path)
+            return "off_limits"
+        except (ValueError, TypeError, KeyError, RecursionError):
+            self.problem = Problem("network.settings_damaged", path=str(self._spare_path()))
+            return "damaged"
+        for change in self._unsaved:
+            change(stored)
+        self._stored = stored
+        return "usable"
+
+    def _write(self) -> None:
+        draft = self.path.with_suffix(".new")
+        with open(draft, "w", encoding="utf-8", opener=_open_privately) as file:
+            json.dump(self._stored, file, indent=2)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(self.path)
+        self._unsaved.clear()
+
+    def _spare_path(self) -> Path:
+        paths = (self.path.with_suffix(f".damaged-{number}") for number in count(1))
+        return next(path for path in paths if not path.exists())
+
+
+def _is_for(player: Stored, server: str, name: str) -> bool:
+    return (player["server"], player["name"]) == (server, name)
+
+
+def _check(stored: Stored) -> None:
+    name, players = stored.get("name"), stored.setdefault("players", [])
+    if not (
+        (name is None or (isinstance(name, str) and is_name(name)))
+        and isinstance(players, list)
+        and all(isinstance(p[key], kind) for p in players for key, kind in _PLAYER.items())
+        and all(isinstance(p.get("table"), str | None) for p in players)
+    ):
+        raise ValueError("not the settings' shape")
+
+
+def _open_privately(path: str, flags: int) -> int:
+    return os.open(path, flags, 0o600)

@@ -1,0 +1,1 @@
+"""Textual screens. Each lists its controls, and is handed only what it needs."""

@@ -1,0 +1,56 @@
+"""The line for typing to the table or the team. It takes every key until it is closed."""
+
+from textual.containers import Horizontal
+
+from truco_client.draw import palette
+from truco_client.screens.courier import Courier
+from truco_client.screens.page import Shell
+from truco_client.screens.widgets import Caption, KeyBar, TextLine
+from truco_client.session.draft import Draft, Recipients
+from truco_client.session.gate import Control
+from truco_client.session.orders import Order
+from truco_protocol.commands import Chat
+from truco_protocol.names import MAX_CHAT
+
+
+class ChatRow(Horizontal):
+    def __init__(self, shell: Shell, courier: Courier, draft: Draft) -> None:
+        self.line = TextLine(draft.text, MAX_CHAT)
+        self._recipients, self._hints = Caption("recipients"), KeyBar(shell.tap)
+        super().__init__(self._recipients, self.line, self._hints)
+        self.line.select_on_focus = self.display = False
+        self._shell = shell
+        self._courier = courier
+        self._draft = draft
+
+    def fill(self) -> None:
+        draft = self._draft
+        self.display = draft.is_open
+        if self.line.value != draft.text:
+            self.line.value = draft.text
+            self.line.cursor_position = len(draft.text)
+        self.set_class(draft.to == "team", "team")
+        style = palette.GOOD_NEWS if draft.to == "team" else palette.KEY
+        self._recipients.say(self._shell.texts(f"chat.{draft.to}"), style + palette.BOLD)
+        self._hints.show(self.controls()[1:])
+
+    def controls(self) -> list[Control]:
+        texts, draft = self._shell.texts, self._draft
+        controls = [Control("enter", texts("chat.send"), self._send)]
+        if draft.to == "team" or self._courier.place.has_team_talk:
+            other = texts("tui.to_all" if draft.to == "team" else "tui.to_team")
+            controls.append(Control("tab", other, draft.switch))
+        return [*controls, Control("escape", texts("common.close"), self.close)]
+
+    def close(self) -> None:
+        self._draft.is_open = False
+
+    def _send(self) -> None:
+        text, to = self._draft.take()
+        if text:
+            self._shell.spawn(self._say(text, to))
+
+    async def _say(self, text: str, to: Recipients) -> None:
+        if not await self._courier.deliver(Order(Chat, {"text": text, "to": to})):
+            self._draft.put_back(text, to)
+            self._shell.redraw()

@@ -1,0 +1,175 @@
+"""Small windows over a screen: a list to pick from, a yes or no, a line to type."""
+
+import asyncio
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+
+from textual.containers import Vertical
+from textual.widget import Widget
+
+from truco_client.draw import palette
+from truco_client.draw.canvas import width_of
+from truco_client.screens.page import Page, Shell
+from truco_client.screens.widgets import Caption, Choices, TextLine
+from truco_client.session.conventions import NO_KEY, YES_KEYS
+from truco_client.session.gate import Control
+
+_NARROWEST, _USUAL, _WIDEST = 30, 56, 72
+_FRAME = 4
+
+
+def nothing() -> None:
+    pass
+
+
+class Dialog(Page):
+    def __init__(self, shell: Shell, heading: str, *body: Widget) -> None:
+        super().__init__(shell)
+        self.cancelled: Callable[[], object] = nothing
+        self.while_: Callable[[], bool] = lambda: True
+        self._heading = heading
+        self._answered = False
+        caption = Caption("heading")
+        caption.say(heading, palette.GOLD)
+        self._box = Vertical(caption, *body, self.bar)
+
+    @property
+    def is_hidden(self) -> bool:
+        return False
+
+    def parts(self) -> Iterable[Widget]:
+        yield self._box
+
+    def stands(self) -> bool:
+        return self.while_()
+
+    def fit(self, width: int) -> None:
+        wanted = max(width, min(width_of(self._heading), _USUAL), _NARROWEST)
+        self._box.styles.width = min(wanted, _WIDEST) + _FRAME
+
+    def answer(self, action: Callable[[], object]) -> None:
+        self._answered = True
+        self.shell.close(self)
+        action()
+
+    def back(self) -> Control:
+        return super().back()._replace(run=partial(self.answer, self.cancelled))
+
+    def on_unmount(self) -> None:
+        if not self._answered:  # Swept away with the table beneath it.
+            self.cancelled()
+
+
+class Menu(Dialog):
+    """A control that repeats leaves it open, as a setting does."""
+
+    def __init__(
+        self,
+        shell: Shell,
+        heading: str,
+        items: Sequence[Control] | Callable[[], Sequence[Control]],
+        cursor: int = 0,
+    ) -> None:
+        self._choices = Choices(shell.tap)
+        super().__init__(shell, heading, self._choices)
+        self._items = items if callable(items) else lambda: items
+        self._choices.show(self._closing_items(), cursor)
+
+    @property
+    def keyed(self) -> Widget:
+        return self._choices
+
+    def _closing_items(self) -> list[Control]:
+        return [
+            item if item.repeats else item._replace(run=partial(self.answer, item.run))
+            for item in self._items()
+        ]
+
+    def fill(self) -> None:
+        items = self._closing_items()
+        self._choices.show(items)
+        self.fit(max(width_of(item.label) + width_of(item.note) for item in items) + 8)
+        accept = Control("enter", self.texts("common.ok"), lambda: self.controls()[0].run())
+        self.bar.show([accept, self.back()])
+
+    def controls(self) -> list[Control]:
+        return [*self._choices.by_enter(), *self._choices.controls, self.back()]
+
+
+class Confirmation(Menu):
+    """Enter says no."""
+
+    def __init__(self, shell: Shell, question: str, proceed: Callable[[], object]) -> None:
+        texts = shell.texts
+        yes = Control(YES_KEYS[texts.lang], texts("common.yes"), proceed, sends=True)
+        super().__init__(shell, question, [yes, Control(NO_KEY, texts("common.no"), nothing)], 1)
+
+    def controls(self) -> list[Control]:
+        yes = self._choices.controls[0]
+        return [*super().controls(), *(yes._replace(key=key) for key in YES_KEYS.values())]
+
+
+class Prompt(Dialog):
+    """`fault` says what is wrong with a text, or nothing if it will do."""
+
+    def __init__(
+        self,
+        shell: Shell,
+        heading: str,
+        accepted: Callable[[str], object],
+        fault: Callable[[str], str],
+        value: str = "",
+        hint: str = "",
+    ) -> None:
+        self._line, self._remark = TextLine(value), Caption("remark")
+        super().__init__(shell, heading, self._line, self._remark)
+        self._line.select_on_focus = False
+        self._accepted = accepted
+        self._fault = fault
+        self._remark.say(hint or " ", palette.MUTED)
+        self.fit(_USUAL)
+
+    @property
+    def keyed(self) -> Widget:
+        return self._line
+
+    def on_mount(self) -> None:
+        self._line.select_all()
+
+    def fill(self) -> None:
+        self.bar.show(self.controls())
+
+    def controls(self) -> list[Control]:
+        return [Control("enter", self.texts("common.ok"), self._submit), self.back()]
+
+    def _submit(self) -> None:
+        text = self._line.value.strip()
+        if fault := self._fault(text):
+            self._remark.say(fault, palette.WARNING)
+        else:
+            self.answer(partial(self._accepted, text))
+
+
+async def answer_to(shell: Shell, dialog: Callable[[Callable[[str], None]], Dialog]) -> str | None:
+    """Opens a dialog, and waits for what it hands its callback. None if the player backs out."""
+    answer: asyncio.Future[str | None] = asyncio.get_running_loop().create_future()
+    page = dialog(answer.set_result)
+    page.cancelled = partial(answer.set_result, None)
+    shell.open(page)
+    return await asyncio.shield(answer)
+
+
+async def choose(shell: Shell, question: str, labels: dict[str, str]) -> str | None:
+    """The key that was picked."""
+
+    def menu(picked: Callable[[str], None]) -> Menu:
+        items = [Control(key, labels[key], partial(picked, key), sends=True) for key in labels]
+        return Menu(shell, question, items)
+
+    return await answer_to(shell, menu)
+
+
+async def ask(
+    shell: Shell, question: str, fault: Callable[[str], str], value: str = "", hint: str = ""
+) -> str | None:
+    return await answer_to(shell, lambda typed: Prompt(shell, question, typed, fault, value, hint))

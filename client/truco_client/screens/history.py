@@ -1,0 +1,139 @@
+"""The host's past matches and standings."""
+
+from collections.abc import Callable, Iterable
+from datetime import datetime
+from functools import partial
+
+from rich.style import Style
+from rich.table import Table
+from rich.text import Text
+from textual.containers import Horizontal, Vertical
+from textual.widget import Widget
+from textual.widgets import DataTable
+
+from truco_client.draw import palette
+from truco_client.draw.canvas import shorten
+from truco_client.network.problems import Problem
+from truco_client.screens.page import Page, Shell
+from truco_client.screens.replay import ReplayScreen
+from truco_client.screens.widgets import Caption, Choices, plain
+from truco_client.session.gate import Control
+from truco_client.session.visit import Visit
+from truco_protocol.commands import History
+from truco_protocol.tables import PastMatch, Standing
+
+_NAME = 13
+
+
+class _Matches(Choices):
+    """Two lines each: the winners, then the losers."""
+
+    def row(self, control: Control) -> Table:
+        row = Table.grid(expand=True)
+        row.add_column(ratio=1, no_wrap=True)
+        row.add_column(no_wrap=True, justify="right")
+        lines = zip(control.label.split("\n"), control.note.split("\n"), strict=True)
+        for (team, note), style in zip(lines, (palette.BOLD, Style(bold=False)), strict=True):
+            row.add_row(plain(team, style), plain(f" {note} ", palette.MUTED))
+        row.add_row()
+        return row
+
+
+class HistoryScreen(Page):
+    def __init__(
+        self, shell: Shell, visit: Visit, closed: Callable[[], None] = lambda: None
+    ) -> None:
+        super().__init__(shell)
+        self._visit = visit
+        self._when_closed = closed
+        self._matches: list[PastMatch] = []
+        self._standings: list[Standing] = []
+        self._complete = False
+        self._list = _Matches(shell.tap)
+        self._table: DataTable[Text] = DataTable(cursor_type="none", cell_padding=0)
+        self._table.can_focus = False
+        self._tabled: object = None
+        self._empty = Caption("remark")
+        self._headings = {
+            key: Caption("title" if key == "title" else "heading")
+            for key in ("title", "matches", "standings")
+        }
+
+    @property
+    def keyed(self) -> Widget:
+        return self._list
+
+    def parts(self) -> Iterable[Widget]:
+        title, matches, standings = self._headings.values()
+        left = Vertical(matches, self._empty, self._list)
+        return title, Horizontal(left, Vertical(standings, self._table, classes="side")), self.bar
+
+    def on_mount(self) -> None:
+        self.run_worker(self._load(), exclusive=True)
+
+    def on_unmount(self) -> None:
+        self._when_closed()
+
+    def on_option_list_option_highlighted(self) -> None:
+        if self._list.highlighted == len(self._matches) - 1 and not self._complete:
+            self.run_worker(self._load(), exclusive=True)
+
+    async def _load(self) -> None:
+        before = self._matches[-1].match if self._matches else None
+        try:
+            reply = await self._visit.send(History, before=before)
+        except Problem as problem:
+            return self.shell.flash(self.texts.problem(problem))
+        self._matches += reply.matches or []
+        self._standings = reply.standings or []
+        self._complete = not reply.matches
+        return self.shell.redraw()
+
+    def fill(self) -> None:
+        texts = self.texts
+        for key, caption in self._headings.items():
+            caption.say(texts(f"history.{key}"), palette.GOLD)
+        empty = texts("history.empty" if self._complete else "link.connecting")
+        self._empty.say("" if self._matches else empty, palette.MUTED)
+        self._list.show([self._match_control(match) for match in self._matches])
+        if self._tabled != (texts.lang, self._standings):
+            self._tabled = texts.lang, self._standings
+            self._fill_standings()
+        self.bar.show(self._shown_controls())
+
+    def _match_control(self, match: PastMatch) -> Control:
+        texts, shell = self.texts, self.shell
+        teams = [
+            f"{match.score[team]:>2}  {', '.join(match.names[team::2])}"
+            for team in (match.winner, 1 - match.winner)
+        ]
+        ended = datetime.fromtimestamp(match.ended).strftime(texts("tui.history.date"))
+        notes = ended, texts("history.conceded") if match.conceded else ""
+        replay = partial(ReplayScreen, shell, self._visit, match.match)
+        return Control("", "\n".join(teams), lambda: shell.open(replay()), "\n".join(notes))
+
+    def _fill_standings(self) -> None:
+        def cells(name: str, *figures: object) -> list[Text]:
+            return [plain(shorten(name, _NAME)), *(plain(f"{each:>8}") for each in figures)]
+
+        headings = (self.texts(f"history.{key}") for key in ("player", "won", "played"))
+        self._table.clear(columns=True)
+        self._table.add_columns(*cells(*headings))
+        self._table.add_rows(cells(each.name, each.won, each.played) for each in self._standings)
+
+    def _shown_controls(self) -> list[Control]:
+        texts, controls = self.texts, []
+        if self._matches:
+            label = texts("tui.history.replay")
+            controls.append(Control("enter", label, lambda: self._list.by_enter()[0].run()))
+        if len(self._standings) >= self._table.size.height > 0:
+            label = texts("history.standings")
+            controls.append(Control("right", label, self._more_standings, repeats=True))
+        return [*controls, self.back()]
+
+    def _more_standings(self) -> None:
+        table = self._table
+        (table.scroll_home if table.is_vertical_scroll_end else table.scroll_page_down)()
+
+    def controls(self) -> list[Control]:
+        return [*self._shown_controls(), self.help(), self.language()]

@@ -1,0 +1,40 @@
+"""The keys of the cards and the calls."""
+
+from functools import partial
+
+from truco_client.network.problems import Problem
+from truco_client.screens.courier import Courier
+from truco_client.session import orders
+from truco_client.session.conventions import CALL_KEYS, CARD_KEYS
+from truco_client.session.gate import Control
+from truco_client.words.narration import prize
+from truco_client.words.texts import Texts
+from truco_protocol.actions import Action
+
+
+def card_controls(courier: Courier) -> list[Control]:
+    place = courier.place
+    why_not = Problem("error.not_seated" if place.view.seat is None else "reason.not_your_card")
+    cards = dict(zip(CARD_KEYS, place.view.cards, strict=False))
+    return [
+        courier.control(key, "", orders.act(place, "play", card))._replace(action="play")
+        if (card := cards.get(key))
+        else Control(key, "", partial(courier.refuse, why_not), sends=True)
+        for key in CARD_KEYS
+    ]
+
+
+def call_controls(courier: Courier, texts: Texts, on_offer_only: bool = False) -> list[Control]:
+    actions = [each for each in CALL_KEYS if not on_offer_only or courier.place.offer(each)]
+    return [_call(courier, texts, action) for action in actions]
+
+
+def _call(courier: Courier, texts: Texts, action: Action) -> Control:
+    """With what it puts at stake, or gives away."""
+    offer, note = courier.place.offer(action), ""
+    if offer and offer.points is not None:
+        note = texts("tui.gives", points=offer.points)
+    elif offer and offer.stakes:
+        note = prize(texts, offer.stakes)
+    give = partial(courier.give, orders.act(courier.place, action))
+    return Control(CALL_KEYS[action], texts(f"action.{action}"), give, note, True, action)

@@ -1,0 +1,174 @@
+"""At a table, in its lobby or in play. One screen for both, so that a deal never cuts a chat."""
+
+from collections.abc import Hashable, Iterable
+from functools import partial
+
+from textual.timer import Timer
+from textual.widget import Widget
+
+from truco_client.draw import palette
+from truco_client.draw.canvas import Canvas
+from truco_client.draw.lobby import draw_lobby
+from truco_client.draw.outage import draw_outage
+from truco_client.draw.scene import Scene
+from truco_client.draw.table import draw_table
+from truco_client.network.addresses import Address, addresses_for_friends
+from truco_client.network.problems import Problem
+from truco_client.screens.chat_row import ChatRow
+from truco_client.screens.courier import Courier
+from truco_client.screens.log import LogScreen
+from truco_client.screens.moves import call_controls, card_controls
+from truco_client.screens.page import Page, Shell
+from truco_client.screens.table_menu import Exits, TableMenu
+from truco_client.screens.team_talk import TeamTalk
+from truco_client.screens.widgets import Picture
+from truco_client.session.conventions import KEYS
+from truco_client.session.gate import Control
+from truco_client.session.own_server import OwnServer
+from truco_client.session.profile import Profile
+from truco_client.session.visit import Visit
+
+
+class TableScreen(Page):
+    def __init__(
+        self, shell: Shell, visit: Visit, profile: Profile, own_server: OwnServer, exits: Exits
+    ) -> None:
+        super().__init__(shell)
+        self._visit = visit
+        self._profile = profile
+        self._own_server = own_server
+        self._exits = exits
+        self._courier = Courier(shell, visit)
+        self._menu = TableMenu(shell, self._courier, visit, profile, exits)
+        self._talk = TeamTalk(shell, self._courier)
+        self._chat = ChatRow(shell, self._courier, visit.draft)
+        self._picture = Picture(self._paint, shell.ascii_only, self._point)
+        self._rang_for: object = None
+        self._ticker: Timer | None = None
+
+    @property
+    def keyed(self) -> Widget | None:
+        return self._chat.line if self._visit.draft.is_open else None
+
+    def parts(self) -> Iterable[Widget]:
+        return self._picture, self.bar, self._chat
+
+    def on_mount(self) -> None:
+        self._ticker = self.set_interval(1, self._picture.repaint, pause=True)
+        self._visit.on_news = self._on_news
+        self._on_news()
+        if problem := self._profile.preferences.problem:
+            self._courier.refuse(problem)
+
+    def _on_news(self) -> None:
+        if self._visit.ended:
+            self._exits.walk_out(self._visit.ended)
+            return
+        place = self._courier.place
+        self.shell.gate.watch(place)
+        awaited_for = place.question_id if place.is_awaited else None
+        if self._profile.rings and awaited_for not in (None, self._rang_for):
+            self.app.bell()
+        self._rang_for = awaited_for
+        if self._ticker:
+            (self._ticker.pause if self._visit.seconds_left is None else self._ticker.resume)()
+        self.shell.redraw()
+
+    def fill(self) -> None:
+        self._picture.repaint()
+        self._chat.fill()
+        self.bar.display = not self._visit.draft.is_open
+        self.bar.show(self._usual())
+
+    def typed(self) -> None:
+        self._visit.draft.text = self._chat.line.value
+
+    def _scene(self) -> Scene:
+        place, visit = self._courier.place, self._visit
+        return Scene(
+            place.table,
+            place.view,
+            place.version,
+            self.texts,
+            visit.story,
+            visit.seconds_left,
+            typing=visit.draft.is_open,
+        )
+
+    def _paint(self, canvas: Canvas) -> None:
+        scene, link = self._scene(), self._visit.link
+        if scene.phase == "lobby":
+            draw_lobby(canvas, scene, self._addresses(), self._visit.pin, self._prominent())
+        else:
+            offers = call_controls(self._courier, self.texts, on_offer_only=True)
+            draw_table(canvas, scene, offers + self._prominent())
+        if link.state == "reconnecting":
+            draw_outage(canvas, self.texts, link.problem, self._may_restart)
+        self.shell.gate.show(canvas.grid.hotspots)
+
+    def _addresses(self) -> list[Address]:
+        address = self._visit.connection.server.address
+        return addresses_for_friends(address.port) if address.is_loopback else [address]
+
+    def _point(self, target: Hashable, key: str) -> None:
+        self._chat.close()
+        if control := next((each for each in self._of_the_table() if each.key == key), None):
+            self.shell.tap(target, control)
+        self.shell.redraw()
+
+    def controls(self) -> list[Control]:
+        return self._chat.controls() if self._visit.draft.is_open else self._of_the_table()
+
+    def _of_the_table(self) -> list[Control]:
+        place = self._courier.place
+        controls = []
+        if self._may_restart:
+            controls.append(Control(KEYS["start"], "", lambda: self.shell.spawn(self._restart())))
+        if place.phase == "playing":
+            controls += card_controls(self._courier) + call_controls(self._courier, self.texts)
+            controls += self._whispers()
+        elif place.phase == "lobby":
+            controls += map(self._menu.seating.seat_control, range(place.table.players))
+        controls += [Control(key, "", self._open_log) for key in ("up", "pageup")]
+        return [*controls, *self._prominent(), *self._usual(), self._team_chat(), self.language()]
+
+    def _prominent(self) -> list[Control]:
+        place, controls = self._courier.place, self._menu.of_the_moment()
+        if place.is_playing and place.has_team_talk and self._visit.story.asked_for_tanto:
+            controls.insert(0, self._talk.own_tanto(KEYS["my_tanto"]))
+        return controls
+
+    def _usual(self) -> list[Control]:
+        texts, place = self.texts, self._courier.place
+        controls = self._whispers() if place.has_team_talk and place.is_playing else []
+        write = partial(self._visit.draft.open, "all")
+        controls.append(Control(KEYS["chat"], texts("chat.title"), write))
+        if place.has_team_talk:
+            controls.append(self._team_chat())
+        menu = Control(KEYS["menu"], texts("tui.menu"), partial(self._menu.open, self._open_log))
+        return [*controls, self.help(), menu]
+
+    def _whispers(self) -> list[Control]:
+        return [
+            Control(KEYS["signals"], self.texts("signal.title"), self._talk.signals),
+            Control(KEYS["phrases"], self.texts("phrase.title"), self._talk.phrases),
+        ]
+
+    def _team_chat(self) -> Control:
+        """It opens even when team talk is off, or the message would be typed onto the table."""
+        return Control("tab", self.texts("tui.team_chat"), partial(self._visit.draft.open, "team"))
+
+    def _open_log(self) -> None:
+        self.shell.open(LogScreen(self.shell, self._visit.story))
+
+    @property
+    def _may_restart(self) -> bool:
+        is_local = self._visit.connection.server.address.is_loopback
+        return not self._visit.is_online and self._own_server.in_use and is_local
+
+    async def _restart(self) -> None:
+        self.shell.flash(self.texts("tui.home.starting"), palette.ATTENTION)
+        try:
+            await self._own_server.start(self._visit.connection.server.address.port)
+        except Problem as problem:
+            self._courier.refuse(problem)

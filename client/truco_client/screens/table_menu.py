@@ -1,0 +1,117 @@
+"""What can be done at a table besides playing and talking: the keys of the moment, and the menu."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from truco_client.network.problems import Problem
+from truco_client.screens.courier import Courier
+from truco_client.screens.dialogs import Menu
+from truco_client.screens.history import HistoryScreen
+from truco_client.screens.page import Shell
+from truco_client.screens.seating import Seating
+from truco_client.screens.table_form import form_menu
+from truco_client.session import orders
+from truco_client.session.conventions import KEYS
+from truco_client.session.form import TableForm
+from truco_client.session.gate import Control
+from truco_client.session.profile import Profile
+from truco_client.session.visit import Visit
+from truco_protocol.commands import Configure, Shuffle, Start
+from truco_protocol.settings import TableSettings
+
+
+class Exits(NamedTuple):
+    walk_out: Callable[[Problem], None]  # To the home screen, and why.
+    quit: Callable[[], None]
+
+
+class TableMenu:
+    def __init__(
+        self, shell: Shell, courier: Courier, visit: Visit, profile: Profile, exits: Exits
+    ) -> None:
+        self._shell = shell
+        self._courier = courier
+        self._visit = visit
+        self._profile = profile
+        self._exits = exits
+        self.seating = Seating(shell, courier)
+
+    def of_the_moment(self) -> list[Control]:
+        texts, place, seating = self._shell.texts, self._courier.place, self.seating
+        controls = []
+        if place.view.seat is None and place.free_seats:
+            controls.append(self._courier.control("u", texts("table.take_seat"), orders.sit(place)))
+        if place.phase == "playing":
+            if place.is_owner and (seats := place.unattended_seats):
+                key = "tui.seats.fill" if seats[0] in place.free_seats else "tui.seats.attend"
+                label = texts(key, name=seating.name(seats[0], 12))
+                controls.append(Control("j", label, partial(seating.attend, seats)))
+            return controls
+        if place.is_owner:
+            controls += self._between_matches()
+        if place.phase == "finished":
+            if place.is_owner or place.free_seats:
+                controls.append(Control("j", texts("tui.seats"), seating.list_all))
+            controls.append(self._history())
+        return controls
+
+    def _between_matches(self) -> list[Control]:
+        texts, place, control = self._shell.texts, self._courier.place, self._courier.control
+        if place.free_seats:
+            first = Control("b", texts("lobby.fill_bots"), self.seating.fill)
+        else:
+            label = texts("lobby.start" if place.phase == "lobby" else "table.revancha")
+            first = control(KEYS["start"], label, orders.bound(place, Start))
+        controls = [first, Control("o", texts("lobby.settings"), self._settings)]
+        if place.table.players > 2:
+            controls.append(control("d", texts("lobby.shuffle"), orders.bound(place, Shuffle)))
+        return controls
+
+    def open(self, open_log: Callable[[], None]) -> None:
+        title = self._shell.texts("lobby.title", table=self._courier.place.table.table)
+        self._shell.open(Menu(self._shell, title, partial(self._items, open_log)))
+
+    def _items(self, open_log: Callable[[], None]) -> list[Control]:
+        shell, place, control = self._shell, self._courier.place, self._courier.control
+        texts = shell.texts
+        bell = texts("common.yes" if self._profile.rings else "common.no")
+        items = [
+            Control(KEYS["help"], texts("common.help"), shell.open_help),
+            Control("l", texts("tui.log"), open_log),
+            self._history(),
+            Control("b", texts("tui.bell"), self._profile.switch_bell, bell, repeats=True),
+            Control(
+                KEYS["language"], texts("common.language"), shell.switch_language, repeats=True
+            ),
+        ]
+        if place.is_owner:
+            items.append(Control("j", texts("tui.seats"), self.seating.list_all))
+        if place.is_playing:
+            items.append(control("a", texts("table.concede"), orders.concede(place)))
+        leave = control("d", texts("table.leave"), orders.leave(place))
+        if not self._visit.is_online:
+            leave = leave._replace(run=partial(self._exits.walk_out, Problem("tui.left_offline")))
+        return [
+            *items,
+            leave,
+            Control("x", texts("tui.quit.holding"), self._exits.quit, sends=True),
+        ]
+
+    def _history(self) -> Control:
+        shell = self._shell
+        label = shell.texts("history.title")
+        return Control("h", label, lambda: shell.open(HistoryScreen(shell, self._visit)))
+
+    def _settings(self) -> None:
+        shell, place = self._shell, self._courier.place
+        form = TableForm(TableSettings.of(place.table), None if place.table.locked else "")
+
+        async def save() -> None:
+            order = orders.bound(self._courier.place, Configure, **form.fields())
+            if await self._courier.deliver(order) and form.pin is not None:
+                self._visit.pin = form.pin
+                shell.redraw()
+
+        menu = form_menu(shell, form, "setting.title", "tui.form.save", lambda: shell.spawn(save()))
+        self._courier.open(menu, lambda now: now.is_owner and now.phase != "playing")

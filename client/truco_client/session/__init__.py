@@ -1,0 +1,1 @@
+"""What is known, and what may be sent. Plain objects that need no screen."""

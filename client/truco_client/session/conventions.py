@@ -1,0 +1,41 @@
+"""What both clients do alike. `client/generate.py` copies it to the page."""
+
+from truco_protocol.actions import Action
+
+CARD_KEYS = ("1", "2", "3")
+# In the order in which they are offered. A call's key never stands for another call.
+CALL_KEYS: dict[Action, str] = {
+    "quiero": "q",
+    "no_quiero": "n",
+    "achico": "z",
+    "truco": "t",
+    "retruco": "r",
+    "vale_cuatro": "v",
+    "envido": "e",
+    "real_envido": "a",
+    "falta_envido": "f",
+    "flor": "l",
+    "contraflor": "c",
+    "contraflor_al_resto": "x",
+    "mazo": "m",
+}
+KEYS = {
+    "signals": "s",
+    "phrases": "p",
+    "my_tanto": "y",
+    "start": "g",
+    "chat": "enter",
+    "menu": "escape",
+    "language": "i",
+    "help": "?",
+}
+YES_KEYS = {"es": "s", "en": "y"}
+NO_KEY = "n"
+
+PLAYERS_AT_A_NEW_TABLE = 4  # Against bots, the setting's own default stands.
+
+# The gate's times, in seconds.
+MOMENT = 0.4  # Too short to have seen something new, and the gap between the letters of a word.
+STRAY_GAP = 0.8  # That gap, after a letter that means nothing here.
+WORDS_LINGER = 1.2  # The pause that ends a sentence.
+WITHDRAWN_LINGER = 2.0  # How long someone may go on answering a question that is gone.

@@ -1,0 +1,36 @@
+"""A table's settings while they are being chosen."""
+
+from dataclasses import asdict, dataclass, replace
+from typing import Any
+
+from truco_protocol.actions import LEVELS, Level
+from truco_protocol.settings import SETTINGS, TableSettings
+
+
+def next_level(level: Level) -> Level:
+    return LEVELS[(LEVELS.index(level) + 1) % len(LEVELS)]
+
+
+@dataclass
+class TableForm:
+    settings: TableSettings
+    pin: str | None = ""  # None keeps the one that the table has.
+    level: Level | None = None  # Set if bots are to fill the table.
+
+    def step(self, name: str) -> None:
+        """To the next of its usual values."""
+        usual, now = SETTINGS[name].usual, getattr(self.settings, name)
+        following: Any = usual[(usual.index(now) + 1) % len(usual) if now in usual else 0]
+        self.settings = replace(self.settings, **{name: following})
+
+    def step_level(self) -> None:
+        assert self.level
+        self.level = next_level(self.level)
+
+    def is_the_game_of(self, table: TableSettings) -> bool:
+        headlines = [name for name, setting in SETTINGS.items() if setting.headline]
+        return all(getattr(table, name) == getattr(self.settings, name) for name in headlines)
+
+    def fields(self) -> dict[str, Any]:
+        """Of a `create` or a `configure`."""
+        return asdict(self.settings) | {"pin": self.pin}

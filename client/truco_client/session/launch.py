@@ -1,0 +1,28 @@
+"""What the command line asked the terminal client to do."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from truco_client.network.addresses import Address
+from truco_protocol.settings import TableSettings
+
+
+@dataclass(frozen=True, slots=True)
+class Launch:
+    """None means that the command line didn't say."""
+
+    command: Literal["home", "host", "join"] = "home"
+    name: str | None = None
+    lang: Literal["es", "en"] | None = None
+    bell: bool | None = None
+    pin: str = ""
+
+    # For `truco host`.
+    settings: TableSettings = field(default_factory=TableSettings)
+    port: int | None = None
+    pace: float | None = None
+
+    # For `truco join`.
+    address: Address | None = None
+    table: str | None = None
+    watch: bool = False

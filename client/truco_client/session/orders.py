@@ -1,0 +1,110 @@
+"""What may be sent from a place at a table, and what has to be asked first.
+
+An order is made when its key is pressed, and stays bound to the table as it was then.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any
+
+from truco_client.session.place import Place
+from truco_protocol import commands
+from truco_protocol.actions import Action
+from truco_protocol.cards import Card
+from truco_protocol.views import Offer
+
+_FOR_THE_REST = ("falta_envido", "contraflor_al_resto")
+
+
+@dataclass(frozen=True)
+class Question:
+    key: str  # Of its text.
+    values: dict[str, str | int] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Order:
+    command: Callable[..., commands.Command]
+    fields: dict[str, Any]
+    question: Question | None = None
+    # Whether the question still means what it did.
+    stands: Callable[[Place], bool] = lambda _: True
+
+
+def act(place: Place, action: Action, card: Card | None = None) -> Order:
+    """What is not on offer is sent all the same, so that the server says why not."""
+    offer = place.offer(action)
+    return Order(
+        commands.Act,
+        {"seen": place.version, "action": action, "card": card},
+        _move_question(place, offer) if offer else None,
+        lambda now: (now.question_id, now.offer(action)) == (place.question_id, offer),
+    )
+
+
+def _move_question(place: Place, offer: Offer) -> Question | None:
+    if offer.action == "mazo" and offer.points is not None:
+        if offer.with_flor is None:
+            return Question("confirm.mazo", {"points": offer.points})
+        return Question("confirm.mazo_flor", {"points": offer.points, "most": offer.with_flor})
+    if offer.stakes is None:
+        return None
+    if offer.stakes.match:
+        return Question(f"confirm.match.{offer.action}")
+    call = place.view.call if offer.action == "quiero" else offer
+    loses = place.view.score[place.teams[1]] + offer.stakes.accepted >= place.table.target
+    if loses and call and call.action in _FOR_THE_REST:
+        return Question(f"confirm.may_lose.{offer.action}")
+    return None
+
+
+def bound(place: Place, command: Callable[..., commands.Command], **fields: Any) -> Order:
+    """Refused, should it arrive once the table has gone on to another match."""
+    return Order(command, fields | {"match": place.table.match or 0})
+
+
+def whisper(place: Place, command: Callable[..., commands.Command], **fields: Any) -> Order:
+    return bound(place, command, deal=place.view.deal or None, **fields)
+
+
+def sit(place: Place, seat: int | None = None) -> Order:
+    return Order(commands.Join, {"table": place.table.table, "seat": seat})
+
+
+def concede(place: Place) -> Order:
+    return _asking(place, bound(place, commands.Concede), lambda _: Question("confirm.concede"))
+
+
+def leave(place: Place) -> Order:
+    return _asking(place, bound(place, commands.Leave), _leave_question)
+
+
+def _leave_question(place: Place) -> Question | None:
+    if place.view.seat is None:
+        return None
+    people = [taken for taken in place.table.seats if taken and not taken.bot]
+    if len(people) == 1:
+        return Question("confirm.leave.discards" if place.is_playing else "confirm.leave.closes")
+    return Question("confirm.leave.to_a_bot" if place.is_playing else "confirm.leave")
+
+
+def remove(place: Place, seat: int) -> Order:
+    def question(now: Place) -> Question | None:
+        taken = now.table.seats[seat] if seat < now.table.players else None
+        if taken is None or (taken.bot and now.phase != "playing"):
+            return None
+        if now.phase != "playing":
+            return Question("confirm.remove", {"name": taken.name})
+        here = taken.connected and not taken.bot
+        return Question("confirm.free.present" if here else "confirm.free", {"name": taken.name})
+
+    return _asking(place, bound(place, commands.Remove, seat=seat), question)
+
+
+def _asking(place: Place, order: Order, ask: Callable[[Place], Question | None]) -> Order:
+    def situation(now: Place) -> object:
+        return now.table.match, now.phase, ask(now)
+
+    return Order(
+        order.command, order.fields, ask(place), lambda now: situation(now) == situation(place)
+    )

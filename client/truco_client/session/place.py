@@ -1,0 +1,73 @@
+"""A table as it stands, from your place at it."""
+
+from dataclasses import dataclass
+
+from truco_protocol.actions import Action, team_of
+from truco_protocol.tables import Phase, TableInfo
+from truco_protocol.views import HandView, Offer, View
+
+
+@dataclass(frozen=True)
+class Place:
+    table: TableInfo
+    view: View
+    version: int
+
+    @property
+    def phase(self) -> Phase:
+        """The view tells, should a later server have a phase of its own."""
+        if self.table.phase in ("lobby", "playing", "finished"):
+            return self.table.phase
+        if not self.view.hands:
+            return "lobby"
+        return "playing" if self.view.winner is None else "finished"
+
+    @property
+    def hand(self) -> HandView | None:
+        """The hand or duel being played, or that has just ended."""
+        return self.view.hands[-1] if self.view.hands else None
+
+    @property
+    def hand_id(self) -> object:
+        return self.table.table, self.table.match, self.view.deal, len(self.view.hands)
+
+    @property
+    def question_id(self) -> object:
+        """The stakes tell a second envido from the first."""
+        return self.hand_id, self.view.call, self.view.stakes, self.view.winner
+
+    @property
+    def teams(self) -> tuple[int, int]:
+        """Our own first."""
+        ours = team_of(self.view.seat or 0)
+        return ours, 1 - ours
+
+    @property
+    def is_owner(self) -> bool:
+        return self.view.seat == self.table.owner
+
+    @property
+    def is_playing(self) -> bool:
+        return self.view.seat is not None and self.phase == "playing"
+
+    @property
+    def is_awaited(self) -> bool:
+        return self.view.seat is not None and self.view.awaited == self.view.seat
+
+    @property
+    def free_seats(self) -> list[int]:
+        return [seat for seat, taken in enumerate(self.table.seats) if taken is None]
+
+    @property
+    def unattended_seats(self) -> list[int]:
+        """Free, or with their player away."""
+        seats = enumerate(self.table.seats)
+        return [seat for seat, taken in seats if not (taken and taken.connected)]
+
+    @property
+    def has_team_talk(self) -> bool:
+        in_duels = self.view.pica_pica and self.phase == "playing"
+        return self.view.seat is not None and self.table.players > 2 and not in_duels
+
+    def offer(self, action: Action) -> Offer | None:
+        return next((offer for offer in self.view.offers if offer.action == action), None)

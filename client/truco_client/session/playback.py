@@ -1,0 +1,41 @@
+"""One deal of a finished match, at one of its steps."""
+
+from dataclasses import asdict, dataclass, replace
+
+from truco_client.session.place import Place
+from truco_client.session.story import Story
+from truco_protocol.messages import ReplayedDeal
+from truco_protocol.settings import HouseRules
+from truco_protocol.tables import SeatInfo, TableInfo
+
+
+@dataclass
+class Playback:
+    deal: ReplayedDeal
+    step: int = 0  # The deal itself, before any move.
+
+    @property
+    def last_step(self) -> int:
+        return len(self.deal.steps) - 1
+
+    def place(self, step: int | None = None) -> Place:
+        deal, now = self.deal, self.deal.steps[self.step if step is None else step]
+        table = TableInfo(
+            **asdict(HouseRules.of(deal)),
+            buenas=deal.buenas,
+            table="",
+            phase="playing",
+            locked=False,
+            owner=0,
+            seats=tuple(map(SeatInfo, now.names or deal.names)),
+            watchers=(),
+            tally=(0, 0),
+            match=deal.match,
+        )
+        return Place(table, replace(now.view, offers=()), version=0)
+
+    def story(self) -> Story:
+        story = Story()
+        for number, step in enumerate(self.deal.steps[: self.step + 1]):
+            story.follow(step.events, self.place(number).table, step.view.seat)
+        return story

@@ -1,0 +1,20 @@
+"""Who is playing, and how they like it: as the command line says, or else as remembered."""
+
+from truco_client.network.preferences import Preferences
+from truco_client.session.launch import Launch
+
+
+class Profile:
+    def __init__(self, launch: Launch, preferences: Preferences) -> None:
+        self.preferences = preferences
+        self.name = launch.name or preferences.name or ""
+        self.name_was_given = launch.name is not None
+        self.rings = preferences.bell if launch.bell is None else launch.bell
+
+    def rename(self, name: str) -> None:
+        self.name = name
+        self.preferences.remember(name=name)
+
+    def switch_bell(self) -> None:
+        self.rings = not self.rings
+        self.preferences.remember(bell=self.rings)

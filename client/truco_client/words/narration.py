@@ -1,0 +1,96 @@
+"""Events and stakes, in words."""
+
+from typing import assert_never
+
+from truco_client.session.story import Happening
+from truco_client.words.texts import Texts
+from truco_protocol import events
+from truco_protocol.actions import team_of
+from truco_protocol.cards import Card, number_of, suit_of
+from truco_protocol.messages import ChatLine
+from truco_protocol.views import Stakes
+
+
+def team_text(texts: Texts, kind: str, team: int, seat: int | None) -> str:
+    """Of `us` or `them` for a player. A watcher has no side, and gets the team's number."""
+    side = team if seat is None else "us" if team == team_of(seat) else "them"
+    return texts(f"{kind}.{side}")
+
+
+def card_name(texts: Texts, card: Card) -> str:
+    return texts("card.name", number=number_of(card), suit=texts(f"suit.{suit_of(card)}"))
+
+
+def prize(texts: Texts, stakes: Stakes) -> str:
+    return texts("stakes.match") if stakes.match else str(stakes.accepted)
+
+
+def scored(texts: Texts, event: events.Scored, seat: int | None) -> str:
+    for_team = team_text(texts, "for", event.team, seat)
+    reason = texts.word("scored", event.reason)
+    return texts("event.scored", points=event.points, for_team=for_team, reason=reason)
+
+
+def spoken(texts: Texts, event: events.Said | events.Spoke | events.Phrased) -> str:
+    """What a speech bubble says."""
+    match event:
+        case events.Said():
+            return texts.word("shout", event.action)
+        case events.Spoke():
+            return texts(f"shout.{'son_buenas' if event.tanto is None else 'tanto'}", n=event.tanto)
+        case events.Phrased():
+            return texts.word("phrase", event.phrase, tanto=event.tanto)
+
+
+def narrate(texts: Texts, happening: Happening) -> str:
+    """A line of the log. Empty for what needs no words, or is news to this release."""
+    event, seat = happening.what, happening.seat
+    names = [name or texts("seat.nobody") for name in happening.names]
+    match event:
+        case events.Dealt():
+            key = "event.dealt_pica_pica" if event.pica_pica else "event.dealt"
+            return texts(key, deal=event.deal, name=names[event.mano])
+        case events.DuelStarted():
+            first, second = (names[each] for each in event.seats)
+            return texts("event.duel_started", duel=event.duel, first=first, second=second)
+        case events.Played():
+            return texts("event.played", name=names[event.seat], card=card_name(texts, event.card))
+        case events.Said():
+            key = "event.said_waits" if event.waits else "event.said"
+            return texts(key, name=names[event.seat], shout=spoken(texts, event))
+        case events.EnvidoAnnulled():
+            return texts("event.envido_annulled")
+        case events.Spoke():
+            key = f"event.spoke.{'pass' if event.tanto is None else event.contest}"
+            return texts.first(key, "event.spoke.envido", name=names[event.seat], tanto=event.tanto)
+        case events.TrickEnded():
+            trick = texts(f"game.trick.{event.trick}")
+            if event.seat is None:
+                return texts("event.trick_parda", trick=trick)
+            return texts("event.trick_won", name=names[event.seat], trick=trick)
+        case events.Scored():
+            return scored(texts, event, seat)
+        case events.Shown():
+            cards = ", ".join(card_name(texts, card) for card in event.cards)
+            keys = f"event.shown.{event.contest}", "event.shown.envido"
+            return texts.first(*keys, name=names[event.seat], tanto=event.tanto, cards=cards)
+        case events.HandEnded():
+            return ""  # Its points have been told already.
+        case events.MatchEnded():
+            return team_text(texts, "game.match", event.team, seat)
+        case events.Signalled():
+            return texts(
+                "event.signal_caught" if event.caught else "event.signalled",
+                name=names[event.seat],
+                gesture=texts.word("signal", event.signal),
+                meaning=texts.word("meaning", event.signal),
+            )
+        case events.Phrased():
+            return texts("chat.team_line", name=names[event.seat], text=spoken(texts, event))
+        case events.Notice():
+            return texts.first(f"notice.{event.kind}", name=event.name)
+        case ChatLine():
+            key = "chat.line" if event.to == "all" else "chat.team_line"
+            return texts(key, name=event.name, text=event.text)
+        case _:
+            assert_never(event)
