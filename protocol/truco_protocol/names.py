@@ -13,6 +13,7 @@ PIN_PATTERN = "[0-9]{4,8}"
 FORBIDDEN = r"[\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u206f\ud800-\udfff\ufff9-\ufffb]"
 # Left by a paste, and never needed: soft hyphens, zero-width spaces, direction marks.
 LITTER = r"[\u00ad\u061c\u200b\u200e\u200f\u2060-\u2065\ufeff]"
+BREAKS = r"[\t-\r\u2028\u2029]+"
 
 # These draw nothing: spaces, fillers, joiners, variation selectors and tags.
 _INVISIBLE = [
@@ -45,7 +46,7 @@ def without_litter(text: str) -> str:
 
 def tidied(typed: str) -> str:
     """What a client makes of a line or a paste, so that the server has nothing to refuse."""
-    return re.sub(FORBIDDEN, "", re.sub(r"[\t-\r\u2028\u2029]+", " ", without_litter(typed)))
+    return re.sub(FORBIDDEN, "", re.sub(BREAKS, " ", without_litter(typed)))
 
 
 def is_drawable(text: str) -> bool:

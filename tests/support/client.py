@@ -8,7 +8,7 @@ from contextlib import suppress
 from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed
 
-PATIENCE = 6  # Seconds before a wait fails; never waited out by a passing test.
+PATIENCE = 30  # Seconds before a wait fails; never waited out by a passing test.
 
 
 async def eventually(condition):

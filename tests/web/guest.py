@@ -10,6 +10,8 @@ from tests.support.client import PATIENCE, eventually
 PHONE = {"width": 360, "height": 640}
 LAPTOP = {"width": 1280, "height": 720}
 GUARD_MS = 400
+A_LOOK_MS = 2000
+TYPING_GAP_MS = 150
 
 expect.set_options(timeout=PATIENCE * 1000)
 
@@ -57,9 +59,44 @@ class Guest:
         return self
 
     async def stop_time(self):
-        """From the next page on, time passes only by `page.clock.run_for`."""
+        """From the next page on, time passes only by `wait`."""
         await self.page.clock.install(time=0)
         await self.page.clock.pause_at(3600)
+
+    async def wait(self, milliseconds=A_LOOK_MS):
+        await self.page.clock.run_for(milliseconds)
+
+    async def keys(self, *keys):
+        """Each on purpose, after a look at the screen."""
+        for key in keys:
+            await self.wait()
+            await self.page.keyboard.press(key)
+            await self.wait(GUARD_MS)
+
+    async def type(self, keys):
+        for key in keys:
+            await self.page.keyboard.press(key)
+            await self.wait(TYPING_GAP_MS)
+
+    async def tap(self, control, times=1):
+        """With a finger, which goes back to the same spot whatever is there by then."""
+        await expect(control).to_be_visible()
+        await self.wait()
+        box = await control.bounding_box()
+        for _ in range(times):
+            await self.page.touchscreen.tap(
+                box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+            )
+            await self.round_trip()
+            await self.wait(TYPING_GAP_MS)
+
+    async def round_trip(self):
+        """Returns once the server has answered all that the page has sent, and the page knows."""
+        await self.page.evaluate("import('/session/visit.js').then((m) => m.send({type: 'ping'}))")
+
+    def orders_sent(self):
+        routine = ("hello", "ping", "tables", "history", "replay")
+        return [command for command in self.sent if command["type"] not in routine]
 
     def button(self, name):
         dialog_first = self.page.locator("dialog[open], body:not(:has(dialog[open])) #page")
@@ -94,7 +131,8 @@ class Guest:
         before = self.update["version"]
         target = self.page.locator(f'.offered [data-card="{card}"]') if card else self.call(action)
         await target.click()
-        if action == "mazo":
+        await self.round_trip()
+        if await self.page.get_by_role("dialog").is_visible():
             await self.press("Sí")
         await self.catch_up(before + 1)
 

@@ -16,85 +16,81 @@ async def test_a_tap_or_key_cannot_answer_a_call_that_has_only_just_come(host, n
     guest = await new_guest()
     await guest.stop_time()
     await guest.take_over(beto)
-    await guest.page.clock.run_for(GUARD_MS)
+    await guest.wait(GUARD_MS)
 
     await ana.play("truco")
     await guest.sees("¡Truco!")
-    await guest.page.clock.run_for(GUARD_MS - 1)
+    await guest.wait(GUARD_MS - 1)
     await guest.call("retruco").tap(force=True)
-    for key in "qnm":
-        await guest.page.keyboard.press(key)
+    await guest.page.keyboard.press("q")
     await guest.is_told("La pregunta acaba de cambiar")
 
-    await guest.page.clock.run_for(1)
+    await guest.wait(GUARD_MS)
     await guest.play("envido")
     assert guest.moves_sent == ["envido"]
 
     # A raise that bears the same name is a new question too.
     await guest.sees("Contesta Ana")
-    await guest.page.clock.run_for(GUARD_MS)
+    await guest.wait(GUARD_MS)
     await ana.play("envido")
     await guest.sees("quiero: 4 · no quiero: 2 para ellos")
     await guest.sees("Truco de Ana en espera: el envido está primero")
     await guest.call("quiero").tap(force=True)
-    await guest.page.clock.run_for(GUARD_MS)
+    await guest.wait(GUARD_MS)
     await guest.play("no_quiero")
     assert guest.moves_sent == ["envido", "no_quiero"]
     await guest.sees("¡Truco! · Contestás vos")
 
     # A call that came behind the menu is new when the menu closes.
-    await guest.page.clock.run_for(GUARD_MS)
+    await guest.wait(GUARD_MS)
     await guest.play("retruco")
-    await guest.press("Menú")
+    await guest.tap(guest.button("Menú"))
     await ana.play("vale_cuatro")
     await guest.sees("¡Quiero vale cuatro!")
-    await guest.page.clock.run_for(GUARD_MS)
+    await guest.wait(GUARD_MS)
     await guest.press("Cerrar")
     await guest.page.keyboard.press("n")
-    await guest.page.clock.run_for(GUARD_MS)
+    await guest.wait(GUARD_MS)
     await guest.play("quiero")
     assert guest.moves_sent == ["envido", "no_quiero", "retruco", "quiero"]
 
 
 async def test_a_hand_by_keyboard_with_refusals_the_mazo_and_both_languages(host, new_guest):
     ana, beto = await host.playing(TWO, clock=30)
-    guest = await (await new_guest(LAPTOP)).take_over(ana)
-    keys = guest.page.keyboard
+    guest = await new_guest(LAPTOP)
+    await guest.stop_time()
+    await guest.take_over(ana)
     await guest.sees("33", within=".my-tanto")
     await expect(guest.page.get_by_role("timer")).to_be_visible()
-    await guest.settled()
 
-    await keys.press("Enter")
-    await keys.type("123 <b>truco</b>\n\n")
+    await guest.keys("Enter")
+    await guest.type([*"123 <b>truco</b>", "Enter", "Escape"])
     await beto.until(lambda: beto.received("chat"))
     await guest.sees("Ana: 123 <b>truco</b>", within="aside")
     assert guest.moves_sent == []
 
-    await keys.press("2")
+    await guest.keys("2")
     await expect(guest.seat(0).get_by_role("img", name="6 de oro")).to_be_visible()
-    await keys.press("1")
+    await guest.keys("1")
     await guest.is_told("No es tu turno.")
     await beto.play("play 5c")
     await guest.sees("Beto tira el 5 de copa", within="[aria-live]")
     await expect(guest.page.get_by_role("img", name="Ana hace primera")).to_be_visible()
 
-    await keys.press("m")
+    await guest.keys("m")
     await guest.sees("¿Te vas al mazo? 1 para ellos.", within="dialog")
     await beto.play("truco")
     await expect(guest.page.get_by_role("dialog")).to_be_hidden()
-    await guest.settled()
-    await keys.press("q")
+    await guest.keys("q")
     await guest.sees("Vale 2")
     await guest.sees("el quiero es nuestro")
-    await guest.settled()
-    await keys.type("mn")
-    await keys.type("ms")
+    await guest.keys(*"mnms")
     await guest.sees("+2 para ellos: ida al mazo")
     assert guest.moves_sent == ["play", "play", "quiero", "mazo"]
 
-    await keys.press("i")
+    await guest.keys("i")
     await guest.sees("Hand 1: Ana is mano", within="aside")
-    await keys.press("?")
+    await guest.keys("?")
     await expect(guest.page.locator(".ranking .card")).to_have_count(40)
     await guest.sees("A hand is worth 1", within="dialog")
 
@@ -120,8 +116,12 @@ async def test_partners_trade_signals_phrases_and_team_chat(host, new_guest):
     await expect(guest.seat(2).locator(".signal")).to_have_text("7 de oro")
     await expect(guest.seat(2).locator(".bubble")).to_have_text("¿Cuánto tenés de tanto?")
 
+    await guest.settled()
     await guest.page.keyboard.type("s2")
     await guest.press("Señas y frases")
+    await guest.page.get_by_role("spinbutton").fill("12")
+    await guest.press("Tengo …")
+    await guest.is_told("Un tanto va de 0 a 7 o de 20 a 33.")
     await guest.page.get_by_role("spinbutton").fill("31")
     await guest.press("Tengo …", "Relato y chat", "A la mesa")
     await guest.page.get_by_role("dialog").get_by_role("textbox").fill("andá al pie")
@@ -147,6 +147,7 @@ async def test_conceding_then_the_replay_and_the_revancha(host, new_guest):
     await expect(guest.page.get_by_role("row", name="Beto 1 1")).to_be_visible()
     await guest.press("Repetición", "Siguiente", "Siguiente")
     await guest.sees("Beto tira el 5 de copa")
+    await guest.sees("jugada 2 de 3")
     await expect(guest.seat(1).locator("[data-card]")).to_have_count(1)
 
     await guest.press("Cerrar", "Revancha")

@@ -61,13 +61,13 @@ async def test_a_move_lost_on_a_silent_link_is_sent_again_with_its_id(host, new_
     await guest.page.route_web_socket("**/ws", swallow_from_the_first_two_moves_on)
     await guest.stop_time()
     await guest.take_over(ana)
-    await guest.page.clock.run_for(GUARD_MS)
+    await guest.wait(GUARD_MS)
     await guest.page.keyboard.press("1")
     await eventually(lambda: moves)
 
     # First an unanswered ping makes it dial again; then a reload does.
     while len(moves) < 2:
-        await guest.page.clock.run_for(500)
+        await guest.wait(500)
     await guest.page.reload()
     await beto.until(lambda: beto.view["played"][0] == ["7o"])
     assert moves[0] == moves[1] == moves[2]
@@ -83,7 +83,7 @@ async def test_a_replaced_tab_says_so_and_does_not_fight_back(host, new_guest):
     await new.sees("Te toca")
     await old.sees("Entraste desde otra ventana")
 
-    await old.page.clock.run_for(2000)
+    await old.wait(2000)
     await new.play("play 7o")
     assert [command["type"] for command in old.sent].count("hello") == 1
 

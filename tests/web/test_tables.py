@@ -24,6 +24,7 @@ async def test_an_invitation_leads_past_a_bad_name_the_pin_and_a_taken_name(host
     assert ana.table["seats"][1]["name"] == "Ñato"
 
     # A line begun in the lobby is finished at the table, and none of it is taken for a move.
+    await expect(guest.button("Menú")).to_be_enabled()
     await guest.page.keyboard.type("\nsuerte ")
     await ana.ok("start")
     await guest.sees("Juega Ana")
@@ -60,7 +61,7 @@ async def test_the_owner_arranges_the_lobby_and_looks_after_an_empty_chair(host,
     await expect(guest.seat(seat)).to_contain_text("sin conexión")
     await guest.press("Menú", "Lugares", "Que un bot juegue por Beto hasta que vuelva")
     await expect(guest.seat(seat)).to_contain_text("juega un bot")
-    await guest.press("Liberar el lugar de Beto para otra persona u otro aparato")
+    await guest.press("Liberar el lugar de Beto para otra persona u otro aparato", "Sí")
     await expect(guest.seat(seat)).to_contain_text("libre")
     await guest.press("Poner un bot")
     await eventually(lambda: (guest.update["table"]["seats"][seat] or {}).get("bot") == "easy")

@@ -125,7 +125,7 @@ class GatedApp(App[Problem]):
             key, text = "paste", event.text
         else:
             text = (event.is_printable and event.character) or ""
-            key = text.lower() or event.key.replace("shift+enter", "enter")
+            key = text.lower() or event.key
         if text and (box := page.text_box):
             self.gate.write(text[-1])
             box.write(text)

@@ -6,6 +6,7 @@ from truco_client.draw import palette
 from truco_client.screens.courier import Courier
 from truco_client.screens.page import Shell
 from truco_client.screens.widgets import Caption, KeyBar, TextLine
+from truco_client.session.conventions import KEYS
 from truco_client.session.draft import Draft, Recipients
 from truco_client.session.gate import Control
 from truco_client.session.orders import Order
@@ -32,11 +33,14 @@ class ChatRow(Horizontal):
         self.set_class(draft.to == "team", "team")
         style = palette.GOOD_NEWS if draft.to == "team" else palette.KEY
         self._recipients.say(self._shell.texts(f"chat.{draft.to}"), style + palette.BOLD)
-        self._hints.show(self.controls()[1:])
+        self._hints.show(self.controls()[2:])
 
     def controls(self) -> list[Control]:
         texts, draft = self._shell.texts, self._draft
-        controls = [Control("enter", texts("chat.send"), self._send)]
+        controls = [
+            Control("enter", "", self._send),
+            Control(KEYS["team_chat"], "", self._send_to_team),
+        ]
         if draft.to == "team" or self._courier.place.has_team_talk:
             other = texts("tui.to_all" if draft.to == "team" else "tui.to_team")
             controls.append(Control("tab", other, draft.switch))
@@ -44,6 +48,10 @@ class ChatRow(Horizontal):
 
     def close(self) -> None:
         self._draft.is_open = False
+
+    def _send_to_team(self) -> None:
+        self._draft.open("team")
+        self._send()
 
     def _send(self) -> None:
         text, to = self._draft.take()

@@ -10,7 +10,7 @@ from textual.widget import Widget
 from truco_client.draw import palette
 from truco_client.draw.canvas import width_of
 from truco_client.screens.page import Page, Shell
-from truco_client.screens.widgets import Caption, Choices, TextLine
+from truco_client.screens.widgets import Caption, PickList, TextLine
 from truco_client.session.conventions import NO_KEY, YES_KEYS
 from truco_client.session.gate import Control
 
@@ -70,7 +70,7 @@ class Menu(Dialog):
         items: Sequence[Control] | Callable[[], Sequence[Control]],
         cursor: int = 0,
     ) -> None:
-        self._choices = Choices(shell.tap)
+        self._choices = PickList(shell.tap)
         super().__init__(shell, heading, self._choices)
         self._items = items if callable(items) else lambda: items
         self._choices.show(self._closing_items(), cursor)

@@ -16,7 +16,7 @@ from truco_client.draw.canvas import shorten
 from truco_client.network.problems import Problem
 from truco_client.screens.page import Page, Shell
 from truco_client.screens.replay import ReplayScreen
-from truco_client.screens.widgets import Caption, Choices, plain
+from truco_client.screens.widgets import Caption, PickList, plain
 from truco_client.session.gate import Control
 from truco_client.session.visit import Visit
 from truco_protocol.commands import History
@@ -25,7 +25,7 @@ from truco_protocol.tables import PastMatch, Standing
 _NAME = 13
 
 
-class _Matches(Choices):
+class _Matches(PickList):
     """Two lines each: the winners, then the losers."""
 
     def row(self, control: Control) -> Table:

@@ -13,7 +13,7 @@ from truco_client.draw.logo import draw_logo
 from truco_client.network.preferences import HeldSeat
 from truco_client.network.problems import Problem
 from truco_client.screens.page import Page, Shell
-from truco_client.screens.widgets import Caption, Choices, Picture
+from truco_client.screens.widgets import Caption, PickList, Picture
 from truco_client.session.directory import Directory, Listed
 from truco_client.session.gate import Control
 from truco_client.session.profile import Profile
@@ -65,7 +65,7 @@ class HomeScreen(Page):
         self._leave = leave
         self._logo = Picture(self._paint_logo, shell.ascii_only)
         self._notice, self._remark = Caption("notice"), Caption("remark")
-        self._choices = Choices(shell.tap)
+        self._choices = PickList(shell.tap)
         self._column = Vertical(self._remark, self._choices)
         self._names: list[str] = []  # Of the rows, to keep the cursor on one as they change.
         self._has_moved = False

@@ -130,7 +130,8 @@ class TableScreen(Page):
         elif place.phase == "lobby":
             controls += map(self._menu.seating.seat_control, range(place.table.players))
         controls += [Control(key, "", self._open_log) for key in ("up", "pageup")]
-        return [*controls, *self._prominent(), *self._usual(), self._team_chat(), self.language()]
+        controls += [self._team_chat(), self._team_chat()._replace(key=KEYS["team_chat"])]
+        return [*controls, *self._prominent(), *self._usual(), self.language()]
 
     def _prominent(self) -> list[Control]:
         place, controls = self._courier.place, self._menu.of_the_moment()

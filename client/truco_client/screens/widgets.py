@@ -103,7 +103,7 @@ class KeyBar(Static):
             self._tap((self, event.x // 8), self._controls[index])
 
 
-class Choices(OptionList):
+class PickList(OptionList):
     """A list of controls, picked by their keys, by the arrows and Enter, or by a click."""
 
     def __init__(self, tap: Tap) -> None:

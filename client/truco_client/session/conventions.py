@@ -25,6 +25,7 @@ KEYS = {
     "my_tanto": "y",
     "start": "g",
     "chat": "enter",
+    "team_chat": "shift+enter",  # And Tab in a terminal, since few can tell this from Enter.
     "menu": "escape",
     "language": "i",
     "help": "?",

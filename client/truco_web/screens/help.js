@@ -1,11 +1,11 @@
 // The card ranking, the keys and the rules.
 
-import { cardFace } from "../art/cards.js";
-import { h } from "../core/dom.js";
-import { RANKING } from "../core/protocol.js";
-import { openDialog } from "../core/state.js";
-import { t, textKeys } from "../core/texts.js";
-import { CALL_KEYS, OTHER_KEYS } from "../play/keys.js";
+import { cardFace } from "../draw/cards.js";
+import { h } from "../draw/dom.js";
+import { RANKING } from "../network/protocol.js";
+import { CALL_KEYS, KEYS } from "../session/conventions.js";
+import { t, textKeys } from "../words/texts.js";
+import { openDialog } from "./dialog.js";
 
 export function openHelp() {
   openDialog({ title: () => t("rules.title"), body: help });
@@ -28,7 +28,7 @@ function help() {
       { class: "keys" },
       keyLine("1 2 3", t("web.key.cards")),
       Object.entries(CALL_KEYS).map(([action, key]) => keyLine(key, t(`action.${action}`))),
-      Object.entries(OTHER_KEYS).map(([name, key]) => keyLine(key, t(`web.key.${name}`))),
+      Object.entries(KEYS).map(([name, key]) => keyLine(key, t(`web.key.${name}`))),
     ),
   );
 }

@@ -1,14 +1,15 @@
 // The host's standings and past matches.
 
-/** @import { PastMatch, Standing } from "../core/protocol.js" */
-import { h } from "../core/dom.js";
-import { teamOf } from "../core/protocol.js";
-import { send } from "../core/session.js";
-import { change, openDialog } from "../core/state.js";
-import { language, t } from "../core/texts.js";
-import { dotted } from "../play/words.js";
+/** @import { PastMatch, Standing } from "../network/protocol.js" */
+import { h } from "../draw/dom.js";
+import { button } from "../draw/widgets.js";
+import { teamOf } from "../session/place.js";
+import { change } from "../session/state.js";
+import { send } from "../session/visit.js";
+import { dotted, rulesText } from "../words/summary.js";
+import { language, t } from "../words/texts.js";
+import { openDialog } from "./dialog.js";
 import { openReplay } from "./replay.js";
-import { button } from "./widgets.js";
 
 export async function openHistory() {
   const first = await send({ type: "history" });
@@ -57,12 +58,7 @@ function matchRow(past) {
     const names = past.names.filter((_, seat) => teamOf(seat) === team).join(", ");
     return h("p", {}, h(team === past.winner ? "strong" : "span", {}, dotted(`${points}`, names)));
   });
-  const notes = dotted(
-    when,
-    t("score.target", { target: past.target }),
-    past.flor && t("summary.flor"),
-    past.conceded && t("history.conceded"),
-  );
+  const notes = dotted(when, rulesText(past), past.conceded && t("history.conceded"));
   return h(
     "li",
     { class: "panel entry" },

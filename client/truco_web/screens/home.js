@@ -1,19 +1,20 @@
 // The first screens: your name, and the host's tables.
 
-/** @import { Table } from "../core/protocol.js" */
-import { cardFace } from "../art/cards.js";
-import { h } from "../core/dom.js";
-import { RANKING } from "../core/protocol.js";
-import { connect } from "../core/session.js";
-import { state } from "../core/state.js";
-import { t } from "../core/texts.js";
-import { dotted, freeSeats, ownerName, settingsText } from "../play/words.js";
+/** @import { TableInfo } from "../network/protocol.js" */
+import { cardFace } from "../draw/cards.js";
+import { h } from "../draw/dom.js";
+import { button } from "../draw/widgets.js";
+import { RANKING } from "../network/protocol.js";
+import { freeSeats } from "../session/place.js";
+import { state } from "../session/state.js";
+import { connect } from "../session/visit.js";
+import { dotted, ownerName, settingsText } from "../words/summary.js";
+import { t, word } from "../words/texts.js";
 import { openHelp } from "./help.js";
 import { openHistory } from "./history.js";
 import { askName, enter, followInvitation, nameForm } from "./joining.js";
 import { languageButton } from "./menu.js";
 import { openBotMatch, openNewTable } from "./settings.js";
-import { button } from "./widgets.js";
 
 function masthead() {
   const bestCards = RANKING.slice(0, 4).flat();
@@ -63,7 +64,7 @@ export function homeScreen() {
   );
 }
 
-/** @param {Table} table */
+/** @param {TableInfo} table */
 function tableRow(table) {
   const count = freeSeats(table).length;
   const room = ["tables.full", "tables.free.one"][count] ?? "tables.free.many";
@@ -76,7 +77,7 @@ function tableRow(table) {
       { class: "about" },
       h("h3", {}, title, " ", h("code", {}, table.table)),
       h("p", { class: "quiet" }, settingsText(table)),
-      h("p", {}, dotted(t(`phase.${table.phase}`), t(room, { count }))),
+      h("p", {}, dotted(word("phase", table.phase), t(room, { count }))),
     ),
     h(
       "div",

@@ -1,14 +1,15 @@
 // Getting to a table: by the list or by an invitation's link, past its PIN and a clash of names.
 
-/** @import { Table } from "../core/protocol.js" */
-import { MAX_NAME } from "../core/protocol.js";
-import { connect, explain, request } from "../core/session.js";
-import { closeDialog, openDialog, state, toast } from "../core/state.js";
-import { t } from "../core/texts.js";
-import { freeSeats } from "../play/words.js";
-import { field, form, submitButton } from "./widgets.js";
+/** @import { TableInfo } from "../network/protocol.js" */
+import { field, form, submitButton } from "../draw/widgets.js";
+import { MAX_NAME, PIN_PATTERN } from "../network/protocol.js";
+import { freeSeats } from "../session/place.js";
+import { state, toast } from "../session/state.js";
+import { connect, explain, request } from "../session/visit.js";
+import { t } from "../words/texts.js";
+import { closeDialog, openDialog } from "./dialog.js";
 
-export const PIN_INPUT = { name: "pin", inputmode: "numeric", pattern: "[0-9]{4,8}", maxlength: 8 };
+export const PIN_INPUT = { name: "pin", inputmode: "numeric", pattern: PIN_PATTERN, maxlength: 8 };
 
 /** Goes to the table of `/?table=ABCD`: to a seat if there is one, or else to watch. */
 export function followInvitation() {
@@ -17,15 +18,15 @@ export function followInvitation() {
   // Used once, so that a reload after leaving doesn't sit you down again.
   history.replaceState(null, "", location.pathname);
   if (state.place) {
-    if (state.place.table.table !== wanted) toast(t("error.already_at_table"));
+    if (state.place.table.table !== wanted) toast("error.already_at_table");
     return;
   }
   const table = state.tables?.find((each) => each.table === wanted);
   if (table) enter(freeSeats(table).length ? "join" : "watch", table);
-  else toast(t("error.no_such_table"));
+  else toast("error.no_such_table");
 }
 
-/** @type {(type: "join" | "watch", table: Table, pin?: string) => Promise<void>} */
+/** @type {(type: "join" | "watch", table: TableInfo, pin?: string) => Promise<void>} */
 export async function enter(type, table, pin = "") {
   if (table.locked && !pin) return askPin((typed) => enter(type, table, typed));
   const reply = await request({ type, table: table.table, pin });
@@ -65,7 +66,7 @@ export function askName(then) {
 export function nameForm(submit) {
   const input = { name: "name", value: state.name, maxlength: MAX_NAME, required: true };
   return form(
-    (value) => (value("name") ? submit(value("name")) : toast(t("error.bad_name"))),
+    (value) => (value("name") ? submit(value("name")) : toast("error.bad_name")),
     field(t("name.ask"), { ...input, autofocus: true, spellcheck: "false" }),
     submitButton(t("web.enter")),
   );

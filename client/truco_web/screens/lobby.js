@@ -1,23 +1,25 @@
 // A table before its match.
 
-/** @import { Update } from "../core/protocol.js" */
-import { h } from "../core/dom.js";
-import { send } from "../core/session.js";
-import { t } from "../core/texts.js";
-import { dotted, freeSeats, ownerName, settingsText, tallyText } from "../play/words.js";
+/** @import { Update } from "../network/protocol.js" */
+import { h } from "../draw/dom.js";
+import { button } from "../draw/widgets.js";
+import { bound } from "../session/orders.js";
+import { freeSeats, isOwner } from "../session/place.js";
+import { dotted, ownerName, settingsText, tallyText } from "../words/summary.js";
+import { t } from "../words/texts.js";
 import { menuButton } from "./menu.js";
-import { owns, seating } from "./seating.js";
-import { chatButton, room } from "./talk.js";
-import { button } from "./widgets.js";
+import { give } from "./moves.js";
+import { seating } from "./seating.js";
+import { besideTalk, chatButton } from "./talk.js";
 
 /** @param {Update} place */
 export function lobbyScreen(place) {
   const { table, view } = place;
   const count = freeSeats(table).length;
-  const whenFull = owns(place) ? "lobby.ready" : "lobby.waiting_owner";
+  const whenFull = isOwner(place) ? "lobby.ready" : "lobby.waiting_owner";
   const status = t(count ? "lobby.waiting_players" : whenFull, { count, name: ownerName(table) });
-  const start = () => send({ type: "start" });
-  return room(
+  const start = () => give(bound(place, { type: "start" }));
+  return besideTalk(
     h(
       "main",
       { class: "page lobby", key: "lobby" },
@@ -29,7 +31,7 @@ export function lobbyScreen(place) {
       invitation(table.table),
       seating(place),
       h("p", { class: "lead" }, dotted(view.seat === null && t("table.watching"), status)),
-      owns(place) && button(t("lobby.start"), start, { class: "primary", disabled: count > 0 }),
+      isOwner(place) && button(t("lobby.start"), start, { class: "primary", disabled: count > 0 }),
     ),
   );
 }

@@ -1,17 +1,20 @@
 // Everything at a table that is not a move.
 
-/** @import { Update } from "../core/protocol.js" */
-import { icon } from "../art/icons.js";
-import { h } from "../core/dom.js";
-import { send } from "../core/session.js";
-import { change, openDialog, state } from "../core/state.js";
-import { switchLanguage, t } from "../core/texts.js";
-import { switchBell } from "../play/bell.js";
-import { settingsText, tallyText } from "../play/words.js";
+/** @import { Update } from "../network/protocol.js" */
+import { h } from "../draw/dom.js";
+import { icon } from "../draw/icons.js";
+import { button, iconButton } from "../draw/widgets.js";
+import { switchBell } from "../session/bell.js";
+import { concede, leave } from "../session/orders.js";
+import { isPlaying } from "../session/place.js";
+import { change, state } from "../session/state.js";
+import { settingsText, tallyText } from "../words/summary.js";
+import { switchLanguage, t } from "../words/texts.js";
+import { openDialog } from "./dialog.js";
 import { openHelp } from "./help.js";
 import { openHistory } from "./history.js";
+import { give } from "./moves.js";
 import { openSeating } from "./seating.js";
-import { button, confirm, iconButton } from "./widgets.js";
 
 export const menuButton = () => iconButton(t("web.menu"), icon("menu"), openMenu);
 
@@ -26,23 +29,13 @@ export function openMenu() {
   openDialog({
     title: () => t("lobby.title", { table: state.place?.table.table ?? "" }),
     body: () => state.place && menu(state.place),
-    valid: () => state.place !== null,
+    stands: () => true,
   });
 }
 
 /** @param {Update} place */
 function menu(place) {
-  const { table, view } = place;
-  const playing = table.phase === "playing" && view.seat !== null;
-  const leave = () => send({ type: "leave" });
-  const concede = () => send({ type: "concede" });
-  /** @type {(question: string, proceed: () => unknown) => () => void} */
-  const asking = (question, proceed) => () =>
-    confirm(
-      () => t(question),
-      proceed,
-      () => state.place?.table.phase === "playing",
-    );
+  const { table } = place;
   return [
     h("p", { class: "quiet" }, settingsText(table), h("br"), tallyText(place)),
     table.phase !== "lobby" && button(t("web.seats"), openSeating),
@@ -58,10 +51,7 @@ function menu(place) {
       button(t(state.bell ? "web.bell_on" : "web.bell_off"), switchBell),
       languageButton(),
     ),
-    playing &&
-      button(t("table.concede"), asking("table.confirm_concede", concede), { class: "danger" }),
-    button(t("table.leave"), playing ? asking("table.confirm_leave", leave) : leave, {
-      class: "danger",
-    }),
+    isPlaying(place) && button(t("table.concede"), () => give(concede(place)), { class: "danger" }),
+    button(t("table.leave"), () => give(leave(place)), { class: "danger" }),
   ];
 }

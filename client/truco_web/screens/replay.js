@@ -1,17 +1,21 @@
 // A finished match, one move at a time, on the same board as a live one.
 
-/** @import { ReplayedDeal } from "../core/protocol.js" */
-/** @import { Bubble } from "../core/state.js" */
-import { icon } from "../art/icons.js";
-import { board } from "../board/board.js";
-import { heldCards } from "../board/hand.js";
-import { h } from "../core/dom.js";
-import { send } from "../core/session.js";
-import { announce, change, state } from "../core/state.js";
-import { t } from "../core/texts.js";
-import { narrate, speech } from "../play/narration.js";
-import { dotted } from "../play/words.js";
-import { iconButton } from "./widgets.js";
+/** @import { ReplayedDeal } from "../network/protocol.js" */
+import { announce } from "../draw/announcer.js";
+import { board } from "../draw/board.js";
+import { h } from "../draw/dom.js";
+import { heldCards } from "../draw/hand.js";
+import { icon } from "../draw/icons.js";
+import { iconButton } from "../draw/widgets.js";
+import { change, state } from "../session/state.js";
+import { isSpeech } from "../session/story.js";
+import { send } from "../session/visit.js";
+import { narrate } from "../words/narration.js";
+import { dotted } from "../words/summary.js";
+import { t } from "../words/texts.js";
+import { closeDialog } from "./dialog.js";
+
+const REPEATS = { "data-repeats": true };
 
 /** @type {(match: number, number: number, atEnd?: boolean) => Promise<void>} */
 export async function openReplay(match, number, atEnd = false) {
@@ -21,7 +25,8 @@ export async function openReplay(match, number, atEnd = false) {
 
 /** @type {(deal: ReplayedDeal, step: number) => void} */
 function show(deal, step) {
-  change({ replay: { deal, step }, dialog: null });
+  closeDialog();
+  change({ replay: { deal, step } });
   announce(story(deal, step));
 }
 
@@ -42,7 +47,7 @@ export function stepDeal(by, atEnd = false) {
 
 /** @type {(deal: ReplayedDeal, step: number) => string} */
 function story({ names, steps }, step) {
-  const cast = { names, seat: steps[step]?.view.seat ?? null };
+  const cast = { names: steps[step]?.names ?? names, seat: steps[step]?.view.seat ?? null };
   return dotted(...(steps[step]?.events ?? []).map((event) => narrate(event, cast)));
 }
 
@@ -50,15 +55,11 @@ function story({ names, steps }, step) {
 export function replayScreen({ deal, step }) {
   const now = deal.steps[step];
   if (!now) return null;
-  /** @type {Map<number, Bubble>} */
-  const bubbles = new Map();
-  for (const event of now.events) {
-    const bubble = speech(event);
-    if (bubble && "seat" in event && event.seat !== null) bubbles.set(event.seat, bubble);
-  }
-  const seats = deal.names.map((name) => ({ name, bot: null, connected: true, stand_in: false }));
-  const position = { deal: deal.deal, deals: deal.deals, step: step + 1, steps: deal.steps.length };
-  const scene = { view: now.view, names: deal.names, seats, target: deal.target, bubbles };
+  const speech = new Map(now.events.filter(isSpeech).map((event) => [event.seat, event]));
+  const names = now.names ?? deal.names;
+  const seats = names.map((name) => ({ name, bot: null, connected: true, stand_in: false }));
+  const position = { deal: deal.deal, deals: deal.deals, step, steps: deal.steps.length - 1 };
+  const scene = { view: now.view, names, seats, rules: deal, speech, timedOut: [] };
   return h(
     "div",
     { class: "room", key: "replay" },
@@ -74,10 +75,10 @@ export function replayScreen({ deal, step }) {
           h(
             "div",
             { class: "row" },
-            iconButton(t("replay.previous_deal"), icon("first"), () => stepDeal(-1)),
-            iconButton(t("replay.previous"), icon("previous"), () => stepMove(-1)),
-            iconButton(t("replay.next"), icon("next"), () => stepMove(1)),
-            iconButton(t("replay.next_deal"), icon("last"), () => stepDeal(1)),
+            iconButton(t("replay.previous_deal"), icon("first"), () => stepDeal(-1), REPEATS),
+            iconButton(t("replay.previous"), icon("previous"), () => stepMove(-1), REPEATS),
+            iconButton(t("replay.next"), icon("next"), () => stepMove(1), REPEATS),
+            iconButton(t("replay.next_deal"), icon("last"), () => stepDeal(1), REPEATS),
           ),
         ),
       ],

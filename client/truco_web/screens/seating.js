@@ -1,24 +1,24 @@
 // The seats by team, with what you may do about each: in the lobby, and in mid-match.
 
-/** @import { Update } from "../core/protocol.js" */
-import { icon } from "../art/icons.js";
-import { classes, h } from "../core/dom.js";
-import { teamOf } from "../core/protocol.js";
-import { send } from "../core/session.js";
-import { openDialog, state } from "../core/state.js";
-import { t } from "../core/texts.js";
-import { dotted, freeSeats, presenceText, side } from "../play/words.js";
+/** @import { Update } from "../network/protocol.js" */
+import { classes, h } from "../draw/dom.js";
+import { icon } from "../draw/icons.js";
+import { button, iconButton } from "../draw/widgets.js";
+import { bound, remove, sit } from "../session/orders.js";
+import { freeSeats, isOwner, side, teamOf } from "../session/place.js";
+import { state } from "../session/state.js";
+import { dotted, presenceText } from "../words/summary.js";
+import { t } from "../words/texts.js";
+import { openDialog } from "./dialog.js";
+import { give } from "./moves.js";
 import { fillWithBots, levelChoice, openSettings } from "./settings.js";
-import { button, confirm, iconButton } from "./widgets.js";
-
-/** @param {Update} place */
-export const owns = ({ table, view }) => table.owner === view.seat;
 
 export function openSeating() {
   openDialog({
     title: () => t("web.seats"),
     body: () => state.place && seating(state.place),
-    valid: () => state.place !== null && state.place.table.phase !== "lobby",
+    resumes: true,
+    stands: ({ table }) => table.phase !== "lobby",
   });
 }
 
@@ -37,12 +37,13 @@ export function seating(place) {
   return [
     h("div", { class: classes("teams", table.phase) }, teams),
     names && h("p", { class: "quiet" }, t("lobby.watchers", { names })),
-    owns(place) && ownerControls(place),
+    isOwner(place) && ownerControls(place),
   ];
 }
 
 /** @param {Update} place */
-function ownerControls({ table }) {
+function ownerControls(place) {
+  const { table } = place;
   const hasRoom = freeSeats(table).length > 0;
   const between = table.phase !== "playing";
   const needsBot = hasRoom || table.seats.some((seat) => !seat?.connected);
@@ -54,8 +55,8 @@ function ownerControls({ table }) {
       "div",
       { class: "row snug" },
       hasRoom && button(t("lobby.fill_bots"), fillWithBots),
-      between && button(t("lobby.shuffle"), () => send({ type: "shuffle" })),
-      between && button(t("lobby.settings"), () => openSettings(table)),
+      between && button(t("lobby.shuffle"), () => give(bound(place, { type: "shuffle" }))),
+      between && button(t("lobby.settings"), () => openSettings(place)),
     ),
   );
 }
@@ -67,15 +68,9 @@ function chair(place, seat) {
   if (!sitter) return freeChair(place, seat);
   const { name, bot, connected } = sitter;
   const mine = seat === view.seat;
-  const removable = owns(place) && !mine;
+  const removable = isOwner(place) && !mine;
   const away = removable && table.phase === "playing" && !bot && !connected;
-  const remove = () => send({ type: "remove", seat });
-  const askToRemove = () =>
-    confirm(
-      () => t("table.confirm_remove", { name }),
-      remove,
-      () => state.place?.table.seats[seat]?.name === name,
-    );
+  const free = () => give(remove(place, seat));
   const notes = [mine && t("game.you"), seat === table.owner && t("seat.owner")];
   return h(
     "div",
@@ -86,13 +81,13 @@ function chair(place, seat) {
       h("b", { title: name }, name),
       h("small", {}, dotted(...notes, presenceText(sitter))),
     ),
-    removable && !away && iconButton(t("lobby.remove"), icon("close"), bot ? remove : askToRemove),
+    removable && !away && iconButton(t("lobby.remove"), icon("close"), free),
     away &&
       !sitter.stand_in &&
       button(t("table.stand_in", { name }), () =>
-        send({ type: "stand_in", seat, level: state.botLevel }),
+        give(bound(place, { type: "stand_in", seat, level: state.botLevel })),
       ),
-    away && button(t("table.hand_over", { name }), remove),
+    away && button(t("table.hand_over", { name }), free),
   );
 }
 
@@ -100,12 +95,12 @@ function chair(place, seat) {
 function freeChair(place, seat) {
   const { table, view } = place;
   const maySit = table.phase !== "playing" || view.seat === null;
-  const addBot = () => send({ type: "add_bot", seat, level: state.botLevel });
+  const addBot = () => give(bound(place, { type: "add_bot", seat, level: state.botLevel }));
   return h(
     "div",
     { class: "chair free", role: "group", "aria-label": t("seat.free"), key: "free" },
-    maySit && button(t("lobby.sit"), () => send({ type: "join", table: table.table, seat })),
-    owns(place) && button(t("lobby.add_bot"), addBot),
-    !maySit && !owns(place) && h("small", {}, t("seat.free")),
+    maySit && button(t("lobby.sit"), () => give(sit(place, seat))),
+    isOwner(place) && button(t("lobby.add_bot"), addBot),
+    !maySit && !isOwner(place) && h("small", {}, t("seat.free")),
   );
 }

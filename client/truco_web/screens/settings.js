@@ -1,34 +1,29 @@
 // A table's settings: for a new table, for a match against bots, and for the owner between matches.
 
-/** @import { Settings, Table } from "../core/protocol.js" */
-import { LEVELS } from "../core/protocol.js";
-import { send } from "../core/session.js";
-import { change, closeDialog, openDialog, state } from "../core/state.js";
-import { t } from "../core/texts.js";
-import { freeSeats } from "../play/words.js";
+/** @import { TableSettings, Update } from "../network/protocol.js" */
+import { choice, field, form, submitButton } from "../draw/widgets.js";
+import { LEVELS, SETTINGS } from "../network/protocol.js";
+import { PLAYERS_AT_A_NEW_TABLE } from "../session/conventions.js";
+import { bound } from "../session/orders.js";
+import { freeSeats, isOwner } from "../session/place.js";
+import { matters, SETTING_NAMES, settingsOf } from "../session/settings.js";
+import { change, state } from "../session/state.js";
+import { send } from "../session/visit.js";
+import { valueText } from "../words/summary.js";
+import { t } from "../words/texts.js";
+import { closeDialog, openDialog } from "./dialog.js";
 import { PIN_INPUT } from "./joining.js";
-import { choice, field, form, submitButton } from "./widgets.js";
-
-/** @type {Settings} */
-const DEFAULTS = {
-  players: 4,
-  target: 30,
-  flor: false,
-  pica_pica: true,
-  clock: 0,
-  catch_signals: false,
-};
-const CLOCKS = [0, 15, 30, 60];
 
 export function openNewTable() {
+  const settings = settingsOf({ players: PLAYERS_AT_A_NEW_TABLE });
   openDialog({
     title: () => t("tables.create"),
     body: () =>
       form(
         async (value) => {
-          if (await send({ type: "create", ...read(value), pin: value("pin") })) closeDialog();
+          if (await send({ type: "create", ...settings, pin: value("pin") })) closeDialog();
         },
-        settingChoices(DEFAULTS),
+        settingChoices(settings),
         pinField(false),
         submitButton(t("web.open_table")),
       ),
@@ -36,45 +31,64 @@ export function openNewTable() {
 }
 
 export function openBotMatch() {
+  const settings = settingsOf({});
   openDialog({
     title: () => t("web.play_bots"),
     body: () =>
       form(
-        async (value) => {
+        async () => {
           closeDialog();
-          if (!(await send({ type: "create", ...read(value) }))) return;
-          if (await fillWithBots()) send({ type: "start" });
+          if (!(await send({ type: "create", ...settings }))) return;
+          if (await fillWithBots()) send({ type: "start", match: 0 });
         },
-        settingChoices({ ...DEFAULTS, players: 2 }),
+        settingChoices(settings),
         levelChoice(),
         submitButton(t("lobby.start")),
       ),
   });
 }
 
-/** @param {Table} table */
-export function openSettings(table) {
+/** @param {Update} place */
+export function openSettings(place) {
+  const { table } = place;
+  const settings = settingsOf(table);
+  let asksForPin = true;
+  const keepPin = () =>
+    choice({
+      name: "locked",
+      legend: t("web.keep_pin"),
+      values: [false, true],
+      chosen: asksForPin,
+      label: (value) => valueText("locked", value),
+      pick(value) {
+        asksForPin = value;
+        change();
+      },
+    });
   openDialog({
     title: () => t("setting.title"),
     body: () =>
       form(
         async (value) => {
           // The page is never told the PIN, so an empty box keeps it.
-          const pin = value("locked") === "false" ? "" : value("pin") || undefined;
-          if (await send({ type: "configure", ...read(value), pin })) closeDialog();
+          const pin = asksForPin ? value("pin") || undefined : "";
+          const { command } = bound(state.place ?? place, { type: "configure", ...settings, pin });
+          if (await send(command)) closeDialog();
         },
-        settingChoices(table),
-        table.locked && yesOrNo("locked", t("web.keep_pin"), true),
-        pinField(table.locked),
+        settingChoices(settings),
+        table.locked && keepPin(),
+        asksForPin && pinField(table.locked),
         submitButton(t("common.ok")),
       ),
-    valid: () => state.place !== null && state.place.table.phase !== "playing",
+    stands: (now) => isOwner(now) && now.table.phase !== "playing",
   });
 }
 
 export async function fillWithBots() {
-  for (const seat of state.place ? freeSeats(state.place.table) : []) {
-    if (!(await send({ type: "add_bot", seat, level: state.botLevel }))) return false;
+  const { place, botLevel: level } = state;
+  if (!place) return false;
+  for (const seat of freeSeats(place.table)) {
+    if (!(await send(bound(place, { type: "add_bot", seat, level }).command))) return false;
   }
   return true;
 }
@@ -90,46 +104,29 @@ export function levelChoice() {
   });
 }
 
-/** @param {Settings} settings */
-function settingChoices(settings) {
-  /** @type {(name: "players" | "target" | "clock", values: number[], label?: (value: number) => string) => Element} */
-  const numbers = (name, values, label = String) =>
-    choice({ name, legend: t(`setting.${name}`), values, chosen: settings[name], label });
-  const clocks = [...new Set([...CLOCKS, settings.clock])].sort((a, b) => a - b);
-  return [
-    numbers("players", [2, 4, 6]),
-    numbers("target", [15, 30]),
-    .../** @type {const} */ (["flor", "pica_pica", "catch_signals"]).map((name) =>
-      yesOrNo(name, t(`setting.${name}`), settings[name]),
-    ),
-    numbers("clock", clocks, (seconds) => t(seconds ? "game.clock" : "common.no", { seconds })),
-  ];
-}
-
-/** @type {(name: string, legend: string, chosen: boolean) => Element} */
-function yesOrNo(name, legend, chosen) {
-  const values = [false, true];
-  return choice({
-    name,
-    legend,
-    values,
-    chosen,
-    label: (on) => t(on ? "common.yes" : "common.no"),
-  });
-}
+/**
+ * A row for each setting that makes a difference. Picking changes `settings`.
+ * @param {TableSettings} settings
+ */
+const settingChoices = (settings) =>
+  SETTING_NAMES.map(
+    (name) =>
+      matters(settings, name) &&
+      choice({
+        name,
+        legend: t(`setting.${name}`),
+        values: [...new Set([...SETTINGS[name].usual, settings[name]])],
+        chosen: settings[name],
+        label: (value) => valueText(name, value),
+        pick(value) {
+          Object.assign(settings, { [name]: value });
+          change();
+        },
+      }),
+  );
 
 /** @param {boolean} locked */
 function pinField(locked) {
   const placeholder = t(locked ? "web.same_pin" : "setting.pin_hint");
   return field(t("setting.pin"), { ...PIN_INPUT, placeholder, title: t("web.pin_digits") });
 }
-
-/** @type {(value: (name: string) => string) => Settings} */
-const read = (value) => ({
-  players: Number(value("players")),
-  target: Number(value("target")),
-  flor: value("flor") === "true",
-  pica_pica: value("pica_pica") === "true",
-  clock: Number(value("clock")),
-  catch_signals: value("catch_signals") === "true",
-});

@@ -1,77 +1,78 @@
 // Señas and quick phrases for your partners.
 
-/** @import { Command, Update } from "../core/protocol.js" */
-import { face } from "../art/icons.js";
-import { h } from "../core/dom.js";
-import { MAX_TANTO, PHRASES, SIGNALS } from "../core/protocol.js";
-import { send } from "../core/session.js";
-import { closeDialog, openDialog, state, toast } from "../core/state.js";
-import { t } from "../core/texts.js";
-import { button, form, keyHint } from "./widgets.js";
+/** @import { Command, Update } from "../network/protocol.js" */
+import { h } from "../draw/dom.js";
+import { face } from "../draw/icons.js";
+import { button, form, keyHint } from "../draw/widgets.js";
+import { PHRASES, SIGNALS, TANTOS } from "../network/protocol.js";
+import { whisper } from "../session/orders.js";
+import { handId, mayWhisper } from "../session/place.js";
+import { toast } from "../session/state.js";
+import { t } from "../words/texts.js";
+import { closeDialog, openDialog } from "./dialog.js";
+import { give } from "./moves.js";
 
-/** @param {Update} place */
-export const hasPartners = ({ table, view }) => view.seat !== null && table.players > 2;
+const QUICK_PHRASES = PHRASES.filter((phrase) => phrase !== "my_tanto");
 
-export const mayTalkToTeam = () =>
-  state.place !== null &&
-  hasPartners(state.place) &&
-  !state.place.view.pica_pica &&
-  state.place.view.awaited !== null;
-
-/** @param {Command} command */
-function tell(command) {
+/** @type {(place: Update, command: Command) => void} */
+function tell(place, command) {
   closeDialog();
-  send(command);
+  give(whisper(place, command));
 }
 
-/** @type {(signal: string) => void} */
-const give = (signal) => tell({ type: "signal", signal });
-/** @type {(phrase: string, tanto?: number) => void} */
-const say = (phrase, tanto) => tell({ type: "phrase", phrase, tanto });
-export const sayMyTanto = () => say("my_tanto", state.place?.view.tanto ?? 0);
+/** @type {(place: Update, tanto?: number) => void} */
+export function claimTanto(place, tanto = place.view.tanto ?? 0) {
+  if (TANTOS.some((each) => each === tanto)) {
+    tell(place, { type: "phrase", phrase: "my_tanto", tanto });
+  } else toast("phrase.bad_tanto");
+}
 
 /**
  * One sheet holds both; the number keys go to the half that was asked for.
- * @param {"signal" | "phrase"} half
+ * @type {(place: Update, half: "signal" | "phrase") => void}
  */
-export function openSignals(half) {
-  if (!mayTalkToTeam()) return toast(t("error.no_team_talk"));
-  const tanto = state.place?.view.tanto ?? 0;
-  const picks =
-    half === "signal"
-      ? SIGNALS.map((signal) => () => give(signal))
-      : [...PHRASES.map((phrase) => () => say(phrase)), sayMyTanto];
+export function openSignals(place, half) {
+  /** @param {Update} now */
+  const sameHand = (now) => handId(now) === handId(place);
+  if (!mayWhisper(place)) {
+    // Still a window, to catch the number that comes next.
+    const body = () => button(t("common.ok"), closeDialog, { autofocus: true });
+    return openDialog({ title: () => t("error.no_team_talk"), body, keys: {}, stands: sameHand });
+  }
+  const signs = SIGNALS.map((signal) => () => tell(place, { type: "signal", signal }));
+  const says = QUICK_PHRASES.map((phrase) => () => tell(place, { type: "phrase", phrase }));
+  const picks = half === "signal" ? signs : [...says, () => claimTanto(place)];
   /** @type {(of: string, index: number) => Element | false} */
   const hint = (of, index) => of === half && keyHint(String(index + 1));
   const signals = () =>
     SIGNALS.map((signal, index) => {
       const words = [h("b", {}, t(`meaning.${signal}`)), h("small", {}, t(`signal.${signal}`))];
-      return button([face(signal), ...words, hint("signal", index)], () => give(signal));
+      return button([face(signal), ...words, hint("signal", index)], () => signs[index]?.());
     });
   const phrases = () =>
-    PHRASES.map((phrase, index) =>
-      button([t(`phrase.${phrase}`), hint("phrase", index)], () => say(phrase)),
+    QUICK_PHRASES.map((phrase, index) =>
+      button([t(`phrase.${phrase}`), hint("phrase", index)], () => says[index]?.()),
     );
   openDialog({
     title: () => t("web.signals"),
     body: () => [
       h("div", { class: "signals" }, signals()),
-      h("div", { class: "phrases" }, phrases(), tantoForm(tanto, hint("phrase", PHRASES.length))),
+      h("div", { class: "phrases" }, phrases(), tantoForm(place, hint("phrase", says.length))),
     ],
-    keys: Object.fromEntries(picks.map((pick, index) => [index + 1, pick])),
-    valid: mayTalkToTeam,
+    keys: Object.fromEntries(picks.map((run, index) => [index + 1, { run, sends: true }])),
+    stands: (now) => mayWhisper(now) && sameHand(now),
   });
 }
 
 /**
- * It offers the truth, and takes any lie.
- * @type {(tanto: number, hint: Element | false) => Element}
+ * It offers the truth, and takes any lie that three cards could make.
+ * @type {(place: Update, hint: Element | false) => Element}
  */
-function tantoForm(tanto, hint) {
-  const number = { type: "number", name: "tanto", min: 0, max: MAX_TANTO, required: true };
+function tantoForm(place, hint) {
+  const number = { type: "number", name: "tanto", required: true, value: place.view.tanto };
   return form(
-    (value) => say("my_tanto", Number(value("tanto"))),
+    (value) => claimTanto(place, Number(value("tanto"))),
     h("button", {}, t("phrase.my_tanto", { tanto: "…" }), hint),
-    h("input", { ...number, value: tanto, "aria-label": t("web.tanto") }),
+    h("input", { ...number, "aria-label": t("web.tanto") }),
   );
 }

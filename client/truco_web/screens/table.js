@@ -1,37 +1,45 @@
 // A table during its match, and just after it.
 
-/** @import { Update } from "../core/protocol.js" */
-import { face } from "../art/icons.js";
-import { board } from "../board/board.js";
-import { callButtons } from "../board/calls.js";
-import { heldCards } from "../board/hand.js";
-import { prompt } from "../board/prompt.js";
-import { h } from "../core/dom.js";
-import { send } from "../core/session.js";
-import { state } from "../core/state.js";
-import { t } from "../core/texts.js";
-import { questionIsNew } from "../play/guard.js";
-import { throwCard } from "../play/moves.js";
-import { castOf, freeSeats, ownerName } from "../play/words.js";
+/** @import { Update } from "../network/protocol.js" */
+import { board } from "../draw/board.js";
+import { callButtons } from "../draw/calls.js";
+import { h } from "../draw/dom.js";
+import { heldCards } from "../draw/hand.js";
+import { face } from "../draw/icons.js";
+import { prompt } from "../draw/prompt.js";
+import { button } from "../draw/widgets.js";
+import { act, bound, leave, sit } from "../session/orders.js";
+import { freeSeats, hasPartners, isOwner, isPlaying, mayWhisper } from "../session/place.js";
+import { state } from "../session/state.js";
+import { ownerName, seatNames } from "../words/summary.js";
+import { t } from "../words/texts.js";
 import { menuButton } from "./menu.js";
-import { openSeating, owns } from "./seating.js";
-import { hasPartners, mayTalkToTeam, openSignals } from "./signals.js";
-import { chatButton, room } from "./talk.js";
-import { button } from "./widgets.js";
+import { give, throwCard } from "./moves.js";
+import { openSeating } from "./seating.js";
+import { openSignals } from "./signals.js";
+import { besideTalk, chatButton } from "./talk.js";
 
 /** @param {Update} place */
 export function tableScreen(place) {
   const { table, view } = place;
-  const { names } = castOf(place);
-  const scene = { view, names, seats: table.seats, target: table.target, bubbles: state.bubbles };
-  const acting = table.phase === "playing" && view.seat !== null;
-  return room(
+  const scene = {
+    view,
+    names: seatNames(place),
+    seats: table.seats,
+    rules: table,
+    speech: state.speech,
+    timedOut: table.timed_out,
+  };
+  const acting = isPlaying(place);
+  /** @param {number} slot */
+  const play = (slot) => throwCard(place, slot);
+  return besideTalk(
     board(scene, {
       corner: menuButton(),
-      prompt: prompt(place, owns(place) ? openSeating : null),
+      prompt: prompt(place, isOwner(place) ? openSeating : null),
       controls: [
-        heldCards(view, acting ? throwCard : null, [signalsButton(place), chatButton()]),
-        acting ? callButtons(view) : afters(place),
+        heldCards(view, acting ? play : null, [signalsButton(place), chatButton()]),
+        acting ? callButtons(view, (action) => give(act(place, action))) : afters(place),
       ],
     }),
   );
@@ -41,9 +49,10 @@ export function tableScreen(place) {
 function signalsButton(place) {
   const label = t("web.signals");
   const attributes = { class: "round", "aria-label": label, title: label };
-  const open = () => openSignals("signal");
+  const open = () => openSignals(place, "signal");
   return (
-    hasPartners(place) && button(face("wink"), open, { ...attributes, disabled: !mayTalkToTeam() })
+    hasPartners(place) &&
+    button(face("wink"), open, { ...attributes, disabled: !mayWhisper(place) })
   );
 }
 
@@ -56,21 +65,20 @@ function afters(place) {
   const over = table.phase === "finished";
   const hasRoom = freeSeats(table).length > 0;
   const waiting = over ? t("table.waiting_revancha", { name: ownerName(table) }) : "";
-  const sit = () => send({ type: "join", table: table.table });
-  const revancha = () => (hasRoom ? openSeating() : send({ type: "start" }));
-  // These take the place of the calls, so a tap meant for one of those must not reach them.
+  const takeSeat = () => give(sit(place));
+  const revancha = () => (hasRoom ? openSeating() : give(bound(place, { type: "start" })));
   return h(
     "div",
-    { class: "afters", inert: questionIsNew() },
-    !owns(place) && waiting && h("p", { class: "quiet" }, waiting),
-    view.seat === null && hasRoom && button(t("table.take_seat"), sit, { class: "primary" }),
-    owns(place) && button(t("table.revancha"), revancha, { class: "primary" }),
+    { class: "afters" },
+    !isOwner(place) && waiting && h("p", { class: "quiet" }, waiting),
+    view.seat === null && hasRoom && button(t("table.take_seat"), takeSeat, { class: "primary" }),
+    isOwner(place) && button(t("table.revancha"), revancha, { class: "primary" }),
     over &&
       h(
         "div",
         { class: "row snug" },
         button(t("web.seats"), openSeating),
-        button(t("table.leave"), () => send({ type: "leave" })),
+        button(t("table.leave"), () => give(leave(place))),
       ),
   );
 }

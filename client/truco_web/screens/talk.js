@@ -1,53 +1,91 @@
 // The log and the chat: a column on a wide screen, a sheet on a phone.
 
-import { icon } from "../art/icons.js";
-import { classes, h } from "../core/dom.js";
-import { MAX_CHAT, teamOf } from "../core/protocol.js";
-import { send } from "../core/session.js";
-import { change, openDialog, state } from "../core/state.js";
-import { t } from "../core/texts.js";
-import { chatText, narrate } from "../play/narration.js";
-import { side } from "../play/words.js";
-import { hasPartners } from "./signals.js";
-import { button, form, submitButton } from "./widgets.js";
+/** @import { Recipients } from "../session/draft.js" */
+/** @import { Dialog } from "./dialog.js" */
+import { classes, h } from "../draw/dom.js";
+import { icon } from "../draw/icons.js";
+import { button, form, submitButton } from "../draw/widgets.js";
+import { MAX_CHAT } from "../network/protocol.js";
+import { hasPartners, side, teamOf } from "../session/place.js";
+import { change, gate, state } from "../session/state.js";
+import { send } from "../session/visit.js";
+import { narrate } from "../words/narration.js";
+import { t } from "../words/texts.js";
+import { closeDialog, dialog, openDialog } from "./dialog.js";
 
-let toTeam = false;
-let sheetIsOpen = () => false;
+const NOBODY = { names: [], seat: null };
+
+/** @type {Dialog} */
+const SHEET = {
+  title: () => t("web.talk"),
+  body: () => talk("div"),
+  stands: () => true,
+  closed() {
+    state.draft.isOpen = false;
+  },
+};
 
 /**
  * The lobby and the table share it, so that a line half typed as the match starts keeps its focus
  * and the rest of it is not taken for calls.
  * @param {Element} main
  */
-export const room = (main) =>
-  h("div", { class: "room", key: "room" }, main, h("aside", { class: "talk" }, talk()));
+export const besideTalk = (main) => h("div", { class: "room", key: "room" }, main, talk("aside"));
 
 export function chatButton() {
-  if (sheetIsOpen()) state.unread = 0;
+  if (dialog === SHEET) state.unread = 0;
   const unread = state.unread > 0 && h("span", { class: "badge" }, state.unread);
   const attributes = { class: "round opens-talk", "aria-label": t("web.talk") };
-  return button([icon("chat"), unread], openTalk, attributes);
+  return button([icon("chat"), unread], () => openDialog(SHEET), attributes);
 }
 
-function openTalk() {
-  const dialog = { title: () => t("web.talk"), body: () => h("div", { class: "talk" }, talk()) };
-  sheetIsOpen = () => state.dialog === dialog;
-  openDialog(dialog);
-}
+/** Whether keys go to the chat. */
+export const isTyping = () => dialog === SHEET || (state.draft.isOpen && !dialog && !state.replay);
 
-/** @param {boolean} team */
-export function startTyping(team) {
-  toTeam = team;
-  const input = /** @type {HTMLElement | null} */ (document.querySelector("aside.talk input"));
-  if (input?.offsetParent) input.focus();
-  else {
-    openTalk();
-    queueMicrotask(() => document.querySelector("dialog")?.querySelector("input")?.focus());
+const chatBoxes = () =>
+  /** @type {HTMLInputElement[]} */ ([...document.querySelectorAll(".talk input")]);
+
+/** Opens the sheet, if the screen has no room for the column. */
+export function focusChat() {
+  const box = chatBoxes().findLast((each) => each.offsetParent);
+  if (box) box.focus();
+  else if (dialog !== SHEET) {
+    openDialog(SHEET);
+    queueMicrotask(focusChat);
   }
+}
+
+/** @param {Recipients} [to] */
+export function startTyping(to) {
+  state.draft.open(to);
+  focusChat();
   change();
 }
 
-function talk() {
+export function stopTyping() {
+  state.draft.isOpen = false;
+  if (dialog === SHEET) closeDialog();
+  for (const box of chatBoxes()) box.blur();
+  gate.stir(false);
+  change();
+}
+
+/** After each drawing: the sheet's box is made anew whenever it opens. */
+export function restoreDraft() {
+  for (const box of chatBoxes()) if (box.value !== state.draft.text) box.value = state.draft.text;
+}
+
+export async function sendDraft() {
+  const { draft } = state;
+  const line = draft.take();
+  change();
+  if (!line.text || (await send({ type: "chat", ...line }))) return;
+  draft.putBack(line);
+  change();
+}
+
+/** @param {string} tag */
+function talk(tag) {
   const log = state.log.map(({ event, cast }) => {
     const line = narrate(event, cast);
     const team = "team" in event && event.team !== null && side(event.team, cast.seat);
@@ -55,9 +93,9 @@ function talk() {
   });
   const chat = state.chat.map((line) => {
     const team = line.seat !== null && side(teamOf(line.seat), state.place?.view.seat ?? null);
-    return h("p", { class: classes(team, line.to === "team" && "private") }, chatText(line));
+    return h("p", { class: classes(team, line.to !== "all" && "private") }, narrate(line, NOBODY));
   });
-  return [feed("log", log), feed("chat", chat), chatForm()];
+  return h(tag, { class: "talk" }, feed("log", log), feed("chat", chat), chatForm());
 }
 
 /** @type {(name: string, lines: (Element | string)[]) => Element} */
@@ -72,29 +110,30 @@ function feed(name, lines) {
 }
 
 function chatForm() {
-  // "To the team" stays chosen through pica-pica, so that a secret is refused and not broadcast.
-  const teams = state.place !== null && hasPartners(state.place);
-  const to = toTeam && teams ? "team" : "all";
-  function switchAudience() {
-    toTeam = !toTeam;
+  const { draft, place } = state;
+  // "To the team" stays chosen when there is no team, so that a secret is refused, not broadcast.
+  const switchable = draft.to === "team" || (place !== null && hasPartners(place));
+  function switchRecipients() {
+    draft.switch();
+    focusChat();
     change();
   }
+  const recipients = t(`chat.${draft.to}`);
   return form(
-    async (value, element) => {
-      const text = value("text");
-      const input = element.querySelector("input");
-      if (!input || !text) return input?.blur();
-      input.value = "";
-      if (!(await send({ type: "chat", text, to }))) input.value ||= text;
-    },
-    teams && button(t(`chat.${to}`), switchAudience, { class: to, title: t("web.audience") }),
+    sendDraft,
+    switchable &&
+      button(recipients, switchRecipients, { class: draft.to, title: t("web.audience") }),
     h("input", {
-      name: "text",
+      class: draft.to,
       maxlength: MAX_CHAT,
       enterkeyhint: "send",
-      placeholder: t("web.message"),
+      placeholder: t(isTyping() ? `web.message.${draft.to}` : "web.message"),
       "aria-label": t("web.message"),
+      oninput({ target }) {
+        draft.text = /** @type {HTMLInputElement} */ (target).value;
+      },
     }),
     submitButton(t("chat.send")),
+    h("small", { class: "typing-hint" }, t("chat.esc_to_play")),
   );
 }

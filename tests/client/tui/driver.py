@@ -11,12 +11,14 @@ from tests.support.client import eventually
 from tests.support.clock import ManualClock
 from truco_client.app.truco import TrucoApp
 from truco_client.network.addresses import Address
+from truco_client.network.connection import Connection, new_id
 from truco_client.network.discovery import Finder
 from truco_client.network.hosting import Hosting
 from truco_client.network.preferences import Preferences
 from truco_client.session.conventions import MOMENT, WITHDRAWN_LINGER
 from truco_client.session.evening import Evening
 from truco_client.session.launch import Launch
+from truco_protocol.commands import Ping
 
 TYPING_GAP = 0.15
 
@@ -123,19 +125,40 @@ class Terminal:
             return await eventually(condition)
         raise AssertionError(f"Waited in vain for {what}:\n{self.text}")
 
-    def find(self, words):
+    def record_commands(self):
+        """Returns a list that grows with each command sent from the table."""
+        sent, connection = [], self.evening.visit.connection
+        send = connection.send
+
+        def recording(command):
+            sent.append(command.model_dump(exclude_none=True))
+            return send(command)
+
+        connection.send = recording
+        return sent
+
+    async def round_trip(self):
+        """Returns once all that the keys so far have sent is answered."""
+        await self.settled()
+        await Connection.send(self.evening.visit.connection, Ping(id=new_id()))
+        await self.settled()
+
+    def find(self, words, rows=range(100)):
         """Its column and row."""
-        return next((line.index(words), y) for y, line in enumerate(self.lines) if words in line)
+        lines = enumerate(self.lines)
+        return next((line.index(words), y) for y, line in lines if words in line and y in rows)
 
     def keys_offered(self):
         """Of the cards that are left, and of the calls."""
         calls = re.findall(r"(?<= )([A-Z])  \w", " ".join(self.lines[-3:-1]))
         return re.findall(r"\[(\d)\]", self.text) + [key.lower() for key in calls]
 
-    async def click(self, words):
+    async def click(self, words, rows=range(100)):
+        await self.settled()
         await self.sees(words)
         self.wait()
-        await self.click_at(self.find(words))
+        self.last_click = self.find(words, rows)
+        await self.click_at(self.last_click)
 
     async def click_at(self, offset):
         await self.settled()

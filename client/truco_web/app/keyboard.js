@@ -1,0 +1,118 @@
+// What each key does, on the screen that is showing. All of them go through the gate.
+
+/** @import { Update } from "../network/protocol.js" */
+/** @import { Control } from "../session/gate.js" */
+import { closeDialog, dialog } from "../screens/dialog.js";
+import { openHelp } from "../screens/help.js";
+import { changeLanguage, openMenu } from "../screens/menu.js";
+import { give, throwCard } from "../screens/moves.js";
+import { stepDeal, stepMove } from "../screens/replay.js";
+import { claimTanto, openSignals } from "../screens/signals.js";
+import { focusChat, isTyping, sendDraft, startTyping, stopTyping } from "../screens/talk.js";
+import { CALL_KEYS, CARD_KEYS, KEYS } from "../session/conventions.js";
+import { isCharacter } from "../session/gate.js";
+import { act, bound } from "../session/orders.js";
+import { isPlaying } from "../session/place.js";
+import { change, gate, state } from "../session/state.js";
+
+const MODIFIERS = ["Shift", "CapsLock", "Control", "Alt", "AltGraph", "Meta"];
+
+/** The dialog that was open when the present run of letters began. @type {typeof dialog} */
+let beforeTheWord = null;
+
+/** @param {KeyboardEvent} event */
+export function onKey(event) {
+  const { target, key = "" } = event;
+  if (event.isComposing || MODIFIERS.includes(key)) return;
+  if ((event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph")) {
+    return;
+  }
+  // An accent is the first half of a letter.
+  const plain = key === "Dead" ? "´" : key.toLowerCase();
+  const name = plain === "enter" && event.shiftKey ? KEYS.team_chat : plain;
+  const inBox = target instanceof HTMLInputElement && target.type !== "radio";
+  const focused = target instanceof HTMLButtonElement && focusedButton(target, name);
+  if (!focused && (inBox || isTyping()) && (isCharacter(name) || name === "backspace")) {
+    if (!inBox) focusChat();
+    return gate.write(name);
+  }
+  const control = focused || controls()[name];
+  if (control || (name === KEYS.team_chat && !inBox)) event.preventDefault();
+  // A key that is kept down must not answer the next question too.
+  if (event.repeat && !control?.repeats) return;
+  if (!gate.inAWord()) beforeTheWord = dialog;
+  gate.press(name, control);
+  if (gate.isReadingWords() && dialog && dialog !== beforeTheWord) closeDialog();
+  change();
+}
+
+/** @type {(button: HTMLButtonElement, key: string) => Control | false} */
+function focusedButton(button, key) {
+  const repeats = button.hasAttribute("data-repeats");
+  return ["enter", " "].includes(key) && { run: () => button.click(), sends: !repeats, repeats };
+}
+
+/** @returns {Record<string, Control>} */
+function controls() {
+  const { place } = state;
+  if (!state.name || state.status === "replaced") return {};
+  if (isTyping()) return chatControls();
+  if (dialog) return { ...dialog.keys, escape: { run: closeDialog } };
+  const anywhere = {
+    [KEYS.help]: { run: openHelp },
+    [KEYS.language]: { run: changeLanguage, sends: true },
+  };
+  if (state.replay) return { ...anywhere, ...replayControls() };
+  if (!place) return anywhere;
+  return {
+    ...anywhere,
+    [KEYS.chat]: { run: () => startTyping() },
+    [KEYS.team_chat]: { run: () => startTyping("team") },
+    [KEYS.menu]: { run: openMenu },
+    ...(isPlaying(place) ? playControls(place) : waitingControls(place)),
+  };
+}
+
+function chatControls() {
+  function sendToTeam() {
+    state.draft.open("team");
+    sendDraft();
+  }
+  return {
+    enter: { run: sendDraft },
+    [KEYS.team_chat]: { run: sendToTeam },
+    escape: { run: stopTyping },
+  };
+}
+
+const replayControls = () => ({
+  arrowleft: { run: () => stepMove(-1), repeats: true },
+  arrowright: { run: () => stepMove(1), repeats: true },
+  arrowup: { run: () => stepDeal(-1), repeats: true },
+  arrowdown: { run: () => stepDeal(1), repeats: true },
+  escape: { run: () => change({ replay: null }) },
+});
+
+/** @type {(place: Update) => Record<string, Control>} */
+function waitingControls(place) {
+  const start = { run: () => give(bound(place, { type: "start" })), sends: true };
+  return place.view.seat === null ? {} : { [KEYS.start]: start };
+}
+
+/** @type {(place: Update) => Record<string, Control>} */
+function playControls(place) {
+  const calls = Object.entries(CALL_KEYS).map(([action, key]) => [
+    key,
+    { run: () => give(act(place, action)), sends: true, action },
+  ]);
+  const cards = CARD_KEYS.map((key, slot) => [
+    key,
+    { run: () => throwCard(place, slot), sends: true, action: "play" },
+  ]);
+  return {
+    ...Object.fromEntries([...calls, ...cards]),
+    [KEYS.signals]: { run: () => openSignals(place, "signal") },
+    [KEYS.phrases]: { run: () => openSignals(place, "phrase") },
+    [KEYS.my_tanto]: { run: () => claimTanto(place), sends: true },
+  };
+}

@@ -1,0 +1,91 @@
+// Chooses the screen, and draws what lies over it: the dialog, the toast and the link's state.
+
+import { byId, h, patch } from "../draw/dom.js";
+import { icon } from "../draw/icons.js";
+import { button, iconButton } from "../draw/widgets.js";
+import { closeDialog, dialog, withdrawStaleDialog } from "../screens/dialog.js";
+import { homeScreen, welcomeScreen } from "../screens/home.js";
+import { lobbyScreen } from "../screens/lobby.js";
+import { replayScreen } from "../screens/replay.js";
+import { tableScreen } from "../screens/table.js";
+import { isTyping, restoreDraft } from "../screens/talk.js";
+import { isAwaited } from "../session/place.js";
+import { gate, state } from "../session/state.js";
+import { connect } from "../session/visit.js";
+import { first, language, t } from "../words/texts.js";
+import { surveyControls } from "./pointer.js";
+
+const element = /** @type {HTMLDialogElement} */ (byId("dialog"));
+/** @type {typeof dialog} */
+let shown = null;
+/** @type {unknown[]} */
+let inView = [];
+
+element.oncancel = closeDialog;
+element.onclose = () => element.open || closeDialog();
+element.onclick = (event) => {
+  if (event.target === element) closeDialog();
+};
+
+export function drawPage() {
+  withdrawStaleDialog();
+  const awaited = state.place && isAwaited(state.place);
+  document.documentElement.lang = language;
+  document.title = awaited ? `${t("game.your_turn")} · Truco` : "Truco";
+  document.body.classList.toggle("typing", isTyping());
+  patch(byId("page"), screen(), notices(!dialog));
+  drawDialog();
+  restoreDraft();
+  const layers = [dialog, state.replay !== null, document.hidden];
+  if (layers.some((layer, index) => layer !== inView[index])) gate.stir(layers.some(Boolean));
+  inView = layers;
+  surveyControls();
+}
+
+function screen() {
+  if (!state.name) return welcomeScreen();
+  if (state.status === "replaced") return replacedScreen();
+  if (state.replay) return replayScreen(state.replay);
+  if (!state.place) return homeScreen();
+  return state.place.table.phase === "lobby" ? lobbyScreen(state.place) : tableScreen(state.place);
+}
+
+function replacedScreen() {
+  return h(
+    "main",
+    { class: "page centred", key: "replaced" },
+    h("p", { class: "lead", role: "alert" }, t("link.replaced")),
+    button(t("web.play_here"), () => connect(state.name), { class: "primary" }),
+  );
+}
+
+/** @param {boolean} onTop A modal dialog hides the page's notices, so it carries its own. */
+function notices(onTop) {
+  const message = first(state.toast);
+  const lost = state.place ? "link.reconnecting" : "link.connecting";
+  return h(
+    "div",
+    { class: "notices", role: "status" },
+    onTop && state.status === "reconnecting" && h("p", { class: "link-down" }, t(lost)),
+    onTop && message && h("p", { class: "toast", key: message }, message),
+  );
+}
+
+function drawDialog() {
+  const wanted = state.status === "replaced" ? null : dialog;
+  if (wanted !== shown) {
+    element.close();
+    element.replaceChildren();
+  }
+  shown = wanted;
+  if (!wanted) return;
+  const sheet = h(
+    "div",
+    { class: "sheet", tabindex: -1 },
+    h("h2", { id: "dialog-title" }, wanted.title()),
+    h("div", { class: "sheet-body" }, wanted.body()),
+    iconButton(t("common.close"), icon("close"), closeDialog),
+  );
+  patch(element, sheet, notices(true));
+  if (!element.open) element.showModal();
+}

@@ -1,0 +1,106 @@
+// Taps and clicks. Each is stopped on its way down to a control, unless the gate lets it by.
+
+import { byId } from "../draw/dom.js";
+import { dialog } from "../screens/dialog.js";
+import { change, gate, state } from "../session/state.js";
+
+const CONTROLS = "button:enabled, input[type=radio], dialog";
+/** A control that shifts by less, as when its neighbour turns bold, is still under the finger. */
+const SLACK_PX = 12;
+const WAKE_MS = 50;
+
+let waking = 0;
+/** @type {WeakMap<Element, {x: number, y: number}>} */
+const anchors = new WeakMap();
+/** What was under the finger as it came down. @type {{target: string, heard: boolean} | null} */
+let pressed = null;
+
+/**
+ * A control's words and place. Offsets, unlike boxes, ignore scrolling and animations.
+ * @param {HTMLElement} control
+ */
+function targetOf(control) {
+  if (control instanceof HTMLDialogElement) return "backdrop";
+  let [x, y] = [0, 0];
+  for (let each = /** @type {Element | null} */ (control); each instanceof HTMLElement; ) {
+    x += each.offsetLeft;
+    y += each.offsetTop;
+    each = each.offsetParent;
+  }
+  let anchor = anchors.get(control);
+  if (!anchor || Math.hypot(x - anchor.x, y - anchor.y) > SLACK_PX) anchor = { x, y };
+  anchors.set(control, anchor);
+  const label = control.getAttribute("aria-label") ?? control.textContent;
+  return [label, anchor.x, anchor.y].join();
+}
+
+/** @param {HTMLElement} control */
+const natureOf = ({ dataset }) => ({ action: dataset.action, repeats: "repeats" in dataset });
+
+/** @type {(event: Event) => HTMLElement | null} */
+function controlUnder({ target }) {
+  if (!(target instanceof Element)) return null;
+  const control = target.closest("label")?.control ?? target.closest("button") ?? target;
+  return control instanceof HTMLElement && control.matches(CONTROLS) ? control : null;
+}
+
+/** Tells the gate what there is to tap, and marks what is deaf for now. */
+export function surveyControls() {
+  const layer = document.querySelector("dialog[open]") ?? byId("page");
+  const all = /** @type {HTMLElement[]} */ ([...layer.querySelectorAll(CONTROLS)]);
+  const controls = all.filter((each) => each.offsetParent);
+  const targets = controls.map(targetOf);
+  gate.show(targets);
+  const deaf = controls.filter((each, index) => !gate.hears(targets[index] ?? "", natureOf(each)));
+  for (const control of controls) {
+    if (deaf.includes(control)) control.setAttribute("aria-disabled", "true");
+    else control.removeAttribute("aria-disabled");
+  }
+  clearTimeout(waking);
+  if (deaf.length) waking = setTimeout(surveyControls, WAKE_MS);
+}
+
+/** @param {PointerEvent} event */
+export function onPointerDown(event) {
+  const control = controlUnder(event);
+  const target = control && targetOf(control);
+  pressed = control && target ? { target, heard: gate.hears(target, natureOf(control)) } : null;
+  if (!dialog) followIntoChat(event);
+}
+
+/**
+ * The chat takes the keys from a click or the focus inside it, until one outside.
+ * @param {Event} event
+ */
+export function followIntoChat({ target }) {
+  const inside = target instanceof Element && target.closest(".talk") !== null;
+  if (inside === state.draft.isOpen) return;
+  state.draft.isOpen = inside;
+  change();
+}
+
+/** @param {MouseEvent} event */
+export function onClick(event) {
+  const control = controlUnder(event);
+  // Enter in a box submits its form by a click of the browser's own.
+  const typed = event.detail === 0 && document.activeElement?.matches("input:not([type=radio])");
+  if (!control || typed) return;
+  const target = targetOf(control);
+  const aimed =
+    event.detail === 0 ||
+    (pressed ? pressed.heard && pressed.target === target : target !== "backdrop");
+  let heard = false;
+  gate.tap(target, {
+    ...natureOf(control),
+    run() {
+      heard = aimed;
+    },
+  });
+  if (!heard) {
+    event.preventDefault();
+    event.stopPropagation();
+    // Or the next Enter would press it after all.
+    if (event.detail > 0) control.blur();
+  }
+  surveyControls();
+}

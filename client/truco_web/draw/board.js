@@ -1,0 +1,61 @@
+// The board: the score, the hand's facts and the felt, above whatever controls it is given.
+
+/** @import { Child } from "./dom.js" */
+/** @import { Scene } from "./scene.js" */
+import { side, teamOf } from "../session/place.js";
+import { teamText } from "../words/narration.js";
+import { t } from "../words/texts.js";
+import { classes, h } from "./dom.js";
+import { duels, handFacts } from "./facts.js";
+import { matchsticks } from "./matchsticks.js";
+import { seatAt } from "./seat.js";
+
+/** @type {(scene: Scene, parts: {corner: Child, prompt: Child, controls: Child}) => Element} */
+export function board(scene, { corner, prompt, controls }) {
+  const { view, seats } = scene;
+  const ours = teamOf(view.seat ?? 0);
+  return h(
+    "main",
+    { class: `board for-${seats.length}` },
+    h("header", { class: "scores" }, teamScore(scene, ours), teamScore(scene, 1 - ours), corner),
+    h("div", { class: "facts" }, handFacts(scene), view.pica_pica && duels(scene)),
+    h(
+      "div",
+      { class: "felt" },
+      h(
+        "div",
+        { class: "seats" },
+        seats.map((_, seat) => seatAt(scene, seat)),
+      ),
+    ),
+    prompt,
+    h("div", { class: "controls" }, controls),
+  );
+}
+
+/** @type {(scene: Scene, team: number) => Element} */
+function teamScore({ view, rules }, team) {
+  const points = view.score[team] ?? 0;
+  const { target, buenas: malas } = rules;
+  /** @type {(name: string, laid: number, room: number, current: boolean) => Element} */
+  const half = (name, laid, room, current) =>
+    h(
+      "div",
+      { class: classes("half", current && "current"), "aria-hidden": current ? null : "true" },
+      h("small", {}, t(`score.${name}`)),
+      matchsticks(laid, room),
+    );
+  return h(
+    "section",
+    { class: classes("score", side(team, view.seat)) },
+    h(
+      "p",
+      {},
+      h("span", {}, teamText("team", team, view.seat)),
+      h("b", { key: points }, points),
+      h("small", {}, `/${target}`),
+    ),
+    half("malas", points, malas, points < malas),
+    half("buenas", points - malas, target - malas, points >= malas),
+  );
+}

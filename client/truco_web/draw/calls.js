@@ -1,0 +1,53 @@
+// The calls on offer. Each has a fixed place, so that no button slides under a thumb on its way.
+
+/** @import { Offer, View } from "../network/protocol.js" */
+import { CALL_KEYS } from "../session/conventions.js";
+import { gate } from "../session/state.js";
+import { prize, stakesText } from "../words/summary.js";
+import { t } from "../words/texts.js";
+import { h } from "./dom.js";
+import { button, keyHint } from "./widgets.js";
+
+/** Calls that share a place are never on offer together. */
+const TANTO_PLACES = [
+  ["envido", "achico"],
+  ["real_envido", "flor", "contraflor"],
+  ["falta_envido", "contraflor_al_resto"],
+];
+const HAND_PLACES = [["quiero"], ["no_quiero"], ["truco", "retruco", "vale_cuatro"], ["mazo"]];
+
+/** @type {(view: View, call: (action: string) => void) => Element[]} */
+export function callButtons(view, call) {
+  /** @param {string[]} actions */
+  function place(actions) {
+    const offer = view.offers.find(({ action }) => actions.includes(action));
+    if (offer) return callButton(offer, view.seat ?? 0, () => call(offer.action));
+    return h("div", { class: "no-call", "aria-hidden": "true" }, t(`action.${actions[0]}`));
+  }
+  return [
+    h("div", { class: "calls tanto-calls" }, TANTO_PLACES.map(place)),
+    h("div", { class: "calls hand-calls" }, HAND_PLACES.map(place)),
+  ];
+}
+
+/** @type {(offer: Offer, seat: number, press: () => void) => Element} */
+function callButton(offer, seat, press) {
+  const { action, stakes } = offer;
+  const key = CALL_KEYS[/** @type {keyof typeof CALL_KEYS} */ (action)];
+  const label = [h("b", {}, t(`action.${action}`)), h("small", {}, atStake(offer)), keyHint(key)];
+  return button(label, press, {
+    key: action,
+    title: stakes && action !== "quiero" && stakesText(stakes, seat, seat),
+    "data-action": action,
+    "aria-keyshortcuts": key,
+    class: gate.held?.action === action && "chosen",
+  });
+}
+
+/** @param {Offer} offer */
+function atStake({ action, stakes, points }) {
+  if (points !== undefined) return t("stakes.gives", { points, for_team: t("for.them") });
+  if (!stakes) return "";
+  const key = action === "quiero" ? "web.stakes.accept" : "web.stakes.call";
+  return t(key, { accepted: prize(stakes), declined: stakes.declined });
+}

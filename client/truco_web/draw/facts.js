@@ -1,0 +1,59 @@
+// What is always in view about the hand: its tricks, its worth, the quiero, and the duels.
+
+/** @import { Scene } from "./scene.js" */
+import { side, teamOf } from "../session/place.js";
+import { teamText } from "../words/narration.js";
+import { dotted } from "../words/summary.js";
+import { t } from "../words/texts.js";
+import { classes, h } from "./dom.js";
+
+/** @param {Scene} scene */
+export function handFacts({ view, names }) {
+  const hand = view.hands.at(-1);
+  if (!hand) return null;
+  const tricks = [1, 2, 3].map((number) => {
+    const winner = hand.tricks[number - 1];
+    const trick = t(`game.trick.${number}`);
+    const ordinal = t(`web.trick.${number}`);
+    if (winner === undefined) return h("span", { class: "trick", "aria-hidden": "true" }, ordinal);
+    const team = winner === null ? "parda" : side(teamOf(winner), view.seat);
+    const name = names[winner ?? -1] ?? "";
+    const label = t(winner === null ? "event.trick_parda" : "event.trick_won", { name, trick });
+    const attributes = { class: `trick ${team}`, role: "img", "aria-label": label, title: label };
+    return h("span", attributes, ordinal, " ", { us: "✓", them: "✗", parda: "=" }[team]);
+  });
+  return h(
+    "p",
+    { class: "hand-facts" },
+    tricks,
+    h("b", { class: "worth", key: hand.worth }, t("game.worth", { points: hand.worth })),
+    hand.quiero !== null && h("span", {}, teamText("game.quiero", hand.quiero, view.seat)),
+  );
+}
+
+/**
+ * The three duels of pica-pica: how the finished ones ended, and which is on.
+ * @param {Scene} scene
+ */
+export function duels({ view, names }) {
+  const ours = teamOf(view.seat ?? 0);
+  const chips = [1, 2, 3].map((number) => {
+    const duel = view.hands[number - 1];
+    const title = t("web.duel", { duel: number });
+    if (!duel) return h("li", {}, h("b", {}, title));
+    const pair = [...duel.seats].sort((seat) => (teamOf(seat) === ours ? -1 : 1));
+    const result = `${duel.points[ours]}–${duel.points[1 - ours]}`;
+    const outcome = duel.winner === null ? null : side(duel.winner, view.seat);
+    return h(
+      "li",
+      { class: classes(outcome, !duel.over && "on"), "aria-current": duel.over ? null : "true" },
+      h("b", {}, dotted(title, duel.over ? result : t("phase.playing"))),
+      h(
+        "span",
+        {},
+        pair.map((seat) => h("span", {}, names[seat])),
+      ),
+    );
+  });
+  return h("ol", { class: "duels", "aria-label": t("game.pica_pica") }, chips);
+}

@@ -1,0 +1,16 @@
+// Everything that the board is drawn from, in a match or in a replay.
+
+/** @import { SeatInfo, View } from "../network/protocol.js" */
+/** @import { Speech } from "../session/state.js" */
+
+/**
+ * @typedef {object} Scene
+ * @property {View} view
+ * @property {string[]} names
+ * @property {(SeatInfo | null)[]} seats
+ * @property {{target: number, buenas: number}} rules
+ * @property {Map<number, Speech>} speech
+ * @property {number[]} timedOut
+ */
+
+export {};

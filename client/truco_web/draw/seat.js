@@ -1,0 +1,132 @@
+// One place at the table: who sits there, what they have thrown, and what they say.
+
+/** @import { HandView, View } from "../network/protocol.js" */
+/** @import { Speech } from "../session/state.js" */
+/** @import { Scene } from "./scene.js" */
+import { side, teamOf } from "../session/place.js";
+import { spoken } from "../words/narration.js";
+import { presenceText } from "../words/summary.js";
+import { t, word } from "../words/texts.js";
+import { cardBack, cardFace } from "./cards.js";
+import { classes, h } from "./dom.js";
+import { face } from "./icons.js";
+
+/** From your own seat on: play passes to the right. @type {Record<number, string[]>} */
+const PLACES = {
+  2: ["bottom", "top"],
+  4: ["bottom", "right", "top", "left"],
+  6: ["bottom", "right low", "right high", "top", "left high", "left low"],
+};
+/** Three cards and a tanto; earlier ones stay in the log. */
+const SIGNALS_SHOWN = 4;
+
+/** @type {(scene: Scene, seat: number) => Element} */
+export function seatAt({ view, seats, names, speech, timedOut }, seat) {
+  const place = PLACES[seats.length]?.[(seat - (view.seat ?? 0) + seats.length) % seats.length];
+  const hand = view.hands.findLast((each) => each.seats.includes(seat));
+  const resting = view.pica_pica && view.awaited !== null && hand !== view.hands.at(-1);
+  const sitter = seats[seat];
+  const held = hand?.over ? 0 : 3 - (view.played[seat]?.length ?? 0);
+  const note = sitter && (!sitter.bot || seats.length === 2) && presenceText(sitter);
+  const said = speech.get(seat) ?? standingCall(view, seat);
+  return h(
+    "section",
+    {
+      class: classes(
+        "seat",
+        place,
+        side(teamOf(seat), view.seat),
+        seat === view.awaited && "awaited",
+        seat === view.call?.seat && "calling",
+        resting && "resting",
+        !sitter?.connected && "away",
+      ),
+      "aria-label": names[seat],
+      "data-seat": seat,
+    },
+    h(
+      "div",
+      { class: "plate" },
+      h("span", { class: "backs" }, Array.from({ length: held }, cardBack)),
+      h("b", { class: "name", title: names[seat] }, names[seat]),
+      hand && !resting && role(hand, seat),
+    ),
+    h("div", { class: "thrown" }, thrown(view, hand, seat)),
+    h(
+      "div",
+      { class: "tags" },
+      hand && tantoTag(hand, seat),
+      timedOut.includes(seat) && tag("timed-out", t("seat.timed_out")),
+      note && tag("note", note),
+      signals(view, seat),
+    ),
+    said && bubble(said),
+  );
+}
+
+/** @param {Speech} speech */
+function bubble(speech) {
+  const text = spoken(speech);
+  const talk = speech.type === "chat" && speech.to === "all" ? "chatter" : "whisper";
+  const kind = speech.type === "said" || speech.type === "spoke" ? "call" : talk;
+  return h("p", { class: `bubble ${kind}`, key: text }, h("span", {}, text));
+}
+
+/**
+ * A call hangs in the air until it is answered.
+ * @type {(view: View, seat: number) => Speech | undefined}
+ */
+function standingCall(view, seat) {
+  const call = [view.call, view.waiting_truco].find((each) => each?.seat === seat);
+  return call ? { type: "said", ...call, waits: false } : undefined;
+}
+
+/**
+ * A card for each trick, and then any that are shown to prove a tanto.
+ * @type {(view: View, hand: HandView | undefined, seat: number) => Element[]}
+ */
+function thrown(view, hand, seat) {
+  const played = view.played[seat] ?? [];
+  const shown = hand?.shown.find((each) => each.seat === seat)?.cards ?? [];
+  const cards = [...played, ...shown.filter((card) => !played.includes(card))];
+  return [0, 1, 2].map((trick) => {
+    const card = cards[trick];
+    if (!card) return h("div", { class: "spot" });
+    const winner = hand?.tricks[trick];
+    const outcome = winner === seat ? "won" : winner === null ? "tied" : "lost";
+    const kind = trick >= played.length ? "shown" : winner !== undefined && outcome;
+    return h("div", { class: classes("spot", kind) }, cardFace(card));
+  });
+}
+
+/** @type {(kind: string, text: string) => Element} */
+const tag = (kind, text) => h("span", { class: `tag ${kind}` }, text);
+
+/** @type {(hand: HandView, seat: number) => Element | false} */
+function role({ seats }, seat) {
+  if (seats[0] === seat) return tag("mano", t("game.mano"));
+  return seats.slice(-2).includes(seat) && tag("pie", t("game.pie"));
+}
+
+/** @type {(hand: HandView, seat: number) => Element | false} */
+function tantoTag({ spoken, shown, flores }, seat) {
+  const tanto = [...spoken, ...shown].findLast((each) => each.seat === seat)?.tanto ?? null;
+  const sangFlor = flores.includes(seat);
+  if (tanto === null) return sangFlor && tag("tanto", t("action.flor"));
+  return tag("tanto", t(sangFlor ? "game.flor" : "game.tanto", { tanto }));
+}
+
+/** @type {(view: View, seat: number) => Element[]} */
+function signals(view, seat) {
+  const given = view.signals.filter((each) => each.seat === seat);
+  return given
+    .slice(-SIGNALS_SHOWN)
+    .map(({ signal }) =>
+      h(
+        "span",
+        { class: "tag signal", title: word("signal", signal) },
+        face(signal),
+        word("meaning", signal),
+      ),
+    );
+}

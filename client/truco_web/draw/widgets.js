@@ -1,0 +1,79 @@
+// Buttons and forms.
+
+/** @import { Attributes, Child } from "./dom.js" */
+import { tidied } from "../session/draft.js";
+import { h } from "./dom.js";
+
+/** @type {(label: Child, press: () => unknown, attributes?: Attributes) => Element} */
+export function button(label, press, attributes = {}) {
+  /** @param {Event} event */
+  function onclick(event) {
+    // A clicked card must not keep the focus, or the Enter that opens the chat would throw it.
+    const byPointer = /** @type {MouseEvent} */ (event).detail > 0;
+    if (byPointer) /** @type {HTMLElement} */ (event.currentTarget).blur();
+    press();
+  }
+  return h("button", { type: "button", onclick, ...attributes }, label);
+}
+
+/** @type {(label: string, drawing: Child, press: () => unknown, more?: Attributes) => Element} */
+export const iconButton = (label, drawing, press, more) =>
+  button(drawing, press, { class: "round", "aria-label": label, title: label, ...more });
+
+/** @param {string} label */
+export const submitButton = (label) => h("button", { class: "primary" }, label);
+
+/**
+ * Shown only where there is a keyboard.
+ * @param {string} key
+ */
+export const keyHint = (key) => h("kbd", { class: "hint", "aria-hidden": "true" }, key);
+
+/**
+ * @param {(value: (name: string) => string) => unknown} submit
+ * @param {Child[]} children
+ */
+export function form(submit, ...children) {
+  /** @param {Event} event */
+  function onsubmit(event) {
+    event.preventDefault();
+    const element = /** @type {HTMLFormElement} */ (event.currentTarget);
+    const data = new FormData(element);
+    submit((name) => tidied(String(data.get(name) ?? "")));
+  }
+  return h("form", { onsubmit, autocomplete: "off" }, ...children);
+}
+
+/** @type {(label: string, attributes: Attributes) => Element} */
+export const field = (label, attributes) =>
+  h("label", { class: "field" }, h("span", {}, label), h("input", attributes));
+
+/**
+ * One of a few values, as a row of radio buttons.
+ * @template {string | number | boolean} T
+ * @param {{name: string, legend: string, values: readonly T[], chosen: T, label: (value: T) => string,
+ *   pick: (value: T) => void}} options
+ */
+export function choice({ name, legend, values, chosen, label, pick }) {
+  const options = values.map((value) =>
+    h(
+      "label",
+      {},
+      h("input", {
+        type: "radio",
+        name,
+        value: String(value),
+        checked: value === chosen,
+        "data-repeats": true,
+        onclick: () => pick(value),
+      }),
+      h("span", {}, label(value)),
+    ),
+  );
+  return h(
+    "div",
+    { class: "choice", role: "radiogroup", "aria-label": legend, key: name },
+    h("span", {}, legend),
+    h("div", {}, options),
+  );
+}

@@ -1,0 +1,180 @@
+// The connection: it greets, notices a dead link, redials, and resends what went unanswered.
+
+/** @import { Command, Message, Ok, Refusal } from "./protocol.js" */
+import { CLOSED_AS_REPLACED, PROTOCOL_VERSION } from "./protocol.js";
+import { remembered, tabMemory } from "./storage.js";
+
+const TICK_MS = 500;
+const QUIET_MS = 2000;
+const DIAL_PATIENCE_MS = 2000;
+const REPLY_PATIENCE_MS = 4000;
+
+/**
+ * @typedef {Ok | Refusal} Reply
+ * @typedef {Exclude<Message, Reply>} News
+ * @typedef {"idle" | "connecting" | "online" | "reconnecting" | "replaced"} Status
+ * @typedef {object} Listener
+ * @property {(status: Status) => void} status
+ * @property {(news: News) => void} news
+ * @property {(ok: Ok) => void} greeted
+ * @property {(refusal: Refusal) => void} refused A refusal that no caller is waiting for.
+ */
+
+/** `crypto.randomUUID` is missing on a plain-HTTP page. */
+const newId = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
+
+export class Link {
+  /** @type {Status} */
+  #status = "idle";
+  /** @type {WebSocket | null} */
+  #socket = null;
+  /** Kept across a reload too. @type {Map<string, Command>} */
+  #unanswered = new Map(JSON.parse(tabMemory.get("unanswered") ?? "[]"));
+  /** @type {Map<string, (reply: Reply) => void>} */
+  #callers = new Map();
+  #listener;
+  #tab = newId();
+  #name = "";
+  #token = "";
+  #helloId = "";
+  #heardAt = 0;
+  #giveUpAt = Infinity;
+
+  /** @param {Listener} listener */
+  constructor(listener) {
+    this.#listener = listener;
+    setInterval(() => this.#tick(), TICK_MS);
+    document.addEventListener("visibilitychange", () => this.#tick());
+  }
+
+  /**
+   * Connects under this name, taking the seat over from any other tab.
+   * @param {string} name
+   */
+  open(name) {
+    this.#name = name;
+    this.#token = remembered.get("token") ?? this.#token;
+    remembered.set("tab", this.#tab);
+    this.#hangUp("connecting");
+    this.#dial();
+  }
+
+  close() {
+    this.#hangUp("idle");
+  }
+
+  /** @type {(command: Command) => Promise<Reply>} */
+  send(command) {
+    const id = newId();
+    this.#unanswered.set(id, command);
+    this.#save();
+    if (this.#status === "online") this.#write(id, command);
+    return new Promise((resolve) => this.#callers.set(id, resolve));
+  }
+
+  #tick() {
+    if (this.#status === "idle" || this.#status === "replaced") return;
+    const now = performance.now();
+    if (now > this.#giveUpAt) this.#lost();
+    if (!this.#socket) this.#dial();
+    else if (this.#giveUpAt === Infinity && now - this.#heardAt > QUIET_MS) {
+      this.#giveUpAt = now + REPLY_PATIENCE_MS;
+      this.#write(newId(), { type: "ping" });
+    }
+  }
+
+  #dial() {
+    // A tab that slept while a newer one opened never heard the server say so.
+    if ((remembered.get("tab") ?? this.#tab) !== this.#tab) return this.#hangUp("replaced");
+    const socket = new WebSocket(new URL("ws", location.href).href.replace(/^http/, "ws"));
+    this.#socket = socket;
+    this.#giveUpAt = performance.now() + DIAL_PATIENCE_MS;
+    socket.onopen = () => this.#greet();
+    socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
+    socket.onclose = ({ code }) =>
+      code === CLOSED_AS_REPLACED ? this.#hangUp("replaced") : this.#lost();
+  }
+
+  #greet() {
+    this.#giveUpAt = performance.now() + REPLY_PATIENCE_MS;
+    this.#helloId = newId();
+    const player = { name: this.#name, token: this.#token || undefined };
+    this.#write(this.#helloId, { type: "hello", protocol: PROTOCOL_VERSION, ...player });
+  }
+
+  /** @param {News | Reply} message */
+  #receive(message) {
+    this.#heardAt = performance.now();
+    this.#giveUpAt = Infinity;
+    if (message.type !== "ok" && message.type !== "error") this.#listener.news(message);
+    else if (message.id !== this.#helloId) this.#answered(message);
+    else if (message.type === "ok") this.#welcomed(message);
+    else this.#turnedAway(message);
+  }
+
+  /** @param {Reply} reply */
+  #answered(reply) {
+    const id = reply.id ?? "";
+    if (!this.#unanswered.delete(id)) return;
+    this.#save();
+    const caller = this.#callers.get(id);
+    this.#callers.delete(id);
+    if (caller) caller(reply);
+    else if (reply.type === "error") this.#listener.refused(reply);
+  }
+
+  /** @param {Ok} ok */
+  #welcomed(ok) {
+    this.#keepToken(ok.token ?? this.#token);
+    for (const [id, command] of this.#unanswered) this.#write(id, command);
+    this.#become("online");
+    this.#listener.greeted(ok);
+  }
+
+  /** @param {Refusal} refusal */
+  #turnedAway(refusal) {
+    this.#lost();
+    if (refusal.code !== "unknown_token") return this.#listener.refused(refusal);
+    // Another server has this address now: start afresh, and send it nothing meant for the old one.
+    this.#keepToken("");
+    for (const id of this.#unanswered.keys()) this.#answered({ ...refusal, id });
+  }
+
+  #lost() {
+    this.#hangUp(this.#status === "connecting" ? "connecting" : "reconnecting");
+  }
+
+  /** @param {Status} status */
+  #hangUp(status) {
+    const socket = this.#socket;
+    if (socket) {
+      socket.onopen = socket.onmessage = socket.onclose = null;
+      socket.close();
+    }
+    this.#socket = null;
+    this.#giveUpAt = Infinity;
+    this.#become(status);
+  }
+
+  /** @param {Status} status */
+  #become(status) {
+    if (status === this.#status) return;
+    this.#status = status;
+    this.#listener.status(status);
+  }
+
+  /** @type {(id: string, command: Command) => void} */
+  #write(id, command) {
+    this.#socket?.send(JSON.stringify({ ...command, id }));
+  }
+
+  /** @param {string} token */
+  #keepToken(token) {
+    this.#token = token;
+    remembered.set("token", token);
+  }
+
+  #save() {
+    tabMemory.set("unanswered", JSON.stringify([...this.#unanswered]));
+  }
+}

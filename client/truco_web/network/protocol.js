@@ -1,0 +1,105 @@
+// Written by client/generate.py from truco_protocol. Don't edit it.
+
+/**
+ * @typedef {"play" | "envido" | "real_envido" | "falta_envido" | "flor" | "achico" | "contraflor" |
+ *   "contraflor_al_resto" | "truco" | "retruco" | "vale_cuatro" | "quiero" | "no_quiero" | "mazo"}
+ *   Action
+ * @typedef {"easy" | "normal" | "hard"} Level
+ * @typedef {{deal: number, mano: number, pica_pica: boolean, type: "dealt"}} Dealt
+ * @typedef {{duel: number, seats: Array<number>, type: "duel_started"}} DuelStarted
+ * @typedef {{seat: number, card: string, type: "played"}} Played
+ * @typedef {{seat: number, action: string, waits: boolean, type: "said"}} Said
+ * @typedef {{type: "envido_annulled"}} EnvidoAnnulled
+ * @typedef {{seat: number, contest: string, tanto: number | null, type: "spoke"}} Spoke
+ * @typedef {{trick: number, seat: number | null, type: "trick_ended"}} TrickEnded
+ * @typedef {{team: number, points: number, reason: string, type: "scored"}} Scored
+ * @typedef {{seat: number, contest: string, tanto: number, cards: Array<string>, type: "shown"}}
+ *   Shown
+ * @typedef {{team: number | null, type: "hand_ended"}} HandEnded
+ * @typedef {{team: number, type: "match_ended"}} MatchEnded
+ * @typedef {{seat: number, signal: string, caught: boolean, type: "signalled"}} Signalled
+ * @typedef {{seat: number, phrase: string, tanto: number | null, type: "phrased"}} Phrased
+ * @typedef {{kind: string, name: string, type: "notice"}} Notice
+ * @typedef {Dealt | DuelStarted | Played | Said | EnvidoAnnulled | Spoke | TrickEnded | Scored |
+ *   Shown | HandEnded | MatchEnded | Signalled | Phrased | Notice} GameEvent
+ * @typedef {{accepted: number, declined: number, match: boolean}} Stakes
+ * @typedef {{action: string, card?: string, stakes?: Stakes, points?: number, with_flor?: number}}
+ *   Offer
+ * @typedef {{seats: Array<number>, tricks: Array<number | null>, worth: number, quiero: number |
+ *   null, envido_open: boolean, flores: Array<number>, spoken: Array<Spoke>, shown: Array<Shown>,
+ *   points: [number, number], over: boolean, winner: number | null}} HandView
+ * @typedef {{action: string, seat: number}} Call
+ * @typedef {{seat: number | null, cards: Array<string | null>, tanto: number | null, flor: number |
+ *   null, offers: Array<Offer>, signals: Array<Signalled>, deal: number, mano: number | null,
+ *   score: [number, number], winner: number | null, pica_pica: boolean, hands: Array<HandView>,
+ *   played: Array<Array<string>>, turn: number | null, awaited: number | null, call: Call | null,
+ *   stakes: Stakes | null, waiting_truco: Call | null}} View
+ * @typedef {{name: string, bot: string | null, connected: boolean, stand_in: boolean}} SeatInfo
+ * @typedef {{players: number, target: number, flor: boolean, pica_pica: boolean, clock: number,
+ *   catch_signals: boolean, buenas: number, pica_pica_applies: boolean, table: string, phase:
+ *   string, locked: boolean, owner: number, seats: Array<SeatInfo | null>, watchers: Array<string>,
+ *   tally: [number, number], match: number | null, timed_out: Array<number>}} TableInfo
+ * @typedef {{version: number, events: Array<GameEvent>, view: View, table: TableInfo, recap:
+ *   boolean, clock: number | null, type: "update"}} Update
+ * @typedef {{players: number, target: number, flor: boolean, pica_pica: boolean, match: number,
+ *   ended: number, names: Array<string>, score: [number, number], winner: number, conceded:
+ *   boolean}} PastMatch
+ * @typedef {{name: string, played: number, won: number}} Standing
+ * @typedef {{events: Array<GameEvent>, view: View, names?: Array<string>}} ReplayStep
+ * @typedef {{players: number, target: number, flor: boolean, pica_pica: boolean, buenas: number,
+ *   pica_pica_applies: boolean, match: number, deal: number, deals: number, names: Array<string>,
+ *   steps: Array<ReplayStep>}} ReplayedDeal
+ * @typedef {{type: "ok", id: string, token?: string, server?: string, table?: string, seat?:
+ *   number, tables?: Array<TableInfo>, matches?: Array<PastMatch>, standings?: Array<Standing>,
+ *   replay?: ReplayedDeal}} Ok
+ * @typedef {{type: "error", id: string | null, code: string, message: string, reason?: string}}
+ *   Refusal
+ * @typedef {{type: "chat", name: string, seat: number | null, to: string, text: string}} ChatLine
+ * @typedef {{type: "left", table: string, why: string}} Left
+ * @typedef {Update | Ok | Refusal | ChatLine | Left} Message
+ * @typedef {{players: number, target: number, flor: boolean, pica_pica: boolean, clock: number,
+ *   catch_signals: boolean}} TableSettings
+ * @typedef {{type: "hello", protocol: number, name: string, token?: string | null} | {type: "ping"}
+ *   | {type: "tables"} | {players: number, target?: number, flor?: boolean, pica_pica?: boolean,
+ *   clock?: number, catch_signals?: boolean, type: "create", pin?: string} | {type: "join", table:
+ *   string, seat?: number | null, pin?: string} | {type: "watch", table: string, pin?: string} |
+ *   {match?: number | null, type: "leave"} | {match?: number | null, type: "add_bot", seat: number,
+ *   level?: "easy" | "normal" | "hard"} | {match?: number | null, type: "stand_in", seat: number,
+ *   level?: "easy" | "normal" | "hard"} | {match?: number | null, type: "remove", seat: number} |
+ *   {match?: number | null, players?: number | null, target?: number | null, flor?: boolean | null,
+ *   pica_pica?: boolean | null, clock?: number | null, catch_signals?: boolean | null, type:
+ *   "configure", pin?: string | null} | {match?: number | null, type: "shuffle"} | {match?: number
+ *   | null, type: "start"} | {match?: number | null, type: "concede"} | {type: "act", seen: number,
+ *   action: "play" | "envido" | "real_envido" | "falta_envido" | "flor" | "achico" | "contraflor" |
+ *   "contraflor_al_resto" | "truco" | "retruco" | "vale_cuatro" | "quiero" | "no_quiero" | "mazo",
+ *   card?: string | null} | {type: "chat", text: string, to?: "all" | "team"} | {match?: number |
+ *   null, deal?: number | null, type: "signal", signal: "eyebrows" | "wink" | "mouth_right" |
+ *   "mouth_left" | "bitten_lip" | "kiss" | "open_mouth" | "tilted_head" | "closed_eyes"} | {match?:
+ *   number | null, deal?: number | null, type: "phrase", phrase: "play_high" | "come_to_me" |
+ *   "call_truco" | "dont_call" | "ask_tanto" | "my_tanto", tanto?: number | null} | {type:
+ *   "history", before?: number | null} | {type: "replay", match: number, deal?: number}} Command
+ */
+
+export const PROTOCOL_VERSION = 1;
+export const ENVIDO_CALLS = /** @type {const} */ (["envido", "real_envido", "falta_envido"]);
+export const LEVELS = /** @type {const} */ (["easy", "normal", "hard"]);
+export const DEFAULT_LEVEL = "normal";
+export const PHRASES = /** @type {const} */ (["play_high", "come_to_me", "call_truco", "dont_call", "ask_tanto", "my_tanto"]);
+export const SIGNALS = /** @type {const} */ (["eyebrows", "wink", "mouth_right", "mouth_left", "bitten_lip", "kiss", "open_mouth", "tilted_head", "closed_eyes"]);
+export const TANTOS = /** @type {const} */ ([0, 1, 2, 3, 4, 5, 6, 7, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31, 32, 33]);
+export const RANKING = /** @type {const} */ ([["1e"], ["1b"], ["7e"], ["7o"], ["3e", "3b", "3o", "3c"], ["2e", "2b", "2o", "2c"], ["1o", "1c"], ["12e", "12b", "12o", "12c"], ["11e", "11b", "11o", "11c"], ["10e", "10b", "10o", "10c"], ["7b", "7c"], ["6e", "6b", "6o", "6c"], ["5e", "5b", "5o", "5c"], ["4e", "4b", "4o", "4c"]]);
+export const MAX_NAME = 24;
+export const MAX_CHAT = 300;
+export const PIN_PATTERN = "[0-9]{4,8}";
+export const FORBIDDEN = "[\\u0000-\\u001f\\u007f-\\u009f\\u2028-\\u202e\\u2066-\\u206f\\ud800-\\udfff\\ufff9-\\ufffb]";
+export const LITTER = "[\\u00ad\\u061c\\u200b\\u200e\\u200f\\u2060-\\u2065\\ufeff]";
+export const BREAKS = "[\\t-\\r\\u2028\\u2029]+";
+export const CLOSED_AS_REPLACED = 4001;
+export const SETTINGS = /** @type {const} */ ({
+  "players": {"default": 2, "usual": [2, 4, 6], "headline": true, "needs": {}},
+  "target": {"default": 30, "usual": [15, 30], "headline": true, "needs": {}},
+  "flor": {"default": false, "usual": [false, true], "headline": true, "needs": {}},
+  "pica_pica": {"default": true, "usual": [false, true], "headline": false, "needs": {"players": [6], "target": [30]}},
+  "clock": {"default": 0, "usual": [0, 15, 30, 60, 120], "headline": false, "needs": {}},
+  "catch_signals": {"default": false, "usual": [false, true], "headline": false, "needs": {"players": [4, 6]}},
+});

@@ -1,0 +1,36 @@
+// Written by client/generate.py from truco_client.session.conventions. Don't edit it.
+
+export const CARD_KEYS = /** @type {const} */ (["1", "2", "3"]);
+export const CALL_KEYS = /** @type {const} */ ({
+  "quiero": "q",
+  "no_quiero": "n",
+  "achico": "z",
+  "truco": "t",
+  "retruco": "r",
+  "vale_cuatro": "v",
+  "envido": "e",
+  "real_envido": "a",
+  "falta_envido": "f",
+  "flor": "l",
+  "contraflor": "c",
+  "contraflor_al_resto": "x",
+  "mazo": "m",
+});
+export const KEYS = /** @type {const} */ ({
+  "signals": "s",
+  "phrases": "p",
+  "my_tanto": "y",
+  "start": "g",
+  "chat": "enter",
+  "team_chat": "shift+enter",
+  "menu": "escape",
+  "language": "i",
+  "help": "?",
+});
+export const YES_KEYS = /** @type {const} */ ({"es": "s", "en": "y"});
+export const NO_KEY = "n";
+export const PLAYERS_AT_A_NEW_TABLE = 4;
+export const MOMENT_MS = 400;
+export const STRAY_GAP_MS = 800;
+export const WORDS_LINGER_MS = 1200;
+export const WITHDRAWN_LINGER_MS = 2000;

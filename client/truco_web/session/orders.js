@@ -1,0 +1,93 @@
+// What may be sent from a place at a table, and what has to be asked first.
+// An order is made when its key is pressed, and stays bound to the table as it was then.
+
+/** @import { Action, Command, Offer, Update } from "../network/protocol.js" */
+import { isPlaying, offerOf, questionId, teamOf } from "./place.js";
+
+/**
+ * @typedef {{key: string, values?: Record<string, string | number>}} Question
+ * @typedef {object} Order
+ * @property {Command} command
+ * @property {Question | null} [question]
+ * @property {(now: Update) => boolean} [stands] Whether the question still means what it did.
+ */
+
+const FOR_THE_REST = ["falta_envido", "contraflor_al_resto"];
+
+/**
+ * What is not on offer is sent all the same, so that the server says why not.
+ * @type {(place: Update, action: string, card?: string) => Order}
+ */
+export function act(place, action, card) {
+  const offer = offerOf(place, action);
+  /** @param {Update} now */
+  const situation = (now) => JSON.stringify([questionId(now), offerOf(now, action)]);
+  return {
+    command: { type: "act", seen: place.version, action: /** @type {Action} */ (action), card },
+    question: offer && moveQuestion(place, offer),
+    stands: (now) => situation(now) === situation(place),
+  };
+}
+
+/** @type {(place: Update, offer: Offer) => Question | null} */
+function moveQuestion({ table, view }, { action, stakes, points, with_flor }) {
+  if (action === "mazo" && points !== undefined) {
+    if (with_flor === undefined) return { key: "confirm.mazo", values: { points } };
+    return { key: "confirm.mazo_flor", values: { points, most: with_flor } };
+  }
+  if (!stakes) return null;
+  if (stakes.match) return { key: `confirm.match.${action}` };
+  const call = action === "quiero" ? view.call?.action : action;
+  const loses = (view.score[1 - teamOf(view.seat ?? 0)] ?? 0) + stakes.accepted >= table.target;
+  return loses && FOR_THE_REST.includes(call ?? "") ? { key: `confirm.may_lose.${action}` } : null;
+}
+
+/**
+ * Refused, should it arrive once the table has gone on to another match.
+ * @type {(place: Update, command: Command) => Order}
+ */
+export const bound = (place, command) => ({
+  command: Object.assign({ match: place.table.match ?? 0 }, command),
+});
+
+/** @type {(place: Update, command: Command) => Order} */
+export const whisper = (place, command) =>
+  bound(place, Object.assign({ deal: place.view.deal || undefined }, command));
+
+/** @type {(place: Update, seat?: number) => Order} */
+export const sit = ({ table }, seat) => ({ command: { type: "join", table: table.table, seat } });
+
+/** @param {Update} place */
+export const concede = (place) =>
+  asking(place, { type: "concede" }, () => ({ key: "confirm.concede" }));
+
+/** @param {Update} place */
+export const leave = (place) => asking(place, { type: "leave" }, leaveQuestion);
+
+/** @type {(place: Update) => Question | null} */
+function leaveQuestion(place) {
+  if (place.view.seat === null) return null;
+  const people = place.table.seats.filter((taken) => taken && !taken.bot);
+  if (people.length === 1) {
+    return { key: isPlaying(place) ? "confirm.leave.discards" : "confirm.leave.closes" };
+  }
+  return { key: isPlaying(place) ? "confirm.leave.to_a_bot" : "confirm.leave" };
+}
+
+/** @type {(place: Update, seat: number) => Order} */
+export const remove = (place, seat) =>
+  asking(place, { type: "remove", seat }, ({ table }) => {
+    const taken = table.seats[seat];
+    if (!taken || (taken.bot && table.phase !== "playing")) return null;
+    const values = { name: taken.name };
+    if (table.phase !== "playing") return { key: "confirm.remove", values };
+    return { key: taken.connected && !taken.bot ? "confirm.free.present" : "confirm.free", values };
+  });
+
+/** @type {(place: Update, command: Command, ask: (now: Update) => Question | null) => Order} */
+function asking(place, command, ask) {
+  /** @param {Update} now */
+  const situation = (now) => JSON.stringify([now.table.match, now.table.phase, ask(now)]);
+  const stands = (/** @type {Update} */ now) => situation(now) === situation(place);
+  return { ...bound(place, command), question: ask(place), stands };
+}

@@ -1,0 +1,74 @@
+// Everything that the page knows. Screens are functions of it, redrawn after each change.
+
+/** @import { Status } from "../network/link.js" */
+/** @import { ChatLine, GameEvent, Level, Phrased, ReplayedDeal, Said, Spoke, TableInfo, Update } from "../network/protocol.js" */
+import { DEFAULT_LEVEL } from "../network/protocol.js";
+import { remembered } from "../network/storage.js";
+import { Draft } from "./draft.js";
+import { Gate } from "./gate.js";
+
+/**
+ * @typedef {{names: (string | null)[], seat: number | null}} Cast Who sits where, and which is you.
+ * @typedef {{event: GameEvent, cast: Cast, deal: string}} Happening
+ * @typedef {Said | Spoke | Phrased | ChatLine} Speech
+ */
+
+const TOAST_MS = 4000;
+
+export const state = {
+  name: remembered.get("name") ?? "",
+  status: /** @type {Status} */ ("idle"),
+  tables: /** @type {TableInfo[] | null} */ (null),
+  /** The latest update from the table where you sit or watch. */
+  place: /** @type {Update | null} */ (null),
+  /** When the turn clock runs out, on `performance.now()`. */
+  deadline: /** @type {number | null} */ (null),
+  log: /** @type {Happening[]} */ ([]),
+  chat: /** @type {ChatLine[]} */ ([]),
+  draft: new Draft(),
+  unread: 0,
+  speech: /** @type {Map<number, Speech>} */ (new Map()),
+  replay: /** @type {{deal: ReplayedDeal, step: number} | null} */ (null),
+  /** Keys of the catalogue, of which the first that has a text is shown. */
+  toast: /** @type {string[]} */ ([]),
+  botLevel: /** @type {Level} */ (DEFAULT_LEVEL),
+  bell: remembered.get("bell") !== "off",
+};
+
+export const gate = new Gate(
+  () => performance.now(),
+  (delay, callback) =>
+    setTimeout(() => {
+      callback();
+      change();
+    }, delay),
+  (doubt) => toast(`gate.${doubt}`),
+);
+
+let draw = () => {};
+let drawDue = false;
+
+/** @param {() => void} callback */
+export function onChange(callback) {
+  draw = callback;
+}
+
+/** @param {Partial<typeof state>} changes */
+export function change(changes = {}) {
+  Object.assign(state, changes);
+  if (drawDue) return;
+  drawDue = true;
+  queueMicrotask(() => {
+    drawDue = false;
+    draw();
+  });
+}
+
+let toastTimer = 0;
+
+/** @param {string[]} keys */
+export function toast(...keys) {
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(() => change({ toast: [] }), TOAST_MS);
+  change({ toast: keys });
+}

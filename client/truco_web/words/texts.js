@@ -1,0 +1,42 @@
+// The catalogue shared with the terminal client.
+
+import { remembered } from "../network/storage.js";
+
+/** @type {Record<string, Record<string, string>>} */
+let catalogue = {};
+export let language = remembered.get("language") ?? (/^es/i.test(navigator.language) ? "es" : "en");
+
+export async function loadTexts() {
+  catalogue = await (await fetch("texts.json")).json();
+}
+
+export function switchLanguage() {
+  language = language === "es" ? "en" : "es";
+  remembered.set("language", language);
+}
+
+/** @type {(key: string, values?: Record<string, string | number>) => string} */
+export function t(key, values = {}) {
+  const text = catalogue[key]?.[language];
+  if (text === undefined) console.error(`No text for ${key}`);
+  return (text ?? key).replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+}
+
+/**
+ * The text of the first key that has one, or else nothing.
+ * @type {(keys: string[], values?: Record<string, string | number>) => string}
+ */
+export function first(keys, values) {
+  const key = keys.find((each) => each in catalogue);
+  return key ? t(key, values) : "";
+}
+
+/**
+ * One of the wire's words. A later server's own is shown as it came.
+ * @type {(kind: string, word: string, values?: Record<string, string | number>) => string}
+ */
+export const word = (kind, word, values) =>
+  first([`${kind}.${word}`], values) || word.replaceAll("_", " ");
+
+/** In the catalogue's order. */
+export const textKeys = () => Object.keys(catalogue);

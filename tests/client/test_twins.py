@@ -1,0 +1,71 @@
+"""The terminal's half of what both clients must do alike. None of it needs a screen."""
+
+import json
+from functools import partial
+from typing import get_args
+
+import pytest
+
+from tests.support import twins
+from tests.support.clock import ManualClock
+from truco_client.session import orders
+from truco_client.session.conventions import CALL_KEYS, CARD_KEYS
+from truco_client.session.gate import Control, Gate
+from truco_client.session.place import Place
+from truco_client.session.story import Happening
+from truco_client.words.narration import narrate
+from truco_client.words.texts import LANGUAGES, Texts, catalogue
+from truco_protocol.events import Event
+from truco_protocol.wire import adapter, parse_message
+
+EVENTS = {each.__dataclass_fields__["type"].default: each for each in get_args(Event)}
+
+
+def place_of(frame):
+    update = parse_message(json.dumps(frame))
+    return Place(update.table, update.view, update.version)
+
+
+@pytest.mark.parametrize("name", twins.GATE_CASES)
+async def test_the_gate(host, name):
+    clock, outcomes = ManualClock(), []
+    gate = Gate(clock.now, clock.call_later, lambda doubt: outcomes.append(doubt.upper()))
+
+    def control(does, **nature):
+        return Control("", "", partial(outcomes.append, does), **nature)
+
+    keys = {key: control(action, sends=True, action=action) for action, key in CALL_KEYS.items()}
+    keys |= dict.fromkeys(CARD_KEYS, control("play", sends=True, action="play"))
+    keys |= {key: control(key, sends=key == "4") for key in ("s", "4", "enter", "escape")}
+    verbs = {
+        "watch": lambda frame: gate.watch(place_of(frame)),
+        "wait": lambda milliseconds: clock.advance(milliseconds / 1000),
+        "key": lambda key: gate.press(key, keys.get(key)),
+        "tap": lambda on: gate.tap(on, control(on, action=on if on in CALL_KEYS else None)),
+        "cover": lambda _: gate.stir(covered=True),
+        "uncover": lambda _: gate.stir(covered=False),
+        "show": gate.show,
+        "withdraw": gate.withdraw,
+    }
+    for verb, argument in await twins.gate_steps(host, twins.GATE_CASES[name]):
+        verbs[verb](argument)
+    assert twins.as_given(outcomes) == twins.GATE_CASES[name]["gives"]
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_the_sentences(lang):
+    for case in twins.sentences():
+        event = adapter(EVENTS[case["event"]["type"]]).validate_json(json.dumps(case["event"]))
+        assert narrate(Texts(lang), Happening(event, twins.CAST, case["seat"])) == case[lang]
+
+
+def test_every_type_of_event_has_a_sentence():
+    assert {case["event"]["type"] for case in twins.sentences()} == set(EVENTS)
+
+
+async def test_what_cannot_be_undone_asks_first(host):
+    for case in await twins.asking_cases(host):
+        maker, *arguments = case["order"]
+        question = getattr(orders, maker)(place_of(case["place"]), *arguments).question
+        assert question == (case["key"] and orders.Question(case["key"], case["values"])), case
+        assert case["key"] in (None, *catalogue())

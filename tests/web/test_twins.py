@@ -1,0 +1,99 @@
+"""The page's half of what both clients must do alike."""
+
+import json
+
+import pytest
+from playwright.async_api import expect
+
+from tests.support import twins
+
+pytestmark = pytest.mark.asyncio(loop_scope="session")
+
+RUN_GATE = """async (steps) => {
+  const { Gate } = await import("/session/gate.js");
+  const { CALL_KEYS, CARD_KEYS } = await import("/session/conventions.js");
+  let now = 0;
+  const timers = [], outcomes = [];
+  const later = (delay, callback) => timers.push([now + delay, callback]);
+  const gate = new Gate(() => now, later, (doubt) => outcomes.push(doubt.toUpperCase()));
+  const control = (does, nature) => ({ run: () => outcomes.push(does), ...nature });
+  const keys = {};
+  for (const [action, key] of Object.entries(CALL_KEYS)) {
+    keys[key] = control(action, { sends: true, action });
+  }
+  for (const key of CARD_KEYS) keys[key] = control("play", { sends: true, action: "play" });
+  for (const key of ["s", "4", "enter", "escape"]) keys[key] = control(key, { sends: key === "4" });
+  const verbs = {
+    watch: (update) => gate.watch(update),
+    wait(milliseconds) {
+      now += milliseconds;
+      while (timers[0]?.[0] <= now) timers.shift()[1]();
+    },
+    key: (key) => gate.press(key, keys[key]),
+    tap: (on) => gate.tap(on, control(on, { action: on in CALL_KEYS ? on : undefined })),
+    cover: () => gate.stir(true),
+    uncover: () => gate.stir(false),
+    show: (targets) => gate.show(targets),
+    withdraw: (keys) => gate.withdraw(keys),
+  };
+  for (const [verb, argument] of steps) verbs[verb](argument);
+  return outcomes;
+}"""
+NARRATE = """async ([cases, names]) => {
+  const { narrate } = await import("/words/narration.js");
+  return cases.map(({ event, seat }) => narrate(event, { names, seat }));
+}"""
+ASK = """async (cases) => {
+  const orders = await import("/session/orders.js");
+  return cases.map(({ place, order: [maker, ...rest] }) => orders[maker](place, ...rest).question);
+}"""
+
+
+async def at_the_door(new_guest, **options):
+    guest = await new_guest(**options)
+    await guest.open()
+    await guest.sees("Truco")
+    return guest.page
+
+
+async def test_the_gate(host, new_guest):
+    page = await at_the_door(new_guest)
+    for name, case in twins.GATE_CASES.items():
+        outcomes = await page.evaluate(RUN_GATE, await twins.gate_steps(host, case))
+        assert twins.as_given(outcomes) == case["gives"], name
+
+
+@pytest.mark.parametrize("lang", ["es", "en"])
+async def test_the_sentences(new_guest, lang):
+    page, cases = await at_the_door(new_guest, locale=lang), twins.sentences()
+    assert await page.evaluate(NARRATE, [cases, twins.CAST]) == [case[lang] for case in cases]
+
+
+async def test_what_cannot_be_undone_asks_first(host, new_guest):
+    page, cases = await at_the_door(new_guest), await twins.asking_cases(host)
+    asked = [
+        (q["key"], q.get("values", {})) if q else (None, {})
+        for q in await page.evaluate(ASK, cases)
+    ]
+    assert asked == [(case["key"], case["values"]) for case in cases]
+
+
+async def test_a_later_servers_words_are_survived(host, new_guest):
+    ana, beto = await host.playing(twins.HEADS_UP)
+    guest = await new_guest()
+
+    def rewrite(route):
+        route.connect_to_server().on_message(
+            lambda frame: route.send(json.dumps(twins.from_a_later_server(json.loads(frame))))
+        )
+
+    await guest.page.route_web_socket("**/ws", rewrite)
+    await guest.take_over(beto)
+    await guest.sees("+3 para ellos: mal cantado")
+    await expect(guest.seat(0)).to_contain_text("bot wizard")
+    await guest.press("Tirar 1 de espada")
+    await guest.is_told("El servidor no lo aceptó.")
+    await ana.play("play 4b")
+    await guest.sees("Te toca")
+    await guest.press("Tirar 1 de espada")
+    await ana.until(lambda: ana.view["played"][1] == ["1e"])
