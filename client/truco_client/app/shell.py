@@ -30,9 +30,7 @@ class GatedApp(App[Problem]):
 
     def __init__(self, texts: Texts, now: Callable[[], float], later: Later | None) -> None:
         self.ascii_only = not terminal.speaks_utf8()
-        self._fallbacks: list[LineFilter] = [terminal.AsciiOnly()] if self.ascii_only else []
-        if not terminal.wants_colour():
-            self._fallbacks.append(terminal.Colourless())
+        self._fallbacks = terminal.fallbacks()
         super().__init__()
         self.animation_level = "none"
         self.texts = texts

@@ -13,7 +13,7 @@ from textual.filter import LineFilter
 
 _LIKENESSES = {
     "+": "╭╮╰╯┌┐└┘",
-    "-": "─━┄—–·",
+    "-": "─━╸╺┄—–·",
     "|": "│┃",
     ":": "┆",
     "#": "╔╗╚╝║█",
@@ -79,8 +79,32 @@ class AsciiOnly(LineFilter):
         ]
 
 
+class KnownCharactersOnly(LineFilter):
+    """tmux and screen drop an emoji newer than the system, and the rest of its row shifts."""
+
+    def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
+        return [
+            Segment(text if text.isprintable() else "".join(map(_known, text)), style)
+            for text, style, _ in segments
+        ]
+
+
+def _known(character: str) -> str:
+    return _to_ascii(character) if unicodedata.category(character) == "Cn" else character
+
+
 class Colourless(LineFilter):
     """Textual's own answer to NO_COLOR is shades of grey, which are colours still."""
 
     def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
         return [Segment(text, style and style.without_color) for text, style, _ in segments]
+
+
+def fallbacks() -> list[LineFilter]:
+    """The filters that this terminal needs."""
+    filters: list[LineFilter] = [] if wants_colour() else [Colourless()]
+    if not speaks_utf8():
+        filters.append(AsciiOnly())
+    elif "TMUX" in os.environ or "STY" in os.environ:
+        filters.append(KnownCharactersOnly())
+    return filters

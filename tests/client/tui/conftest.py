@@ -10,7 +10,8 @@ from truco_client.network.addresses import Address
 @pytest.fixture(autouse=True)
 def ordinary_terminal(monkeypatch):
     """With colour and UTF-8, on a computer whose address is known."""
-    monkeypatch.delenv("NO_COLOR", raising=False)
+    for variable in ("NO_COLOR", "TMUX", "STY"):
+        monkeypatch.delenv(variable, raising=False)
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
     monkeypatch.setattr(
         "truco_client.screens.table.addresses_for_friends",

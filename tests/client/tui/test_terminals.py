@@ -37,6 +37,13 @@ async def test_odd_names_are_plain_text_at_every_size(table):
         assert {cell_len(line) for line in fede.lines} == {size[0]}
 
 
+async def test_under_tmux_an_emoji_that_it_would_drop_keeps_its_room(table, monkeypatch):
+    monkeypatch.setenv("TMUX", "on")
+    _, beto = await table("7o 6o 4b / 12c 5c 1e", seat=1, names=["A\U0001faff🎴a", "Beto"])
+    await beto.sees("Juega A?", "🎴a")
+    assert {cell_len(line) for line in beto.lines} == {80}
+
+
 async def test_a_window_too_small_says_so_and_takes_no_moves(table):
     ana, beto = await table("7o 6o 4b / 12c 5c 1e")
     await ana.resize(50, 12)
