@@ -1,4 +1,5 @@
 import { alertTo } from "./app/alerts.js";
+import { onBack } from "./app/back.js";
 import { onKey } from "./app/keyboard.js";
 import { drawPage } from "./app/page.js";
 import { followIntoChat, onClick, onPointerDown } from "./app/pointer.js";
@@ -9,27 +10,23 @@ import { change, onChange, state } from "./session/state.js";
 import { connect, onNews } from "./session/visit.js";
 import { loadTexts } from "./words/texts.js";
 
-const RETRY_MS = 1000;
-
-async function start() {
-  try {
-    await Promise.all([loadTexts(), loadDeck()]);
-  } catch {
-    // The host went away between serving the page and serving these.
-    setTimeout(start, RETRY_MS);
-    return;
-  }
+/**
+ * The server joins the modules into one script, and ends it with a call to this.
+ * @type {(texts: Record<string, Record<string, string>>, deck: string) => void}
+ */
+export function start(texts, deck) {
+  loadTexts(texts);
+  loadDeck(deck);
   onChange(drawPage);
   onNews(alertTo);
   addEventListener("keydown", onKey);
   addEventListener("pointerdown", onPointerDown, true);
   addEventListener("click", onClick, true);
   addEventListener("focusin", (event) => dialog || followIntoChat(event));
+  addEventListener("popstate", onBack);
   addEventListener("resize", () => change());
   document.addEventListener("visibilitychange", () => change());
   setInterval(() => state.deadline !== null && change(), 500);
   if (state.name) connect(state.name, followInvitation);
   change();
 }
-
-start();

@@ -1,7 +1,9 @@
+import ifaddr
 import pytest
 
-from truco_client.network.addresses import Address, best_first, parse_address
+from truco_client.network.addresses import Address, parse_address
 from truco_client.network.problems import Problem
+from truco_lan import best_first, own_ips
 
 
 @pytest.mark.parametrize(
@@ -52,6 +54,12 @@ def test_anything_else_is_refused_and_echoed_safely(typed):
         (("10.8.0.2", "utun4"), ("192.168.0.5", "en0")),
         (("192.168.56.1", "VirtualBox Host-Only Ethernet Adapter"), ("10.0.0.7", "Intel(R) Wi-Fi")),
         (("172.17.0.1", "docker0"), ("169.254.3.4", "eth0")),
+        (
+            ("169.254.3.4", "Realtek GbE"),
+            ("192.168.137.1", "Microsoft Wi-Fi Direct Virtual Adapter"),
+        ),
+        (("169.254.3.4", "Bluetooth PAN"), ("192.168.0.5", "Hyper-V Virtual Ethernet Adapter #2")),
+        (("172.29.0.1", "Hyper-V Virtual Ethernet Adapter"), ("192.168.0.5", "Intel(R) Wi-Fi")),
     ],
 )
 def test_the_real_network_comes_first_even_if_a_decoy_has_the_route(decoy, real):
@@ -63,3 +71,12 @@ def test_between_two_real_networks_the_route_decides():
     ips = [("192.168.0.5", "eth0"), ("10.0.0.7", "wlan0")]
     assert best_first(ips, "10.0.0.7")[0] == "10.0.0.7"
     assert best_first(ips, None)[0] == "192.168.0.5"
+
+
+def test_an_unplugged_adapters_address_is_left_out(monkeypatch):
+    adapters = [
+        ifaddr.Adapter(name, name, [ifaddr.IP(ip, 16, name)])
+        for name, ip in [("Ethernet", "169.254.3.4"), ("Loopback", "127.0.0.1")]
+    ]
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
+    assert own_ips() == [("127.0.0.1", "Loopback")]

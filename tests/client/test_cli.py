@@ -49,6 +49,8 @@ def tables(monkeypatch, capsys):
             "host --no-pica-pica --pin 0042 --port 4000 --pace 0",
             Launch("host", settings=TableSettings(pica_pica=False), pin="0042", port=4000, pace=0),
         ),
+        ("host pi.local", Launch("host", address=Address("pi.local"))),
+        ("join http://pi/?table=BCDF", Launch("join", address=Address("pi"), table="BCDF")),
         ("join", Launch("join")),
         (
             "join laptop.local:4000 --table mate --watch",

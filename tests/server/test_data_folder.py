@@ -130,4 +130,4 @@ def test_a_folder_has_one_server_which_can_be_found_and_stopped(server_process):
     assert run_server_command("status", *folder).returncode == 1
     server_process.start()
     assert run_server_command("stop", *folder).returncode == 0
-    assert server_process.process.wait(30) == 0 or sys.platform == "win32"
+    assert server_process.process.wait(30) == 0

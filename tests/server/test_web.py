@@ -1,11 +1,22 @@
 import asyncio
+import gzip
 import json
+import re
 from http.client import HTTPConnection
 
 import pytest
 
 from tests.support.client import PATIENCE
+from truco_server.net import page
+from truco_server.net.invitation import host_for_friends
 from truco_server.runtime.limits import Limits
+
+HANDSHAKE = {
+    "Connection": "Upgrade",
+    "Upgrade": "websocket",
+    "Sec-WebSocket-Key": "A" * 22 + "==",
+    "Sec-WebSocket-Version": "13",
+}
 
 
 async def fetch(host, path, method="GET", **headers):
@@ -31,6 +42,46 @@ async def test_the_page_comes_with_a_strict_policy(host):
     assert body.lower().startswith(b"<!doctype html>")
     policy = headers["Content-Security-Policy"]
     assert policy.startswith("default-src 'none'") and "unsafe" not in policy
+
+
+async def test_the_pages_files_are_kept_for_good_and_renamed_by_any_change(host, monkeypatch):
+    async def files():
+        _, headers, body = await fetch(host, "/")
+        assert headers["Cache-Control"] == "no-cache"
+        return re.findall(r'(?:src|href)="(\w+\.(?:js|css))"', body.decode())
+
+    styles, script = await files()
+    _, headers, body = await fetch(host, f"/{script}", **{"Accept-Encoding": "gzip"})
+    assert "immutable" in headers["Cache-Control"]
+    assert gzip.decompress(body) == (await fetch(host, f"/{script}"))[2]
+    read = page._read
+    monkeypatch.setattr(page, "_read", lambda path: read(path) + " " * path.endswith("gate.js"))
+    await host.restart()
+    assert (await files())[0] == styles and (await files())[1] != script
+
+
+async def test_opened_by_a_routers_name_it_gives_the_numeric_address(host):
+    name = f"laptop.fritz.box:{host.port}"
+    _, _, body = await fetch(host, "/?table=bcdf", Host=name)
+    assert f'href="http://127.0.0.1:{host.port}/?table=BCDF"' in body.decode()
+    assert b"<script" not in body + (await fetch(host, "/?table=<script>", Host=name))[2]
+    assert (await fetch(host, "/tables", Host=name))[0] == 200
+    assert (await fetch(host, "/ws", Host=name, **HANDSHAKE))[0] == 101  # A terminal.
+
+
+@pytest.mark.parametrize(
+    ("asked", "reached", "listens_widely", "given"),
+    [
+        ("localhost", "127.0.0.1", True, "192.168.0.5"),
+        ("127.0.0.1", "127.0.0.1", False, None),
+        ("laptop.local", "10.0.0.7", True, "10.0.0.7"),
+        ("192.168.0.9", "172.17.0.2", True, "192.168.0.9"),
+        ("localhost", "172.17.0.2", True, None),
+    ],
+)
+def test_the_address_for_friends(monkeypatch, asked, reached, listens_widely, given):
+    monkeypatch.setattr("truco_server.net.invitation.ips_for_friends", lambda: ["192.168.0.5"])
+    assert host_for_friends(asked, reached, listens_widely) == given
 
 
 async def test_head_has_no_body(host):
@@ -62,13 +113,7 @@ async def test_only_the_pages_own_files_are_served(host, path):
     ],
 )
 async def test_only_our_own_page_may_open_the_socket(host, name, origin, status):
-    handshake = {
-        "Connection": "Upgrade",
-        "Upgrade": "websocket",
-        "Sec-WebSocket-Key": "A" * 22 + "==",
-        "Sec-WebSocket-Version": "13",
-    }
-    assert (await fetch(host, "/ws", Host=name, Origin=origin, **handshake))[0] == status
+    assert (await fetch(host, "/ws", Host=name, Origin=origin, **HANDSHAKE))[0] == status
 
 
 async def test_a_connection_that_never_asks_does_not_hold_up_a_stop(new_host):

@@ -19,10 +19,15 @@ class ServerProcess:
         self.process = None
         self._command = [*command, *LOOPBACK, "--data-dir", str(data_dir), *flags]
 
-    def start(self):
+    def start(self, **options):
         """Returns once it is ready. After a `kill` it comes back on the same port."""
         command = [*self._command, "--port", str(self.port)]
-        self.process = subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8")
+        self.process = subprocess.Popen(
+            command, stdout=subprocess.PIPE, encoding="utf-8", **options
+        )
+        self.await_ready()
+
+    def await_ready(self):
         ready = self.process.stdout.readline()
         assert ready, f"the server exited with status {self.process.wait()}"
         self.port = int(ready.split()[-1])

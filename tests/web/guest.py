@@ -9,6 +9,7 @@ from tests.support.client import PATIENCE, eventually
 
 PHONE = {"width": 360, "height": 640}
 LAPTOP = {"width": 1280, "height": 720}
+SCRIPT = "import(document.querySelector('script').src)"  # With all that its modules export.
 GUARD_MS = 400
 A_LOOK_MS = 2000
 TYPING_GAP_MS = 150
@@ -51,8 +52,10 @@ class Guest:
     async def take_over(self, client):
         """Carries on in the seat of a scripted player."""
         await self.page.add_init_script(
+            "if (location.host) {"
             f"localStorage['truco.token'] ??= {json.dumps(client.token)};"
             f"localStorage['truco.name'] ??= {json.dumps(client.name)};"
+            "}"
         )
         await self.open()
         await expect(self.page.locator(".room")).to_be_visible()
@@ -92,7 +95,7 @@ class Guest:
 
     async def round_trip(self):
         """Returns once the server has answered all that the page has sent, and the page knows."""
-        await self.page.evaluate("import('/session/visit.js').then((m) => m.send({type: 'ping'}))")
+        await self.page.evaluate(f"{SCRIPT}.then((page) => page.send({{type: 'ping'}}))")
 
     def orders_sent(self):
         routine = ("hello", "ping", "tables", "history", "replay")
@@ -143,8 +146,9 @@ class Guest:
         await expect(self.page.locator(".notices p", has_text=text)).to_be_visible()
 
     def _logged(self, message):
-        # Chromium logs each failed dial, as it must while a server is down.
-        if message.type == "error" and not message.text.startswith("WebSocket connection"):
+        # Chromium logs each failed dial and knock, as it must while a server is down.
+        expected = message.text.startswith("WebSocket connection") or "net::ERR_" in message.text
+        if message.type == "error" and not expected:
             self.problems.append(message.text)
 
     def _reached(self, url):

@@ -10,8 +10,7 @@ from tests.support import twins
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 RUN_GATE = """async (steps) => {
-  const { Gate } = await import("/session/gate.js");
-  const { CALL_KEYS, CARD_KEYS } = await import("/session/conventions.js");
+  const { Gate, CALL_KEYS, CARD_KEYS } = await import(document.querySelector("script").src);
   let now = 0;
   const timers = [], outcomes = [];
   const later = (delay, callback) => timers.push([now + delay, callback]);
@@ -40,11 +39,11 @@ RUN_GATE = """async (steps) => {
   return outcomes;
 }"""
 NARRATE = """async ([cases, names]) => {
-  const { narrate } = await import("/words/narration.js");
+  const { narrate } = await import(document.querySelector("script").src);
   return cases.map(({ event, seat }) => narrate(event, { names, seat }));
 }"""
 ASK = """async (cases) => {
-  const orders = await import("/session/orders.js");
+  const orders = await import(document.querySelector("script").src);
   return cases.map(({ place, order: [maker, ...rest] }) => orders[maker](place, ...rest).question);
 }"""
 

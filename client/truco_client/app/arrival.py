@@ -3,7 +3,7 @@
 import asyncio
 from typing import Protocol
 
-from truco_client.network.addresses import parse_address
+from truco_client.network.addresses import Address, parse_address, table_in
 from truco_client.network.preferences import HeldSeat
 from truco_client.network.probe import Server
 from truco_client.network.problems import Problem
@@ -64,11 +64,8 @@ class Arrival:
             self._profile.rename(launch.name)
         await self._name()
         try:
-            if launch.command == "host":
-                server = await self._own_server()
-            elif launch.address:
-                self._say("link.connecting")
-                server = await finder.reach(launch.address)
+            if launch.address or launch.command == "host":
+                server = await self._server_at(launch.address)
         except Problem as problem:
             # What mends a busy port or a wrong address is another command line.
             self._app.leave(problem)
@@ -106,20 +103,21 @@ class Arrival:
         question, hint = texts("tui.address.ask"), texts("tui.address.hint")
         if typed := await ask(self._app, question, fault, directory.typed_address, hint):
             directory.typed_address = typed
-            self._say("link.connecting")
-            await self._join_any([await self._evening.finder.reach(parse_address(typed))])
+            await self._join_any([await self._server_at(parse_address(typed))], table_in(typed))
 
     async def host(self) -> None:
-        await self._name()
         form = TableForm(TableSettings(players=PLAYERS_AT_A_NEW_TABLE))
-        if await ask_form(self._app, form, "tables.create", "tui.form.open"):
-            await self._create(await self._own_server(), form)
+        await self._ask_and_create(form, "tables.create", "tui.form.open")
 
     async def play_bots(self) -> None:
-        await self._name()
         form = TableForm(TableSettings(), level=DEFAULT_LEVEL)
-        if await ask_form(self._app, form, "tui.home.bots", "tui.form.play"):
-            await self._create(await self._own_server(), form)
+        await self._ask_and_create(form, "tui.home.bots", "tui.form.play")
+
+    async def _ask_and_create(self, form: TableForm, heading: str, verb: str) -> None:
+        await self._name()
+        form.servers = self._evening.directory.places_to_host()
+        if await ask_form(self._app, form, heading, verb):
+            await self._create(await self._server_at(form.servers[0]), form)
 
     async def resume(self, held: HeldSeat, server: Server | None) -> None:
         own = self._evening.own_server
@@ -131,7 +129,10 @@ class Arrival:
         self._app.enter(visit)
 
     async def join(self, listed: Listed, watch: bool) -> None:
-        app, server, table = self._app, listed.server, listed.table.table
+        await self._join(listed.server, listed.table.table, watch)
+
+    async def _join(self, server: Server, table: str, watch: bool) -> None:
+        app = self._app
         visit = await self._connect(server, await self._name())
         if here := visit.place:
             if here.table.table == table and (watch or here.view.seat is not None):
@@ -139,7 +140,8 @@ class Arrival:
             if here.table.table != table and not await self._give_up(visit, here):
                 return app.enter(visit)
         pin, hint = self._evening.launch.pin, ""
-        asks = listed.table.locked and not pin and not visit.connection.table
+        locked = any(each.locked for each in server.info.tables if each.table == table)
+        asks = locked and not pin and not visit.connection.table
         while True:
             if asks:
                 self._say("")
@@ -184,7 +186,10 @@ class Arrival:
         directory = self._evening.directory
         directory.keep_asking(servers)
         self._app.search()
-        await self.join(directory.only_choice(wanted, watch), watch)
+        if wanted and len(servers) == 1:  # It may be deserted, and so not listed.
+            await self._join(servers[0], wanted.upper(), watch)
+        else:
+            await self.join(directory.only_choice(wanted, watch), watch)
 
     async def _create(self, server: Server, form: TableForm, resumes: bool = False) -> None:
         visit = await self._connect(server, self._profile.name)
@@ -218,6 +223,12 @@ class Arrival:
         if not self._profile.name:
             await self.ask_name()
         return self._profile.name
+
+    async def _server_at(self, address: Address | None) -> Server:
+        if address is None:
+            return await self._own_server()
+        self._say("link.connecting")
+        return await self._evening.finder.reach(address)
 
     async def _own_server(self, port: int | None = None) -> Server:
         self._say("tui.home.starting")

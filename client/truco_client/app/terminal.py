@@ -3,6 +3,8 @@
 import codecs
 import os
 import sys
+import threading
+import time
 import unicodedata
 from functools import cache, partial
 
@@ -11,6 +13,7 @@ from rich.segment import Segment
 from textual.color import Color
 from textual.filter import LineFilter
 
+_HUNG_UP = 129
 _LIKENESSES = {
     "+": "╭╮╰╯┌┐└┘",
     "-": "─━╸╺┄—–·",
@@ -46,6 +49,17 @@ def speaks_utf8() -> bool:
         del chosen[1]  # Python itself sets it, when it starts in the C locale.
     name = next(filter(None, chosen), "UTF-8").lower()
     return "utf" in name or ("." not in name and name not in ("c", "posix"))
+
+
+def end_with_the_terminal() -> None:
+    """Where SIGHUP is ignored, Textual would spin on the dead terminal, and hold the seat."""
+
+    def watch() -> None:
+        while os.isatty(0):
+            time.sleep(1)
+        os._exit(_HUNG_UP)
+
+    threading.Thread(target=watch, daemon=True).start()
 
 
 def accept_latin1_keys() -> None:

@@ -141,6 +141,7 @@ class TrucoApp(GatedApp):
 
 def run(launch: Launch) -> int:
     app = TrucoApp(Evening(launch, Preferences(), Hosting(), time.monotonic))
+    terminal.end_with_the_terminal()
     if app.ascii_only:
         terminal.accept_latin1_keys()
     if problem := app.run():

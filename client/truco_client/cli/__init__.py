@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from truco_client.cli.arguments import build_parser
-from truco_client.network.addresses import parse_address
+from truco_client.network.addresses import parse_address, table_in
 from truco_client.network.preferences import Preferences
 from truco_client.network.problems import Problem
 from truco_client.session.launch import Launch
@@ -42,6 +42,10 @@ def launch_of(given: dict[str, Any]) -> Launch:
     fields = {name: value for name, value in given.items() if name not in SETTINGS}
     settings = TableSettings(**{name: given[name] for name in SETTINGS if name in given})
     fields |= {"command": given.get("command") or "home", "address": address, "settings": settings}
+    if address and given.keys() & {"port", "pace"}:
+        raise Problem("cli.not_your_server")
+    if address and (table := table_in(given["address"])):
+        fields.setdefault("table", table)
     return Launch(**fields)
 
 

@@ -35,7 +35,9 @@ def build_parser() -> argparse.ArgumentParser:
     def command(name: str, flags: argparse.ArgumentParser, does: str) -> argparse.ArgumentParser:
         return commands.add_parser(name, help=does, description=does, parents=[flags], **style)
 
-    host = command("host", playing, "start a server, open a table and sit down")
+    host = command("host", playing, "open a table and sit down, starting your server if need be")
+    elsewhere = "a server that is always on; default: your own"
+    host.add_argument("address", nargs="?", metavar="HOST[:PORT]", help=elsewhere)
     english = Texts("en")
     for name in SETTINGS:
         add_flag(host, name, f"{english(f'setting.{name}').lower()}; {default_of(name)}")

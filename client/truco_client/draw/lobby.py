@@ -12,7 +12,8 @@ from truco_client.network.addresses import Address
 from truco_client.session.gate import Control
 from truco_client.words import summary
 
-_INVITATION_WIDTH = 35
+_CODE_WIDTH, _ASCII_CODE_WIDTH = 35, 68  # Without half blocks the code is twice the size.
+_MAIN_WIDTH = 44
 
 
 def draw_lobby(
@@ -20,18 +21,19 @@ def draw_lobby(
 ) -> None:
     canvas = canvas.middle(130, 38)
     top = canvas.rows(0, canvas.height - 3)
-    side = _INVITATION_WIDTH
-    if canvas.ascii_only and top.width >= 104 and top.height >= 33:
-        side = 60  # Without half blocks the code is twice the size.
+    is_wide = top.width >= _MAIN_WIDTH + _ASCII_CODE_WIDTH and top.height >= 35
+    side = _ASCII_CODE_WIDTH if canvas.ascii_only and is_wide else _CODE_WIDTH
     main = top.area(0, 0, top.width - side, top.height)
     _draw_settings(main.rows(0, 3).inset(1), scene)
-    rows = 3 * scene.table.players // 2 + 2
+    rows = 3 * scene.table.players // 2 + 1
     _draw_teams(main.rows(3, rows), scene)
-    draw_log(main.rows(3 + rows, main.height - 3 - rows).inset(1), scene)
+    below = main.rows(3 + rows, main.height - 3 - rows).inset(1)
+    y = _draw_other_ways_in(below, scene, addresses, pin)
+    draw_log(below.rows(y, below.height - y), scene)
     if watchers := scene.table.watchers:
         words = scene.texts("lobby.watchers", names=", ".join(watchers))
-        main.inset(1).write(0, 3 + rows, f"{words} ", palette.MUTED)
-    _draw_invitation(top.area(main.width + 1, 0, side - 1, top.height), scene, addresses, pin)
+        below.write(0, y, f"{words} ", palette.MUTED)
+    _draw_invitation(top.area(main.width + 1, 0, side - 1, top.height), scene, addresses)
     _draw_status(canvas.rows(top.height), scene)
     draw_buttons(canvas.rows(top.height + 1, 2), buttons, keys_work=not scene.typing)
 
@@ -54,7 +56,7 @@ def _draw_teams(canvas: Canvas, scene: Scene) -> None:
         style = scene.team_style(team) + palette.BOLD
         column.write(0, 0, scene.texts(f"team.{team}"), style)
         for row, seat in enumerate(range(team, scene.table.players, 2)):
-            _draw_seat(column.rows(2 + 3 * row, 2), scene, seat)
+            _draw_seat(column.rows(1 + 3 * row, 2), scene, seat)
 
 
 def _draw_seat(canvas: Canvas, scene: Scene, seat: int) -> None:
@@ -76,25 +78,33 @@ def _draw_seat(canvas: Canvas, scene: Scene, seat: int) -> None:
     canvas.write(4, 1, " · ".join(notes), palette.MUTED if taken.connected else palette.WARNING)
 
 
-def _draw_invitation(canvas: Canvas, scene: Scene, addresses: Sequence[Address], pin: str) -> None:
+def _draw_invitation(canvas: Canvas, scene: Scene, addresses: Sequence[Address]) -> None:
     texts = scene.texts
     if not addresses:
         canvas.paragraph(1, texts("tui.lobby.no_network"), palette.WARNING)
         return
-    first = addresses[0]
     canvas.centre(0, (texts("tui.lobby.invite"), palette.MUTED))
-    canvas.centre(1, (f"truco join {first}", palette.GOLD))
-    secret = f"  PIN {pin}" if pin and scene.table.locked else ""
-    roomy = len(first.url + secret) <= canvas.width
-    canvas.centre(2, (first.url, palette.GOLD), (secret if roomy else "", palette.BOLD))
-    others = [] if roomy else [secret.strip()]
-    if addresses[1:]:
-        others.append(texts("tui.lobby.also", addresses=", ".join(map(str, addresses[1:]))))
-    rows = min(canvas.height - 3 - bool(others), 33 if canvas.ascii_only else 19)
-    code = canvas.rows(3, rows)
-    if not draw_qr(code, first.url):
+    canvas.centre(1, (addresses[0].url, palette.GOLD))
+    code = canvas.rows(2, min(canvas.height - 2, 33 if canvas.ascii_only else 19))
+    if not draw_qr(code, addresses[0].invitation(scene.table.table)):
         code.inset(2).paragraph(2, texts("tui.lobby.no_qr"), palette.MUTED)
-    canvas.paragraph(3 + rows, " · ".join(others), palette.MUTED)
+
+
+def _draw_other_ways_in(
+    canvas: Canvas, scene: Scene, addresses: Sequence[Address], pin: str
+) -> int:
+    """Returns the row after them."""
+    lines = []
+    if addresses:
+        label = f"{scene.texts('tui.lobby.terminal')} "
+        lines.append([(label, palette.MUTED), (f"truco join {addresses[0]}", palette.GOLD)])
+    if others := ", ".join(map(str, addresses[1:])):
+        lines.append([(scene.texts("tui.lobby.also", addresses=others), palette.MUTED)])
+    if pin and scene.table.locked:
+        lines.append([(f"PIN {pin}", palette.BOLD)])
+    for y, line in enumerate(lines):
+        canvas.spans(0, y, line)
+    return len(lines)
 
 
 def _draw_status(canvas: Canvas, scene: Scene) -> None:

@@ -1,24 +1,18 @@
 """Addresses as people type them, and this computer's own."""
 
 import re
-import socket
 from dataclasses import dataclass
-from ipaddress import IPv4Address, ip_address
+from ipaddress import ip_address
 from urllib.parse import urlsplit
 
 from truco_client.network.problems import Problem
+from truco_lan import ips_for_friends
 from truco_protocol import DEFAULT_PORT
 from truco_protocol.names import FORBIDDEN
 
 LOOPBACK = "127.0.0.1"
 
 _HOST_NAME = re.compile(r"[\w-]{1,63}(\.[\w-]{1,63})*\.?", re.ASCII)
-# Containers, virtual machines and VPNs, as Linux, macOS and Windows name their adapters.
-_VIRTUAL = re.compile(
-    r"^(docker|br-|veth|virbr|vmnet|vbox|lx[cd]|cni|podman|flannel|bridge\d|u?tun|tap|wg|zt|ppp"
-    r"|ipsec|nordlynx)|virtual|vmware|hyper-v|vpn|tailscale|wireguard|wintun|zerotier|hamachi",
-    re.IGNORECASE,
-)
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +32,9 @@ class Address:
     def url(self) -> str:
         """For a browser."""
         return f"http://{self.authority}"
+
+    def invitation(self, table: str) -> str:
+        return f"{self.url}/?table={table}"
 
     @property
     def is_loopback(self) -> bool:
@@ -73,47 +70,15 @@ def printable(text: str) -> str:
     return re.sub(FORBIDDEN, "?", text)
 
 
-def own_ips() -> list[tuple[str, str]]:
-    """Every IPv4 address of this computer, loopback included, each with its adapter's name."""
-    import ifaddr
-
-    return [
-        (ip.ip, adapter.nice_name)
-        for adapter in ifaddr.get_adapters()
-        for ip in adapter.ips
-        if isinstance(ip.ip, str)
-    ]
-
-
 def addresses_for_friends(port: int) -> list[Address]:
     """Best first. Empty if this computer is on no network."""
-    return [Address(ip, port) for ip in best_first(own_ips(), _outward_ip())]
+    return [Address(ip, port) for ip in ips_for_friends()]
 
 
-def best_first(ips: list[tuple[str, str]], outward: str | None) -> list[str]:
-    def rank(entry: tuple[str, str]) -> tuple[bool, ...]:
-        ip, adapter = entry
-        return (
-            # A VPN often takes the default route, so the adapter's name counts for more.
-            bool(_VIRTUAL.search(adapter)),
-            IPv4Address(ip).is_link_local,
-            not IPv4Address(ip).is_private,
-            ip != outward,
-            not ip.startswith("192.168."),
-            ip.startswith("172."),
-        )
-
-    return [ip for ip, _ in sorted(ips, key=rank) if not IPv4Address(ip).is_loopback]
-
-
-def _outward_ip() -> str | None:
-    """Where multicast would leave from, which is the default route's address if there is one."""
-    try:
-        with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as unsent:
-            unsent.connect(("224.0.0.251", 5353))  # Only looks up the route: nothing is sent.
-            return str(unsent.getsockname()[0])
-    except OSError:
-        return None
+def table_in(typed: str) -> str | None:
+    """The table that a pasted invitation names."""
+    named = re.search(r"[?&]table=([A-Za-z]+)", typed)
+    return named[1] if named else None
 
 
 def _is_ip(text: str) -> bool:

@@ -7,10 +7,11 @@ from contextlib import AbstractAsyncContextManager, closing, nullcontext, suppre
 from time import monotonic
 from typing import TYPE_CHECKING, Self
 
-from truco_client.network.addresses import LOOPBACK, Address, own_ips
+from truco_client.network.addresses import LOOPBACK, Address
 from truco_client.network.hosting import Hosting
 from truco_client.network.probe import PATIENCE, Server, explain, probe
 from truco_client.network.problems import Problem
+from truco_lan import own_ips
 
 if TYPE_CHECKING:
     from truco_client.network.mdns import Sighting

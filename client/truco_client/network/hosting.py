@@ -83,11 +83,11 @@ class Hosting:
 
     async def stop(self) -> bool:
         """False if no server was running. Matches in play resume when it next starts."""
-        if not await self.running():
-            return False
-        if (await self._ask("stop")).returncode != 0:
+        was_running = await self.running() is not None
+        # Even if it has died, this leaves its database in one whole file.
+        if (await self._ask("stop")).returncode != 0 and was_running:
             raise Problem("network.stop_failed", log=str(self.log))
-        return True
+        return was_running
 
     def last_address(self) -> list[Address]:
         """Where the last server started from here listened, if any. Quicker than `running`."""

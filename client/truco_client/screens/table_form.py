@@ -33,6 +33,9 @@ def form_menu(
 
     def items() -> list[Control]:
         rows = [Control(KEYS["start"], texts(verb), done, sends=True)]
+        if len(form.servers) > 1:
+            where = str(form.servers[0] or texts("tui.form.here"))
+            rows.append(row("d", texts("tui.form.where"), form.step_server, where))
         for name, setting in SETTINGS.items():
             if form.settings.matters(name):
                 label, value = texts(f"setting.{name}"), setting_value(texts, form.settings, name)

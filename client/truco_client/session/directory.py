@@ -37,18 +37,27 @@ class Directory:
         self._profile = profile
         self._own_address = own_address
         self._named: set[Address] = set()
+        self._last_joined: list[Address] = []
 
     def learn(self, found: "list[Server] | Problem") -> None:
         self.searched = True
         self.servers, self.why_none = ([], found) if isinstance(found, Problem) else (found, None)
 
     def keep_asking(self, servers: "list[Server]") -> None:
+        self._last_joined = [server.address for server in servers]
         self._named |= {server.address for server in servers}
         self.learn(servers)
 
     def worth_asking(self) -> set[Address]:
         """Whether announced or not."""
         return self._named | {seat.address for seat in self._profile.preferences.held_seats()}
+
+    def places_to_host(self) -> tuple[Address | None, ...]:
+        """A server that you have just tried to join comes before your own, which is None."""
+        own = self._own_address()
+        others = [server.address for server in self.servers if server.address not in own]
+        joined = [address for address in others if address in self._last_joined]
+        return *joined, None, *(address for address in others if address not in joined)
 
     def tables(self) -> list[Listed]:
         tables = [Listed(server, table) for server in self.servers for table in server.info.tables]

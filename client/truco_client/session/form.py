@@ -3,6 +3,7 @@
 from dataclasses import asdict, dataclass, replace
 from typing import Any
 
+from truco_client.network.addresses import Address
 from truco_protocol.actions import LEVELS, Level
 from truco_protocol.settings import SETTINGS, TableSettings
 
@@ -16,6 +17,8 @@ class TableForm:
     settings: TableSettings
     pin: str | None = ""  # None keeps the one that the table has.
     level: Level | None = None  # Set if bots are to fill the table.
+    # Where it may be opened, the chosen one first. None is this user's own server.
+    servers: tuple[Address | None, ...] = (None,)
 
     def step(self, name: str) -> None:
         """To the next of its usual values."""
@@ -26,6 +29,9 @@ class TableForm:
     def step_level(self) -> None:
         assert self.level
         self.level = next_level(self.level)
+
+    def step_server(self) -> None:
+        self.servers = *self.servers[1:], self.servers[0]
 
     def is_the_game_of(self, table: TableSettings) -> bool:
         headlines = [name for name, setting in SETTINGS.items() if setting.headline]

@@ -16,6 +16,7 @@ class Launch:
     lang: Literal["es", "en"] | None = None
     bell: bool | None = None
     pin: str = ""
+    address: Address | None = None
 
     # For `truco host`.
     settings: TableSettings = field(default_factory=TableSettings)
@@ -23,6 +24,5 @@ class Launch:
     pace: float | None = None
 
     # For `truco join`.
-    address: Address | None = None
     table: str | None = None
     watch: bool = False

@@ -13,6 +13,7 @@ import { isAwaited } from "../session/place.js";
 import { gate, state } from "../session/state.js";
 import { connect } from "../session/visit.js";
 import { first, language, t } from "../words/texts.js";
+import { matchHistory } from "./back.js";
 import { surveyControls } from "./pointer.js";
 
 const element = /** @type {HTMLDialogElement} */ (byId("dialog"));
@@ -40,6 +41,7 @@ export function drawPage() {
   if (layers.some((layer, index) => layer !== inView[index])) gate.stir(layers.some(Boolean));
   inView = layers;
   surveyControls();
+  matchHistory();
 }
 
 function screen() {

@@ -41,8 +41,8 @@ const LONG_PIPS = {
 /** The pintas: breaks in the frame's short sides, which tell the suit from a card's edge. */
 const PINTAS = { o: "88", c: "39 10", e: "24 8", b: "16.75 7" };
 
-export async function loadDeck() {
-  const source = await (await fetch("art/deck.svg")).text();
+/** @param {string} source Of deck.svg. */
+export function loadDeck(source) {
   // Inlined, since some browsers refuse a <use> of another file under a strict CSP.
   document.body.append(new DOMParser().parseFromString(source, "image/svg+xml").documentElement);
 }

@@ -6,7 +6,9 @@ import { remembered, tabMemory } from "./storage.js";
 
 const TICK_MS = 500;
 const QUIET_MS = 2000;
-const DIAL_PATIENCE_MS = 2000;
+const KNOCK_PATIENCE_MS = 1500;
+/** Long, as a browser may hold a dial back for seconds, and longer for each that is given up. */
+const DIAL_PATIENCE_MS = 6000;
 const REPLY_PATIENCE_MS = 4000;
 
 /**
@@ -76,10 +78,24 @@ export class Link {
     if (this.#status === "idle" || this.#status === "replaced") return;
     const now = performance.now();
     if (now > this.#giveUpAt) this.#lost();
-    if (!this.#socket) this.#dial();
+    if (!this.#socket) this.#knock();
     else if (this.#giveUpAt === Infinity && now - this.#heardAt > QUIET_MS) {
       this.#giveUpAt = now + REPLY_PATIENCE_MS;
       this.#write(newId(), { type: "ping" });
+    }
+  }
+
+  /** Browsers slow down each dial after one that failed, so none is made until the host answers. */
+  async #knock() {
+    try {
+      const signal = AbortSignal.timeout(KNOCK_PATIENCE_MS);
+      const { ok, headers } = await fetch("health", { cache: "no-store", signal });
+      const version = headers.get("Truco-Page");
+      if (!ok || this.#socket || ["idle", "replaced"].includes(this.#status)) return;
+      if (version && version !== document.documentElement.dataset.version) location.reload();
+      else this.#dial();
+    } catch {
+      // The next tick knocks again.
     }
   }
 

@@ -1,6 +1,5 @@
 // Getting to a table: by the list or by an invitation's link, past its PIN and a clash of names.
 
-/** @import { TableInfo } from "../network/protocol.js" */
 import { field, form, submitButton } from "../draw/widgets.js";
 import { MAX_NAME, PIN_PATTERN } from "../network/protocol.js";
 import { freeSeats } from "../session/place.js";
@@ -22,15 +21,19 @@ export function followInvitation() {
     return;
   }
   const table = state.tables?.find((each) => each.table === wanted);
-  if (table) enter(freeSeats(table).length ? "join" : "watch", table);
-  else toast("error.no_such_table");
+  // A deserted table may not be listed.
+  enter(table && !freeSeats(table).length ? "watch" : "join", table ?? { table: wanted });
 }
 
-/** @type {(type: "join" | "watch", table: TableInfo, pin?: string) => Promise<void>} */
+/**
+ * @param {"join" | "watch"} type
+ * @param {{table: string, locked?: boolean}} table
+ */
 export async function enter(type, table, pin = "") {
   if (table.locked && !pin) return askPin((typed) => enter(type, table, typed));
   const reply = await request({ type, table: table.table, pin });
   if (reply?.type === "ok") closeDialog();
+  else if (reply?.code === "wrong_pin" && !pin) enter(type, { ...table, locked: true });
   else if (reply) {
     explain(reply);
     if (reply.code === "name_taken") askName(() => enter(type, table, pin));

@@ -7,6 +7,7 @@ import { bound } from "../session/orders.js";
 import { freeSeats, isOwner } from "../session/place.js";
 import { dotted, ownerName, settingsText, tallyText } from "../words/summary.js";
 import { t } from "../words/texts.js";
+import { invitation } from "./invitation.js";
 import { menuButton } from "./menu.js";
 import { give } from "./moves.js";
 import { seating } from "./seating.js";
@@ -33,16 +34,5 @@ export function lobbyScreen(place) {
       h("p", { class: "lead" }, dotted(view.seat === null && t("table.watching"), status)),
       isOwner(place) && button(t("lobby.start"), start, { class: "primary", disabled: count > 0 }),
     ),
-  );
-}
-
-/** @param {string} table */
-function invitation(table) {
-  const local = /^(localhost|127\..*|\[::1\])$/.test(location.hostname);
-  const address = h("code", {}, `${location.origin}/?table=${table}`);
-  return h(
-    "p",
-    { class: "quiet" },
-    local ? t("web.invite_local") : [t("web.invite"), " ", address],
   );
 }

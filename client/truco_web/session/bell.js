@@ -6,22 +6,30 @@ import { change, state } from "./state.js";
 /** @type {AudioContext | undefined} */
 let audio;
 
-// Browsers allow sound only once the player has touched the page.
-for (const gesture of ["click", "keyup"]) {
-  addEventListener(gesture, () => {
-    if (state.bell && "AudioContext" in window) audio ??= new AudioContext();
-  });
+/** Browsers allow sound only from a gesture, and an iPhone asks for another after each lock. */
+function unlockAudio() {
+  if (!state.bell || !("AudioContext" in window) || audio?.state === "running") return;
+  // One that the lock interrupted may never resume.
+  audio?.close().catch(() => {});
+  audio = new AudioContext();
+  audio.resume().catch(() => {});
 }
+
+for (const gesture of ["click", "touchend", "keyup"]) addEventListener(gesture, unlockAudio, true);
+document.addEventListener(
+  "visibilitychange",
+  () => document.hidden || audio?.resume().catch(() => {}),
+);
 
 export function switchBell() {
   remembered.set("bell", state.bell ? "off" : "on");
   change({ bell: !state.bell });
 }
 
-export async function ring() {
+export function ring() {
   if (!state.bell || !audio) return;
   navigator.vibrate?.(40);
-  await audio.resume();
+  if (audio.state !== "running") return;
   const now = audio.currentTime;
   const tone = new OscillatorNode(audio, { frequency: 784 });
   const volume = new GainNode(audio);
@@ -29,6 +37,4 @@ export async function ring() {
   tone.connect(volume).connect(audio.destination);
   tone.start(now);
   tone.stop(now + 0.35);
-  // A running context keeps the sound card awake.
-  tone.onended = () => audio?.suspend();
 }

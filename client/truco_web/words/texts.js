@@ -6,8 +6,9 @@ import { remembered } from "../network/storage.js";
 let catalogue = {};
 export let language = remembered.get("language") ?? (/^es/i.test(navigator.language) ? "es" : "en");
 
-export async function loadTexts() {
-  catalogue = await (await fetch("texts.json")).json();
+/** @param {typeof catalogue} texts */
+export function loadTexts(texts) {
+  catalogue = texts;
 }
 
 export function switchLanguage() {

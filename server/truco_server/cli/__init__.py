@@ -73,13 +73,15 @@ def _parser() -> argparse.ArgumentParser:
     status = command("status", "say whether a server is running", _manage)
     status.add_argument("--json", action="store_true", help="print its port and pid as JSON")
     stop = command("stop", "stop the running server; its tables are kept", _manage)
+    backup = command("backup", "write the whole database to one new file", _manage)
+    backup.add_argument("file", type=Path, metavar="FILE")
     history = command("history", "list finished matches and the standings", _read_history)
     export = command("export", "write a finished match as a record", _read_history)
     export.add_argument(
         "match", nargs="?", type=_number(int, 2**53), metavar="MATCH", help="default: the latest"
     )
     export.add_argument("-o", "--output", type=Path, metavar="FILE", help="default: print it")
-    for subparser in (status, stop, history, export):
+    for subparser in (status, stop, backup, history, export):
         _add_data_dir(subparser)
     arena.add_arguments(command("arena", "measure the bots against each other", arena.run))
     return parser
@@ -126,6 +128,8 @@ def _manage(args: argparse.Namespace) -> int:
 
     if args.command == "stop":
         return control.stop(args.data_dir)
+    if args.command == "backup":
+        return control.backup(args.data_dir, args.file)
     return control.status(args.data_dir, args.json)
 
 

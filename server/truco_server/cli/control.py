@@ -1,9 +1,10 @@
-"""`truco-server status` and `stop`."""
+"""`truco-server status`, `stop` and `backup`."""
 
 import json
 import sys
 from pathlib import Path
 
+from truco_server.storage import files, schema
 from truco_server.storage.folder import DataFolder
 
 
@@ -22,11 +23,19 @@ def status(data_dir: Path | None, as_json: bool) -> int:
 def stop(data_dir: Path | None) -> int:
     folder = DataFolder(data_dir)
     running = folder.running()
-    if running is None:
-        print("No server is running.")
-    elif folder.stop(running):
-        print("The server has stopped. Its tables will be there when it starts again.")
-    else:
+    if running and not folder.stop(running):
         print(f"The server didn't stop: end process {running.pid} yourself.", file=sys.stderr)
         return 1
+    if files.log_of(folder.database).exists():
+        with folder.claimed():
+            schema.fold_log(folder.database)
+    stopped = "The server has stopped. Its tables will be there when it starts again."
+    print(stopped if running else "No server is running.")
+    return 0
+
+
+def backup(data_dir: Path | None, target: Path) -> int:
+    database = DataFolder(data_dir).played_database()
+    schema.back_up(database, target)
+    print(f"Wrote {target}. To restore it, stop the server and copy it over {database}.")
     return 0

@@ -54,9 +54,7 @@ def export_match(data_dir: Path | None, number: int | None, output: Path | None)
 
 @contextmanager
 def _archive(data_dir: Path | None) -> Iterator[Archive]:
-    path = DataFolder(data_dir).database
-    if not path.exists():
-        raise Failure(Exit.FAILED, f"Nothing has been played here: there is no {path}.")
+    path = DataFolder(data_dir).played_database()
     with closing(Archive(schema.open_for_reading(path))) as archive:
         try:
             yield archive

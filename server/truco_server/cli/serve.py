@@ -6,9 +6,12 @@ import logging
 import signal
 import sys
 from contextlib import suppress
+from dataclasses import replace
 
-from truco_server.net.server import Options, serving
+from truco_server.net.event_loop import new_loop
+from truco_server.net.server import Options, Serving, serving
 
+WATCH_SECONDS = 0.5
 # A thinking bot holds the interpreter for this long at most while a table wants it.
 SWITCH_SECONDS = 0.0005
 # A move's garbage is nearly all free of cycles, so looking for them often is wasted.
@@ -21,7 +24,8 @@ def run(options: Options) -> None:
     logging.getLogger("truco_server").setLevel(logging.INFO)
     sys.setswitchinterval(SWITCH_SECONDS)
     allow_open_files(options.limits.connections * 2)
-    asyncio.run(_serve_until_signalled(options))
+    with asyncio.Runner(loop_factory=new_loop) as runner:
+        runner.run(_serve_until_signalled(options))
 
 
 async def _serve_until_signalled(options: Options) -> None:
@@ -31,12 +35,25 @@ async def _serve_until_signalled(options: Options) -> None:
             loop.add_signal_handler(number, stop.set)
         except NotImplementedError:  # Windows
             signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
-    async with serving(options) as server:
-        gc.freeze()  # Collections then skip all that was imported, and pause for less.
-        gc.set_threshold(*GC_THRESHOLDS)
-        with suppress(OSError):  # The log may be on the very disk that is full.
-            print(f"Truco is being served on {options.host}, port {server.port}", flush=True)
-        await stop.wait()
+    while not stop.is_set():
+        async with serving(options) as server:
+            gc.freeze()  # Collections then skip all that was imported, and pause for less.
+            gc.set_threshold(*GC_THRESHOLDS)
+            with suppress(OSError):  # The log may be on the very disk that is full.
+                print(f"Truco is being served on {options.host}, port {server.port}", flush=True)
+            await _watch_folder(server, stop)
+        options = replace(options, port=server.port)
+
+
+async def _watch_folder(server: Serving, stop: asyncio.Event) -> None:
+    """Returns when it is time to stop, or to start again on a folder that was disturbed."""
+    while not stop.is_set():
+        with suppress(TimeoutError):
+            await asyncio.wait_for(stop.wait(), WATCH_SECONDS)
+        if server.folder.is_asked_to_stop():
+            stop.set()
+        if await server.mend():
+            return
 
 
 def allow_open_files(wanted: int) -> None:

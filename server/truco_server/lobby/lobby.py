@@ -2,7 +2,7 @@
 
 import asyncio
 from contextlib import suppress
-from itertools import count
+from itertools import count, islice
 
 from truco_protocol.commands import Create
 from truco_protocol.errors import Refused
@@ -36,7 +36,11 @@ class Lobby:
                 self.note_departure(self._add(*stored))
 
     def listing(self) -> list[TableInfo]:
-        return [table.info for table in self.tables.values() if table.members]
+        """Those with someone connected, then the few that were deserted last."""
+        live = [table for table in self.tables.values() if not table.deserted]
+        deserted = (table for table in reversed(self._deserted) if table.deserted)
+        listed = *live, *islice(deserted, self.services.limits.deserted_listed)
+        return [table.info for table in listed if table.members]
 
     def find(self, table_id: str) -> Table:
         table = self.tables.get(table_id.strip().upper())

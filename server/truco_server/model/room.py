@@ -7,7 +7,7 @@ from truco_protocol.actions import Level
 from truco_protocol.settings import HouseRules, TableSettings
 from truco_protocol.tables import Phase
 from truco_server.model.game import Game, new_game
-from truco_server.model.sittings import Sitting, Sittings
+from truco_server.model.sittings import Sitting, Sittings, added
 from truco_server.rules import new_match
 
 
@@ -66,12 +66,13 @@ class Room:
         last = {each.seat: (each.name, each.player) for each in self.sittings}
         now = {seat: (who.name, who.player) for seat, who in enumerate(self.seats) if who}
         freed = {seat: (name, None) for seat, (name, _) in last.items() if seat not in now}
-        new = [
-            Sitting(seat, game.match.deals, name, player, game.version)
-            for seat, (name, player) in (now | freed).items()
-            if last.get(seat) != (name, player)
-        ]
-        return replace(self, sittings=(*self.sittings, *new))
+        sittings = self.sittings
+        for seat, (name, player) in (now | freed).items():
+            if last.get(seat) != (name, player):
+                sittings = added(
+                    sittings, Sitting(seat, game.match.deals, name, player, game.version)
+                )
+        return replace(self, sittings=sittings)
 
     def phase(self, game: Game) -> Phase:
         if self.match is None:

@@ -25,6 +25,18 @@ class Sitting:
 Sittings = tuple[Sitting, ...]
 
 
+def added(sittings: Sittings, new: Sitting) -> Sittings:
+    """Sittings in which nothing was played are dropped, but for each person's first."""
+    at_seat = [each for each in sittings if each.seat == new.seat]
+    while len(at_seat) > 1 and at_seat[-1].version == new.version:
+        last = at_seat.pop()
+        if last.player and last.player not in (each.player for each in at_seat):
+            return *sittings, new
+        sittings = tuple(each for each in sittings if each is not last)
+    resumes = at_seat and (at_seat[-1].name, at_seat[-1].player) == (new.name, new.player)
+    return sittings if resumes else (*sittings, new)
+
+
 def names_at(sittings: Sittings, game: Game) -> tuple[str, ...]:
     """By seat, as this game's last step was made."""
     names: dict[int, str] = {}

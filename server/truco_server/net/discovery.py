@@ -6,6 +6,7 @@ import socket
 from importlib import import_module
 from ipaddress import IPv4Address
 
+from truco_lan import own_ips
 from truco_protocol import MDNS_SERVICE
 
 CHECK_EVERY = 1.0
@@ -63,7 +64,5 @@ async def _bound_ips(host: str) -> set[str]:
 
 
 def _own_ips(bound: set[str]) -> list[str]:
-    import ifaddr
-
-    ips = {ip.ip for each in ifaddr.get_adapters() for ip in each.ips if isinstance(ip.ip, str)}
+    ips = {ip for ip, _ in own_ips()}
     return sorted(ips if "0.0.0.0" in bound else ips & bound)

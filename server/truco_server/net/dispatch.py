@@ -1,5 +1,6 @@
 """Carries out one player's commands, each at most once."""
 
+import asyncio
 import hashlib
 from typing import Any
 
@@ -11,6 +12,7 @@ from truco_server.lobby.lobby import Lobby
 from truco_server.lobby.replay import replay
 from truco_server.model.receipt import Receipt
 from truco_server.model.room import Room
+from truco_server.net.outbox import Outbox
 from truco_server.storage.journal import id_reused
 from truco_server.table.players import Player
 from truco_server.table.table import Table
@@ -20,10 +22,11 @@ Query = cmd.Tables | cmd.History | cmd.Replay
 
 
 class Dispatcher:
-    def __init__(self, lobby: Lobby, player: Player, address: str) -> None:
+    def __init__(self, lobby: Lobby, player: Player, address: str, outbox: Outbox) -> None:
         self.player = player
         self._lobby = lobby
         self._address = address
+        self._outbox = outbox
 
     async def answer(self, command: cmd.Command) -> bytes:
         """Returns the ok, or raises the refusal."""
@@ -34,7 +37,7 @@ class Dispatcher:
             if isinstance(command, Instant):
                 return self.answer_now(command)
             if isinstance(command, Query):
-                return encode(await self._look_up(command))
+                return b"" if self._outbox.closed else encode(await self._look_up(command))
             try:
                 receipt = await self._change(command)
             except Refused:
@@ -60,6 +63,7 @@ class Dispatcher:
         archive = self._lobby.archive
         match command:
             case cmd.Tables():
+                await asyncio.sleep(0)  # A run of these takes turns with the tables.
                 return Ok(id=command.id, tables=self._lobby.listing())
             case cmd.History():
                 matches = await archive.off_loop(archive.history, command.before)

@@ -3,10 +3,12 @@
 import asyncio
 import errno
 import logging
+import sys
 from collections import Counter
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from http import HTTPStatus
+from ipaddress import ip_address
 from weakref import WeakSet
 
 from websockets.asyncio.server import Server, ServerConnection, serve
@@ -21,6 +23,7 @@ from truco_server.runtime.failure import Exit, Failure
 
 # A dead peer is noticed within their sum.
 PING_INTERVAL, PING_TIMEOUT, CLOSE_TIMEOUT = 3, 4, 1
+BACKLOG = 1024
 
 # The library would log each bad handshake, in the sender's own words.
 _library_log = logging.getLogger("truco_server.websockets")
@@ -41,6 +44,12 @@ class Entrance:
         """Yields the port that it got."""
         listener = await self._listen(host, port)
         try:
+            if sys.platform != "win32":
+                for each in listener.sockets:
+                    with each.dup() as queue:
+                        queue.listen(BACKLOG)
+            bound = (ip_address(each.getsockname()[0]) for each in listener.sockets)
+            self._web.listens_widely = not all(ip.is_loopback for ip in bound)
             yield listener.sockets[0].getsockname()[1]
         finally:
             # Browsers keep spare connections that never make a request; don't wait those out.
@@ -74,7 +83,8 @@ class Entrance:
                 max_size=self._limits.frame_bytes,
                 # Out of reach, or pings would wait behind a full buffer. Outbox sets the bound.
                 write_limit=2**30,
-                backlog=1024,
+                # Out of descriptors, asyncio would fail, log and plan a retry this many times over.
+                backlog=BACKLOG if sys.platform == "win32" else 1,
                 logger=_library_log,
             )
         except (OSError, UnicodeError) as error:
@@ -87,7 +97,7 @@ class Entrance:
             ) from None
 
     def _screen(self, socket: ServerConnection, request: Request) -> Response | None:
-        if response := self._web.respond(request):
+        if response := self._web.respond(request, socket.local_address or ("", 0)):
             return response
         limits = self._limits
         crowded = limits.messages_per_second and (

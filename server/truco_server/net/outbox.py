@@ -20,18 +20,22 @@ class Outbox:
         self._most_bytes = most_bytes
         self._tasks = tasks
         self._flush_due = False
+        self._unflushed = 0
 
     def send(self, frame: bytes) -> None:
         """Frames of one turn of the loop, such as an update and its ok, leave in one write."""
         protocol = self._socket.protocol
-        if protocol.state is State.OPEN:
+        if self._unflushed > self._most_bytes:
+            self._flush()
+        if protocol.state is State.OPEN and not self._socket.transport.is_closing():
             protocol.send_text(frame)
+            self._unflushed += len(frame)
             if not self._flush_due:
                 self._flush_due = True
                 self._socket.loop.call_soon(self._flush)
 
     def _flush(self) -> None:
-        self._flush_due = False
+        self._flush_due, self._unflushed = False, 0
         data = b"".join(self._socket.protocol.data_to_send())
         transport = self._socket.transport
         if not data or transport.is_closing():

@@ -113,7 +113,7 @@ class Peer:
             player.connections -= 1
             raise
         player.name = hello.name
-        self._dispatcher = Dispatcher(self._lobby, player, self._address)
+        self._dispatcher = Dispatcher(self._lobby, player, self._address, self._outbox)
         self._arrive(player)
         ok = Ok(id=hello.id, token=token, server=self._lobby.server_id, table=player.table)
         self._outbox.send(encode(ok))

@@ -1,6 +1,6 @@
 """Puts a server together, and takes it apart in the right order."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass, field
 from itertools import count
@@ -19,6 +19,7 @@ from truco_server.storage import schema
 from truco_server.storage.archive import Archive
 from truco_server.storage.folder import DataFolder
 from truco_server.storage.journal import Journal
+from truco_server.storage.keeper import Keeper
 from truco_server.table.dealer import Dealer
 from truco_server.table.players import Players
 from truco_server.table.services import Services
@@ -40,6 +41,8 @@ class Options:
 class Serving(NamedTuple):
     port: int
     lobby: Lobby
+    folder: DataFolder
+    mend: Callable[[], Awaitable[bool]]
 
 
 @asynccontextmanager
@@ -47,7 +50,9 @@ async def serving(options: Options) -> AsyncIterator[Serving]:
     folder = DataFolder(options.data_dir)
     async with AsyncExitStack() as stack:
         stack.enter_context(folder.claimed())
-        journal = Journal(schema.open_for_writing(folder.database))
+        db = schema.open_for_writing(folder.database)
+        keeper = Keeper(folder.database)
+        journal = Journal(db, keeper.is_in_place)
         stack.push_async_callback(journal.close)
         archive = Archive(schema.open_for_reading(folder.database))
         stack.callback(archive.close)
@@ -74,4 +79,11 @@ async def serving(options: Options) -> AsyncIterator[Serving]:
         folder.note_port(port)
         if options.discovery:
             tasks.spawn(announce(server_id, options.host, port))
-        yield Serving(port, lobby)
+
+        async def mend() -> bool:
+            """True if the folder was disturbed and is whole again: the server must then restart."""
+            if keeper.is_in_place():
+                return not folder.is_claimed()
+            return await journal.rescue(keeper.rescue)
+
+        yield Serving(port, lobby, folder, mend)

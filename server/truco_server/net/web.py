@@ -1,28 +1,22 @@
 """Plain HTTP on the game's port, and who may open the socket."""
 
-import ipaddress
 import json
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from http import HTTPStatus
-from importlib.resources import files
-from importlib.resources.abc import Traversable
-from urllib.parse import urlsplit
+from urllib.parse import parse_qs, urlsplit
 
 from websockets.datastructures import Headers
 from websockets.http11 import Request, Response
 
 from truco_protocol.tables import ServerInfo
 from truco_protocol.wire import encode
+from truco_server.net import invitation
+from truco_server.net.page import Asset, WebPage
 
 _TEXT = "text/plain; charset=utf-8"
 _JSON = "application/json"
-_TYPES = {
-    "html": "text/html; charset=utf-8",
-    "js": "text/javascript; charset=utf-8",
-    "css": "text/css; charset=utf-8",
-    "svg": "image/svg+xml",
-}
+_FOR_GOOD = "max-age=31536000, immutable"
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self';"
     " connect-src {connect}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
@@ -41,15 +35,11 @@ _HOME_SUFFIXES = (
 
 class Web:
     def __init__(self, server_info: Callable[[], ServerInfo]) -> None:
+        self.listens_widely = True  # Not on loopback alone.
         self._server_info = server_info
-        # A fixed table of paths: no request ever names a file on disk.
-        self._pages = dict(_static_files(files("truco_web"), ""))
-        if index := self._pages.get("/index.html"):
-            self._pages["/"] = index
-        self._pages["/texts.json"] = _JSON, _texts()
-        self._pages["/health"] = _TEXT, b"ok\n"
+        self._page = WebPage()  # No request ever names a file on disk.
 
-    def respond(self, request: Request) -> Response | None:
+    def respond(self, request: Request, reached: tuple[str, int]) -> Response | None:
         """None lets the WebSocket handshake go ahead."""
         path = request.path.partition("?")[0]
         if request.method not in ("GET", "HEAD"):
@@ -61,17 +51,70 @@ class Web:
             return refusal(request, HTTPStatus.FORBIDDEN, advice)
         if path == "/tables":
             return _response(request, HTTPStatus.OK, _JSON, encode(self._server_info()))
-        if path in self._pages:
-            return _response(request, HTTPStatus.OK, *self._pages[path])
+        if path == "/health":
+            response = _response(request, HTTPStatus.OK, _TEXT, b"ok\n")
+            response.headers["Truco-Page"] = self._page.version
+            return response
+        if path in ("/", "/index.html"):
+            return self._index(request, reached)
+        if path == "/invitation":
+            return self._invitation(request, reached)
+        if asset := self._page.assets.get(path):
+            return _serve(request, asset, _FOR_GOOD)
         return refusal(request, HTTPStatus.NOT_FOUND, "Not found.")
+
+    def _index(self, request: Request, reached: tuple[str, int]) -> Response:
+        host, port = _asked_for(request, reached)
+        if _is_home_name(host):
+            return _serve(request, self._page.index, "no-cache")
+        url = invitation.url_of(reached[0], port, _table_in(request))
+        body = invitation.elsewhere_page(url, self._page.styles_path).encode()
+        return _response(request, HTTPStatus.OK, self._page.index.content_type, body)
+
+    def _invitation(self, request: Request, reached: tuple[str, int]) -> Response:
+        asked, port = _asked_for(request, reached)
+        host = invitation.host_for_friends(asked, reached[0], self.listens_widely)
+        url = host and invitation.url_of(host, port, _table_in(request))
+        body = json.dumps({"url": url, "qr": invitation.qr_rows(url)} if url else None)
+        return _response(request, HTTPStatus.OK, _JSON, body.encode())
+
+
+def _asked_for(request: Request, reached: tuple[str, int]) -> tuple[str, int]:
+    """The host and port in the browser's address bar."""
+    try:
+        url = urlsplit(f"//{_header(request, 'Host')}")
+        return url.hostname or reached[0], url.port or reached[1]
+    except ValueError:
+        return reached[0], reached[1]
+
+
+def _table_in(request: Request) -> str:
+    table = parse_qs(request.path.partition("?")[2]).get("table", [""])[0]
+    return table.upper() if re.fullmatch(r"[A-Za-z]{1,8}", table) else ""
+
+
+def _header(request: Request, name: str) -> str:
+    return "".join(request.headers.get_all(name)[:1])
+
+
+def _serve(request: Request, asset: Asset, caching: str) -> Response:
+    zipped = "gzip" in _header(request, "Accept-Encoding")
+    body = asset.zipped if zipped else asset.body
+    response = _response(request, HTTPStatus.OK, asset.content_type, body, caching)
+    response.headers["Vary"] = "Accept-Encoding"
+    if zipped:
+        response.headers["Content-Encoding"] = "gzip"
+    return response
 
 
 def refusal(request: Request, status: HTTPStatus, text: str) -> Response:
     return _response(request, status, _TEXT, f"{text}\n".encode())
 
 
-def _response(request: Request, status: HTTPStatus, content_type: str, body: bytes) -> Response:
-    host = "".join(request.headers.get_all("Host")[:1])
+def _response(
+    request: Request, status: HTTPStatus, content_type: str, body: bytes, caching: str = "no-cache"
+) -> Response:
+    host = _header(request, "Host")
     # Older Safari doesn't count ws:// as 'self'.
     connect = f"'self' ws://{host}" if re.fullmatch(r"[A-Za-z0-9.:-]+", host) else "'self'"
     headers = {
@@ -80,7 +123,7 @@ def _response(request: Request, status: HTTPStatus, content_type: str, body: byt
         "Content-Security-Policy": _POLICY.format(connect=connect),
         "X-Content-Type-Options": "nosniff",
         "Referrer-Policy": "no-referrer",
-        "Cache-Control": "no-cache",
+        "Cache-Control": caching,
         "Connection": "close",
     }
     body = b"" if request.method == "HEAD" else body
@@ -100,25 +143,5 @@ def _from_our_page(headers: Headers) -> bool:
 
 
 def _is_home_name(host: str) -> bool:
-    try:
-        ipaddress.ip_address(host)
-    except ValueError:
-        return "." not in host or host.removesuffix(".").endswith(_HOME_SUFFIXES)
-    return True
-
-
-def _static_files(folder: Traversable, prefix: str) -> Iterator[tuple[str, tuple[str, bytes]]]:
-    for entry in folder.iterdir():
-        path = f"{prefix}/{entry.name}"
-        if entry.is_dir():
-            yield from _static_files(entry, path)
-        elif content_type := _TYPES.get(entry.name.rpartition(".")[2]):
-            yield path, (content_type, entry.read_bytes())
-
-
-def _texts() -> bytes:
-    texts: dict[str, object] = {}
-    for entry in files("truco_texts").iterdir():
-        if entry.name.endswith(".json"):
-            texts |= json.loads(entry.read_bytes())
-    return json.dumps(texts, ensure_ascii=False, separators=(",", ":")).encode()
+    is_bare = "." not in host or invitation.as_ip(host) is not None
+    return is_bare or host.removesuffix(".").endswith(_HOME_SUFFIXES)

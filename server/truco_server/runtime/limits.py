@@ -12,6 +12,8 @@ class Limits:
     outbox_bytes: int = 512 * 1024
     commands_in_flight: int = 256  # A connection with more waits for its replies.
     tables: int = 1000
+    deserted_listed: int = 10
+    people_per_match: int = 64  # However often its seats change hands.
     watchers: int = 32
     connections: int = 4096
     connections_per_address: int = 256

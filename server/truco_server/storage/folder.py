@@ -3,6 +3,7 @@
 import json
 import os
 import signal
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -29,6 +30,7 @@ class DataFolder:
         self.database = self.path / "truco.sqlite3"
         self._note = self.path / "server.json"
         self._lock_file = self.path / "server.lock"
+        self._request = self.path / "server.stop"
 
     @contextmanager
     def claimed(self) -> Iterator[None]:
@@ -38,6 +40,7 @@ class DataFolder:
             self.path.mkdir(mode=0o700, parents=True, exist_ok=True)
             lock.acquire(timeout=_CLAIM_SECONDS)
             self._note.unlink(missing_ok=True)
+            self._request.unlink(missing_ok=True)
         except Timeout:
             running = self.running()
             where = f" on port {running.port}" if running else ""
@@ -51,8 +54,9 @@ class DataFolder:
         try:
             yield
         finally:
-            with suppress(OSError):
-                self._note.unlink()
+            for each in (self._note, self._request):
+                with suppress(OSError):
+                    each.unlink()
             lock.release()
 
     def note_port(self, port: int) -> None:
@@ -70,9 +74,29 @@ class DataFolder:
         except (OSError, ValueError, TypeError):
             return None
 
+    def played_database(self) -> Path:
+        if not self.database.exists():
+            raise Failure(
+                Exit.FAILED, f"Nothing has been played here: there is no {self.database}."
+            )
+        return self.database
+
+    def is_claimed(self) -> bool:
+        """By this server still: someone may have deleted the files that say so."""
+        return self._note.exists() and self._lock_file.exists()
+
+    def is_asked_to_stop(self) -> bool:
+        return self._request.exists()
+
     def stop(self, running: Running) -> bool:
-        """Returns whether the server is gone. On Windows this kills it, which loses nothing."""
-        with suppress(ProcessLookupError):
+        """Returns whether the server is gone."""
+        if sys.platform == "win32":
+            # A signal would kill it there, so it is the last resort.
+            with suppress(OSError):
+                self._request.touch()
+            if self._is_free(wait=_STOP_SECONDS):
+                return True
+        with suppress(OSError):
             os.kill(running.pid, signal.SIGTERM)
         return self._is_free(wait=_STOP_SECONDS)
 

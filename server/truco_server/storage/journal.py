@@ -4,7 +4,7 @@ import asyncio
 import logging
 import sqlite3
 import threading
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from queue import SimpleQueue
 from typing import NamedTuple
@@ -30,8 +30,9 @@ class _Job(NamedTuple):
 class Journal:
     """Changes that arrive while one commit is on its way to the disk share the next."""
 
-    def __init__(self, db: sqlite3.Connection) -> None:
+    def __init__(self, db: sqlite3.Connection, is_in_place: Callable[[], bool]) -> None:
         self._db = db
+        self._is_in_place = is_in_place
         self._loop = asyncio.get_running_loop()
         self._waiting: list[_Job] = []
         self._busy = False
@@ -50,6 +51,16 @@ class Journal:
             self._busy = True
             self._loop.call_soon(self._hand_over)
         return job.done
+
+    async def rescue(self, write_out: Callable[[sqlite3.Connection], None]) -> bool:
+        """For when the database is out of place, and so takes no more commits."""
+        with suppress(Refused):
+            await self.commit([])  # Waits out one that was on its way.
+        try:
+            await asyncio.to_thread(write_out, self._db)
+        except (OSError, sqlite3.Error):
+            return False
+        return True
 
     async def close(self) -> None:
         self._batches.put(None)
@@ -80,6 +91,8 @@ class Journal:
             self._loop.call_soon_threadsafe(self._settle, batch, self._write(batch))
 
     def _write(self, batch: list[_Job]) -> list[Refused | None]:
+        if not self._is_in_place():
+            return self._refuse(batch, "its database has been moved or deleted")
         try:
             self._db.execute("BEGIN IMMEDIATE")
             refusals = [self._run(job) for job in batch]
@@ -87,17 +100,20 @@ class Journal:
         except sqlite3.Error as error:
             with suppress(sqlite3.Error):
                 self._db.rollback()
-            if not self._failing:
-                log.error("Can't save (%s). Moves are refused until that is fixed.", error)
-            self._failing = True
-            message = (
-                f"The host can't save ({error}), so nothing changed. Is its disk full or read-only?"
-            )
-            return [Refused("storage", message) for _ in batch]
+            return self._refuse(batch, str(error))
         if self._failing:
             log.info("Saving works again.")
         self._failing = False
         return refusals
+
+    def _refuse(self, batch: list[_Job], cause: str) -> list[Refused | None]:
+        if not self._failing:
+            log.error("Can't save (%s). Moves are refused until that is fixed.", cause)
+        self._failing = True
+        message = (
+            f"The host can't save ({cause}), so nothing changed. Is its disk full or read-only?"
+        )
+        return [Refused("storage", message) for _ in batch]
 
     def _run(self, job: _Job) -> Refused | None:
         if job.receipt:

@@ -6,6 +6,14 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from truco_server.runtime.failure import Exit, Failure
+from truco_server.storage.files import (
+    connect,
+    header_of,
+    log_of,
+    open_anywhere,
+    set_aside_a_stray_log,
+    write_copy,
+)
 from truco_server.storage.migrations import MIGRATIONS
 
 APPLICATION_ID = 0x54525543  # "TRUC"
@@ -16,17 +24,15 @@ FULL_CHECK_BYTES = 8 * 1024 * 1024
 
 def open_for_writing(path: Path) -> sqlite3.Connection:
     with reported(path):
+        set_aside_a_stray_log(path)
         # SQLite gives its side files the permissions of this one.
         if not path.exists():
             path.touch(mode=0o600)
-        _check_header(path)
-        # Read-only first, because merely closing a writer folds the log into the file.
-        with closing(_connect(path, "ro")) as reader:
-            version = _version(reader, path)
-            if path.stat().st_size <= FULL_CHECK_BYTES:
-                _check_pages(reader)
-        db = _connect(path, "rw")
+        version = _check(path)
+        db = connect(path, "rw")
         db.execute("PRAGMA journal_mode = WAL")
+        # A restored backup has no log until it is read, and the keeper must find the log there.
+        db.execute("SELECT 1 FROM sqlite_master").fetchall()
         db.execute("PRAGMA synchronous = FULL")
         db.execute("PRAGMA fullfsync = ON")  # On macOS a plain fsync stops at the drive's cache.
         if version < len(MIGRATIONS):
@@ -37,15 +43,37 @@ def open_for_writing(path: Path) -> sqlite3.Connection:
 def open_for_reading(path: Path) -> sqlite3.Connection:
     """An older database is left as it is, and a copy of it is migrated in memory."""
     with reported(path):
-        db = _connect(path, "ro")
+        db = open_anywhere(path)
         version = _version(db, path)
         if version == len(MIGRATIONS):
             return db
-        copy = _connect(path, "memory")
+        copy = connect(path, "memory")
         with closing(db):
             db.backup(copy)
         _migrate(copy, version)
         return copy
+
+
+def fold_log(path: Path) -> None:
+    """Moves what a dead server left in the log into the file, which is then whole by itself."""
+    with reported(path):
+        set_aside_a_stray_log(path)
+        if log_of(path).exists() and path.exists():
+            _check(path)
+            with closing(connect(path, "rw")) as db:
+                if db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]:
+                    raise sqlite3.OperationalError("another program is reading it")
+
+
+def back_up(path: Path, target: Path) -> None:
+    with reported(path), closing(open_anywhere(path)) as db:
+        _version(db, path)
+        _check_pages(db)
+        try:
+            write_copy(db, target)
+        except (OSError, sqlite3.OperationalError) as error:
+            cause = getattr(error, "strerror", error)
+            raise Failure(Exit.FAILED, f"Can't write {target}: {cause}.") from None
 
 
 @contextmanager
@@ -61,16 +89,8 @@ def reported(path: Path) -> Iterator[None]:
         raise Failure(
             Exit.BAD_DATA,
             f"The database {path} is damaged ({cause}) and was left untouched: restore a copy,"
-            " or move it and its -wal file away to start afresh.",
+            " or move it away to start afresh.",
         ) from None
-
-
-def _connect(path: Path, mode: str) -> sqlite3.Connection:
-    uri = f"{path.resolve().as_uri()}?mode={mode}"
-    db = sqlite3.connect(uri, uri=True, isolation_level=None, check_same_thread=False)
-    # By default, garbled text raises the same error as a failing disk.
-    db.text_factory = bytes.decode
-    return db
 
 
 def _version(db: sqlite3.Connection, path: Path) -> int:
@@ -87,13 +107,18 @@ def _version(db: sqlite3.Connection, path: Path) -> int:
     return version
 
 
-def _check_header(path: Path) -> None:
-    """SQLite would start afresh on a tiny file and delete its log, or let the log mask harm."""
-    with path.open("rb") as file:
-        header = file.read(len(_MAGIC))
-    log = path.with_name(f"{path.name}-wal")
-    if header != _MAGIC and (header or (log.exists() and log.stat().st_size)):
+def _check(path: Path) -> int:
+    """Returns its version."""
+    # SQLite would start afresh on a tiny file and delete its log, or let the log mask harm.
+    header, has_log = header_of(path), log_of(path).exists() and log_of(path).stat().st_size
+    if not header.startswith(_MAGIC) and (header or has_log):
         raise sqlite3.DatabaseError("it is not an SQLite file")
+    # Read-only, because merely closing a writer folds the log into the file.
+    with closing(connect(path, "ro")) as reader:
+        version = _version(reader, path)
+        if path.stat().st_size <= FULL_CHECK_BYTES:
+            _check_pages(reader)
+    return version
 
 
 def _check_pages(db: sqlite3.Connection) -> None:

@@ -102,6 +102,9 @@ class Judge:
     def _join(self, player: Player, seat: int | None) -> Change:
         room, person = self._admitted(player)
         before = room.seat_of(player.id)
+        others = {each.player for each in room.sittings} - {None, player.id}
+        if self._playing and len(others) >= self._services.limits.people_per_match:
+            raise Refused("table_full", "Too many people have sat down in this match.")
         room, seat = seating.sit(room, person, seat, self._playing)
         if seat == before:
             return Change(self._room, self._game)

@@ -130,3 +130,32 @@ async def test_a_restarted_server_is_waited_for_and_the_log_is_not_told_twice(ta
     beto.press("1")
     await beto.sees("1ª Beto")
     assert beto.text.count("Ana tira el 4 de basto") == 1
+
+
+async def test_after_joining_an_empty_server_a_table_is_opened_there(host, terminal):
+    beto = await terminal(command="join", name="Beto", address=Address("127.0.0.1", host.port))
+    await beto.sees("Armá una ahí con H")
+    beto.press("h")
+    await beto.sees("Dónde", f"127.0.0.1:{host.port}")
+    beto.press("d")
+    await beto.sees("esta compu")
+    beto.press("d", "enter")
+    await beto.sees("Faltan jugadores: 3")
+    assert len(host.lobby.tables) == 1
+    assert beto.hosting.last_address() == []
+
+
+async def test_the_command_line_opens_a_table_on_another_server(host, terminal):
+    beto = await terminal(command="host", name="Beto", address=Address("127.0.0.1", host.port))
+    await beto.sees("Faltan jugadores: 1")
+    assert len(host.lobby.tables) == 1
+
+
+async def test_a_pasted_invitation_leads_to_its_table(host, terminal):
+    await host.seated(2, people=1)
+    table = (await (await host.player("Caro")).ok("create", players=6))["table"]
+    beto = await terminal(name="Beto")
+    beto.press("j")
+    await beto.sees("¿Qué dirección")
+    beto.enter(f"http://127.0.0.1:{host.port}/?table={table}")
+    await beto.sees(f"Mesa {table}", "Faltan jugadores: 4")

@@ -1,5 +1,7 @@
 """Small terminals and large, with no colour or no UTF-8, in either language."""
 
+import asyncio
+import os
 import subprocess
 import sys
 
@@ -107,10 +109,11 @@ async def test_the_help_has_the_keys_the_ranking_and_the_rules(terminal):
     await ana.sees("Pica-pica")
 
 
-async def test_the_lobby_shows_the_address_and_its_whole_qr_code_at_80x24(table):
-    ana, *_ = await table(players=6)
+@pytest.mark.parametrize("size", [(80, 24), (80, 23)])
+async def test_the_lobby_shows_the_address_and_the_whole_qr_code_of_its_table(table, size):
+    ana, beto, *_ = await table(players=6, launch={"size": size})
     url = "http://192.168.100.200:3340"
-    await ana.sees("truco join 192.168.100.200", url)
+    await ana.sees("truco join 192.168.100.200", url, "Alcanza con un navegador")
     modules = []
     for row in ana.rows:
         cells = [
@@ -121,7 +124,7 @@ async def test_the_lobby_shows_the_address_and_its_whole_qr_code_at_80x24(table)
         ]
         if cells:
             modules += [[cell in " ▄" for cell in cells], [cell in " ▀" for cell in cells]]
-    code = segno.make_qr(url, error="l").matrix_iter(border=4)
+    code = segno.make_qr(f"{url}/?table={beto.table['table']}", error="l").matrix_iter(border=2)
     assert modules[:-1] == [[bool(dark) for dark in row] for row in code]
 
 
@@ -131,3 +134,34 @@ def test_the_first_screen_needs_none_of_the_heavy_libraries():
     heavy = {"pydantic", "websockets", "zeroconf", "segno", "truco_client.screens.table"}
     assert "textual" in loaded
     assert not heavy & set(loaded)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal and SIGHUP")
+async def test_a_client_whose_terminal_is_gone_ends_and_lets_its_seat_go(host, tmp_path):
+    import pty
+
+    (ana,) = await host.seated(2, people=1)
+    script = f"""
+import signal, sys
+from truco_client import cli
+from truco_client.network.discovery import Finder
+signal.signal(signal.SIGHUP, signal.SIG_IGN)
+Finder.__init__.__defaults__ = list, list  # It searches no network.
+sys.exit(cli.main(["join", "127.0.0.1:{host.port}", "--name", "Beto"]))
+"""
+    screen, tty = pty.openpty()
+    folders = {f"XDG_{kind}_HOME": str(tmp_path) for kind in ("CONFIG", "DATA", "STATE")}
+    streams = dict.fromkeys(["stdin", "stdout", "stderr"], tty)
+    env = os.environ | folders | {"HOME": str(tmp_path)}
+    client = subprocess.Popen([sys.executable, "-c", script], env=env, **streams)
+    loop = asyncio.get_running_loop()
+    loop.add_reader(screen, os.read, screen, 65536)
+    try:
+        await ana.until(lambda: ana.table["seats"][1])
+        loop.remove_reader(screen)
+        os.close(screen)
+        await ana.until(lambda: not ana.table["seats"][1]["connected"])
+    finally:
+        client.kill()
+        client.wait()
+        os.close(tty)

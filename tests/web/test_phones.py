@@ -1,0 +1,96 @@
+"""What phones and their browsers do differently."""
+
+import pytest
+import segno
+from playwright.async_api import expect
+
+from tests.support.client import eventually
+from tests.support.deals import TWO
+from truco_server.net import page as served
+
+pytestmark = pytest.mark.asyncio(loop_scope="session")
+
+# As on an iPhone: only a gesture starts the sound, and a lock interrupts it for good.
+IPHONE_AUDIO = """
+window.chimes = 0;
+window.AudioContext = class extends AudioContext {
+  state = "suspended";
+  constructor() {
+    super();
+    window.lock = () => { this.state = "interrupted"; };
+  }
+  async resume() {
+    if (this.state === "suspended" && window.event?.isTrusted) this.state = "running";
+  }
+};
+OscillatorNode.prototype.start = () => { window.chimes += 1; };
+OscillatorNode.prototype.stop = () => {};
+"""
+MODULES = """(svg) => {
+  const path = svg.querySelector("path"), all = [...Array(svg.viewBox.baseVal.width).keys()];
+  return all.map((y) => all.map((x) => +path.isPointInStroke(new DOMPoint(x + 0.5, y + 0.5))));
+}"""
+
+
+async def test_back_closes_a_dialog_and_a_replay_and_only_then_leaves(host, new_guest):
+    ana, _ = await host.playing(TWO)
+    await ana.ok("concede")
+    guest = await (await new_guest()).take_over(ana)
+    page = guest.page
+    await guest.press("Menú", "Cerrar", "Menú", "Historial", "Repetición")
+    await guest.sees("jugada 0 de")
+    await page.keyboard.press("?")
+    await guest.sees("Reglas", within="dialog")
+    await page.evaluate("history.back()")
+    await expect(page.get_by_role("dialog")).to_be_hidden()
+    await guest.sees("jugada 0 de")
+    await page.evaluate("history.back()")
+    await guest.sees("Revancha")
+    await page.go_back()
+    assert page.url == "about:blank"
+
+
+async def test_the_turn_sound_survives_a_lock(host, new_guest):
+    ana, beto = await host.playing(TWO)
+    guest = await new_guest()
+    await guest.page.add_init_script(IPHONE_AUDIO)
+    await guest.take_over(beto)
+    await guest.page.locator(".felt").tap()
+    await guest.page.evaluate("lock()")
+    await guest.page.locator(".felt").tap()
+    await ana.play("play 7o")
+    await guest.sees("Te toca")
+    assert await guest.page.evaluate("chimes") == 1
+
+
+async def test_a_host_on_localhost_gets_an_address_a_code_and_a_copy_button(
+    host, new_guest, monkeypatch
+):
+    monkeypatch.setattr("truco_server.net.invitation.host_for_friends", lambda *_: "192.168.0.5")
+    (ana,) = await host.seated(2, people=1)
+    guest = await (await new_guest(permissions=["clipboard-read"])).take_over(ana)
+    url = f"http://192.168.0.5:{host.port}/?table={ana.table['table']}"
+    await guest.sees(f"alcanza con un navegador: {url}")
+    code = [list(row) for row in segno.make_qr(url, error="l").matrix_iter()]
+    assert await guest.page.locator(".qr").evaluate(MODULES) == code
+    await guest.press("Copiar el enlace")
+    await guest.is_told("Enlace copiado.")
+    assert await guest.page.evaluate("navigator.clipboard.readText()") == url
+
+
+async def test_no_dial_is_wasted_on_an_outage_and_an_upgrade_reloads(host, new_guest, monkeypatch):
+    ana, _ = await host.playing(TWO)
+    guest = await (await new_guest()).take_over(ana)
+    dials, knocks = [], []
+    guest.page.on("websocket", lambda socket: dials.append(socket))
+    guest.page.on("requestfailed", lambda request: knocks.append(request))
+    await host.stop()
+    await eventually(lambda: len(knocks) >= 3)
+    assert dials == []
+    read = served._read
+    newer = {"main.js": f"{read('main.js')}window.upgraded = true;"}
+    monkeypatch.setattr(served, "_read", lambda path: newer.get(path) or read(path))
+    await host.start()
+    await eventually(lambda: dials)
+    await guest.sees("Te toca")
+    assert await guest.page.evaluate("window.upgraded")
