@@ -37,7 +37,7 @@ class Dispatcher:
             if isinstance(command, Instant):
                 return self.answer_now(command)
             if isinstance(command, Query):
-                return b"" if self._outbox.closed else encode(await self._look_up(command))
+                return b"" if self._outbox.is_cut else encode(await self._look_up(command))
             try:
                 receipt = await self._change(command)
             except Refused:

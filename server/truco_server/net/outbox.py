@@ -22,12 +22,17 @@ class Outbox:
         self._flush_due = False
         self._unflushed = 0
 
+    @property
+    def is_cut(self) -> bool:
+        """Nothing more can be sent, so an answer isn't worth making."""
+        return self._socket.transport.is_closing()
+
     def send(self, frame: bytes) -> None:
         """Frames of one turn of the loop, such as an update and its ok, leave in one write."""
         protocol = self._socket.protocol
         if self._unflushed > self._most_bytes:
             self._flush()
-        if protocol.state is State.OPEN and not self._socket.transport.is_closing():
+        if protocol.state is State.OPEN and not self.is_cut:
             protocol.send_text(frame)
             self._unflushed += len(frame)
             if not self._flush_due:
