@@ -9,15 +9,17 @@ import socket
 import subprocess
 import sys
 
+from tests.benchmarks.drawing import drawing
 from tests.benchmarks.engine import engine
+from tests.benchmarks.opening import page
 from tests.benchmarks.serving import cpu, latency, memory, scale, soak
+from tests.benchmarks.versions import BEFORE
 from tests.benchmarks.waiting import idle, startup
 from truco_server.cli.serve import allow_open_files
 
-BENCHMARKS = {
-    each.__name__: each for each in (cpu, latency, engine, memory, scale, soak, idle, startup)
-}
-NEED_A_NAMESPACE = ("idle", "startup")
+ALL = cpu, latency, engine, memory, scale, soak, idle, startup, page, drawing
+BENCHMARKS = {each.__name__: each for each in ALL}
+NEED_A_NAMESPACE = ("idle", "startup", "drawing")
 # A new namespace with loopback, and an adapter that leads nowhere for mDNS to use.
 NAMESPACE = [
     *("unshare", "--map-root-user", "--net", "sh", "-c"),
@@ -41,7 +43,11 @@ async def measure(name):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", metavar="NAME", help=f"of {', '.join(BENCHMARKS)}")
-    names = parser.parse_args().names
+    parser.add_argument("--before", metavar="PYTHON", help="another version's, to measure too")
+    arguments = parser.parse_args()
+    names = arguments.names
+    if arguments.before:
+        os.environ[BEFORE] = arguments.before
     if unknown := set(names) - set(BENCHMARKS):
         parser.error(f"no such benchmark: {', '.join(unknown)}")
     if not names:

@@ -14,7 +14,7 @@ from pydantic_core import from_json
 from websockets.asyncio.client import connect
 
 from tests.support.client import modest_choice
-from tests.support.process import ServerProcess
+from tests.support.process import SERVER, ServerProcess
 
 RELAY = [sys.executable, str(Path(__file__).with_name("relay.py"))]
 
@@ -127,14 +127,14 @@ class Load:
 
 
 @asynccontextmanager
-async def loaded(tables, relay=False):
+async def loaded(tables, command=SERVER):
+    kind = RelayTable if command is RELAY else TrucoTable
     with tempfile.TemporaryDirectory() as folder:
-        data = Path(folder, "data")
-        load = Load(ServerProcess(data, command=RELAY) if relay else ServerProcess(data))
+        load = Load(ServerProcess(Path(folder, "data"), command=command))
         load.server.start()
         try:
             for number in range(tables):
-                load.tables.append((RelayTable if relay else TrucoTable)(number))
+                load.tables.append(kind(number))
                 await load.tables[-1].open(load.server.port)
             yield load
         finally:

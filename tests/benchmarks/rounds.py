@@ -1,11 +1,11 @@
-"""Machines are noisy, so two things are compared in alternating rounds of one run."""
+"""Machines are noisy, so things are compared in alternating rounds of one run."""
 
 from statistics import median
 
 
-async def alternate(first, second, rounds=7):
+async def alternate(*sides, rounds=7):
     """Each side's results, after a round to warm up."""
-    results = [(await first(), await second()) for _ in range(rounds + 1)]
+    results = [[await side() for side in sides] for _ in range(rounds + 1)]
     return list(zip(*results[1:], strict=True))
 
 

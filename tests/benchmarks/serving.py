@@ -2,27 +2,39 @@
 
 import asyncio
 import time
+from contextlib import AsyncExitStack
+from functools import partial
 from statistics import median, quantiles
 
-from tests.benchmarks.load import TrucoTable, loaded
+from tests.benchmarks.load import RELAY, Load, TrucoTable, loaded
 from tests.benchmarks.rounds import alternate, ratio
+from tests.benchmarks.versions import pythons, server_of
+
+
+async def beside_the_relay(work):
+    """Yields for each version its label, its rounds of the work, and the relay's."""
+    async with AsyncExitStack() as stack:
+        commands = [RELAY, *map(server_of, pythons())]
+        loads = [await stack.enter_async_context(loaded(100, command)) for command in commands]
+        relay, *versions = await alternate(*(partial(work, load) for load in loads))
+    for label, rounds in zip(("", " (before)"), versions, strict=False):
+        yield label, rounds, relay
 
 
 async def cpu():
-    async with loaded(100) as truco, loaded(100, relay=True) as relay:
-        ours, theirs = await alternate(lambda: truco.busy(6000), lambda: relay.busy(6000))
-    yield "CPU for a move, 100 busy tables, against the relay", ratio(ours, theirs, "µs")
+    async for label, ours, theirs in beside_the_relay(partial(Load.busy, moves=6000)):
+        what = f"CPU for a move, 100 busy tables, against the relay{label}"
+        yield what, ratio(ours, theirs, "µs")
 
 
 async def latency():
-    async with loaded(100) as truco, loaded(100, relay=True) as relay:
-        rounds = await alternate(lambda: truco.paced(400, 5), lambda: relay.paced(400, 5))
-    ours, theirs = ([quantiles(ms, n=100)[98] for ms, _ in side] for side in rounds)
-    over = median(a - b for a, b in zip(ours, theirs, strict=True))
-    figure = f"{over:+.1f} ms ({median(ours):.1f} against {median(theirs):.1f} ms)"
-    yield "Move to the rival's update, p99, 400 moves/s, over the relay's", figure
-    ours, theirs = ([cost for _, cost in side] for side in rounds)
-    yield "CPU for a move at that rate, against the relay", ratio(ours, theirs, "µs")
+    async for label, *rounds in beside_the_relay(partial(Load.paced, per_second=400, seconds=5)):
+        ours, theirs = ([quantiles(ms, n=100)[98] for ms, _ in side] for side in rounds)
+        over = median(a - b for a, b in zip(ours, theirs, strict=True))
+        figure = f"{over:+.1f} ms ({median(ours):.1f} against {median(theirs):.1f} ms)"
+        yield f"Move to the rival's update, p99, 400 moves/s, over the relay's{label}", figure
+        ours, theirs = ([cost for _, cost in side] for side in rounds)
+        yield f"CPU for a move at that rate, against the relay{label}", ratio(ours, theirs, "µs")
 
 
 async def memory():

@@ -4,22 +4,21 @@
 """
 
 import asyncio
-import os
 import subprocess
 import sys
 import tempfile
-import threading
 import time
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack
 from pathlib import Path
 
 import psutil
 
 from tests.benchmarks.rounds import alternate, ratio
-from tests.support.client import PATIENCE, Client
+from tests.benchmarks.terminal import environment, terminal, truco_of
+from tests.support.client import Client
 from tests.support.process import SERVER
 
-TRUCO = [str(Path(sys.executable).with_name("truco")), "--lang", "en", "--name", "Ana"]
+TRUCO = truco_of(Path(sys.executable))
 EMPTY_APP = """
 from textual.app import App
 from textual.widgets import Static
@@ -33,48 +32,11 @@ Empty().run()
 IDLE_SECONDS = 30
 
 
-@contextmanager
-def terminal(command, home):
-    """Runs a command in an 80x24 terminal. Yields it, and a way to wait for text on the screen."""
-    import pty
-    import termios
-
-    screen, tty = pty.openpty()
-    termios.tcsetwinsize(tty, (24, 80))
-    process = subprocess.Popen(command, stdin=tty, stdout=tty, stderr=tty, env=environment(home))
-    os.close(tty)
-
-    shown, changed = bytearray(), threading.Condition()
-
-    def read():  # All the time, or the program would block on its output and look idle.
-        with suppress(OSError), os.fdopen(screen, "rb", buffering=0) as output:
-            while data := output.read(65536):
-                with changed:
-                    shown.extend(data)
-                    changed.notify()
-
-    def wait_for(text):
-        with changed:
-            assert changed.wait_for(lambda: text.encode() in shown, PATIENCE), text
-
-    threading.Thread(target=read, daemon=True).start()
-    try:
-        yield process, wait_for
-    finally:
-        process.kill()
-        process.wait()
-
-
-def environment(home):
-    folders = {f"XDG_{kind}_HOME": home for kind in ("CONFIG", "DATA", "STATE")}
-    return os.environ | folders | {"TERM": "xterm-256color", "LANG": "C.UTF-8"}
-
-
 async def startup():
     async def first_screen(command):
         started = time.perf_counter()
-        with terminal(command, home) as (_, wait_for):
-            wait_for("Host a table")
+        with terminal(command, home) as shown:
+            shown.wait_for("Host a table")
             return (time.perf_counter() - started) * 1000
 
     with tempfile.TemporaryDirectory() as home:
@@ -92,14 +54,14 @@ async def idle():
         stack.callback(server.kill)
         beto = await Client(int(server.stdout.readline().split()[-1]), "Beto").connect()
         await beto.ok("create", players=2)
-        playing, wait_for = stack.enter_context(terminal([*TRUCO, "join", "127.0.0.1"], home))
-        at_home, wait_at_home = stack.enter_context(terminal(TRUCO, other_home))
+        playing = stack.enter_context(terminal([*TRUCO, "join", "127.0.0.1"], home))
+        at_home = stack.enter_context(terminal(TRUCO, other_home))
         await beto.until(lambda: all(beto.table["seats"]))
         await beto.ok("start")
-        await asyncio.to_thread(wait_for, "Tanto")
-        await asyncio.to_thread(wait_at_home, "Beto")
+        await asyncio.to_thread(playing.wait_for, "Tanto")
+        await asyncio.to_thread(at_home.wait_for, "Beto")
         await asyncio.sleep(5)
-        watched = [psutil.Process(each.pid) for each in (server, playing, at_home)]
+        watched = [psutil.Process(each.pid) for each in (server, playing.process, at_home.process)]
         for each in watched:
             each.cpu_percent()
         await asyncio.sleep(IDLE_SECONDS)

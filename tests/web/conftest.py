@@ -1,28 +1,16 @@
-import shutil
-
 import pytest
 import pytest_asyncio
 from playwright.async_api import async_playwright
 
 from tests.support.host import Host
+from tests.web.chromium import FLAGS, find_chromium
 from tests.web.guest import PHONE, Guest
-
-CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
-FLAGS = [
-    # Chromium's own housekeeping must not reach past this machine either.
-    "--disable-background-networking",
-    "--no-proxy-server",
-    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
-    # MediaRouter looks for televisions. The rest draw an address bar for each unseen window.
-    "--disable-features=MediaRouter,WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI",
-    "--disable-gpu",
-]
 
 
 # One Chromium serves every test, so the tests and their hosts all share the session's event loop.
 @pytest_asyncio.fixture(scope="session", loop_scope="session")
 async def browser():
-    chromium = next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
+    chromium = find_chromium()
     if chromium is None:
         pytest.skip("the browser tests need Chromium on PATH (Debian: apt install chromium)")
     async with async_playwright() as playwright:

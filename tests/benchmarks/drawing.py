@@ -1,0 +1,100 @@
+"""From an update to the drawn screen, at a table of six. Linux only."""
+
+import asyncio
+import tempfile
+import time
+from contextlib import asynccontextmanager
+from itertools import pairwise
+from random import Random
+from statistics import median, quantiles
+
+from tests.benchmarks.load import loaded
+from tests.benchmarks.phone import chromium, phone
+from tests.benchmarks.terminal import terminal, truco_of
+from tests.benchmarks.versions import pythons, server_of
+from tests.support.client import Client, modest_choice
+
+MOVES = 200
+BETWEEN_MOVES = 0.17
+AFTER_A_CARD, AFTER_A_LETTER = 0.2, 1.4  # Letters that come faster are words, to the gate.
+SAME_DRAWING = 0.03  # Output after a longer silence is a timer's.
+TIMED_UPDATES = """
+window.delays = [];
+window.WebSocket = class extends WebSocket {
+  constructor(url) {
+    super(url);
+    this.addEventListener("message", ({ data, timeStamp }) => {
+      if (data.includes('"update"')) afterPaint((now) => delays.push(now - timeStamp));
+    });
+  }
+};
+"""
+
+
+@asynccontextmanager
+async def five_seated(python):
+    async with loaded(0, server_of(python)) as host:
+        others = [await Client(host.server.port, name).connect() for name in "BCDEF"]
+        table = (await others[0].ok("create", players=6))["table"]
+        for other in others[1:]:
+            await other.ok("join", table=table)
+        yield host.server.port, table, others
+        for other in others:
+            await other.drop()
+
+
+async def move_by_keys(watcher, press):
+    version = watcher.version
+    for key in ("n" if watcher.view["call"] else "123") * 4:
+        await press(key)
+        await asyncio.sleep(AFTER_A_LETTER if key.isalpha() else AFTER_A_CARD)
+        if watcher.version != version:
+            return
+    raise AssertionError(f"no key made a move: {watcher.view}")
+
+
+async def play(others, press):
+    """The sixth plays by keys. Returns when each of the others' moves was announced."""
+    owner, rng, told_at = others[0], Random(1), []
+    await owner.until(lambda: all(owner.table["seats"]))
+    while len(told_at) < MOVES:
+        await asyncio.sleep(BETWEEN_MOVES)
+        if not owner.view or owner.view["winner"] is not None:
+            await owner.ok("start")
+        elif mover := next((o for o in others if o.view["seat"] == owner.view["awaited"]), None):
+            await mover.play(modest_choice(mover.offers, rng), mover.version)
+            told_at.append(time.perf_counter())
+        else:
+            await move_by_keys(owner, press)
+    await asyncio.sleep(BETWEEN_MOVES)
+    return told_at
+
+
+async def in_the_terminal(python):
+    async with five_seated(python) as (port, _, others):
+        command = [*truco_of(python), "join", f"127.0.0.1:{port}"]
+        with tempfile.TemporaryDirectory() as home, terminal(command, home) as shown:
+            told_at = await play(others, shown.press)
+
+    def drawn_at(told):
+        writes = [each for each in shown.written_at if each > told]
+        return next((a for a, b in pairwise(writes) if b - a > SAME_DRAWING), writes[-1])
+
+    return [(drawn_at(told) - told) * 1000 for told in told_at]
+
+
+async def on_the_phone(python):
+    async with five_seated(python) as (port, table, others), chromium() as browser:
+        named = "if (location.host) localStorage['truco.name'] = 'Ana';"
+        async with phone(browser, TIMED_UPDATES + named) as page:
+            await page.goto(f"http://127.0.0.1:{port}/?table={table}")
+            await play(others, page.keyboard.press)
+            return await page.evaluate("delays")
+
+
+async def drawing():
+    for where, measure in (("the terminal", in_the_terminal), ("a slow phone", on_the_phone)):
+        for label, python in zip(("", " (before)"), pythons(), strict=False):
+            delays = await measure(python)
+            figure = f"{quantiles(delays, n=100)[98]:.0f} ms (median {median(delays):.0f})"
+            yield f"Update to drawn screen, six players, p99, {where}{label}", figure
