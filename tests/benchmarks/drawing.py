@@ -16,7 +16,7 @@ from tests.support.client import Client, modest_choice
 
 MOVES = 200
 BETWEEN_MOVES = 0.17
-AFTER_A_CARD, AFTER_A_LETTER = 0.2, 1.4  # Letters that come faster are words, to the gate.
+AFTER_A_CARD, AFTER_A_LETTER = 0.45, 1.4  # Faster keys are slips, to the gate.
 SAME_DRAWING = 0.03  # Output after a longer silence is a timer's.
 TIMED_UPDATES = """
 window.delays = [];
@@ -59,7 +59,7 @@ async def play(others, press):
     await owner.until(lambda: all(owner.table["seats"]))
     while len(told_at) < MOVES:
         await asyncio.sleep(BETWEEN_MOVES)
-        if not owner.view or owner.view["winner"] is not None:
+        if owner.table["phase"] != "playing":
             await owner.ok("start")
         elif mover := next((o for o in others if o.view["seat"] == owner.view["awaited"]), None):
             await mover.play(modest_choice(mover.offers, rng), mover.version)
