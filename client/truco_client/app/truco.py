@@ -1,8 +1,11 @@
 """The application. It imports only what the first screen needs; the rest comes after."""
 
 import asyncio
+import gc
 import time
+from functools import cache
 from importlib import import_module
+from types import ModuleType
 from typing import TYPE_CHECKING
 
 from textual.worker import Worker
@@ -21,6 +24,13 @@ from truco_client.words.texts import Texts, system_language
 if TYPE_CHECKING:
     from truco_client.network.probe import Server
     from truco_client.session.visit import Visit
+
+
+@cache
+def _load_the_rest() -> ModuleType:
+    module = import_module("truco_client.app.arrival")
+    gc.freeze()  # Or a full collection, over all that was imported, holds up a move's drawing.
+    return module
 
 
 class TrucoApp(GatedApp):
@@ -65,7 +75,7 @@ class TrucoApp(GatedApp):
 
     async def _run_errand(self, errand: Errand | None) -> None:
         # In a thread, so that keys are answered while the network's libraries load.
-        module = await asyncio.to_thread(import_module, "truco_client.app.arrival")
+        module = await asyncio.to_thread(_load_the_rest)
         await module.Arrival(self, self.evening).attempt(errand)
 
     def search(self) -> None:

@@ -31,8 +31,10 @@ element.onclick = (event) => {
 export function drawPage() {
   withdrawStaleDialog();
   const awaited = state.place && isAwaited(state.place);
-  document.documentElement.lang = language;
-  document.title = awaited ? `${t("game.your_turn")} · Truco` : "Truco";
+  const title = awaited ? `${t("game.your_turn")} · Truco` : "Truco";
+  // Even the same language, set again, would restyle the whole page.
+  if (document.documentElement.lang !== language) document.documentElement.lang = language;
+  if (document.title !== title) document.title = title;
   document.body.classList.toggle("typing", isTyping());
   patch(byId("page"), screen(), notices(!dialog));
   drawDialog();

@@ -53,8 +53,8 @@ export function surveyControls() {
   gate.show(targets);
   const deaf = controls.filter((each, index) => !gate.hears(targets[index] ?? "", natureOf(each)));
   for (const control of controls) {
-    if (deaf.includes(control)) control.setAttribute("aria-disabled", "true");
-    else control.removeAttribute("aria-disabled");
+    if (!deaf.includes(control)) control.removeAttribute("aria-disabled");
+    else if (!control.hasAttribute("aria-disabled")) control.setAttribute("aria-disabled", "true");
   }
   clearTimeout(waking);
   if (deaf.length) waking = setTimeout(surveyControls, WAKE_MS);

@@ -1,6 +1,6 @@
 // What screen readers are told.
 
-import { byId, h } from "./dom.js";
+import { byId } from "./dom.js";
 
 const KEPT = 12;
 
@@ -8,6 +8,6 @@ const KEPT = 12;
 export function announce(text) {
   if (!text) return;
   const region = byId("announcer");
-  region.append(h("p", {}, text));
+  region.appendChild(document.createElement("p")).textContent = text;
   if (region.childElementCount > KEPT) region.firstChild?.remove();
 }

@@ -1,6 +1,6 @@
 // The board: the score, the hand's facts and the felt, above whatever controls it is given.
 
-/** @import { Child } from "./dom.js" */
+/** @import { Child, Markup } from "./dom.js" */
 /** @import { Scene } from "./scene.js" */
 import { side, teamOf } from "../session/place.js";
 import { teamText } from "../words/narration.js";
@@ -10,7 +10,7 @@ import { duels, handFacts } from "./facts.js";
 import { matchsticks } from "./matchsticks.js";
 import { seatAt } from "./seat.js";
 
-/** @type {(scene: Scene, parts: {corner: Child, prompt: Child, controls: Child}) => Element} */
+/** @type {(scene: Scene, parts: {corner: Child, prompt: Child, controls: Child}) => Markup} */
 export function board(scene, { corner, prompt, controls }) {
   const { view, seats } = scene;
   const ours = teamOf(view.seat ?? 0);
@@ -33,11 +33,11 @@ export function board(scene, { corner, prompt, controls }) {
   );
 }
 
-/** @type {(scene: Scene, team: number) => Element} */
+/** @type {(scene: Scene, team: number) => Markup} */
 function teamScore({ view, rules }, team) {
   const points = view.score[team] ?? 0;
   const { target, buenas: malas } = rules;
-  /** @type {(name: string, laid: number, room: number, current: boolean) => Element} */
+  /** @type {(name: string, laid: number, room: number, current: boolean) => Markup} */
   const half = (name, laid, room, current) =>
     h(
       "div",

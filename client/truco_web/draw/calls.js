@@ -1,5 +1,6 @@
 // The calls on offer. Each has a fixed place, so that no button slides under a thumb on its way.
 
+/** @import { Markup } from "./dom.js" */
 /** @import { Offer, View } from "../network/protocol.js" */
 import { CALL_KEYS } from "../session/conventions.js";
 import { gate } from "../session/state.js";
@@ -16,7 +17,7 @@ const TANTO_PLACES = [
 ];
 const HAND_PLACES = [["quiero"], ["no_quiero"], ["truco", "retruco", "vale_cuatro"], ["mazo"]];
 
-/** @type {(view: View, call: (action: string) => void) => Element[]} */
+/** @type {(view: View, call: (action: string) => void) => Markup[]} */
 export function callButtons(view, call) {
   /** @param {string[]} actions */
   function place(actions) {
@@ -30,7 +31,7 @@ export function callButtons(view, call) {
   ];
 }
 
-/** @type {(offer: Offer, seat: number, press: () => void) => Element} */
+/** @type {(offer: Offer, seat: number, press: () => void) => Markup} */
 function callButton(offer, seat, press) {
   const { action, stakes } = offer;
   const key = CALL_KEYS[/** @type {keyof typeof CALL_KEYS} */ (action)];

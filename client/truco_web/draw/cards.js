@@ -1,6 +1,7 @@
 // The Spanish deck, laid out from the suits and figures of deck.svg.
 
 import { cardName } from "../words/narration.js";
+import { oncePerLanguage } from "../words/texts.js";
 import { svg } from "./dom.js";
 
 /** @typedef {[x: number, y: number, scale: number, turn?: number]} Pip */
@@ -47,8 +48,10 @@ export function loadDeck(source) {
   document.body.append(new DOMParser().parseFromString(source, "image/svg+xml").documentElement);
 }
 
+export const cardFace = oncePerLanguage(drawFace, () => new Map());
+
 /** @param {string} card */
-export function cardFace(card) {
+function drawFace(card) {
   const number = card.slice(0, -1);
   const suit = /** @type {keyof typeof PINTAS} */ (card.slice(-1));
   const long = suit === "e" || suit === "b";

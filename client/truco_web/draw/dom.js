@@ -1,80 +1,93 @@
-// Builds elements, and patches the page to match them. A string is only ever a text node.
+// Describes elements, and patches the page to match. A string is only ever a text node.
 
-/** @typedef {Node | string | number | false | null | undefined} Leaf */
+/** @typedef {Markup | string | number | false | null | undefined} Leaf */
 /** @typedef {Leaf | (Leaf | Leaf[])[]} Child */
 /**
- * `onclick`, `oninput` and `onsubmit` take functions. An element whose `key` changes is replaced rather than
- * patched, which replays its entrance animation.
+ * `onclick`, `oninput` and `onsubmit` take functions. An element whose `key` changes is replaced
+ * rather than patched, which replays its entrance animation.
  * @typedef {Record<string, string | number | boolean | null | undefined | ((event: Event) => unknown)>} Attributes
  */
+/** @typedef {{space: string, tag: string, attributes: Attributes, children: Child[]}} Markup */
 
-/** @type {(tag: string, attributes?: Attributes, ...children: Child[]) => Element} */
-export const h = (tag, attributes = {}, ...children) =>
-  fill(document.createElement(tag), attributes, children);
+const HTML_SPACE = "http://www.w3.org/1999/xhtml";
+const SVG_SPACE = "http://www.w3.org/2000/svg";
+
+/** What each element was last drawn from. @type {WeakMap<Node, Markup>} */
+const drawnFrom = new WeakMap();
+
+/** @type {(tag: string, attributes?: Attributes, ...children: Child[]) => Markup} */
+export const h = (tag, attributes = {}, ...children) => ({
+  space: HTML_SPACE,
+  tag,
+  attributes,
+  children,
+});
 
 /** @type {typeof h} */
-export const svg = (tag, attributes = {}, ...children) =>
-  fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+export const svg = (tag, attributes = {}, ...children) => ({
+  space: SVG_SPACE,
+  tag,
+  attributes,
+  children,
+});
 
 /** @type {(...names: (string | false | null | undefined)[]) => string} */
 export const classes = (...names) => names.filter(Boolean).join(" ");
 
-/** @type {(element: Element, attributes: Attributes, children: Child[]) => Element} */
-function fill(element, attributes, children) {
-  for (const [name, value] of Object.entries(attributes)) {
-    if (typeof value === "function") Reflect.set(element, name, value);
-    else if (value === true) element.setAttribute(name, "");
-    else if (value !== false && value != null) element.setAttribute(name, String(value));
-  }
-  element.append(...nodes(children));
-  return element;
-}
-
-/**
- * What is absent leaves an empty text, so that its siblings keep their places when patched.
- * @param {Child[]} children
- */
-function nodes(children) {
-  return children
-    .flat(2)
-    .map((child) =>
-      child instanceof Node ? child : new Text(child === false ? "" : String(child ?? "")),
-    );
-}
-
 /**
  * Changes only what differs, so that focus, half-typed text and running animations survive.
+ * What is absent leaves an empty text, so that its siblings keep their places.
  * @param {Element} parent
  * @param {Child[]} children
  */
 export function patch(parent, ...children) {
-  const wanted = nodes(children);
-  wanted.forEach((node, index) => {
-    const old = parent.childNodes[index];
-    if (!old) parent.append(node);
-    else if (old instanceof Text && node instanceof Text) {
-      if (old.data !== node.data) old.data = node.data;
-    } else if (old instanceof Element && node instanceof Element && alike(old, node)) {
-      copyAttributes(node, old);
-      patch(old, [...node.childNodes]);
-    } else old.replaceWith(node);
-  });
-  while (parent.childNodes.length > wanted.length) parent.lastChild?.remove();
+  let node = parent.firstChild;
+  for (const child of children.flat(2)) {
+    const wanted =
+      typeof child === "object" ? (child ?? "") : child === false ? "" : String(child ?? "");
+    const old = node;
+    node = old?.nextSibling ?? null;
+    if (!old) parent.append(created(wanted));
+    else if (!updated(old, wanted)) old.replaceWith(created(wanted));
+  }
+  while (node) {
+    const spare = node;
+    node = node.nextSibling;
+    spare.remove();
+  }
 }
 
-/** @type {(a: Element, b: Element) => boolean} */
-const alike = (a, b) => a.tagName === b.tagName && a.getAttribute("key") === b.getAttribute("key");
+/** @type {(wanted: Markup | string) => Node} */
+function created(wanted) {
+  if (typeof wanted === "string") return new Text(wanted);
+  const element = document.createElementNS(wanted.space, wanted.tag);
+  redraw(element, {}, wanted);
+  return element;
+}
 
-/** @type {(from: Element, to: Element) => void} */
-function copyAttributes(from, to) {
-  for (const name of to.getAttributeNames()) {
-    if (!from.hasAttribute(name)) to.removeAttribute(name);
+/** @type {(node: Node, wanted: Markup | string) => boolean} False if it must be replaced. */
+function updated(node, wanted) {
+  if (typeof wanted === "string") {
+    if (node instanceof Text && node.data !== wanted) node.data = wanted;
+    return node instanceof Text;
   }
-  for (const { name, value } of from.attributes) {
-    if (to.getAttribute(name) !== value) to.setAttribute(name, value);
+  const before = drawnFrom.get(node);
+  if (before?.tag !== wanted.tag || before.attributes.key !== wanted.attributes.key) return false;
+  if (before !== wanted) redraw(/** @type {Element} */ (node), before.attributes, wanted);
+  return true;
+}
+
+/** @type {(element: Element, before: Attributes, wanted: Markup) => void} */
+function redraw(element, before, wanted) {
+  for (const name in { ...before, ...wanted.attributes }) {
+    const value = wanted.attributes[name];
+    if (value === before[name]) continue;
+    if (name.startsWith("on")) Reflect.set(element, name, value || null);
+    else if (value === false || value == null) element.removeAttribute(name);
+    else element.setAttribute(name, value === true ? "" : String(value));
   }
-  for (const name of ["onclick", "oninput", "onsubmit"])
-    Reflect.set(to, name, Reflect.get(from, name));
+  drawnFrom.set(element, wanted);
+  patch(element, ...wanted.children);
 }
 
 /** @param {string} id */

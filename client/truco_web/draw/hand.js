@@ -1,14 +1,14 @@
 // Your own cards, between your tanto and the buttons for talking.
 
 /** @import { View } from "../network/protocol.js" */
-/** @import { Child } from "./dom.js" */
+/** @import { Child, Markup } from "./dom.js" */
 import { cardName } from "../words/narration.js";
 import { t } from "../words/texts.js";
 import { cardFace } from "./cards.js";
 import { classes, h } from "./dom.js";
 import { button, keyHint } from "./widgets.js";
 
-/** @type {(view: View, play: ((slot: number) => void) | null, tools?: Child) => Element} */
+/** @type {(view: View, play: ((slot: number) => void) | null, tools?: Child) => Markup} */
 export function heldCards(view, play, tools) {
   const slots = view.cards.map((card, slot) => {
     if (!card) return h("div", { class: "slot" });

@@ -1,5 +1,6 @@
 // One place at the table: who sits there, what they have thrown, and what they say.
 
+/** @import { Markup } from "./dom.js" */
 /** @import { HandView, View } from "../network/protocol.js" */
 /** @import { Speech } from "../session/state.js" */
 /** @import { Scene } from "./scene.js" */
@@ -20,7 +21,7 @@ const PLACES = {
 /** Three cards and a tanto; earlier ones stay in the log. */
 const SIGNALS_SHOWN = 4;
 
-/** @type {(scene: Scene, seat: number) => Element} */
+/** @type {(scene: Scene, seat: number) => Markup} */
 export function seatAt({ view, seats, names, speech, timedOut }, seat) {
   const place = PLACES[seats.length]?.[(seat - (view.seat ?? 0) + seats.length) % seats.length];
   const hand = view.hands.findLast((each) => each.seats.includes(seat));
@@ -83,7 +84,7 @@ function standingCall(view, seat) {
 
 /**
  * A card for each trick, and then any that are shown to prove a tanto.
- * @type {(view: View, hand: HandView | undefined, seat: number) => Element[]}
+ * @type {(view: View, hand: HandView | undefined, seat: number) => Markup[]}
  */
 function thrown(view, hand, seat) {
   const played = view.played[seat] ?? [];
@@ -99,16 +100,16 @@ function thrown(view, hand, seat) {
   });
 }
 
-/** @type {(kind: string, text: string) => Element} */
+/** @type {(kind: string, text: string) => Markup} */
 const tag = (kind, text) => h("span", { class: `tag ${kind}` }, text);
 
-/** @type {(hand: HandView, seat: number) => Element | false} */
+/** @type {(hand: HandView, seat: number) => Markup | false} */
 function role({ seats }, seat) {
   if (seats[0] === seat) return tag("mano", t("game.mano"));
   return seats.slice(-2).includes(seat) && tag("pie", t("game.pie"));
 }
 
-/** @type {(hand: HandView, seat: number) => Element | false} */
+/** @type {(hand: HandView, seat: number) => Markup | false} */
 function tantoTag({ spoken, shown, flores }, seat) {
   const tanto = [...spoken, ...shown].findLast((each) => each.seat === seat)?.tanto ?? null;
   const sangFlor = flores.includes(seat);
@@ -116,7 +117,7 @@ function tantoTag({ spoken, shown, flores }, seat) {
   return tag("tanto", t(sangFlor ? "game.flor" : "game.tanto", { tanto }));
 }
 
-/** @type {(view: View, seat: number) => Element[]} */
+/** @type {(view: View, seat: number) => Markup[]} */
 function signals(view, seat) {
   const given = view.signals.filter((each) => each.seat === seat);
   return given

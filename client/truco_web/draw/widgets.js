@@ -1,10 +1,10 @@
 // Buttons and forms.
 
-/** @import { Attributes, Child } from "./dom.js" */
+/** @import { Attributes, Child, Markup } from "./dom.js" */
 import { tidied } from "../session/draft.js";
 import { h } from "./dom.js";
 
-/** @type {(label: Child, press: () => unknown, attributes?: Attributes) => Element} */
+/** @type {(label: Child, press: () => unknown, attributes?: Attributes) => Markup} */
 export function button(label, press, attributes = {}) {
   /** @param {Event} event */
   function onclick(event) {
@@ -16,7 +16,7 @@ export function button(label, press, attributes = {}) {
   return h("button", { type: "button", onclick, ...attributes }, label);
 }
 
-/** @type {(label: string, drawing: Child, press: () => unknown, more?: Attributes) => Element} */
+/** @type {(label: string, drawing: Child, press: () => unknown, more?: Attributes) => Markup} */
 export const iconButton = (label, drawing, press, more) =>
   button(drawing, press, { class: "round", "aria-label": label, title: label, ...more });
 
@@ -44,7 +44,7 @@ export function form(submit, ...children) {
   return h("form", { onsubmit, autocomplete: "off" }, ...children);
 }
 
-/** @type {(label: string, attributes: Attributes) => Element} */
+/** @type {(label: string, attributes: Attributes) => Markup} */
 export const field = (label, attributes) =>
   h("label", { class: "field" }, h("span", {}, label), h("input", attributes));
 

@@ -1,5 +1,6 @@
 // The card ranking, the keys and the rules.
 
+/** @import { Markup } from "../draw/dom.js" */
 import { cardFace } from "../draw/cards.js";
 import { h } from "../draw/dom.js";
 import { RANKING } from "../network/protocol.js";
@@ -33,5 +34,5 @@ function help() {
   );
 }
 
-/** @type {(key: string, does: string) => Element} */
+/** @type {(key: string, does: string) => Markup} */
 const keyLine = (key, does) => h("li", {}, h("kbd", {}, key), " ", does);

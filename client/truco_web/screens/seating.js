@@ -1,5 +1,6 @@
 // The seats by team, with what you may do about each: in the lobby, and in mid-match.
 
+/** @import { Markup } from "../draw/dom.js" */
 /** @import { Update } from "../network/protocol.js" */
 import { classes, h } from "../draw/dom.js";
 import { icon } from "../draw/icons.js";
@@ -61,7 +62,7 @@ function ownerControls(place) {
   );
 }
 
-/** @type {(place: Update, seat: number) => Element} */
+/** @type {(place: Update, seat: number) => Markup} */
 function chair(place, seat) {
   const { table, view } = place;
   const sitter = table.seats[seat];
@@ -91,7 +92,7 @@ function chair(place, seat) {
   );
 }
 
-/** @type {(place: Update, seat: number) => Element} */
+/** @type {(place: Update, seat: number) => Markup} */
 function freeChair(place, seat) {
   const { table, view } = place;
   const maySit = table.phase !== "playing" || view.seat === null;

@@ -1,5 +1,6 @@
 // Señas and quick phrases for your partners.
 
+/** @import { Markup } from "../draw/dom.js" */
 /** @import { Command, Update } from "../network/protocol.js" */
 import { h } from "../draw/dom.js";
 import { face } from "../draw/icons.js";
@@ -42,7 +43,7 @@ export function openSignals(place, half) {
   const signs = SIGNALS.map((signal) => () => tell(place, { type: "signal", signal }));
   const says = QUICK_PHRASES.map((phrase) => () => tell(place, { type: "phrase", phrase }));
   const picks = half === "signal" ? signs : [...says, () => claimTanto(place)];
-  /** @type {(of: string, index: number) => Element | false} */
+  /** @type {(of: string, index: number) => Markup | false} */
   const hint = (of, index) => of === half && keyHint(String(index + 1));
   const signals = () =>
     SIGNALS.map((signal, index) => {
@@ -66,7 +67,7 @@ export function openSignals(place, half) {
 
 /**
  * It offers the truth, and takes any lie that three cards could make.
- * @type {(place: Update, hint: Element | false) => Element}
+ * @type {(place: Update, hint: Markup | false) => Markup}
  */
 function tantoForm(place, hint) {
   const number = { type: "number", name: "tanto", required: true, value: place.view.tanto };

@@ -1,6 +1,8 @@
 // The log and the chat: a column on a wide screen, a sheet on a phone.
 
+/** @import { Markup } from "../draw/dom.js" */
 /** @import { Recipients } from "../session/draft.js" */
+/** @import { Happening } from "../session/state.js" */
 /** @import { Dialog } from "./dialog.js" */
 import { classes, h } from "../draw/dom.js";
 import { icon } from "../draw/icons.js";
@@ -10,7 +12,7 @@ import { hasPartners, side, teamOf } from "../session/place.js";
 import { change, gate, state } from "../session/state.js";
 import { send } from "../session/visit.js";
 import { narrate } from "../words/narration.js";
-import { t } from "../words/texts.js";
+import { oncePerLanguage, t } from "../words/texts.js";
 import { closeDialog, dialog, openDialog } from "./dialog.js";
 
 const NOBODY = { names: [], seat: null };
@@ -28,7 +30,7 @@ const SHEET = {
 /**
  * The lobby and the table share it, so that a line half typed as the match starts keeps its focus
  * and the rest of it is not taken for calls.
- * @param {Element} main
+ * @param {Markup} main
  */
 export const besideTalk = (main) => h("div", { class: "room", key: "room" }, main, talk("aside"));
 
@@ -84,13 +86,18 @@ export async function sendDraft() {
   change();
 }
 
+/** @param {Happening} happening */
+function drawHappening({ event, cast }) {
+  const line = narrate(event, cast);
+  const team = "team" in event && event.team !== null && side(event.team, cast.seat);
+  return line && h("p", { class: classes(`told-${event.type}`, team) }, line);
+}
+
+const logLine = oncePerLanguage(drawHappening, () => new WeakMap());
+
 /** @param {string} tag */
 function talk(tag) {
-  const log = state.log.map(({ event, cast }) => {
-    const line = narrate(event, cast);
-    const team = "team" in event && event.team !== null && side(event.team, cast.seat);
-    return line && h("p", { class: classes(`told-${event.type}`, team) }, line);
-  });
+  const log = state.log.map(logLine);
   const chat = state.chat.map((line) => {
     const team = line.seat !== null && side(teamOf(line.seat), state.place?.view.seat ?? null);
     return h("p", { class: classes(team, line.to !== "all" && "private") }, narrate(line, NOBODY));
@@ -98,7 +105,7 @@ function talk(tag) {
   return h(tag, { class: "talk" }, feed("log", log), feed("chat", chat), chatForm());
 }
 
-/** @type {(name: string, lines: (Element | string)[]) => Element} */
+/** @type {(name: string, lines: (Markup | string)[]) => Markup} */
 function feed(name, lines) {
   const title = t(`${name}.title`);
   return h(

@@ -11,6 +11,23 @@ export function loadTexts(texts) {
   catalogue = texts;
 }
 
+/**
+ * Makes each thing once in each language. A drawing that is the very same is not patched again.
+ * @template Thing, Made
+ * @param {(thing: Thing) => Made} make
+ * @param {() => {get(thing: Thing): Made | undefined, set(thing: Thing, made: Made): unknown}} newStore
+ * @returns {(thing: Thing) => Made}
+ */
+export function oncePerLanguage(make, newStore) {
+  let [store, madeIn] = [newStore(), language];
+  return (thing) => {
+    if (madeIn !== language) [store, madeIn] = [newStore(), language];
+    const made = store.get(thing) ?? make(thing);
+    store.set(thing, made);
+    return made;
+  };
+}
+
 export function switchLanguage() {
   language = language === "es" ? "en" : "es";
   remembered.set("language", language);
