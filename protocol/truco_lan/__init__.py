@@ -66,7 +66,7 @@ def _kind(ip: str, adapter: str) -> _Kind:
 def _is_dead(ip: str) -> bool:
     """Windows lists an address for an unplugged adapter too."""
     try:
-        with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as trial:
+        with socket.socket() as trial:
             trial.bind((ip, 0))
     except OSError:
         return True

@@ -54,7 +54,10 @@ async def test_a_bad_database_is_reported_and_left_as_it_is(host, harm, complain
 async def test_damage_after_a_crash_is_reported_and_the_log_is_kept(host, tmp_path, content):
     await host.playing(TWO)
     crashed = shutil.copytree(
-        host.data_dir, tmp_path / "crashed", ignore=lambda *_: ["server.lock"]
+        host.data_dir,
+        tmp_path / "crashed",
+        ignore=lambda *_: ["server.lock"],
+        copy_function=shutil.copyfile,
     )
     database, log = crashed / "truco.sqlite3", crashed / "truco.sqlite3-wal"
     database.write_bytes(content)

@@ -76,6 +76,7 @@ async def overheard(new_host, deal, moves, seat):
     await watcher.ok("watch", table=people[0].table["table"])
     await play(people, moves)
     listener = watcher if seat is None else people[seat]
+    await sync([*people, watcher])
     await listener.connect()
     await people[0].send("concede")
     await listener.ok("replay", match=1)

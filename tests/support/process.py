@@ -9,7 +9,9 @@ LOOPBACK = ["--host", "127.0.0.1", "--no-discovery"]
 
 def run_server_command(*arguments):
     command = [*SERVER, *map(str, arguments)]
-    return subprocess.run(command, capture_output=True, encoding="utf-8", timeout=60, check=False)
+    return subprocess.run(
+        command, capture_output=True, encoding="utf-8", errors="replace", timeout=60, check=False
+    )
 
 
 class ServerProcess:

@@ -70,6 +70,7 @@ async def test_no_colour_is_sent_and_a_call_still_stands_out(table, monkeypatch)
     assert "Ayuda" in lit and "Historial" not in lit  # The menu's cursor.
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows consoles always take Unicode")
 async def test_without_utf8_everything_is_ascii(table, monkeypatch):
     monkeypatch.setenv("LC_ALL", "C")
     *others, fede = await table(SIX, seat=5, names=ODD_NAMES)
