@@ -70,7 +70,8 @@ async def test_a_host_on_localhost_gets_an_address_a_code_and_a_copy_button(
     (ana,) = await host.seated(2, people=1)
     guest = await (await new_guest(permissions=["clipboard-read"])).take_over(ana)
     url = f"http://192.168.0.5:{host.port}/?table={ana.table['table']}"
-    await guest.sees(f"alcanza con un navegador: {url}")
+    await guest.sees("alcanza con un navegador:")
+    await guest.sees(url)
     code = [list(row) for row in segno.make_qr(url, error="l").matrix_iter()]
     assert await guest.page.locator(".qr").evaluate(MODULES) == code
     await guest.press("Copiar el enlace")
@@ -94,3 +95,16 @@ async def test_no_dial_is_wasted_on_an_outage_and_an_upgrade_reloads(host, new_g
     await eventually(lambda: dials)
     await guest.sees("Te toca")
     assert await guest.page.evaluate("window.upgraded")
+
+
+async def test_when_no_knock_is_ever_answered_it_dials_all_the_same(host, new_guest):
+    ana, _ = await host.playing(TWO)
+    guest = await new_guest()
+    await guest.stop_time()
+    await guest.take_over(ana)
+    await guest.page.route("**/health", lambda _: None)
+    await host.stop()
+    await expect(guest.page.locator(".link-down")).to_be_visible()
+    await host.start()
+    await guest.wait(7000)
+    await expect(guest.page.locator(".link-down")).to_be_hidden()

@@ -7,6 +7,8 @@ import { remembered, tabMemory } from "./storage.js";
 const TICK_MS = 500;
 const QUIET_MS = 2000;
 const KNOCK_PATIENCE_MS = 1500;
+/** Longer than a network takes to say that nobody has an address. */
+const SILENCE_MS = 5000;
 /** Long, as a browser may hold a dial back for seconds, and longer for each that is given up. */
 const DIAL_PATIENCE_MS = 6000;
 const REPLY_PATIENCE_MS = 4000;
@@ -41,6 +43,7 @@ export class Link {
   #helloId = "";
   #heardAt = 0;
   #giveUpAt = Infinity;
+  #knockSettledAt = 0;
 
   /** @param {Listener} listener */
   constructor(listener) {
@@ -85,18 +88,26 @@ export class Link {
     }
   }
 
-  /** Browsers slow down each dial after one that failed, so none is made until the host answers. */
+  /**
+   * Browsers slow down each dial after one that failed, so none is made until the host answers.
+   * But where packets just vanish, Chromium queues new knocks behind its old, ever slower
+   * attempts to connect, and only a dial gets a fresh one.
+   */
   async #knock() {
+    let worthDialling = false;
+    const signal = AbortSignal.timeout(KNOCK_PATIENCE_MS);
     try {
-      const signal = AbortSignal.timeout(KNOCK_PATIENCE_MS);
       const { ok, headers } = await fetch("health", { cache: "no-store", signal });
       const version = headers.get("Truco-Page");
-      if (!ok || this.#socket || ["idle", "replaced"].includes(this.#status)) return;
-      if (version && version !== document.documentElement.dataset.version) location.reload();
-      else this.#dial();
+      if (version && version !== document.documentElement.dataset.version) return location.reload();
+      worthDialling = ok;
     } catch {
-      // The next tick knocks again.
+      const silence = performance.now() - this.#knockSettledAt;
+      worthDialling = signal.aborted && silence > SILENCE_MS;
     }
+    if (!signal.aborted) this.#knockSettledAt = performance.now();
+    const wanted = !this.#socket && !["idle", "replaced"].includes(this.#status);
+    if (worthDialling && wanted) this.#dial();
   }
 
   #dial() {
@@ -142,6 +153,7 @@ export class Link {
   /** @param {Ok} ok */
   #welcomed(ok) {
     this.#keepToken(ok.token ?? this.#token);
+    if (this.#status === "reconnecting") this.#knock(); // In case the host was upgraded meanwhile.
     for (const [id, command] of this.#unanswered) this.#write(id, command);
     this.#become("online");
     this.#listener.greeted(ok);
@@ -157,6 +169,7 @@ export class Link {
   }
 
   #lost() {
+    if (this.#status === "online") this.#knockSettledAt = performance.now();
     this.#hangUp(this.#status === "connecting" ? "connecting" : "reconnecting");
   }
 

@@ -42,7 +42,7 @@ export function invitation(table) {
     h(
       "div",
       { class: "stack" },
-      h("p", { class: "quiet" }, t("web.invite"), " ", h("code", { id: "address" }, known.url)),
+      h("p", { class: "quiet" }, t("web.invite"), h("code", { id: "address" }, known.url)),
       button(t("web.copy"), copyAddress),
     ),
   );

@@ -106,6 +106,7 @@ async def test_the_help_has_the_keys_the_ranking_and_the_rules(terminal):
     await ana.sees("1 de espada", "los 4")
     ana.press("right")
     await ana.sees("Las bazas")
+    await ana.settled()  # Until the new page is laid out, there is nothing to scroll.
     ana.press(*["pagedown"] * 5)
     await ana.sees("Pica-pica")
 
