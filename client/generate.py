@@ -113,7 +113,15 @@ def _protocol() -> str:
         truco_protocol: ["PROTOCOL_VERSION"],
         actions: ["ENVIDO_CALLS", "LEVELS", "DEFAULT_LEVEL", "PHRASES", "SIGNALS", "TANTOS"],
         cards: ["RANKING"],
-        names: ["MAX_NAME", "MAX_CHAT", "PIN_PATTERN", "FORBIDDEN", "LITTER", "BREAKS"],
+        names: [
+            "MAX_NAME",
+            "MAX_CHAT",
+            "PIN_PATTERN",
+            "CODE_DIGITS",
+            "FORBIDDEN",
+            "LITTER",
+            "BREAKS",
+        ],
     }
     values = {name: getattr(module, name) for module, wanted in copied.items() for name in wanted}
     values |= {"CLOSED_AS_REPLACED": CloseCode.REPLACED, "SETTINGS": settings}

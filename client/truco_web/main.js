@@ -4,8 +4,10 @@ import { onKey } from "./app/keyboard.js";
 import { drawPage } from "./app/page.js";
 import { followIntoChat, onClick, onPointerDown } from "./app/pointer.js";
 import { loadDeck } from "./draw/cards.js";
+import { IS_BIG_SCREEN } from "./network/storage.js";
 import { dialog } from "./screens/dialog.js";
 import { followInvitation } from "./screens/joining.js";
+import { screenName } from "./screens/television.js";
 import { change, onChange, state } from "./session/state.js";
 import { connect, onNews } from "./session/visit.js";
 import { loadTexts } from "./words/texts.js";
@@ -27,6 +29,7 @@ export function start(texts, deck) {
   addEventListener("resize", () => change());
   document.addEventListener("visibilitychange", () => change());
   setInterval(() => state.deadline !== null && change(), 500);
-  if (state.name) connect(state.name, followInvitation);
+  const name = state.name || (IS_BIG_SCREEN && screenName());
+  if (name) connect(name, followInvitation);
   change();
 }

@@ -137,6 +137,76 @@ class Leave(BoundCommand):
     type: Literal["leave"] = "leave"
 
 
+class SeatCode(BaseCommand):
+    """Its ok has a `code` that moves your seat to another device."""
+
+    type: Literal["seat_code"] = "seat_code"
+
+
+class Claim(BaseCommand):
+    """With a seat's code, takes it. Otherwise watches, and asks the owner for it."""
+
+    type: Literal["claim"] = "claim"
+    table: str
+    seat: int | None = None
+    code: str = ""
+    pin: str = ""
+
+    @model_validator(mode="after")
+    def _names_a_seat(self) -> Self:
+        if self.seat is None and not self.code:
+            raise ValueError("`claim` takes a seat, or a code")
+        return self
+
+
+class Queue(BaseCommand):
+    """A watcher joins the line, or leaves it."""
+
+    type: Literal["queue"] = "queue"
+    waiting: bool = True
+    pin: str = ""
+
+
+class StandUp(BoundCommand):
+    """Gives up your seat, and watches."""
+
+    type: Literal["stand_up"] = "stand_up"
+
+
+class TakeControls(BoundCommand):
+    """From an owner who is connected but idle."""
+
+    type: Literal["take_controls"] = "take_controls"
+
+
+class HandControls(BoundCommand):
+    type: Literal["hand_controls"] = "hand_controls"
+    seat: int
+
+
+class AnswerClaim(BaseCommand):
+    """With `name`, only that person's. With `table` and the host's key, from outside the table."""
+
+    type: Literal["answer_claim"] = "answer_claim"
+    seat: int
+    allow: bool
+    name: str | None = None
+    table: str = ""
+    host_key: str = ""
+
+
+class PutOut(BoundCommand):
+    """Removes a player or a watcher, who can't come back until `let_in`."""
+
+    type: Literal["put_out"] = "put_out"
+    name: str
+
+
+class LetIn(BaseCommand):
+    type: Literal["let_in"] = "let_in"
+    name: str
+
+
 class AddBot(BoundCommand):
     type: Literal["add_bot"] = "add_bot"
     seat: int
@@ -159,7 +229,7 @@ class Remove(BoundCommand):
 
 
 class Configure(_SomeSettings, BoundCommand):
-    """Changes the settings that it names, between matches."""
+    """Changes the settings that it names. In mid-match, only the PIN."""
 
     type: Literal["configure"] = "configure"
     pin: Pin | None = None
@@ -235,6 +305,19 @@ class Replay(BaseCommand):
 
 
 TalkCommand = Chat | GiveSignal | SayPhrase
-OwnerCommand = AddBot | StandIn | Remove | Configure | Shuffle | Start
-TableCommand = Create | Join | Watch | Leave | OwnerCommand | Concede | Act  # These are stored.
+Entering = Join | Watch | Claim
+GuestCommand = Create | Entering | Leave | SeatCode | Queue | StandUp | TakeControls
+OwnerCommand = (
+    AddBot
+    | StandIn
+    | Remove
+    | Configure
+    | Shuffle
+    | Start
+    | HandControls
+    | AnswerClaim
+    | PutOut
+    | LetIn
+)
+TableCommand = GuestCommand | OwnerCommand | Concede | Act  # These are stored.
 Command = Hello | Ping | Tables | TableCommand | TalkCommand | History | Replay

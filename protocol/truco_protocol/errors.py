@@ -25,6 +25,13 @@ ErrorCode = Literal[
     "name_taken",
     "wrong_pin",
     "pin_wait",
+    "wrong_code",
+    "code_wait",
+    "put_out",
+    "no_claim",
+    "no_such_person",
+    "last_player",
+    "owner_active",
     "already_at_table",
     "not_at_table",
     "not_seated",
@@ -74,8 +81,11 @@ class CloseCode(IntEnum):
 class Refused(Exception):
     """A command that changed nothing, and why. `message` is English, for programmers."""
 
-    def __init__(self, code: ErrorCode, message: str, reason: Reason | None = None) -> None:
+    def __init__(
+        self, code: ErrorCode, message: str, reason: Reason | None = None, seat: int | None = None
+    ) -> None:
         super().__init__(message)
         self.code: ErrorCode = code
         self.message = message
         self.reason: Reason | None = reason
+        self.seat = seat

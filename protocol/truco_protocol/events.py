@@ -37,6 +37,23 @@ NoticeKind = Literal[
     "storage",  # The host can't save, so the deal or the move of `name` is held up.
 ]
 
+# `other` is whose seat or controls they were.
+NewsKind = Literal[
+    "claimed",
+    "claimed_own",
+    "claim_refused",
+    "changed_device",
+    "took_seat",
+    "stood_up",
+    "queued",
+    "unqueued",
+    "put_out",
+    "let_in",
+    "took_controls",  # From an idle owner.
+    "lost_controls",  # While away; told when he is back.
+    "lost_turn",  # The same, of a seat that went to the line.
+]
+
 
 @dataclass(frozen=True, slots=True)
 class Dealt:
@@ -148,6 +165,17 @@ class Notice:
     type: Literal["notice"] = "notice"
 
 
+@dataclass(frozen=True, slots=True)
+class TableNews:
+    """Like a notice, but its kinds may grow."""
+
+    kind: Growing[NewsKind]
+    name: str
+    other: str = ""
+    type: Literal["table_news"] = "table_news"
+
+
+Announcement = Notice | TableNews
 Event = (
     Dealt
     | DuelStarted
@@ -163,4 +191,5 @@ Event = (
     | Signalled
     | Phrased
     | Notice
+    | TableNews
 )

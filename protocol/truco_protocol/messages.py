@@ -10,7 +10,7 @@ from truco_protocol.events import Event
 from truco_protocol.fields import Omitted
 from truco_protocol.growing import Growing
 from truco_protocol.settings import PublishedRules
-from truco_protocol.tables import PastMatch, Standing, TableInfo
+from truco_protocol.tables import Cause, LostPlace, Night, PastMatch, Standing, TableInfo
 from truco_protocol.views import View
 
 _EVENT_TYPES = [event.__dataclass_fields__["type"].default for event in get_args(Event)]
@@ -34,6 +34,7 @@ class Update:
     table: TableInfo
     recap: bool = False  # On arriving or returning, `events` retell the deal from its start.
     clock: float | None = None  # Seconds that the awaited player has left.
+    watcher: Omitted[str] = None  # Your name at this table, if you have no seat.
     type: Literal["update"] = "update"
 
 
@@ -64,6 +65,10 @@ class Ok:
     tables: Omitted[list[TableInfo]] = None
     matches: Omitted[list[PastMatch]] = None
     standings: Omitted[list[Standing]] = None
+    more: Omitted[bool] = None
+    night: Omitted[Night] = None
+    code: Omitted[str] = None
+    lost: Omitted[LostPlace] = None
     replay: Omitted[ReplayedDeal] = None
 
 
@@ -74,6 +79,7 @@ class Error:
     code: Growing[ErrorCode]
     message: str
     reason: Omitted[Growing[Reason]] = None
+    seat: Omitted[int] = None  # With `name_taken`, that of the person who has the name.
 
 
 @dataclass(slots=True, kw_only=True)
@@ -92,6 +98,7 @@ class Left:
     type: Literal["left"] = "left"
     table: str
     why: Growing[Literal["left", "removed", "closed"]]
+    cause: Omitted[Growing[Cause]] = None
 
 
 Message = Update | Ok | Error | ChatLine | Left

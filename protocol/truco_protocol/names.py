@@ -5,6 +5,7 @@ import unicodedata
 
 MAX_NAME = 24
 MAX_CHAT = 300
+CODE_DIGITS = 6
 PIN_PATTERN = "[0-9]{4,8}"
 
 

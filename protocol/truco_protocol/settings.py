@@ -88,6 +88,8 @@ class HouseRules:
 class TableSettings(HouseRules):
     clock: int = _setting(0, key="r", usual=(0, 15, 30, 60, 120), unusual=range(5, 601))
     catch_signals: bool = _setting(False, key="s", needs={"players": (4, 6)})
+    best_of: int = _setting(1, key="m", usual=(1, 3, 5))
+    winners_stay: bool = _setting(False, key="q")
 
 
 @dataclass(frozen=True, kw_only=True)

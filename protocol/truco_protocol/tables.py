@@ -8,6 +8,8 @@ from truco_protocol.growing import Growing
 from truco_protocol.settings import HouseRules, PublishedRules, TableSettings
 
 Phase = Literal["lobby", "playing", "finished"]
+Round = Literal["partido", "revancha", "tercero", "cuarto", "bueno"]
+Cause = Literal["freed", "put_out", "moved", "taken", "refused", "crowded", "closed"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,6 +18,13 @@ class SeatInfo:
     bot: Growing[Level] | None = None  # Set if the seat is a bot's.
     connected: bool = True
     stand_in: bool = False  # A bot is playing for this person while he is away.
+
+
+@dataclass(frozen=True, slots=True)
+class SeatClaim:
+    name: str
+    seat: int
+    own: bool = False  # He says that he is the person in that seat.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -29,6 +38,14 @@ class TableInfo(PublishedRules, TableSettings):
     tally: tuple[int, int]  # Matches won by each team.
     match: int | None  # The number of the match being played or just finished.
     timed_out: tuple[int, ...] = ()  # Seats whose last move was made by the clock.
+    claims: tuple[SeatClaim, ...] = ()
+    queue: tuple[str, ...] = ()
+    next_up: tuple[str, ...] = ()  # Those of the line whom `start` would seat.
+    barred: tuple[str, ...] = ()
+    series: tuple[int, int] = (0, 0)  # Matches won by each team in this series.
+    series_winner: int | None = None
+    round: Growing[Round] | None = None  # In a series, the match in play, or else the next.
+    conceded_by: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +65,7 @@ class PastMatch(HouseRules):
     score: tuple[int, int]
     winner: int
     conceded: bool
+    conceded_by: str = ""  # Release 0.1.0 didn't keep it.
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,3 +73,17 @@ class Standing:
     name: str
     played: int
     won: int
+
+
+@dataclass(frozen=True, slots=True)
+class Night:
+    """The latest run of matches on this host."""
+
+    people: list[Standing]
+    partnerships: list[Standing]
+
+
+@dataclass(frozen=True, slots=True)
+class LostPlace:
+    table: str
+    cause: Growing[Cause]

@@ -36,8 +36,8 @@ async def evening(host):
     await beto.ok("concede")
     await ana.ok("remove", seat=3)
     await ana.ok("configure", players=6, flor=True, pin="1234")
-    await gala.ok("join", table=table, seat=3)
-    await gala.ok("join", table=table, seat=4)
+    await gala.ok("join", table=table, seat=3, pin="1234")
+    await gala.ok("join", table=table, seat=4, pin="1234")
     for seat in 3, 5:
         await ana.ok("add_bot", seat=seat, level="easy")
     await ana.ok("shuffle")

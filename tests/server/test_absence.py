@@ -64,7 +64,7 @@ async def test_a_bot_stands_in_until_he_returns(fast_host):
     await ana.until(lambda: ana.view["call"] != {"action": "envido", "seat": 0})
     assert ana.table["seats"][1]["stand_in"] and ("stand_in", "Beto") in notices(ana)
     await beto.connect()
-    table = fast_host.lobby.find(ana.table["table"])
+    table = fast_host.lobby.tables[ana.table["table"]]
     await eventually(lambda: table.room.seats[1].bot is None)
     await ana.sync()
     await drop(beto, ana)
@@ -107,7 +107,7 @@ async def test_an_abandoned_table_leaves_memory_and_comes_back_with_its_people(h
     ana, beto = people = await host.playing(TWO)
     await play(people, "0 real_envido")
     view = beto.view
-    table = host.lobby.find(ana.table["table"])
+    table = host.lobby.tables[ana.table["table"]]
     await ana.drop()
     await beto.drop()
     await eventually(lambda: not any(each.connections for each in table.members.values()))

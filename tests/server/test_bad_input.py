@@ -126,7 +126,7 @@ async def test_a_full_server_puts_a_deserted_table_away_before_it_refuses(new_ho
     (ana,) = await host.seated(2, people=1)
     beto = await host.player("Beto")
     assert await beto.refused("create", players=2) == "server_full"
-    members = host.lobby.find(ana.table["table"]).members.values()
+    members = host.lobby.tables[ana.table["table"]].members.values()
     await ana.drop()
     await eventually(lambda: not any(each.connections for each in members))
     await beto.ok("create", players=2)
@@ -156,7 +156,7 @@ async def test_a_silent_peer_is_noticed_by_its_missing_pongs(new_host, monkeypat
     ana, beto = await host.playing(TWO)
     (server_side,) = [
         member.outbox._socket
-        for member in host.lobby.find(ana.table["table"]).members.values()
+        for member in host.lobby.tables[ana.table["table"]].members.values()
         if member.name == "Beto"
     ]
     server_side.ping_timeout = server_side.close_timeout = 0.01

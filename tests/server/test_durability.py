@@ -20,7 +20,7 @@ from truco_server.table.pacer import RESULT_SECONDS, RETRY_SECONDS
 async def test_the_journal_restores_the_table_after_every_step(new_host, players, target, seed):
     host, rng = await new_host(seed=seed), Random(seed)
     people = await host.playing(players=players, target=target, flor=True)
-    table = host.lobby.find(people[0].table["table"])
+    table = host.lobby.tables[people[0].table["table"]]
     while table.phase == "playing":
         version = table.game.version
         if table.game.match.deal_due:

@@ -64,7 +64,7 @@ async def test_when_the_turn_clock_runs_out_the_table_makes_that_one_move(fast_h
 
 async def test_time_stands_still_while_nobody_is_there(fast_host):
     ana, beto = await fast_host.playing(TWO, clock=20)
-    table = fast_host.lobby.find(ana.table["table"])
+    table = fast_host.lobby.tables[ana.table["table"]]
     await ana.drop()
     await beto.drop()
     await eventually(lambda: not table.members.connected())

@@ -137,6 +137,7 @@ async def test_a_tap_outside_a_dialog_only_closes_it(host, new_guest):
     (caro,) = await host.seated(6, people=1)
     guest = await in_the_seat_of(caro, new_guest)
     seat = guest.page.get_by_role("button", name="Sentarme acá", include_hidden=True).first
+    await guest.page.set_viewport_size({"width": 360, "height": 760})  # The seat is above the menu.
     await guest.tap(guest.button("Menú"))
     await guest.tap(seat, times=2)
     await expect(guest.page.get_by_role("dialog")).to_be_hidden()
@@ -170,7 +171,7 @@ async def test_a_double_tap_on_a_seat_does_one_thing(host, new_guest):
     await guest.tap(guest.button("Menú"))
     await guest.tap(guest.button("Lugares"), times=2)
     await guest.tap(guest.button("Que un bot juegue por Beto hasta que vuelva"), times=2)
-    await guest.tap(guest.button("Liberar el lugar de Beto para otra persona u otro aparato"), 2)
+    await guest.tap(guest.button("Liberar el lugar de Beto para otra persona"), 2)
     await guest.sees("¿Liberás el lugar de Beto?", within="dialog")
     assert await summary(guest) == ["add_bot", "add_bot", "start", "stand_in"]
     assert [each["match"] for each in guest.orders_sent()] == [0, 0, 0, 1]

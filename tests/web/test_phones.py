@@ -45,7 +45,9 @@ async def test_back_closes_a_dialog_and_a_replay_and_only_then_leaves(host, new_
     await expect(page.get_by_role("dialog")).to_be_hidden()
     await guest.sees("jugada 0 de")
     await page.evaluate("history.back()")
-    await guest.sees("Revancha")
+    await guest.sees("Historial", within="dialog")
+    await page.evaluate("history.back()")
+    await expect(page.get_by_role("dialog")).to_be_hidden()
     await page.go_back()
     assert page.url == "about:blank"
 

@@ -144,12 +144,14 @@ async def test_conceding_then_the_replay_and_the_revancha(host, new_guest):
     await guest.sees("Partidos: 0 a 1")
 
     await guest.press("Menú", "Historial")
-    await expect(guest.page.get_by_role("row", name="Beto 1 1")).to_be_visible()
+    await expect(guest.page.get_by_role("row", name="Beto 1 1")).to_have_count(2)
     await guest.press("Repetición", "Siguiente", "Siguiente")
     await guest.sees("Beto tira el 5 de copa")
     await guest.sees("jugada 2 de 3")
     await expect(guest.seat(1).locator("[data-card]")).to_have_count(1)
 
+    await guest.press("Cerrar")
+    await guest.sees("abandonó Ana", within="dialog")
     await guest.press("Cerrar", "Revancha")
     await eventually(lambda: beto.table["match"] == 2)
     await expect(guest.page.locator("button.slot")).to_have_count(3)

@@ -1,14 +1,17 @@
 """From the home screen to a table: hosting, joining and coming back."""
 
 import asyncio
+from collections.abc import Callable
+from functools import partial
 from typing import Protocol
 
-from truco_client.network.addresses import Address, parse_address, table_in
+from truco_client.network.addresses import Address, code_in, parse_address, table_in
 from truco_client.network.preferences import HeldSeat
 from truco_client.network.probe import Server
 from truco_client.network.problems import Problem
 from truco_client.screens.dialogs import ask, choose
 from truco_client.screens.home import Errand
+from truco_client.screens.own_place import ask_code
 from truco_client.screens.page import Shell
 from truco_client.screens.table_form import ask_form, pin_fault
 from truco_client.session import orders
@@ -19,9 +22,12 @@ from truco_client.session.form import TableForm
 from truco_client.session.place import Place
 from truco_client.session.visit import Visit
 from truco_protocol.actions import DEFAULT_LEVEL
-from truco_protocol.commands import AddBot, Create, Join, Start, Watch
+from truco_protocol.commands import AddBot, Claim, Command, Create, Join, Start, Watch
+from truco_protocol.errors import Refused
 from truco_protocol.names import is_name
 from truco_protocol.settings import TableSettings
+
+WayIn = Callable[..., Command]
 
 
 class Doorway(Shell, Protocol):
@@ -75,7 +81,7 @@ class Arrival:
         elif launch.command == "join":
             self._say("tui.home.searching")
             servers = [server] if launch.address else await finder.search()
-            await self._join_any(servers, launch.table, launch.watch)
+            await self._join_any(servers, launch.table, launch.watch, launch.code)
 
     async def ask_name(self, hint: str = "") -> None:
         texts = self._app.texts
@@ -103,7 +109,9 @@ class Arrival:
         question, hint = texts("tui.address.ask"), texts("tui.address.hint")
         if typed := await ask(self._app, question, fault, directory.typed_address, hint):
             directory.typed_address = typed
-            await self._join_any([await self._server_at(parse_address(typed))], table_in(typed))
+            await self._join_any(
+                [await self._server_at(parse_address(typed))], table_in(typed), code=code_in(typed)
+            )
 
     async def host(self) -> None:
         form = TableForm(TableSettings(players=PLAYERS_AT_A_NEW_TABLE))
@@ -124,14 +132,14 @@ class Arrival:
         server = server or await self._own_server(held.address.port)
         visit = await self._connect(server, held.name)
         if not visit.place:
-            raise Problem("network.place_lost")
+            raise visit.why_no_place()
         own.in_use |= visit.place.is_owner and server.address in own.hosting.last_address()
         self._app.enter(visit)
 
     async def join(self, listed: Listed, watch: bool) -> None:
         await self._join(listed.server, listed.table.table, watch)
 
-    async def _join(self, server: Server, table: str, watch: bool) -> None:
+    async def _join(self, server: Server, table: str, watch: bool, code: str = "") -> None:
         app = self._app
         visit = await self._connect(server, await self._name())
         if here := visit.place:
@@ -141,7 +149,8 @@ class Arrival:
                 return app.enter(visit)
         pin, hint = self._evening.launch.pin, ""
         locked = any(each.locked for each in server.info.tables if each.table == table)
-        asks = locked and not pin and not visit.connection.table
+        asks = locked and not (pin or code or visit.connection.table)
+        way_in: WayIn = partial(Claim, code=code) if code else Watch if watch else Join
         while True:
             if asks:
                 self._say("")
@@ -149,18 +158,50 @@ class Arrival:
                 if not pin:
                     raise _BackedOut
             try:
-                await visit.send(Watch if watch else Join, table=table, pin=pin)
+                await visit.send(way_in, table=table, pin=pin)
                 return app.enter(visit)
             except Problem as problem:
                 hint = app.texts.problem(problem)
-                if problem.key == "error.name_taken":
+                asks = problem.key in ("error.wrong_pin", "error.pin_wait")
+                if asks:
+                    continue
+                if another_way := await self._another_way_in(problem):
+                    way_in = another_way
+                else:
                     await self.ask_name(hint)
                     await visit.connection.close()
-                    visit, asks = await self._connect(server, self._profile.name), False
-                elif problem.key in ("error.wrong_pin", "error.pin_wait"):
-                    asks = True
-                else:
-                    raise
+                    visit = await self._connect(server, self._profile.name)
+
+    async def _another_way_in(self, problem: Problem) -> WayIn | None:
+        """None if what it takes is another name."""
+        texts, refusal = self._app.texts, problem.__cause__
+        if problem.key == "error.table_full" and not self._evening.launch.watch:
+            await self._choose(texts("join.full"), {"m": texts("tables.watch")})
+            return Watch
+        if problem.key in ("error.wrong_code", "error.code_wait"):
+            return await self._by_code(texts.problem(problem))
+        if problem.key != "error.name_taken":
+            raise problem
+        if not isinstance(refusal, Refused) or refusal.seat is None:
+            return None
+        labels = {"s": "claim.its_me", "c": "claim.have_code", "n": "claim.not_me"}
+        question = texts("claim.is_that_you", name=self._profile.name)
+        key = await self._choose(question, {key: texts(label) for key, label in labels.items()})
+        if key == "c":
+            return await self._by_code()
+        return partial(Claim, seat=refusal.seat) if key == "s" else None
+
+    async def _by_code(self, hint: str = "") -> WayIn:
+        self._say("")
+        if code := await ask_code(self._app, hint):
+            return partial(Claim, code=code)
+        raise _BackedOut
+
+    async def _choose(self, question: str, labels: dict[str, str]) -> str:
+        self._say("")
+        if key := await choose(self._app, question, labels):
+            return key
+        raise _BackedOut
 
     async def browse_history(self) -> None:
         from truco_client.screens.history import HistoryScreen
@@ -180,16 +221,17 @@ class Arrival:
         await closed.wait()
 
     async def _join_any(
-        self, servers: list[Server], wanted: str | None = None, watch: bool = False
+        self, servers: list[Server], wanted: str | None = None, watch: bool = False, code: str = ""
     ) -> None:
         """Sits straight down if there is no choice to make, and otherwise lists the tables."""
         directory = self._evening.directory
         directory.keep_asking(servers)
         self._app.search()
         if wanted and len(servers) == 1:  # It may be deserted, and so not listed.
-            await self._join(servers[0], wanted.upper(), watch)
+            await self._join(servers[0], wanted.upper(), watch, code)
         else:
-            await self.join(directory.only_choice(wanted, watch), watch)
+            listed = directory.only_choice(wanted, watch or bool(code))
+            await self._join(listed.server, listed.table.table, watch, code)
 
     async def _create(self, server: Server, form: TableForm, resumes: bool = False) -> None:
         visit = await self._connect(server, self._profile.name)
@@ -207,14 +249,10 @@ class Arrival:
     async def _give_up(self, visit: Visit, place: Place) -> bool:
         """A player has one place on a server. False if they would rather go back to it."""
         texts, leave = self._app.texts, orders.leave(place)
-        question = texts("tui.held.ask", table=place.table.table)
+        question = texts("held.ask", table=place.table.table)
         if leave.question:
             question += f" {texts(leave.question.key)}"
-        self._say("")
-        labels = {"v": texts("tui.held.return"), "d": texts("tui.held.leave")}
-        key = await choose(self._app, question, labels)
-        if key is None:
-            raise _BackedOut
+        key = await self._choose(question, {"v": texts("held.return"), "d": texts("held.leave")})
         if key == "d":
             await visit.send(leave.command, **leave.fields)
         return key == "d"

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from truco_client.cli.arguments import build_parser
-from truco_client.network.addresses import parse_address, table_in
+from truco_client.network.addresses import code_in, parse_address, table_in
 from truco_client.network.preferences import Preferences
 from truco_client.network.problems import Problem
 from truco_client.session.launch import Launch
@@ -46,6 +46,7 @@ def launch_of(given: dict[str, Any]) -> Launch:
         raise Problem("cli.not_your_server")
     if address and (table := table_in(given["address"])):
         fields.setdefault("table", table)
+        fields.setdefault("code", code_in(given["address"]))
     return Launch(**fields)
 
 

@@ -51,6 +51,7 @@ def build_parser() -> argparse.ArgumentParser:
     join.add_argument(
         "address", nargs="?", metavar="HOST[:PORT]", help="default: search the network"
     )
+    join.add_argument("--code", type=str.strip, help="moves your seat here from another device")
     join.add_argument("--table", type=str.strip, help="its four letters, if there are several")
     join.add_argument("--pin", type=_pin, help="if the table has one")
     join.add_argument("--watch", action="store_true", help="watch instead of playing")

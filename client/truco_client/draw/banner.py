@@ -5,9 +5,10 @@ from typing import NamedTuple
 from rich.style import Style
 
 from truco_client.draw import palette
-from truco_client.draw.canvas import Canvas
+from truco_client.draw.canvas import Canvas, shorten
 from truco_client.draw.scene import Scene
 from truco_client.words import narration
+from truco_client.words.summary import turn_text
 from truco_protocol.actions import team_of
 from truco_protocol.views import Call
 
@@ -23,6 +24,8 @@ class Banner(NamedTuple):
 
 def draw_banner(canvas: Canvas, scene: Scene) -> None:
     banner = _banner(scene)
+    if scene.is_claiming:
+        banner = banner._replace(detail=turn_text(scene.texts, scene))
     canvas.fill(banner.ground)
     top = (canvas.height - 2) // 2
     aside = f"   {banner.aside}" if banner.aside else ""
@@ -37,10 +40,9 @@ def _banner(scene: Scene) -> Banner:
         score = " - ".join(str(view.score[team]) for team in scene.teams)
         headline = scene.team_text("game.match", view.winner)
         if not scene.replayed:
-            points = scene.tally()
-            if not scene.is_owner:
-                owner = scene.name(scene.table.owner)
-                points += f" · {texts('table.waiting_revancha', name=owner)}"
+            points = _aftermath(scene)
+            if scene.table.round and scene.table.series_winner is not None:
+                headline = scene.team_text("series.won", scene.table.series_winner)
         return Banner(_news_for(scene, view.winner), headline, points, score)
     if hand and hand.over and hand.winner is not None:
         # The last duel is not the whole deal, so nobody takes "the hand".
@@ -57,6 +59,16 @@ def _banner(scene: Scene) -> Banner:
         return Banner(palette.ATTENTION, f"► {texts('game.your_turn')}", points or hint)
     headline = texts("game.turn_of", name=scene.name(view.awaited))
     return Banner(palette.PANEL, headline, _hold_up(scene, view.awaited) or points)
+
+
+def _aftermath(scene: Scene) -> str:
+    texts, table = scene.texts, scene.table
+    conceded = table.conceded_by and texts(
+        "history.conceded_by", name=shorten(table.conceded_by, _NAME)
+    )
+    waiting = texts("table.waiting_revancha", name=scene.name(table.owner, _NAME))
+    following = turn_text(texts, scene) or ("" if scene.is_owner else waiting)
+    return " · ".join(filter(None, (scene.tally(), conceded, following)))
 
 
 def _news_for(scene: Scene, team: int) -> Style:

@@ -30,9 +30,11 @@ def draw_lobby(
     below = main.rows(3 + rows, main.height - 3 - rows).inset(1)
     y = _draw_other_ways_in(below, scene, addresses, pin)
     draw_log(below.rows(y, below.height - y), scene)
-    if watchers := scene.table.watchers:
-        words = scene.texts("lobby.watchers", names=", ".join(watchers))
-        below.write(0, y, f"{words} ", palette.MUTED)
+    queue = scene.table.queue
+    watchers = [name for name in scene.table.watchers if name not in queue]
+    lists = {"line.names": queue, "lobby.watchers": watchers}
+    if told := [scene.texts(key, names=", ".join(names)) for key, names in lists.items() if names]:
+        below.write(0, y, f"{' · '.join(told)} ", palette.MUTED)
     _draw_invitation(top.area(main.width + 1, 0, side - 1, top.height), scene, addresses)
     _draw_status(canvas.rows(top.height), scene)
     draw_buttons(canvas.rows(top.height + 1, 2), buttons, keys_work=not scene.typing)
@@ -43,8 +45,8 @@ def _draw_settings(canvas: Canvas, scene: Scene) -> None:
     x = canvas.write(0, 0, texts("lobby.title", table=table.table), palette.GOLD)
     canvas.write(x + 2, 0, " · ".join(summary.game_summary(texts, table)), palette.BOLD)
     options = summary.options_summary(texts, table)
-    if any(table.tally):
-        options.insert(0, scene.tally())
+    if tally := scene.tally():
+        options.insert(0, tally)
     canvas.paragraph(1, " · ".join(options), palette.MUTED)
 
 
@@ -67,7 +69,7 @@ def _draw_seat(canvas: Canvas, scene: Scene, seat: int) -> None:
         canvas.write(4, 0, scene.name(seat), palette.MUTED)
         return
     mine = seat == scene.view.seat
-    canvas.write(4, 0, taken.name, palette.GOLD if mine else palette.BOLD)
+    canvas.write(4, 0, scene.name(seat, canvas.width - 4), palette.GOLD if mine else palette.BOLD)
     notes = [texts("game.you")] if mine else []
     if seat == scene.table.owner:
         notes.append(texts("seat.owner"))
@@ -109,14 +111,19 @@ def _draw_other_ways_in(
 
 def _draw_status(canvas: Canvas, scene: Scene) -> None:
     texts = scene.texts
-    ready = scene.is_owner and not scene.free_seats
-    if scene.free_seats:
+    away = [each.name for each in scene.table.seats if each and not each.connected]
+    ready = scene.is_owner and scene.can_start and not away
+    if turn := summary.turn_text(texts, scene):
+        words = turn
+    elif scene.free_seats:
         words = texts("lobby.waiting_players", count=len(scene.free_seats))
+    elif away:
+        words = texts("lobby.some_away", names=", ".join(away))
     elif ready:
         words = texts("lobby.ready")
     else:
         words = texts("lobby.waiting_owner", name=summary.owner_name(scene.table))
-    if scene.view.seat is None:
+    if scene.view.seat is None and not turn:
         words = f"{texts('table.watching')} · {words}"
     canvas.fill(palette.ATTENTION if ready else palette.PANEL)
     canvas.centre(0, (words, palette.BOLD))

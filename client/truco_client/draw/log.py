@@ -20,6 +20,7 @@ _STYLES = {
     events.Signalled: palette.SIGNAL,
     events.Phrased: palette.SIGNAL,
     events.Notice: palette.MUTED,
+    events.TableNews: palette.MUTED,
     ChatLine: palette.CHAT,
 }
 
@@ -30,6 +31,8 @@ def _style(happening: Happening) -> Style:
             return team_style(event.team, happening.seat) + palette.BOLD
         case events.Notice(kind="away" | "storage" | "timed_out"):
             return palette.WARNING
+        case events.TableNews(kind="claimed" | "claimed_own"):
+            return palette.GOLD
     return _STYLES.get(type(event), palette.PLAIN)
 
 

@@ -6,9 +6,11 @@ from rich.style import Style
 
 from truco_client.draw import palette
 from truco_client.draw.canvas import shorten
+from truco_client.draw.names import told_apart
 from truco_client.session.place import Place
 from truco_client.session.story import Story
 from truco_client.words.narration import team_text
+from truco_client.words.summary import tally_text
 from truco_client.words.texts import Texts
 from truco_protocol.actions import team_of
 
@@ -31,7 +33,9 @@ class Scene(Place):
 
     def name(self, seat: int, width: int = 48) -> str:
         taken = self.table.seats[seat]
-        return shorten(taken.name if taken else f"({self.texts('seat.free')})", width)
+        if taken is None:
+            return shorten(f"({self.texts('seat.free')})", width)
+        return told_apart([each.name if each else "" for each in self.table.seats], seat, width)
 
     def team_text(self, kind: str, team: int) -> str:
         return team_text(self.texts, kind, team, self.view.seat)
@@ -40,5 +44,4 @@ class Scene(Place):
         return team_style(team, self.view.seat)
 
     def tally(self) -> str:
-        first, second = (self.table.tally[team] for team in self.teams)
-        return self.texts("table.tally", first=first, second=second)
+        return tally_text(self.texts, self.table, self.teams)

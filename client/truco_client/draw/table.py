@@ -45,9 +45,13 @@ def _draw_header(canvas: Canvas, scene: Scene) -> None:
 
 def _draw_side(canvas: Canvas, scene: Scene) -> None:
     matchsticks.draw_score(canvas.rows(0, matchsticks.HEIGHT), scene)
-    log = canvas.rows(matchsticks.HEIGHT, canvas.height - matchsticks.HEIGHT)
+    queue = scene.table.queue
+    log = canvas.rows(matchsticks.HEIGHT, canvas.height - matchsticks.HEIGHT - bool(queue))
+    if queue:
+        words = scene.texts("line.names", names=", ".join(queue))
+        canvas.write(0, canvas.height - 1, words, palette.GOLD)
     draw_log(log, scene)
     title = scene.texts("summary.target", value=scene.table.target)
-    if any(scene.table.tally):
-        title += f" · {scene.tally()}"
+    if tally := scene.tally():
+        title += f" · {tally}"
     log.centre(0, (f" {title} ", palette.MUTED))

@@ -33,8 +33,8 @@ class Address:
         """For a browser."""
         return f"http://{self.authority}"
 
-    def invitation(self, table: str) -> str:
-        return f"{self.url}/?table={table}"
+    def invitation(self, table: str, code: str = "") -> str:
+        return f"{self.url}/?table={table}" + (f"&code={code}" if code else "")
 
     @property
     def is_loopback(self) -> bool:
@@ -79,6 +79,12 @@ def table_in(typed: str) -> str | None:
     """The table that a pasted invitation names."""
     named = re.search(r"[?&]table=([A-Za-z]+)", typed)
     return named[1] if named else None
+
+
+def code_in(typed: str) -> str:
+    """The seat's code in a pasted link."""
+    named = re.search(r"[?&]code=([0-9]+)", typed)
+    return named[1] if named else ""
 
 
 def _is_ip(text: str) -> bool:

@@ -20,6 +20,7 @@ from truco_protocol import PROTOCOL_VERSION
 from truco_protocol.commands import Command, Hello, Leave
 from truco_protocol.errors import CloseCode, Refused
 from truco_protocol.messages import ChatLine, Error, Left, Message, Ok, Update
+from truco_protocol.tables import LostPlace
 from truco_protocol.wire import id_of, parse_message
 
 HELLO_WAIT = 15.0
@@ -60,6 +61,7 @@ class Connection:
         self.server = server
         self.name = name
         self.table: str | None = None
+        self.lost: LostPlace | None = None  # As the last greeting told.
         self._listener = listener
         self._preferences = preferences
         self._finder = finder
@@ -157,6 +159,7 @@ class Connection:
                 raise Problem("network.cut", address=str(address)) from None
             raise
         self._token, self.table = reply.token or old_token, reply.table
+        self.lost = reply.lost
         self._remember()
         if had and not self.table:
             leaving = any(isinstance(command, Leave) for command, _ in self._unanswered.values())
@@ -182,7 +185,9 @@ class Connection:
                 if isinstance(message, Ok):
                     reply.set_result(message)
                 else:
-                    reply.set_exception(Refused(message.code, message.message, message.reason))
+                    reply.set_exception(
+                        Refused(message.code, message.message, message.reason, message.seat)
+                    )
             case Update():
                 self._move_to(message.table.table)
                 self._tell(message)

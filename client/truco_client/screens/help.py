@@ -28,6 +28,7 @@ _OTHER_KEYS = {
     "Enter": "chat",
     "Tab": "team_chat",
     "↑": "log",
+    "W": "invite",
     "I": "language",
     "Esc": "menu",
     "Ctrl+Q": "quit",

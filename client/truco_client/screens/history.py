@@ -13,6 +13,7 @@ from textual.widgets import DataTable
 
 from truco_client.draw import palette
 from truco_client.draw.canvas import shorten
+from truco_client.draw.names import told_apart
 from truco_client.network.problems import Problem
 from truco_client.screens.page import Page, Shell
 from truco_client.screens.replay import ReplayScreen
@@ -48,10 +49,12 @@ class HistoryScreen(Page):
         self._when_closed = closed
         self._matches: list[PastMatch] = []
         self._standings: list[Standing] = []
+        self._night: list[Standing] = []
         self._complete = False
         self._list = _Matches(shell.tap)
         self._table: DataTable[Text] = DataTable(cursor_type="none", cell_padding=0)
         self._table.can_focus = False
+        self._side = "standings"  # Or "night".
         self._tabled: object = None
         self._empty = Caption("remark")
         self._headings = {
@@ -62,6 +65,10 @@ class HistoryScreen(Page):
     @property
     def keyed(self) -> Widget:
         return self._list
+
+    @property
+    def _rows(self) -> list[Standing]:
+        return self._night if self._side == "night" else self._standings
 
     def parts(self) -> Iterable[Widget]:
         title, matches, standings = self._headings.values()
@@ -86,18 +93,19 @@ class HistoryScreen(Page):
             return self.shell.flash(self.texts.problem(problem))
         self._matches += reply.matches or []
         self._standings = reply.standings or []
-        self._complete = not reply.matches
+        self._night = [*reply.night.people, *reply.night.partnerships] if reply.night else []
+        self._complete = not (reply.matches if reply.more is None else reply.more)
         return self.shell.redraw()
 
     def fill(self) -> None:
         texts = self.texts
         for key, caption in self._headings.items():
-            caption.say(texts(f"history.{key}"), palette.GOLD)
+            caption.say(texts(f"history.{self._side if key == 'standings' else key}"), palette.GOLD)
         empty = texts("history.empty" if self._complete else "link.connecting")
         self._empty.say("" if self._matches else empty, palette.MUTED)
         self._list.show([self._match_control(match) for match in self._matches])
-        if self._tabled != (texts.lang, self._standings):
-            self._tabled = texts.lang, self._standings
+        if self._tabled != (texts.lang, self._rows):
+            self._tabled = texts.lang, self._rows
             self._fill_standings()
         self.bar.show(self._shown_controls())
 
@@ -108,26 +116,40 @@ class HistoryScreen(Page):
             for team in (match.winner, 1 - match.winner)
         ]
         ended = datetime.fromtimestamp(match.ended).strftime(texts("tui.history.date"))
-        notes = ended, texts("history.conceded") if match.conceded else ""
+        by = shorten(match.conceded_by, 10)
+        conceded = texts("history.conceded_by", name=by) if by else texts("history.conceded")
+        notes = ended, conceded if match.conceded else ""
         replay = partial(ReplayScreen, shell, self._visit, match.match)
         return Control("", "\n".join(teams), lambda: shell.open(replay()), "\n".join(notes))
 
     def _fill_standings(self) -> None:
+        people = [each.name for each in (*self._standings, *self._night) if " + " not in each.name]
+
+        def cut(name: str) -> str:
+            return told_apart([name, *people], 0, _NAME - 2)
+
         def cells(name: str, *figures: object) -> list[Text]:
-            return [plain(shorten(name, _NAME)), *(plain(f"{each:>8}") for each in figures)]
+            first, *partners = map(cut, name.split(" + "))
+            lines = [plain(first), *(plain(f"+ {each}") for each in partners)]
+            return [Text("\n").join(lines), *(plain(f"{each:>8}") for each in figures)]
 
         headings = (self.texts(f"history.{key}") for key in ("player", "won", "played"))
         self._table.clear(columns=True)
         self._table.add_columns(*cells(*headings))
-        self._table.add_rows(cells(each.name, each.won, each.played) for each in self._standings)
+        for each in self._rows:
+            self._table.add_row(*cells(each.name, each.won, each.played), height=None)
 
     def _shown_controls(self) -> list[Control]:
         texts, controls = self.texts, []
         if self._matches:
             label = texts("tui.history.replay")
             controls.append(Control("enter", label, lambda: self._list.by_enter()[0].run()))
-        if len(self._standings) >= self._table.size.height > 0:
-            label = texts("history.standings")
+        if self._night:
+            other = "standings" if self._side == "night" else "night"
+            switch = partial(setattr, self, "_side", other)
+            controls.append(Control("tab", texts(f"history.{other}"), switch, repeats=True))
+        if sum(1 + each.name.count(" + ") for each in self._rows) >= self._table.size.height > 0:
+            label = texts(f"history.{self._side}")
             controls.append(Control("right", label, self._more_standings, repeats=True))
         return [*controls, self.back()]
 

@@ -6,18 +6,23 @@ from functools import partial
 from truco_client.draw.canvas import shorten
 from truco_client.network.problems import Problem
 from truco_client.screens.courier import Courier
-from truco_client.screens.dialogs import Menu
+from truco_client.screens.dialogs import Menu, ask
 from truco_client.screens.page import Shell
+from truco_client.screens.table_form import pin_fault
 from truco_client.session import orders
+from truco_client.session.conventions import KEYS
 from truco_client.session.form import next_level
 from truco_client.session.gate import Control
+from truco_client.session.orders import Order
 from truco_client.session.place import Place
+from truco_client.session.visit import Visit
 from truco_protocol.actions import DEFAULT_LEVEL, LEVELS, Level
-from truco_protocol.commands import AddBot, StandIn
+from truco_protocol.commands import AddBot, Configure, LetIn, StandIn
 
 
 class Seating:
-    def __init__(self, shell: Shell, courier: Courier) -> None:
+    def __init__(self, shell: Shell, courier: Courier, visit: Visit) -> None:
+        self._visit = visit
         self._shell = shell
         self._courier = courier
         self._level: Level = DEFAULT_LEVEL
@@ -34,7 +39,45 @@ class Seating:
         self._add_bots(lambda: self._courier.place.free_seats)
 
     def list_all(self) -> None:
-        self._list(range(self._courier.place.table.players))
+        self._list(range(self._courier.place.table.players), self._other_business())
+
+    def answers(self) -> list[Control]:
+        """To the first of those who ask for a seat."""
+        texts, place, control = self._shell.texts, self._courier.place, self._courier.control
+        if not (place.is_owner and place.table.claims):
+            return []
+        claim = place.table.claims[0]
+        names = {"name": shorten(claim.name, 10), "other": self.name(claim.seat, 10)}
+        label = texts("claim.allow_own" if claim.own else "claim.allow", **names)
+        return [
+            control(KEYS["allow"], label, orders.answer_claim(place, claim, True)),
+            control("u", texts("claim.refuse"), orders.answer_claim(place, claim, False)),
+        ]
+
+    async def _set_pin(self) -> None:
+        texts = self._shell.texts
+        hint = texts("setting.pin_hint")
+        pin = await ask(self._shell, texts("setting.pin"), pin_fault(texts), self._visit.pin, hint)
+        order = orders.bound(self._courier.place, Configure, pin=pin)
+        if pin is not None and await self._courier.deliver(order):
+            self._visit.pin = pin
+
+    def _other_business(self) -> list[Control]:
+        texts, place, control = self._shell.texts, self._courier.place, self._courier.control
+        if not place.is_owner:
+            return []
+        watchers = dict.fromkeys((*place.table.queue, *place.table.watchers))
+        return [
+            Control("n", texts("setting.pin"), lambda: self._shell.spawn(self._set_pin())),
+            *(
+                control("", texts("owner.put_out", name=n), orders.put_out(place, n))
+                for n in watchers
+            ),
+            *(
+                control("", texts("owner.let_in", name=n), Order(LetIn, {"name": n}))
+                for n in place.table.barred
+            ),
+        ]
 
     def attend(self, seats: Sequence[int]) -> None:
         if len(seats) == 1:
@@ -69,16 +112,22 @@ class Seating:
                 Control("l", texts("level.title"), self._step_level, level, repeats=True),
             ]
         label = texts("table.hand_over", name=name) if in_play else texts("lobby.remove")
-        return [*choices, control("x", label, orders.remove(place, seat))]
+        choices.append(control("x", label, orders.remove(place, seat)))
+        if not taken.bot:
+            choices += [
+                control("c", texts("owner.hand"), orders.hand_controls(place, seat)),
+                control("e", texts("owner.put_out", name=name), orders.put_out(place, taken.name)),
+            ]
+        return choices
 
     def _step_level(self) -> None:
         self._level = next_level(self._level)
 
-    def _list(self, seats: Sequence[int]) -> None:
+    def _list(self, seats: Sequence[int], others: Sequence[Control] = ()) -> None:
         texts, sitters = self._shell.texts, self._courier.place.table.seats
         away = [seat for seat, taken in enumerate(sitters) if taken and not taken.connected]
         items = [self.seat_control(s, texts("seat.away") if s in away else "") for s in seats]
-        self._open(Menu(self._shell, texts("tui.seats"), items), seats)
+        self._open(Menu(self._shell, texts("tui.seats"), [*items, *others]), seats)
 
     def _add_bots(self, seats: Callable[[], list[int]]) -> None:
         def add(level: Level) -> None:

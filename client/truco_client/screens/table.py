@@ -12,7 +12,6 @@ from truco_client.draw.lobby import draw_lobby
 from truco_client.draw.outage import draw_outage
 from truco_client.draw.scene import Scene
 from truco_client.draw.table import draw_table
-from truco_client.network.addresses import Address, addresses_for_friends
 from truco_client.network.problems import Problem
 from truco_client.screens.chat_row import ChatRow
 from truco_client.screens.courier import Courier
@@ -66,7 +65,7 @@ class TableScreen(Page):
             return
         place = self._courier.place
         self.shell.gate.watch(place)
-        awaited_for = place.question_id if place.is_awaited else None
+        awaited_for = place.wanted_for
         if self._profile.rings and awaited_for not in (None, self._rang_for):
             self.app.bell()
         self._rang_for = awaited_for
@@ -93,22 +92,20 @@ class TableScreen(Page):
             visit.story,
             visit.seconds_left,
             typing=visit.draft.is_open,
+            own_name=place.own_name,
         )
 
     def _paint(self, canvas: Canvas) -> None:
         scene, link = self._scene(), self._visit.link
         if scene.phase == "lobby":
-            draw_lobby(canvas, scene, self._addresses(), self._visit.pin, self._prominent())
+            addresses = self._menu.own_place.addresses()
+            draw_lobby(canvas, scene, addresses, self._visit.pin, self._prominent())
         else:
             offers = call_controls(self._courier, self.texts, on_offer_only=True)
             draw_table(canvas, scene, offers + self._prominent())
         if link.state == "reconnecting":
             draw_outage(canvas, self.texts, link.problem, self._may_restart)
         self.shell.gate.show(canvas.grid.hotspots)
-
-    def _addresses(self) -> list[Address]:
-        address = self._visit.connection.server.address
-        return addresses_for_friends(address.port) if address.is_loopback else [address]
 
     def _point(self, target: Hashable, key: str) -> None:
         self._chat.close()
@@ -131,7 +128,13 @@ class TableScreen(Page):
             controls += map(self._menu.seating.seat_control, range(place.table.players))
         controls += [Control(key, "", self._open_log) for key in ("up", "pageup")]
         controls += [self._team_chat(), self._team_chat()._replace(key=KEYS["team_chat"])]
-        return [*controls, *self._prominent(), *self._usual(), self.language()]
+        return [
+            *controls,
+            *self._prominent(),
+            *self._usual(),
+            self._menu.own_place.invite(),
+            self.language(),
+        ]
 
     def _prominent(self) -> list[Control]:
         place, controls = self._courier.place, self._menu.of_the_moment()

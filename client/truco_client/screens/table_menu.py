@@ -8,6 +8,7 @@ from truco_client.network.problems import Problem
 from truco_client.screens.courier import Courier
 from truco_client.screens.dialogs import Menu
 from truco_client.screens.history import HistoryScreen
+from truco_client.screens.own_place import OwnPlace
 from truco_client.screens.page import Shell
 from truco_client.screens.seating import Seating
 from truco_client.screens.table_form import form_menu
@@ -17,6 +18,7 @@ from truco_client.session.form import TableForm
 from truco_client.session.gate import Control
 from truco_client.session.profile import Profile
 from truco_client.session.visit import Visit
+from truco_client.words.summary import start_label
 from truco_protocol.commands import Configure, Shuffle, Start
 from truco_protocol.settings import TableSettings
 
@@ -35,13 +37,12 @@ class TableMenu:
         self._visit = visit
         self._profile = profile
         self._exits = exits
-        self.seating = Seating(shell, courier)
+        self.seating = Seating(shell, courier, visit)
+        self.own_place = OwnPlace(shell, courier, visit)
 
     def of_the_moment(self) -> list[Control]:
         texts, place, seating = self._shell.texts, self._courier.place, self.seating
-        controls = []
-        if place.view.seat is None and place.free_seats:
-            controls.append(self._courier.control("u", texts("table.take_seat"), orders.sit(place)))
+        controls = self.own_place.as_a_watcher() if place.view.seat is None else seating.answers()
         if place.phase == "playing":
             if place.is_owner and (seats := place.unattended_seats):
                 key = "tui.seats.fill" if seats[0] in place.free_seats else "tui.seats.attend"
@@ -58,11 +59,12 @@ class TableMenu:
 
     def _between_matches(self) -> list[Control]:
         texts, place, control = self._shell.texts, self._courier.place, self._courier.control
-        if place.free_seats:
+        if not place.can_start:
             first = Control("b", texts("lobby.fill_bots"), self.seating.fill)
         else:
-            label = texts("lobby.start" if place.phase == "lobby" else "table.revancha")
-            first = control(KEYS["start"], label, orders.bound(place, Start))
+            first = control(
+                KEYS["start"], start_label(texts, place.table), orders.bound(place, Start)
+            )
         controls = [first, Control("o", texts("lobby.settings"), self._settings)]
         if place.table.players > 2:
             controls.append(control("d", texts("lobby.shuffle"), orders.bound(place, Shuffle)))
@@ -77,6 +79,7 @@ class TableMenu:
         texts = shell.texts
         bell = texts("common.yes" if self._profile.rings else "common.no")
         items = [
+            *self.seating.answers(),
             Control(KEYS["help"], texts("common.help"), shell.open_help),
             Control("l", texts("tui.log"), open_log),
             self._history(),
@@ -85,6 +88,9 @@ class TableMenu:
                 KEYS["language"], texts("common.language"), shell.switch_language, repeats=True
             ),
         ]
+        items.append(self.own_place.invite())
+        if place.view.seat is not None:
+            items.append(self.own_place.own_seat())
         if place.is_owner:
             items.append(Control("j", texts("tui.seats"), self.seating.list_all))
         if place.is_playing:

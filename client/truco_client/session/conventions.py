@@ -24,6 +24,8 @@ KEYS = {
     "phrases": "p",
     "my_tanto": "y",
     "start": "g",
+    "invite": "w",
+    "allow": "k",
     "chat": "enter",
     "team_chat": "shift+enter",  # And Tab in a terminal, since few can tell this from Enter.
     "menu": "escape",

@@ -26,3 +26,4 @@ class Launch:
     # For `truco join`.
     table: str | None = None
     watch: bool = False
+    code: str = ""

@@ -11,6 +11,7 @@ from truco_client.session.place import Place
 from truco_protocol import commands
 from truco_protocol.actions import Action
 from truco_protocol.cards import Card
+from truco_protocol.tables import SeatClaim
 from truco_protocol.views import Offer
 
 _FOR_THE_REST = ("falta_envido", "contraflor_al_resto")
@@ -99,6 +100,40 @@ def remove(place: Place, seat: int) -> Order:
         return Question("confirm.free.present" if here else "confirm.free", {"name": taken.name})
 
     return _asking(place, bound(place, commands.Remove, seat=seat), question)
+
+
+def stand_up(place: Place) -> Order:
+    def question(now: Place) -> Question:
+        return Question("confirm.stand_up.to_a_bot" if now.is_playing else "confirm.stand_up")
+
+    return _asking(place, bound(place, commands.StandUp), question)
+
+
+def put_out(place: Place, name: str) -> Order:
+    question = Question("confirm.put_out", {"name": name})
+    return _asking(place, bound(place, commands.PutOut, name=name), lambda _: question)
+
+
+def hand_controls(place: Place, seat: int) -> Order:
+    def question(now: Place) -> Question:
+        taken = now.table.seats[seat] if seat < now.table.players else None
+        return Question("confirm.hand_controls", {"name": taken.name if taken else ""})
+
+    return _asking(place, bound(place, commands.HandControls, seat=seat), question)
+
+
+def answer_claim(place: Place, claim: SeatClaim, allow: bool) -> Order:
+    """Asks only before a seat is taken from someone who is there."""
+    sitter, fields = place.table.seats[claim.seat], {"seat": claim.seat, "name": claim.name}
+    question = None
+    if allow and sitter and sitter.connected and not sitter.bot:
+        question = Question("confirm.claim", {"other": sitter.name})
+    return Order(
+        commands.AnswerClaim,
+        fields | {"allow": allow},
+        question,
+        lambda now: claim in now.table.claims,
+    )
 
 
 def _asking(place: Place, order: Order, ask: Callable[[Place], Question | None]) -> Order:

@@ -1,6 +1,6 @@
 """A table as it stands, from your place at it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from truco_protocol.actions import Action, team_of
 from truco_protocol.tables import Phase, TableInfo
@@ -12,6 +12,7 @@ class Place:
     table: TableInfo
     view: View
     version: int
+    own_name: str = field(default="", kw_only=True)  # By which a watcher is listed.
 
     @property
     def phase(self) -> Phase:
@@ -63,6 +64,31 @@ class Place:
         """Free, or with their player away."""
         seats = enumerate(self.table.seats)
         return [seat for seat, taken in seats if not (taken and taken.connected)]
+
+    @property
+    def is_in_line(self) -> bool:
+        return self.view.seat is None and self.own_name in self.table.queue
+
+    @property
+    def is_next(self) -> bool:
+        return self.view.seat is None and self.own_name in self.table.next_up
+
+    @property
+    def is_claiming(self) -> bool:
+        return self.view.seat is None and any(c.name == self.own_name for c in self.table.claims)
+
+    @property
+    def wanted_for(self) -> object:
+        """What the bell rings for, if anything: a move, a claim to answer, or the next match."""
+        if self.is_awaited:
+            return self.question_id
+        if self.is_owner and self.table.claims:
+            return self.table.claims[0]
+        return self.table.next_up if self.is_next else None
+
+    @property
+    def can_start(self) -> bool:
+        return len(self.free_seats) <= len(self.table.next_up)
 
     @property
     def has_team_talk(self) -> bool:

@@ -45,18 +45,23 @@ class Visit:
     def seconds_left(self) -> int | None:
         return None if self._deadline is None else max(math.ceil(self._deadline - self._now()), 0)
 
+    def why_no_place(self) -> Problem:
+        lost = self.connection.lost
+        return Problem(*([f"left.{lost.cause}"] if lost else []), "network.place_lost")
+
     async def send(self, command: Callable[..., Command], **fields: Any) -> Ok:
         """Raises Problem, with the refusal's own words, unless the server agrees."""
         try:
             return await self.connection.send(command(id=new_id(), **fields))
         except Refused as refusal:
             reason = [f"reason.{refusal.reason}"] if refusal.reason else []
-            raise Problem(*reason, f"error.{refusal.code}", "error.unknown") from None
+            raise Problem(*reason, f"error.{refusal.code}", "error.unknown") from refusal
 
     def _hear(self, news: News) -> None:
         match news:
             case Update():
-                self.place, self.ended = Place(news.table, news.view, news.version), None
+                self.place = Place(news.table, news.view, news.version, own_name=news.watcher or "")
+                self.ended = None
                 self._deadline = None if news.clock is None else self._now() + news.clock
                 self.story.follow(news.events, news.table, news.view.seat, news.recap)
             case ChatLine():
@@ -66,7 +71,10 @@ class Visit:
                 if news.state == "closed":
                     self.ended = news.problem
             case Left():
-                self.ended, self.story = Problem(f"left.{news.why}", "left.unknown"), Story()
+                self.ended, self.story = (
+                    Problem(f"left.{news.cause or news.why}", "left.unknown"),
+                    Story(),
+                )
             case PlaceLost():
-                self.ended = Problem("network.place_lost")
+                self.ended = self.why_no_place()
         self.on_news()

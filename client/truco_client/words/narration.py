@@ -89,6 +89,8 @@ def narrate(texts: Texts, happening: Happening) -> str:
             return texts("chat.team_line", name=names[event.seat], text=spoken(texts, event))
         case events.Notice():
             return texts.first(f"notice.{event.kind}", name=event.name)
+        case events.TableNews():
+            return texts.first(f"news.{event.kind}", name=event.name, other=event.other)
         case ChatLine():
             key = "chat.line" if event.to == "all" else "chat.team_line"
             return texts(key, name=event.name, text=event.text)

@@ -1,9 +1,14 @@
 """A table's settings and state, in a few words."""
 
+from typing import TYPE_CHECKING
+
 from truco_client.session.directory import is_deserted
 from truco_client.words.texts import Texts
 from truco_protocol.settings import SETTINGS, TableSettings, written
 from truco_protocol.tables import TableInfo
+
+if TYPE_CHECKING:
+    from truco_client.session.place import Place
 
 
 def setting_summary(texts: Texts, settings: TableSettings, name: str) -> str:
@@ -51,3 +56,40 @@ def room_summary(texts: Texts, table: TableInfo) -> str:
 def owner_name(table: TableInfo) -> str:
     owner = table.seats[table.owner] if 0 <= table.owner < len(table.seats) else None
     return owner.name if owner else table.table
+
+
+def start_label(texts: Texts, table: TableInfo) -> str:
+    if table.next_up:
+        return texts("line.start")
+    if table.round not in (None, "partido"):
+        return texts.word("round", table.round or "")
+    if table.phase == "lobby":
+        return texts("lobby.start")
+    return texts("series.new" if table.round else "table.revancha")
+
+
+def tally_text(texts: Texts, table: TableInfo, teams: tuple[int, int]) -> str:
+    """Empty until there is something to tell."""
+    first, second = ((table.series if table.round else table.tally)[team] for team in teams)
+    if table.round and table.phase == "playing":
+        stage = texts.word("round", table.round)
+    elif not first + second:
+        return ""
+    elif table.round:
+        stage = texts("series.title")
+    else:
+        return texts("table.tally", first=first, second=second)
+    return (
+        texts("series.score", round=stage, first=first, second=second) if first + second else stage
+    )
+
+
+def turn_text(texts: Texts, place: "Place") -> str:
+    """Who comes in next, or what a claim of yours waits for."""
+    table = place.table
+    if place.is_claiming:
+        key = "claim.waiting_host" if is_deserted(table) else "claim.waiting"
+        return texts(key, name=owner_name(table))
+    if place.is_next:
+        return texts("line.you_next")
+    return texts("line.next", names=", ".join(table.next_up)) if table.next_up else ""

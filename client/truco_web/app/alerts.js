@@ -3,11 +3,11 @@
 /** @import { News } from "../network/link.js" */
 import { announce } from "../draw/announcer.js";
 import { ring } from "../session/bell.js";
-import { isAwaited, questionId } from "../session/place.js";
+import { isAwaited, wantedFor } from "../session/place.js";
 import { change, state } from "../session/state.js";
 import { castOf } from "../session/story.js";
 import { narrate } from "../words/narration.js";
-import { awaitedText, dotted, seatNames, stakesText } from "../words/summary.js";
+import { awaitedText, dotted, seatNames, stakesText, turnText } from "../words/summary.js";
 
 /** @param {News} news */
 export function alertTo(news) {
@@ -15,11 +15,10 @@ export function alertTo(news) {
   if (news.type !== "update") return;
   const { view, events, recap } = news;
   if (!recap) for (const event of events) announce(narrate(event, castOf(news)));
-  const before = state.place;
-  const wasAsked = before && isAwaited(before) && questionId(before) === questionId(news);
-  if (!isAwaited(news) || wasAsked) return;
+  const wanted = wantedFor(news);
+  if (!wanted || (state.place && wantedFor(state.place) === wanted)) return;
   const stakes = view.call && view.stakes && stakesText(view.stakes, view.call.seat, view.seat);
-  announce(dotted(awaitedText(view, seatNames(news)), stakes));
+  announce(isAwaited(news) ? dotted(awaitedText(view, seatNames(news)), stakes) : turnText(news));
   change({ replay: null });
   ring();
 }

@@ -1,6 +1,7 @@
 // Back closes a dialog or a replay. While one is open, the history has an entry for it to spend.
 
 import { closeDialog, dialog } from "../screens/dialog.js";
+import { closeReplay } from "../screens/replay.js";
 import { change, state } from "../session/state.js";
 
 let isUnwinding = false;
@@ -19,6 +20,6 @@ export function matchHistory() {
 export function onBack() {
   if (isUnwinding || hasEntry()) isUnwinding = false;
   else if (dialog) closeDialog();
-  else state.replay = null;
+  else if (state.replay) closeReplay();
   change();
 }

@@ -1,18 +1,20 @@
 // What each key does, on the screen that is showing. All of them go through the gate.
 
+import { IS_BIG_SCREEN } from "../network/storage.js";
 /** @import { Update } from "../network/protocol.js" */
 /** @import { Control } from "../session/gate.js" */
 import { closeDialog, dialog } from "../screens/dialog.js";
 import { openHelp } from "../screens/help.js";
+import { openInvitation } from "../screens/invitation.js";
 import { changeLanguage, openMenu } from "../screens/menu.js";
 import { give, throwCard } from "../screens/moves.js";
-import { stepDeal, stepMove } from "../screens/replay.js";
+import { closeReplay, stepDeal, stepMove } from "../screens/replay.js";
 import { claimTanto, openSignals } from "../screens/signals.js";
 import { focusChat, isTyping, sendDraft, startTyping, stopTyping } from "../screens/talk.js";
 import { CALL_KEYS, CARD_KEYS, KEYS } from "../session/conventions.js";
 import { isCharacter } from "../session/gate.js";
-import { act, bound } from "../session/orders.js";
-import { isPlaying } from "../session/place.js";
+import { act, answerClaim, bound } from "../session/orders.js";
+import { isOwner, isPlaying } from "../session/place.js";
 import { change, gate, state } from "../session/state.js";
 
 const MODIFIERS = ["Shift", "CapsLock", "Control", "Alt", "AltGraph", "Meta"];
@@ -63,12 +65,17 @@ function controls() {
     [KEYS.language]: { run: changeLanguage, sends: true },
   };
   if (state.replay) return { ...anywhere, ...replayControls() };
-  if (!place) return anywhere;
+  if (!place || IS_BIG_SCREEN) return anywhere;
+  const [claim] = isOwner(place) ? place.table.claims : [];
   return {
     ...anywhere,
     [KEYS.chat]: { run: () => startTyping() },
     [KEYS.team_chat]: { run: () => startTyping("team") },
     [KEYS.menu]: { run: openMenu },
+    [KEYS.invite]: { run: () => openInvitation(place.table.table) },
+    ...(claim && {
+      [KEYS.allow]: { run: () => give(answerClaim(place, claim, true)), sends: true },
+    }),
     ...(isPlaying(place) ? playControls(place) : waitingControls(place)),
   };
 }
@@ -90,7 +97,7 @@ const replayControls = () => ({
   arrowright: { run: () => stepMove(1), repeats: true },
   arrowup: { run: () => stepDeal(-1), repeats: true },
   arrowdown: { run: () => stepDeal(1), repeats: true },
-  escape: { run: () => change({ replay: null }) },
+  escape: { run: closeReplay },
 });
 
 /** @type {(place: Update) => Record<string, Control>} */

@@ -3,12 +3,16 @@
 import { byId, h, patch } from "../draw/dom.js";
 import { icon } from "../draw/icons.js";
 import { button, iconButton } from "../draw/widgets.js";
+import { IS_BIG_SCREEN } from "../network/storage.js";
 import { closeDialog, dialog, withdrawStaleDialog } from "../screens/dialog.js";
 import { homeScreen, welcomeScreen } from "../screens/home.js";
+import { matchAddress } from "../screens/joining.js";
 import { lobbyScreen } from "../screens/lobby.js";
 import { replayScreen } from "../screens/replay.js";
 import { tableScreen } from "../screens/table.js";
 import { isTyping, restoreDraft } from "../screens/talk.js";
+import { television } from "../screens/television.js";
+import { claimToAnswer } from "../screens/turns.js";
 import { isAwaited } from "../session/place.js";
 import { gate, state } from "../session/state.js";
 import { connect } from "../session/visit.js";
@@ -44,11 +48,13 @@ export function drawPage() {
   inView = layers;
   surveyControls();
   matchHistory();
+  matchAddress();
 }
 
 function screen() {
   if (!state.name) return welcomeScreen();
   if (state.status === "replaced") return replacedScreen();
+  if (IS_BIG_SCREEN) return television(state.place);
   if (state.replay) return replayScreen(state.replay);
   if (!state.place) return homeScreen();
   return state.place.table.phase === "lobby" ? lobbyScreen(state.place) : tableScreen(state.place);
@@ -72,6 +78,7 @@ function notices(onTop) {
     { class: "notices", role: "status" },
     onTop && state.status === "reconnecting" && h("p", { class: "link-down" }, t(lost)),
     onTop && message && h("p", { class: "toast", key: message }, message),
+    onTop && !dialog && !state.replay && state.place && claimToAnswer(state.place),
   );
 }
 

@@ -10,8 +10,8 @@ import { duels, handFacts } from "./facts.js";
 import { matchsticks } from "./matchsticks.js";
 import { seatAt } from "./seat.js";
 
-/** @type {(scene: Scene, parts: {corner: Child, prompt: Child, controls: Child}) => Markup} */
-export function board(scene, { corner, prompt, controls }) {
+/** @type {(scene: Scene, parts: {corner: Child, prompt: Child, controls: Child, margin?: Child}) => Markup} */
+export function board(scene, { corner, prompt, controls, margin }) {
   const { view, seats } = scene;
   const ours = teamOf(view.seat ?? 0);
   return h(
@@ -26,6 +26,7 @@ export function board(scene, { corner, prompt, controls }) {
         "div",
         { class: "seats" },
         seats.map((_, seat) => seatAt(scene, seat)),
+        margin,
       ),
     ),
     prompt,

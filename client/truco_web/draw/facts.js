@@ -2,10 +2,13 @@
 
 /** @import { Scene } from "./scene.js" */
 import { side, teamOf } from "../session/place.js";
+import { boxedName } from "../words/names.js";
 import { teamText } from "../words/narration.js";
 import { dotted } from "../words/summary.js";
 import { t } from "../words/texts.js";
 import { classes, h } from "./dom.js";
+
+const DUEL_ROOM = 7;
 
 /** @param {Scene} scene */
 export function handFacts({ view, names }) {
@@ -51,7 +54,7 @@ export function duels({ view, names }) {
       h(
         "span",
         {},
-        pair.map((seat) => h("span", {}, names[seat])),
+        pair.map((seat) => h("span", {}, boxedName(names, seat, DUEL_ROOM))),
       ),
     );
   });

@@ -3,6 +3,7 @@
 /** @import { Call, Update } from "../network/protocol.js" */
 import { side, teamOf } from "../session/place.js";
 import { state } from "../session/state.js";
+import { toldApart } from "../words/names.js";
 import { narrate, teamText } from "../words/narration.js";
 import { awaitedText, dotted, seatNames, stakesText, tallyText } from "../words/summary.js";
 import { t, word } from "../words/texts.js";
@@ -41,10 +42,12 @@ export function prompt(place, openSeating) {
 function telling(place) {
   const { view } = place;
   if (view.winner !== null) {
+    const { round, series_winner: champion, conceded_by: name } = place.table;
+    const tookTheSeries = round !== null && champion !== null;
     return {
       mood: `ended final ${side(view.winner, view.seat)}`,
-      headline: teamText("game.match", view.winner, view.seat),
-      details: [dotted(concession(), ...scoring()), tallyText(place)],
+      headline: teamText(tookTheSeries ? "series.won" : "game.match", view.winner, view.seat),
+      details: [dotted(name && t("notice.conceded", { name }), ...scoring()), tallyText(place)],
     };
   }
   if (view.call) return callTelling(place, view.call);
@@ -99,12 +102,7 @@ function stallText(place) {
  * A long name must not push the rest of the sentence out of sight.
  * @param {Update} place
  */
-function shortNames(place) {
-  return seatNames(place).map((name) => {
-    const letters = [...name];
-    return letters.length > NAME_ROOM ? `${letters.slice(0, NAME_ROOM - 1).join("")}…` : name;
-  });
-}
+const shortNames = (place) => toldApart(seatNames(place), NAME_ROOM);
 
 /** The points scored since the last card or deal, with their reasons. */
 function scoring() {
@@ -112,13 +110,6 @@ function scoring() {
   return state.log
     .slice(since + 1)
     .flatMap(({ event, cast }) => (event.type === "scored" ? [narrate(event, cast)] : []));
-}
-
-function concession() {
-  const last = state.log.findLast(
-    ({ event }) => event.type === "dealt" || (event.type === "notice" && event.kind === "conceded"),
-  );
-  return last?.event.type === "notice" && narrate(last.event, last.cast);
 }
 
 function latest() {

@@ -5,6 +5,7 @@
 /** @import { Speech } from "../session/state.js" */
 /** @import { Scene } from "./scene.js" */
 import { side, teamOf } from "../session/place.js";
+import { boxedName } from "../words/names.js";
 import { spoken } from "../words/narration.js";
 import { presenceText } from "../words/summary.js";
 import { t, word } from "../words/texts.js";
@@ -20,6 +21,7 @@ const PLACES = {
 };
 /** Three cards and a tanto; earlier ones stay in the log. */
 const SIGNALS_SHOWN = 4;
+const PLATE_ROOM = 8; // Letters that the smallest plate holds.
 
 /** @type {(scene: Scene, seat: number) => Markup} */
 export function seatAt({ view, seats, names, speech, timedOut }, seat) {
@@ -49,7 +51,7 @@ export function seatAt({ view, seats, names, speech, timedOut }, seat) {
       "div",
       { class: "plate" },
       h("span", { class: "backs" }, Array.from({ length: held }, cardBack)),
-      h("b", { class: "name", title: names[seat] }, names[seat]),
+      h("b", { class: "name", title: names[seat] }, boxedName(names, seat, PLATE_ROOM)),
       hand && !resting && role(hand, seat),
     ),
     h("div", { class: "thrown" }, thrown(view, hand, seat)),

@@ -20,8 +20,9 @@
  * @typedef {{seat: number, signal: string, caught: boolean, type: "signalled"}} Signalled
  * @typedef {{seat: number, phrase: string, tanto: number | null, type: "phrased"}} Phrased
  * @typedef {{kind: string, name: string, type: "notice"}} Notice
+ * @typedef {{kind: string, name: string, other: string, type: "table_news"}} TableNews
  * @typedef {Dealt | DuelStarted | Played | Said | EnvidoAnnulled | Spoke | TrickEnded | Scored |
- *   Shown | HandEnded | MatchEnded | Signalled | Phrased | Notice} GameEvent
+ *   Shown | HandEnded | MatchEnded | Signalled | Phrased | Notice | TableNews} GameEvent
  * @typedef {{accepted: number, declined: number, match: boolean}} Stakes
  * @typedef {{action: string, card?: string, stakes?: Stakes, points?: number, with_flor?: number}}
  *   Offer
@@ -35,42 +36,55 @@
  *   played: Array<Array<string>>, turn: number | null, awaited: number | null, call: Call | null,
  *   stakes: Stakes | null, waiting_truco: Call | null}} View
  * @typedef {{name: string, bot: string | null, connected: boolean, stand_in: boolean}} SeatInfo
+ * @typedef {{name: string, seat: number, own: boolean}} SeatClaim
  * @typedef {{players: number, target: number, flor: boolean, pica_pica: boolean, clock: number,
- *   catch_signals: boolean, buenas: number, pica_pica_applies: boolean, table: string, phase:
- *   string, locked: boolean, owner: number, seats: Array<SeatInfo | null>, watchers: Array<string>,
- *   tally: [number, number], match: number | null, timed_out: Array<number>}} TableInfo
+ *   catch_signals: boolean, best_of: number, winners_stay: boolean, buenas: number,
+ *   pica_pica_applies: boolean, table: string, phase: string, locked: boolean, owner: number,
+ *   seats: Array<SeatInfo | null>, watchers: Array<string>, tally: [number, number], match: number
+ *   | null, timed_out: Array<number>, claims: Array<SeatClaim>, queue: Array<string>, next_up:
+ *   Array<string>, barred: Array<string>, series: [number, number], series_winner: number | null,
+ *   round: string | null, conceded_by: string}} TableInfo
  * @typedef {{version: number, events: Array<GameEvent>, view: View, table: TableInfo, recap:
- *   boolean, clock: number | null, type: "update"}} Update
+ *   boolean, clock: number | null, watcher?: string, type: "update"}} Update
  * @typedef {{players: number, target: number, flor: boolean, pica_pica: boolean, match: number,
  *   ended: number, names: Array<string>, score: [number, number], winner: number, conceded:
- *   boolean}} PastMatch
+ *   boolean, conceded_by: string}} PastMatch
  * @typedef {{name: string, played: number, won: number}} Standing
+ * @typedef {{people: Array<Standing>, partnerships: Array<Standing>}} Night
+ * @typedef {{table: string, cause: string}} LostPlace
  * @typedef {{events: Array<GameEvent>, view: View, names?: Array<string>}} ReplayStep
  * @typedef {{players: number, target: number, flor: boolean, pica_pica: boolean, buenas: number,
  *   pica_pica_applies: boolean, match: number, deal: number, deals: number, names: Array<string>,
  *   steps: Array<ReplayStep>}} ReplayedDeal
  * @typedef {{type: "ok", id: string, token?: string, server?: string, table?: string, seat?:
  *   number, tables?: Array<TableInfo>, matches?: Array<PastMatch>, standings?: Array<Standing>,
- *   replay?: ReplayedDeal}} Ok
- * @typedef {{type: "error", id: string | null, code: string, message: string, reason?: string}}
- *   Refusal
+ *   more?: boolean, night?: Night, code?: string, lost?: LostPlace, replay?: ReplayedDeal}} Ok
+ * @typedef {{type: "error", id: string | null, code: string, message: string, reason?: string,
+ *   seat?: number}} Refusal
  * @typedef {{type: "chat", name: string, seat: number | null, to: string, text: string}} ChatLine
- * @typedef {{type: "left", table: string, why: string}} Left
+ * @typedef {{type: "left", table: string, why: string, cause?: string}} Left
  * @typedef {Update | Ok | Refusal | ChatLine | Left} Message
  * @typedef {{players: number, target: number, flor: boolean, pica_pica: boolean, clock: number,
- *   catch_signals: boolean}} TableSettings
+ *   catch_signals: boolean, best_of: number, winners_stay: boolean}} TableSettings
  * @typedef {{type: "hello", protocol: number, name: string, token?: string | null} | {type: "ping"}
  *   | {type: "tables"} | {players: number, target?: number, flor?: boolean, pica_pica?: boolean,
- *   clock?: number, catch_signals?: boolean, type: "create", pin?: string} | {type: "join", table:
- *   string, seat?: number | null, pin?: string} | {type: "watch", table: string, pin?: string} |
- *   {match?: number | null, type: "leave"} | {match?: number | null, type: "add_bot", seat: number,
- *   level?: "easy" | "normal" | "hard"} | {match?: number | null, type: "stand_in", seat: number,
- *   level?: "easy" | "normal" | "hard"} | {match?: number | null, type: "remove", seat: number} |
- *   {match?: number | null, players?: number | null, target?: number | null, flor?: boolean | null,
- *   pica_pica?: boolean | null, clock?: number | null, catch_signals?: boolean | null, type:
- *   "configure", pin?: string | null} | {match?: number | null, type: "shuffle"} | {match?: number
- *   | null, type: "start"} | {match?: number | null, type: "concede"} | {type: "act", seen: number,
- *   action: "play" | "envido" | "real_envido" | "falta_envido" | "flor" | "achico" | "contraflor" |
+ *   clock?: number, catch_signals?: boolean, best_of?: number, winners_stay?: boolean, type:
+ *   "create", pin?: string} | {type: "join", table: string, seat?: number | null, pin?: string} |
+ *   {type: "watch", table: string, pin?: string} | {type: "claim", table: string, seat?: number |
+ *   null, code?: string, pin?: string} | {match?: number | null, type: "leave"} | {type:
+ *   "seat_code"} | {type: "queue", waiting?: boolean, pin?: string} | {match?: number | null, type:
+ *   "stand_up"} | {match?: number | null, type: "take_controls"} | {match?: number | null, type:
+ *   "add_bot", seat: number, level?: "easy" | "normal" | "hard"} | {match?: number | null, type:
+ *   "stand_in", seat: number, level?: "easy" | "normal" | "hard"} | {match?: number | null, type:
+ *   "remove", seat: number} | {match?: number | null, players?: number | null, target?: number |
+ *   null, flor?: boolean | null, pica_pica?: boolean | null, clock?: number | null, catch_signals?:
+ *   boolean | null, best_of?: number | null, winners_stay?: boolean | null, type: "configure",
+ *   pin?: string | null} | {match?: number | null, type: "shuffle"} | {match?: number | null, type:
+ *   "start"} | {match?: number | null, type: "hand_controls", seat: number} | {type:
+ *   "answer_claim", seat: number, allow: boolean, name?: string | null, table?: string, host_key?:
+ *   string} | {match?: number | null, type: "put_out", name: string} | {type: "let_in", name:
+ *   string} | {match?: number | null, type: "concede"} | {type: "act", seen: number, action: "play"
+ *   | "envido" | "real_envido" | "falta_envido" | "flor" | "achico" | "contraflor" |
  *   "contraflor_al_resto" | "truco" | "retruco" | "vale_cuatro" | "quiero" | "no_quiero" | "mazo",
  *   card?: string | null} | {type: "chat", text: string, to?: "all" | "team"} | {match?: number |
  *   null, deal?: number | null, type: "signal", signal: "eyebrows" | "wink" | "mouth_right" |
@@ -91,6 +105,7 @@ export const RANKING = /** @type {const} */ ([["1e"], ["1b"], ["7e"], ["7o"], ["
 export const MAX_NAME = 24;
 export const MAX_CHAT = 300;
 export const PIN_PATTERN = "[0-9]{4,8}";
+export const CODE_DIGITS = 6;
 export const FORBIDDEN = "[\\u0000-\\u001f\\u007f-\\u009f\\u2028-\\u202e\\u2066-\\u206f\\ud800-\\udfff\\ufff9-\\ufffb]";
 export const LITTER = "[\\u00ad\\u061c\\u200b\\u200e\\u200f\\u2060-\\u2065\\ufeff]";
 export const BREAKS = "[\\t-\\r\\u2028\\u2029]+";
@@ -102,4 +117,6 @@ export const SETTINGS = /** @type {const} */ ({
   "pica_pica": {"default": true, "usual": [false, true], "headline": false, "needs": {"players": [6], "target": [30]}},
   "clock": {"default": 0, "usual": [0, 15, 30, 60, 120], "headline": false, "needs": {}},
   "catch_signals": {"default": false, "usual": [false, true], "headline": false, "needs": {"players": [4, 6]}},
+  "best_of": {"default": 1, "usual": [1, 3, 5], "headline": false, "needs": {}},
+  "winners_stay": {"default": false, "usual": [false, true], "headline": false, "needs": {}},
 });

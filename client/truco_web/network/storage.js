@@ -1,12 +1,16 @@
 // What the browser remembers. With storage switched off the game still plays, and forgets.
 
+/** A big screen is somebody else, even in a browser that has a seat. */
+export const IS_BIG_SCREEN = new URLSearchParams(location.search).has("screen");
+const PREFIX = IS_BIG_SCREEN ? "truco.screen." : "truco.";
+
 /** @param {() => Storage} area */
 function shelf(area) {
   return {
     /** @param {string} key */
     get(key) {
       try {
-        return area().getItem(`truco.${key}`);
+        return area().getItem(PREFIX + key);
       } catch {
         return null;
       }
@@ -14,7 +18,7 @@ function shelf(area) {
     /** @type {(key: string, value: string) => void} */
     set(key, value) {
       try {
-        area().setItem(`truco.${key}`, value);
+        area().setItem(PREFIX + key, value);
       } catch {
         // Blocked or full.
       }

@@ -15,23 +15,27 @@ export async function openHistory() {
   const first = await send({ type: "history" });
   if (!first) return;
   let matches = first.matches ?? [];
-  let exhausted = false;
+  let more = first.more;
 
   async function loadOlder() {
     const shown = matches;
     const page = await send({ type: "history", before: shown.at(-1)?.match });
     if (!page) return;
     matches = [...shown, ...(page.matches ?? [])];
-    exhausted = matches.length === shown.length;
+    more = page.more;
     change();
   }
 
   const body = () => [
+    first.night && [
+      h("h3", {}, t("history.night")),
+      standingsTable([...first.night.people, ...first.night.partnerships]),
+    ],
     h("h3", {}, t("history.standings")),
     standingsTable(first.standings ?? []),
     h("h3", {}, t("history.matches")),
     h("ul", { class: "list" }, matches.map(matchRow)),
-    !exhausted && matches.at(-1)?.match !== 1 && button(t("history.more"), loadOlder),
+    more && button(t("history.more"), loadOlder),
   ];
   openDialog({
     title: () => t("history.title"),
@@ -58,7 +62,9 @@ function matchRow(past) {
     const names = past.names.filter((_, seat) => teamOf(seat) === team).join(", ");
     return h("p", {}, h(team === past.winner ? "strong" : "span", {}, dotted(`${points}`, names)));
   });
-  const notes = dotted(when, rulesText(past), past.conceded && t("history.conceded"));
+  const name = past.conceded_by;
+  const conceded = past.conceded && t(name ? "history.conceded_by" : "history.conceded", { name });
+  const notes = dotted(when, rulesText(past), conceded);
   return h(
     "li",
     { class: "panel entry" },

@@ -12,7 +12,8 @@ import { dotted, ownerName, settingsText } from "../words/summary.js";
 import { t, word } from "../words/texts.js";
 import { openHelp } from "./help.js";
 import { openHistory } from "./history.js";
-import { askName, enter, followInvitation, nameForm } from "./joining.js";
+import { bigScreenLink } from "./invitation.js";
+import { askName, enter, followInvitation, invitedTable, nameForm } from "./joining.js";
 import { languageButton } from "./menu.js";
 import { openBotMatch, openNewTable } from "./settings.js";
 
@@ -32,7 +33,7 @@ export function welcomeScreen() {
     { class: "page centred", key: "welcome" },
     masthead(),
     nameForm((name) => connect(name, followInvitation)),
-    h("nav", { class: "links" }, languageButton()),
+    h("nav", { class: "links" }, languageButton(), invitedTable() && bigScreenLink(invitedTable())),
   );
 }
 
@@ -82,8 +83,11 @@ function tableRow(table) {
     h(
       "div",
       { class: "row", role: "group", "aria-label": title },
-      button(t("tables.watch"), () => enter("watch", table)),
-      count > 0 && button(t("tables.join"), () => enter("join", table), { class: "primary" }),
+      button(t("tables.watch"), () => enter({ type: "watch", table: table.table })),
+      count > 0 &&
+        button(t("tables.join"), () => enter({ type: "join", table: table.table }), {
+          class: "primary",
+        }),
     ),
   );
 }

@@ -8,45 +8,75 @@ import { openDialog } from "./dialog.js";
 
 /** @typedef {{url: string, qr: string[]}} Invitation */
 
-/** By table. Null if the host has no address to give. @type {Map<string, Invitation | null>} */
+/** By query. Null if the host has no address to give. @type {Map<string, Invitation | null>} */
 const invitations = new Map();
+/** @type {Map<string, number>} */
+const askedAt = new Map();
 const FRESH_MS = 10000;
-let lastAsked = { table: "", time: 0 };
 
 /**
  * Only the server knows its address, when this page was opened as `localhost` or by a name.
- * @param {string} table
+ * @param {string} query
  */
-async function askForInvitation(table) {
-  if (lastAsked.table === table && performance.now() < lastAsked.time + FRESH_MS) return;
-  lastAsked = { table, time: performance.now() };
-  try {
-    invitations.set(table, await (await fetch(`invitation?table=${table}`)).json());
-    change();
-  } catch {
-    // The link is down, and the page says so.
+function invitationFor(query) {
+  if (performance.now() > (askedAt.get(query) ?? -Infinity) + FRESH_MS) {
+    askedAt.set(query, performance.now());
+    fetch(`invitation?${query}`)
+      .then(async (response) => {
+        invitations.set(query, await response.json());
+        change();
+      })
+      .catch(() => {}); // The link is down, and the page says so.
   }
+  return invitations.get(query);
 }
 
 /** @param {string} table */
 export function invitation(table) {
-  askForInvitation(table);
-  const known = invitations.get(table);
+  const known = invitationFor(`table=${table}`);
   if (!known) return h("p", { class: "invitation quiet" }, known === null && t("web.invite_local"));
-  const enlarge = () =>
-    openDialog({ title: () => t("web.invite"), body: () => qrCode(known.qr), stands: () => true });
   return h(
     "div",
     { class: "invitation" },
-    button(qrCode(known.qr), enlarge, { class: "code", "aria-label": t("web.qr") }),
+    button(qrCode(known.qr), () => openInvitation(table), {
+      class: "code",
+      "aria-label": t("web.qr"),
+    }),
     h(
       "div",
       { class: "stack" },
-      h("p", { class: "quiet" }, t("web.invite"), h("code", { id: "address" }, known.url)),
+      h("p", { class: "quiet" }, t("web.invite"), h("code", {}, known.url)),
       button(t("web.copy"), copyAddress),
     ),
   );
 }
+
+/**
+ * The QR code over its address.
+ * @param {string} query
+ */
+export function poster(query) {
+  const known = invitationFor(query);
+  if (!known) return h("p", { class: "quiet" }, known === null && t("web.invite_local"));
+  return h("div", { class: "invitation poster" }, qrCode(known.qr), h("code", {}, known.url));
+}
+
+/** @param {string} table */
+export function openInvitation(table) {
+  openDialog({
+    title: () => t("web.invite"),
+    body: () => [
+      poster(`table=${table}`),
+      button(t("web.copy"), copyAddress),
+      bigScreenLink(table),
+    ],
+    stands: () => true,
+  });
+}
+
+/** @param {string} table */
+export const bigScreenLink = (table) =>
+  h("a", { href: `?table=${table}&screen`, target: "_blank" }, t("screen.title"));
 
 /** @param {string[]} rows */
 function qrCode(rows) {
@@ -59,7 +89,7 @@ function qrCode(rows) {
 
 /** A page on plain HTTP has no clipboard API. If this fails too, the address is left selected. */
 function copyAddress() {
-  const address = document.getElementById("address");
+  const address = [...document.querySelectorAll(".invitation code")].at(-1);
   if (address) getSelection()?.selectAllChildren(address);
   toast(document.execCommand("copy") ? "web.copied" : "web.copy_by_hand");
 }

@@ -4,21 +4,26 @@
 import { h } from "../draw/dom.js";
 import { button } from "../draw/widgets.js";
 import { bound } from "../session/orders.js";
-import { freeSeats, isOwner } from "../session/place.js";
-import { dotted, ownerName, settingsText, tallyText } from "../words/summary.js";
+import { canStart, freeSeats, isOwner } from "../session/place.js";
+import {
+  dotted,
+  ownerName,
+  settingsText,
+  startLabel,
+  tallyText,
+  turnText,
+} from "../words/summary.js";
 import { t } from "../words/texts.js";
 import { invitation } from "./invitation.js";
 import { menuButton } from "./menu.js";
 import { give } from "./moves.js";
 import { seating } from "./seating.js";
 import { besideTalk, chatButton } from "./talk.js";
+import { watcherButtons } from "./turns.js";
 
 /** @param {Update} place */
 export function lobbyScreen(place) {
   const { table, view } = place;
-  const count = freeSeats(table).length;
-  const whenFull = isOwner(place) ? "lobby.ready" : "lobby.waiting_owner";
-  const status = t(count ? "lobby.waiting_players" : whenFull, { count, name: ownerName(table) });
   const start = () => give(bound(place, { type: "start" }));
   return besideTalk(
     h(
@@ -28,11 +33,27 @@ export function lobbyScreen(place) {
         chatButton(),
         menuButton(),
       ]),
-      h("p", {}, dotted(settingsText(table), table.tally.some(Boolean) && tallyText(place))),
+      h("p", {}, dotted(settingsText(table), tallyText(place))),
       invitation(table.table),
       seating(place),
-      h("p", { class: "lead" }, dotted(view.seat === null && t("table.watching"), status)),
-      isOwner(place) && button(t("lobby.start"), start, { class: "primary", disabled: count > 0 }),
+      h(
+        "p",
+        { class: "lead" },
+        turnText(place) || dotted(view.seat === null && t("table.watching"), readiness(place)),
+      ),
+      watcherButtons(place),
+      isOwner(place) &&
+        button(startLabel(table), start, { class: "primary", disabled: !canStart(table) }),
     ),
   );
+}
+
+/** @param {Update} place */
+function readiness(place) {
+  const { table } = place;
+  const count = freeSeats(table).length;
+  const away = table.seats.flatMap((sitter) => (sitter && !sitter.connected ? [sitter.name] : []));
+  if (count) return t("lobby.waiting_players", { count });
+  if (away.length) return t("lobby.some_away", { names: away.join(", ") });
+  return t(isOwner(place) ? "lobby.ready" : "lobby.waiting_owner", { name: ownerName(table) });
 }

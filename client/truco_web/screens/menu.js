@@ -13,8 +13,10 @@ import { switchLanguage, t } from "../words/texts.js";
 import { openDialog } from "./dialog.js";
 import { openHelp } from "./help.js";
 import { openHistory } from "./history.js";
+import { openInvitation } from "./invitation.js";
 import { give } from "./moves.js";
 import { openSeating } from "./seating.js";
+import { openOwnSeat } from "./turns.js";
 
 export const menuButton = () => iconButton(t("web.menu"), icon("menu"), openMenu);
 
@@ -35,10 +37,16 @@ export function openMenu() {
 
 /** @param {Update} place */
 function menu(place) {
-  const { table } = place;
+  const { table, view } = place;
   return [
     h("p", { class: "quiet" }, settingsText(table), h("br"), tallyText(place)),
-    table.phase !== "lobby" && button(t("web.seats"), openSeating),
+    h(
+      "div",
+      { class: "row" },
+      table.phase !== "lobby" && button(t("web.seats"), openSeating),
+      view.seat !== null && button(t("own.title"), openOwnSeat),
+      button(t("invite.title"), () => openInvitation(table.table)),
+    ),
     h(
       "div",
       { class: "row" },

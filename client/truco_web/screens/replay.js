@@ -13,9 +13,17 @@ import { send } from "../session/visit.js";
 import { narrate } from "../words/narration.js";
 import { dotted } from "../words/summary.js";
 import { t } from "../words/texts.js";
-import { closeDialog } from "./dialog.js";
+import { closeDialog, dialog, openDialog } from "./dialog.js";
 
 const REPEATS = { "data-repeats": true };
+
+/** @type {typeof dialog} */
+let openedFrom = null;
+
+export function closeReplay() {
+  change({ replay: null });
+  openDialog(openedFrom);
+}
 
 /** @type {(match: number, number: number, atEnd?: boolean) => Promise<void>} */
 export async function openReplay(match, number, atEnd = false) {
@@ -25,6 +33,7 @@ export async function openReplay(match, number, atEnd = false) {
 
 /** @type {(deal: ReplayedDeal, step: number) => void} */
 function show(deal, step) {
+  if (!state.replay) openedFrom = dialog;
   closeDialog();
   change({ replay: { deal, step } });
   announce(story(deal, step));
@@ -64,7 +73,7 @@ export function replayScreen({ deal, step }) {
     "div",
     { class: "room", key: "replay" },
     board(scene, {
-      corner: iconButton(t("common.close"), icon("close"), () => change({ replay: null })),
+      corner: iconButton(t("common.close"), icon("close"), closeReplay),
       prompt: h("div", { class: "prompt" }, h("p", {}, story(deal, step))),
       controls: [
         heldCards(now.view, null),

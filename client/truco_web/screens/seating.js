@@ -8,11 +8,15 @@ import { button, iconButton } from "../draw/widgets.js";
 import { bound, remove, sit } from "../session/orders.js";
 import { freeSeats, isOwner, side, teamOf } from "../session/place.js";
 import { state } from "../session/state.js";
-import { dotted, presenceText } from "../words/summary.js";
+import { boxedName } from "../words/names.js";
+import { dotted, lineText, presenceText, seatNames } from "../words/summary.js";
 import { t } from "../words/texts.js";
 import { openDialog } from "./dialog.js";
 import { give } from "./moves.js";
+import { openPeople, othersOf } from "./people.js";
 import { fillWithBots, levelChoice, openSettings } from "./settings.js";
+
+const CHAIR_ROOM = 10;
 
 export function openSeating() {
   openDialog({
@@ -34,9 +38,10 @@ export function seating(place) {
       table.seats.map((_, seat) => teamOf(seat) === team && chair(place, seat)),
     ),
   );
-  const names = table.watchers.join(", ");
+  const names = table.watchers.filter((name) => !table.queue.includes(name)).join(", ");
   return [
     h("div", { class: classes("teams", table.phase) }, teams),
+    table.queue.length > 0 && h("p", {}, lineText(table)),
     names && h("p", { class: "quiet" }, t("lobby.watchers", { names })),
     isOwner(place) && ownerControls(place),
   ];
@@ -57,7 +62,8 @@ function ownerControls(place) {
       { class: "row snug" },
       hasRoom && button(t("lobby.fill_bots"), fillWithBots),
       between && button(t("lobby.shuffle"), () => give(bound(place, { type: "shuffle" }))),
-      between && button(t("lobby.settings"), () => openSettings(place)),
+      button(t(between ? "lobby.settings" : "setting.pin"), () => openSettings(place)),
+      othersOf(table).length + table.barred.length > 0 && button(t("owner.people"), openPeople),
     ),
   );
 }
@@ -79,7 +85,7 @@ function chair(place, seat) {
     h(
       "div",
       { class: "about" },
-      h("b", { title: name }, name),
+      h("b", { title: name }, boxedName(seatNames(place), seat, CHAIR_ROOM)),
       h("small", {}, dotted(...notes, presenceText(sitter))),
     ),
     removable && !away && iconButton(t("lobby.remove"), icon("close"), free),

@@ -12,7 +12,7 @@ import { send } from "../session/visit.js";
 import { valueText } from "../words/summary.js";
 import { t } from "../words/texts.js";
 import { closeDialog, openDialog } from "./dialog.js";
-import { PIN_INPUT } from "./joining.js";
+import { PIN_INPUT } from "./secrets.js";
 
 export function openNewTable() {
   const settings = settingsOf({ players: PLAYERS_AT_A_NEW_TABLE });
@@ -52,6 +52,7 @@ export function openBotMatch() {
 export function openSettings(place) {
   const { table } = place;
   const settings = settingsOf(table);
+  const inPlay = table.phase === "playing"; // Then only the PIN can change.
   let asksForPin = true;
   const keepPin = () =>
     choice({
@@ -73,14 +74,14 @@ export function openSettings(place) {
           // The page is never told the PIN, so an empty box keeps it.
           const pin = asksForPin ? value("pin") || undefined : "";
           const { command } = bound(state.place ?? place, { type: "configure", ...settings, pin });
-          if (await send(command)) closeDialog();
+          if ((inPlay && pin === undefined) || (await send(command))) closeDialog();
         },
-        settingChoices(settings),
+        !inPlay && settingChoices(settings),
         table.locked && keepPin(),
         asksForPin && pinField(table.locked),
         submitButton(t("common.ok")),
       ),
-    stands: (now) => isOwner(now) && now.table.phase !== "playing",
+    stands: (now) => isOwner(now) && (now.table.phase === "playing") === inPlay,
   });
 }
 

@@ -8,33 +8,49 @@ import { heldCards } from "../draw/hand.js";
 import { face } from "../draw/icons.js";
 import { prompt } from "../draw/prompt.js";
 import { button } from "../draw/widgets.js";
-import { act, bound, leave, sit } from "../session/orders.js";
-import { freeSeats, hasPartners, isOwner, isPlaying, mayWhisper } from "../session/place.js";
+import { act, bound, leave } from "../session/orders.js";
+import { canStart, hasPartners, isOwner, isPlaying, mayWhisper } from "../session/place.js";
 import { state } from "../session/state.js";
-import { ownerName, seatNames } from "../words/summary.js";
+import {
+  lineText,
+  ownerName,
+  seatNames,
+  startLabel,
+  tallyText,
+  turnText,
+} from "../words/summary.js";
 import { t } from "../words/texts.js";
 import { menuButton } from "./menu.js";
 import { give, throwCard } from "./moves.js";
 import { openSeating } from "./seating.js";
 import { openSignals } from "./signals.js";
 import { besideTalk, chatButton } from "./talk.js";
+import { watcherButtons } from "./turns.js";
+
+/** @param {Update} place */
+export const sceneOf = (place) => ({
+  view: place.view,
+  names: seatNames(place),
+  seats: place.table.seats,
+  rules: place.table,
+  speech: state.speech,
+  timedOut: place.table.timed_out,
+});
 
 /** @param {Update} place */
 export function tableScreen(place) {
   const { table, view } = place;
-  const scene = {
-    view,
-    names: seatNames(place),
-    seats: table.seats,
-    rules: table,
-    speech: state.speech,
-    timedOut: table.timed_out,
-  };
+  const series = table.round && table.phase === "playing" && tallyText(place);
   const acting = isPlaying(place);
   /** @param {number} slot */
   const play = (slot) => throwCard(place, slot);
   return besideTalk(
-    board(scene, {
+    board(sceneOf(place), {
+      margin: h(
+        "p",
+        { class: "margin" },
+        [series, lineText(table)].map((each) => each && h("span", {}, each)),
+      ),
       corner: menuButton(),
       prompt: prompt(place, isOwner(place) ? openSeating : null),
       controls: [
@@ -61,18 +77,18 @@ function signalsButton(place) {
  * @param {Update} place
  */
 function afters(place) {
-  const { table, view } = place;
+  const { table } = place;
   const over = table.phase === "finished";
-  const hasRoom = freeSeats(table).length > 0;
-  const waiting = over ? t("table.waiting_revancha", { name: ownerName(table) }) : "";
-  const takeSeat = () => give(sit(place));
-  const revancha = () => (hasRoom ? openSeating() : give(bound(place, { type: "start" })));
+  const waiting =
+    over && !isOwner(place) && t("table.waiting_revancha", { name: ownerName(table) });
+  const turn = turnText(place);
+  const start = () => (canStart(table) ? give(bound(place, { type: "start" })) : openSeating());
   return h(
     "div",
     { class: "afters" },
-    !isOwner(place) && waiting && h("p", { class: "quiet" }, waiting),
-    view.seat === null && hasRoom && button(t("table.take_seat"), takeSeat, { class: "primary" }),
-    isOwner(place) && button(t("table.revancha"), revancha, { class: "primary" }),
+    (turn || waiting) && h("p", { class: turn ? "turn" : "quiet" }, turn || waiting),
+    watcherButtons(place),
+    isOwner(place) && button(startLabel(table), start, { class: "primary" }),
     over &&
       h(
         "div",

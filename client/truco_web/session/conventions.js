@@ -21,6 +21,8 @@ export const KEYS = /** @type {const} */ ({
   "phrases": "p",
   "my_tanto": "y",
   "start": "g",
+  "invite": "w",
+  "allow": "k",
   "chat": "enter",
   "team_chat": "shift+enter",
   "menu": "escape",

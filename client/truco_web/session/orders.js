@@ -1,7 +1,7 @@
 // What may be sent from a place at a table, and what has to be asked first.
 // An order is made when its key is pressed, and stays bound to the table as it was then.
 
-/** @import { Action, Command, Offer, Update } from "../network/protocol.js" */
+/** @import { Action, Command, Offer, SeatClaim, Update } from "../network/protocol.js" */
 import { isPlaying, offerOf, questionId, teamOf } from "./place.js";
 
 /**
@@ -83,6 +83,37 @@ export const remove = (place, seat) =>
     if (table.phase !== "playing") return { key: "confirm.remove", values };
     return { key: taken.connected && !taken.bot ? "confirm.free.present" : "confirm.free", values };
   });
+
+/** @param {Update} place */
+export const standUp = (place) =>
+  asking(place, { type: "stand_up" }, (now) => ({
+    key: isPlaying(now) ? "confirm.stand_up.to_a_bot" : "confirm.stand_up",
+  }));
+
+/** @type {(place: Update, name: string) => Order} */
+export const putOut = (place, name) =>
+  asking(place, { type: "put_out", name }, () => ({ key: "confirm.put_out", values: { name } }));
+
+/** @type {(place: Update, seat: number) => Order} */
+export const handControls = (place, seat) =>
+  asking(place, { type: "hand_controls", seat }, ({ table }) => ({
+    key: "confirm.hand_controls",
+    values: { name: table.seats[seat]?.name ?? "" },
+  }));
+
+/**
+ * Asks only before a seat is taken from someone who is there.
+ * @type {(place: Update, claim: SeatClaim, allow: boolean) => Order}
+ */
+export function answerClaim({ table }, { name, seat }, allow) {
+  const sitter = table.seats[seat];
+  const isThere = allow && sitter?.connected && !sitter.bot;
+  return {
+    command: { type: "answer_claim", seat, name, allow },
+    question: isThere ? { key: "confirm.claim", values: { other: sitter.name } } : null,
+    stands: (now) => now.table.claims.some((each) => each.name === name && each.seat === seat),
+  };
+}
 
 /** @type {(place: Update, command: Command, ask: (now: Update) => Question | null) => Order} */
 function asking(place, command, ask) {

@@ -53,3 +53,28 @@ export const offerOf = ({ view }, action) => view.offers.find((each) => each.act
  * @type {(team: number, seat: number | null) => "us" | "them"}
  */
 export const side = (team, seat) => (team === teamOf(seat ?? 0) ? "us" : "them");
+
+/** @param {Update} place */
+export const isInLine = ({ table, watcher }) => table.queue.includes(watcher ?? "");
+
+/** @param {Update} place */
+export const isNext = ({ table, watcher }) => table.next_up.includes(watcher ?? "");
+
+/** @param {Update} place */
+export const isClaiming = ({ table, watcher }) => table.claims.some(({ name }) => name === watcher);
+
+/** @param {TableInfo} table */
+export const canStart = (table) => freeSeats(table).length <= table.next_up.length;
+
+/** @param {TableInfo} table */
+export const isDeserted = (table) => !table.seats.some((seat) => seat?.connected && !seat.bot);
+
+/**
+ * What the bell rings for, if anything: a move, a claim to answer, or the next match.
+ * @type {(place: Update) => string}
+ */
+export function wantedFor(place) {
+  if (isAwaited(place)) return questionId(place);
+  if (isOwner(place) && place.table.claims.length) return JSON.stringify(place.table.claims[0]);
+  return isNext(place) ? place.table.next_up.join() : "";
+}

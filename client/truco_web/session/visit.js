@@ -51,10 +51,13 @@ export function onNews(callback) {
 /** @param {News} news */
 function hear(news) {
   listener(news);
-  if (news.type === "update") hearUpdate(news);
-  else if (news.type === "chat") hearChat(news);
+  if (news.type === "update") {
+    if (news.recap) remembered.set("table", news.table.table);
+    hearUpdate(news);
+  } else if (news.type === "chat") hearChat(news);
   else if (news.type === "left") {
-    leaveTable(`left.${news.why}`, "left.unknown");
+    remembered.set("table", "");
+    leaveTable(`left.${news.cause ?? news.why}`, "left.unknown");
     listTables();
   }
 }
@@ -63,7 +66,9 @@ function hear(news) {
 async function greeted(ok) {
   goodName = state.name;
   remembered.set("name", goodName);
-  if (state.place && !ok.table) leaveTable("link.seat_gone");
+  const had = state.place || remembered.get("table");
+  if (had && !ok.table) leaveTable(`left.${ok.lost?.cause}`, "link.seat_gone");
+  remembered.set("table", ok.table ?? "");
   await listTables();
   const then = whenGreeted;
   whenGreeted = undefined;

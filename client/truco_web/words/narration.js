@@ -79,6 +79,8 @@ export function narrate(event, cast) {
       return t("chat.team_line", { name, text: spoken(event) });
     case "notice":
       return first([`notice.${event.kind}`], { name: event.name });
+    case "table_news":
+      return first([`news.${event.kind}`], { name: event.name, other: event.other ?? "" });
     case "chat":
       return t(event.to === "all" ? "chat.line" : "chat.team_line", {
         name: event.name,

@@ -3,7 +3,7 @@
 /** @import { PastMatch, SeatInfo, Stakes, TableInfo, TableSettings, Update, View } from "../network/protocol.js" */
 /** @import { SettingName } from "../session/settings.js" */
 import { SETTINGS } from "../network/protocol.js";
-import { teamOf } from "../session/place.js";
+import { isClaiming, isDeserted, isNext, teamOf } from "../session/place.js";
 import { matters, SETTING_NAMES, settingsOf } from "../session/settings.js";
 import { teamText } from "./narration.js";
 import { first, t, word } from "./texts.js";
@@ -36,11 +36,50 @@ export function presenceText(seat) {
 /** @param {TableInfo} table */
 export const ownerName = (table) => table.seats[table.owner]?.name ?? "";
 
-/** @type {(update: Update) => string} */
+/**
+ * Empty until there is something to tell.
+ * @type {(update: Update) => string}
+ */
 export function tallyText({ table, view }) {
-  const [first, second] = teamOf(view.seat ?? 0) ? [...table.tally].reverse() : table.tally;
-  return t("table.tally", { first: first ?? 0, second: second ?? 0 });
+  const wins = table.round ? table.series : table.tally;
+  const ours = teamOf(view.seat ?? 0);
+  const score = { first: wins[ours] ?? 0, second: wins[1 - ours] ?? 0 };
+  if (table.round && table.phase === "playing") {
+    const round = word("round", table.round);
+    return wins.some(Boolean) ? t("series.score", { ...score, round }) : round;
+  }
+  if (!wins.some(Boolean)) return "";
+  return table.round
+    ? t("series.score", { ...score, round: t("series.title") })
+    : t("table.tally", score);
 }
+
+/** @param {TableInfo} table */
+export function startLabel({ next_up, round, phase }) {
+  if (next_up.length) return t("line.start");
+  if (round && round !== "partido") return word("round", round);
+  if (phase === "lobby") return t("lobby.start");
+  return t(round ? "series.new" : "table.revancha");
+}
+
+/**
+ * Who comes in next, or what a claim of yours waits for.
+ * @param {Update} place
+ */
+export function turnText(place) {
+  const { table } = place;
+  if (isClaiming(place)) {
+    return t(isDeserted(table) ? "claim.waiting_host" : "claim.waiting", {
+      name: ownerName(table),
+    });
+  }
+  if (isNext(place)) return t("line.you_next");
+  return table.next_up.length ? t("line.next", { names: table.next_up.join(", ") }) : "";
+}
+
+/** @param {TableInfo} table */
+export const lineText = ({ queue }) =>
+  queue.length ? t("line.names", { names: queue.join(", ") }) : "";
 
 /**
  * Empty for one that makes no difference here, or whose default goes without saying.
@@ -81,7 +120,7 @@ export const rulesText = (past) =>
   );
 
 /** @param {Update} place */
-export const seatNames = ({ table }) => table.seats.map((seat) => seat?.name ?? t("seat.free"));
+export const seatNames = ({ table }) => table.seats.map((seat) => seat?.name ?? t("seat.nobody"));
 
 /** @type {(...parts: (string | false | null | undefined)[]) => string} */
 export const dotted = (...parts) => parts.filter(Boolean).join(" · ");

@@ -6,11 +6,11 @@ from typing import Protocol
 
 from truco_protocol.actions import Level, team_of
 from truco_protocol.events import (
+    Announcement,
     Dealt,
     DuelStarted,
     Event,
     HandEnded,
-    Notice,
     Phrased,
     Played,
     Said,
@@ -80,7 +80,7 @@ class Bot:
                 self._keep_for_review(update)
             elif isinstance(event, Phrased):
                 self._hear(event, update.view.seat)
-            if not isinstance(event, Notice | Signalled):
+            if not isinstance(event, Announcement | Signalled):
                 self._events.append(event)
 
     def remarks(self) -> list[Remark]:

@@ -75,13 +75,16 @@ def _parser() -> argparse.ArgumentParser:
     stop = command("stop", "stop the running server; its tables are kept", _manage)
     backup = command("backup", "write the whole database to one new file", _manage)
     backup.add_argument("file", type=Path, metavar="FILE")
+    allow = command("allow", "give a seat to someone who asks for it, or list those who do", _allow)
+    allow.add_argument("name", nargs="?", metavar="NAME")
+    allow.add_argument("--table", metavar="ABCD", help="if that name asks at several")
     history = command("history", "list finished matches and the standings", _read_history)
     export = command("export", "write a finished match as a record", _read_history)
     export.add_argument(
         "match", nargs="?", type=_number(int, 2**53), metavar="MATCH", help="default: the latest"
     )
     export.add_argument("-o", "--output", type=Path, metavar="FILE", help="default: print it")
-    for subparser in (status, stop, backup, history, export):
+    for subparser in (status, stop, backup, allow, history, export):
         _add_data_dir(subparser)
     arena.add_arguments(command("arena", "measure the bots against each other", arena.run))
     return parser
@@ -131,6 +134,12 @@ def _manage(args: argparse.Namespace) -> int:
     if args.command == "backup":
         return control.backup(args.data_dir, args.file)
     return control.status(args.data_dir, args.json)
+
+
+def _allow(args: argparse.Namespace) -> int:
+    from truco_server.cli.allow import allow
+
+    return allow(args.data_dir, args.name, args.table)
 
 
 def _read_history(args: argparse.Namespace) -> int:

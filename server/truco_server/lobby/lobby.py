@@ -36,14 +36,21 @@ class Lobby:
                 self.note_departure(self._add(*stored))
 
     def listing(self) -> list[TableInfo]:
-        """Those with someone connected, then the few that were deserted last."""
+        """Those with room, the others with someone connected, then the few deserted last."""
         live = [table for table in self.tables.values() if not table.deserted]
+        live.sort(key=lambda table: None not in table.room.seats)
         deserted = (table for table in reversed(self._deserted) if table.deserted)
         listed = *live, *islice(deserted, self.services.limits.deserted_listed)
         return [table.info for table in listed if table.members]
 
-    def find(self, table_id: str) -> Table:
-        table = self.tables.get(table_id.strip().upper())
+    async def find(self, typed: str) -> Table:
+        """Also one that was put away. Call `note_departure` once done with it."""
+        table_id = typed.strip().upper()
+        if table_id not in self.tables and table_id.isascii():
+            async with self._waking:
+                if await self.archive.off_loop(self.archive.has_table, table_id):
+                    await self._wake(table_id)
+        table = self.tables.get(table_id)
         if table is None or not table.members:
             raise Refused("no_such_table", "There is no such table on this server.")
         return table
@@ -68,13 +75,16 @@ class Lobby:
         async with self._waking:
             if player.table:
                 return
-            table_id = await self.archive.off_loop(self.archive.place_of, player.id)
-            if table_id is None or table_id in self.tables:
-                return
-            if stored := await self.archive.off_loop(self.archive.table, table_id):
-                self._make_room()
-                if self._add(*stored).phase != "finished":
-                    self.services.tasks.spawn(self._store_awake(table_id, True))
+            if table_id := await self.archive.off_loop(self.archive.place_of, player.id):
+                await self._wake(table_id)
+
+    async def _wake(self, table_id: str) -> None:
+        if table_id in self.tables:
+            return
+        if stored := await self.archive.off_loop(self.archive.table, table_id):
+            self._make_room()
+            if self._add(*stored).phase != "finished":
+                self.services.tasks.spawn(self._store_awake(table_id, True))
 
     def note_departure(self, table: Table) -> None:
         """A table that everyone has gone from is put away: at once if its match is over."""

@@ -3,7 +3,9 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from truco_protocol.events import Event, Notice
+from truco_protocol.events import Announcement, Event
+from truco_protocol.tables import Cause
+from truco_server.model import series
 from truco_server.model.game import Game
 from truco_server.model.result import Result
 from truco_server.model.room import Room
@@ -13,21 +15,26 @@ from truco_server.records.lines import Concession, Entry
 class Change(NamedTuple):
     room: Room
     game: Game
-    notices: tuple[Notice, ...] = ()
+    notices: tuple[Announcement, ...] = ()
     entry: Entry | None = None  # The line of the record that led to `game`, if one did.
     result: Result | None = None
+    cause: Cause | None = None  # Why anyone is out who didn't ask to be.
+
+    def why_out(self) -> Cause:
+        return (self.cause or "crowded") if self.room.people else "closed"
 
     @property
     def events(self) -> list[Event]:
         return [*self.notices, *(self.game.news if self.entry else ())]
 
 
-def stepped(room: Room, game: Game, entry: Entry, now: int, *notices: Notice) -> Change:
+def stepped(room: Room, game: Game, entry: Entry, now: int, *notices: Announcement) -> Change:
     """The table after one more line of its match."""
     game = game.after(entry)
     winner = game.match.winner
     if winner is None:
         return Change(room, game, notices, entry)
-    result = Result(now, game.match.score, winner, conceded=isinstance(entry, Concession))
-    tally = room.tally[0] + 1 - winner, room.tally[1] + winner
-    return Change(replace(room, tally=tally), game, notices, entry, result)
+    by = room.name_at(entry.seat) if isinstance(entry, Concession) else ""
+    result = Result(now, game.match.score, winner, isinstance(entry, Concession), by)
+    room = replace(series.won_by(room, winner), conceded_by=by)
+    return Change(room, game, notices, entry, result)

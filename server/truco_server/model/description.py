@@ -4,11 +4,14 @@ from collections.abc import Set
 from dataclasses import asdict
 
 from truco_protocol.tables import SeatInfo, TableInfo
+from truco_server.model import claims, line, series
 from truco_server.model.game import Game
 from truco_server.model.room import Occupant, Room
 
 
 def describe(room: Room, game: Game, connected: Set[str]) -> TableInfo:
+    between = room.phase(game) != "playing"
+    earned = series.of_those_seated(room) if between else room
     return TableInfo(
         **asdict(room.settings),
         table=room.table,
@@ -17,9 +20,17 @@ def describe(room: Room, game: Game, connected: Set[str]) -> TableInfo:
         owner=controlling_seat(room, connected),
         seats=tuple(_seat_info(each, connected) if each else None for each in room.seats),
         watchers=tuple(each.name for each in room.watchers if each.player in connected),
-        tally=room.tally,
+        tally=earned.tally,
         match=room.match,
         timed_out=room.timed_out,
+        claims=claims.listed(room),
+        queue=tuple(each.name for each in line.waiting(room)),
+        next_up=tuple(each.name for _, each in line.turns(room)) if between else (),
+        barred=tuple(each.name for each in room.barred),
+        series=earned.series,
+        series_winner=series.winner(earned),
+        round=series.round_of(earned),
+        conceded_by=room.conceded_by if room.match else "",
     )
 
 

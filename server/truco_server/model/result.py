@@ -13,6 +13,7 @@ class Result:
     score: tuple[int, int]
     winner: int
     conceded: bool
+    conceded_by: str = ""
 
     def listed(self, match: int, rules: HouseRules, sittings: Sittings) -> PastMatch:
         names = names_for_result(sittings)

@@ -4,6 +4,8 @@ import hashlib
 from dataclasses import dataclass, replace
 
 from truco_protocol.actions import Level
+from truco_protocol.events import NewsKind
+from truco_protocol.names import look_of
 from truco_protocol.settings import HouseRules, TableSettings
 from truco_protocol.tables import Phase
 from truco_server.model.game import Game, new_game
@@ -16,6 +18,21 @@ class Occupant:
     name: str
     player: str | None = None  # None for a bot.
     bot: Level | None = None  # On a person, the bot that stands in while he is away.
+    since: int = 0  # Matches that the table had started when he sat down.
+    waiting: bool = False  # A watcher who is in the line, whose order is the watchers'.
+    wants: str = ""  # The name at the seat that a watcher asks for.
+    vetted: bool = True  # False for a watcher who came before the present PIN.
+    missed: NewsKind | None = None  # To be told when he is back.
+
+
+@dataclass(frozen=True, slots=True)
+class MovingCode:
+    player: str
+    code: str
+    expires: int  # Unix time.
+
+
+Teams = tuple[tuple[str, ...], ...]  # Each team's names, as they look, sorted.
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +48,13 @@ class Room:
     version: int = 0  # The table's, before that match's first deal.
     sittings: Sittings = ()
     timed_out: tuple[int, ...] = ()  # Seats whose last move was made by the clock.
+    started: int = 0  # Matches.
+    series: tuple[int, int] = (0, 0)
+    tallied: Teams = ()  # Who earned the tally and the series.
+    losers: int | None = None  # Of the series that has just ended.
+    conceded_by: str = ""
+    codes: tuple[MovingCode, ...] = ()
+    barred: tuple[Occupant, ...] = ()
 
     @property
     def rules(self) -> HouseRules:
@@ -41,6 +65,23 @@ class Room:
         """Those seated, then those watching, by player."""
         everyone = (*self.seats, *self.watchers)
         return {each.player: each for each in everyone if each and each.player}
+
+    @property
+    def teams(self) -> Teams:
+        sides = self.seats[0::2], self.seats[1::2]
+        return tuple(tuple(sorted(look_of(each.name) for each in side if each)) for side in sides)
+
+    def seat_named(self, name: str) -> int | None:
+        return next((n for n, each in enumerate(self.seats) if each and each.name == name), None)
+
+    def with_person(self, person: Occupant) -> "Room":
+        """Where he is now, seated or watching."""
+
+        def updated(each: Occupant) -> Occupant:
+            return person if each.player == person.player else each
+
+        seats = tuple(each and updated(each) for each in self.seats)
+        return replace(self, seats=seats, watchers=tuple(map(updated, self.watchers)))
 
     def seat_of(self, player: str) -> int | None:
         for seat, occupant in enumerate(self.seats):

@@ -1,14 +1,16 @@
 """Sitting down, getting up and changing the settings, as pure functions of a room."""
 
+import unicodedata
 from dataclasses import replace
 from itertools import count
 from random import Random
 
-from truco_protocol.actions import Level
+from truco_protocol.actions import Level, team_of
 from truco_protocol.commands import Configure, Create
 from truco_protocol.errors import Refused
 from truco_protocol.names import look_of
 from truco_protocol.settings import TableSettings
+from truco_server.model import series
 from truco_server.model.room import Occupant, Room, hash_pin
 
 
@@ -23,28 +25,55 @@ def sit(room: Room, person: Occupant, seat: int | None, playing: bool) -> tuple[
     current = room.seat_of(person.player)
     if current is not None and seat in (None, current):
         return room, current
-    _check_name(room, person)
-    # Nobody gets to see two seats' cards in one match.
-    held = [each.seat for each in room.sittings if playing and each.player == person.player]
+    check_name(room, person)
     if seat is None:
         free = [number for number, occupant in enumerate(room.seats) if occupant is None]
         if not free:
             raise Refused("table_full", "Every seat is taken. You can still watch.")
-        seat = held[0] if held and held[0] in free else free[0]
+        held = _seats_held(room, person) if playing else set()
+        seat = next((each for each in free if each in held), free[0])
     _check_free(room, seat)
-    if held and held[0] != seat:
-        raise Refused("other_seat", "You have already played this match from another seat.")
+    if playing:
+        check_one_seat(room, person, seat)
     if current is not None:
-        room = replace(room.with_seat(current, None), tally=(0, 0))
-    return without_watcher(room, person.player).with_seat(seat, person), seat
+        room = series.afresh(room.with_seat(current, None))
+    return place(room, person, seat), seat
+
+
+def place(room: Room, person: Occupant, seat: int) -> Room:
+    assert person.player
+    sitter = Occupant(person.name, person.player, since=room.started)
+    return without_watcher(room, person.player).with_seat(seat, sitter)
+
+
+def check_one_seat(room: Room, person: Occupant, seat: int) -> None:
+    """Nobody gets to see two seats' cards in one match, on any device."""
+    if _seats_held(room, person) - {seat}:
+        raise Refused("other_seat", "You have already played this match from another seat.")
+
+
+def _seats_held(room: Room, person: Occupant) -> set[int]:
+    """A name is typed anew on a new device, perhaps without its accents."""
+    sittings = [each for each in room.sittings if each.player]
+    by_device = {each.seat for each in sittings if each.player == person.player}
+    for likeness in (look_of, _unaccented):
+        if by_name := {e.seat for e in sittings if likeness(e.name) == likeness(person.name)}:
+            return by_device | by_name
+    return by_device
+
+
+def _unaccented(name: str) -> str:
+    letters = unicodedata.normalize("NFD", look_of(name))
+    return "".join(each for each in letters if not unicodedata.combining(each))
 
 
 def watch(room: Room, person: Occupant, most: int) -> Room:
     assert person.player
     if room.seat_of(person.player) is not None:
         raise Refused("already_at_table", "You have a seat here. Leave it first.")
-    room = without_watcher(room, person.player)
-    _check_name(room, person)
+    check_name(room, person)
+    if person.player in room.people:
+        return room.with_person(person)
     if len(room.watchers) >= most:
         raise Refused("table_full", f"{most} people are already watching.")
     return replace(room, watchers=(*room.watchers, person))
@@ -58,12 +87,15 @@ def add_bot(room: Room, seat: int, level: Level) -> Room:
     _check_free(room, seat)
     taken = {look_of(each.name) for each in (*room.seats, *room.watchers) if each}
     name = next(name for number in count(1) if look_of(name := f"Bot {number}") not in taken)
-    return room.with_seat(seat, Occupant(name, bot=level))
+    return room.with_seat(seat, Occupant(name, bot=level, since=room.started))
 
 
 def free_seat(room: Room, seat: int) -> Room:
     """When the last person gets up, the watchers go too and the table closes."""
-    room = room.with_seat(seat, None)
+    return with_a_seated_owner(room.with_seat(seat, None))
+
+
+def with_a_seated_owner(room: Room) -> Room:
     seated = [each.player for each in room.seats if each and each.player]
     if not seated:
         return replace(room, watchers=())
@@ -79,28 +111,39 @@ def occupant_at(room: Room, seat: int) -> Occupant:
 
 
 def shuffle(room: Room, rng: Random) -> Room:
-    return replace(room, seats=tuple(rng.sample(room.seats, len(room.seats))), tally=(0, 0))
+    return series.afresh(replace(room, seats=tuple(rng.sample(room.seats, len(room.seats)))))
 
 
 def configure(room: Room, command: Configure) -> Room:
-    room = replace(room, settings=command.settings(room.settings))
-    if command.pin is not None:
-        room = replace(room, pin=hash_pin(room.table, command.pin))
-    if room.settings.players != len(room.seats):
-        room = replace(room, seats=_resized(room.seats, room.settings.players), tally=(0, 0))
+    settings = command.settings(room.settings)
+    if settings.best_of != room.settings.best_of:
+        room = replace(room, series=(0, 0))
+    room = replace(room, settings=settings)
+    if command.pin is not None and (pin := hash_pin(room.table, command.pin)) != room.pin:
+        watchers = tuple(replace(each, vetted=each.waiting) for each in room.watchers)
+        room = replace(room, pin=pin, watchers=watchers)
+    if settings.players != len(room.seats):
+        room = series.afresh(replace(room, seats=_resized(room.seats, settings.players)))
     return room
 
 
 def _resized(seats: tuple[Occupant | None, ...], players: int) -> tuple[Occupant | None, ...]:
-    """People whose seat goes away take a free one, or else a bot's."""
+    """People whose seat goes away take a free one or a bot's: on their own side, if it has one."""
     kept = [*seats[:players], *[None] * (players - len(seats))]
-    displaced = [each for each in seats[players:] if each and each.player]
-    spare = [seat for seat, each in enumerate(kept) if each is None]
-    spare += [seat for seat, each in enumerate(kept) if each and not each.player]
-    if len(displaced) > len(spare):
+    displaced = [(n, each) for n, each in enumerate(seats) if n >= players and each and each.player]
+    for own_side_only in (True, False):
+        for before, person in list(displaced):
+            spare = [
+                (each is not None, seat)
+                for seat, each in enumerate(kept)
+                if not (each and each.player)
+                and (team_of(seat) == team_of(before) or not own_side_only)
+            ]
+            if spare:
+                kept[min(spare)[1]] = person
+                displaced.remove((before, person))
+    if displaced:
         raise Refused("too_many_players", f"More than {players} people are seated.")
-    for seat, person in zip(spare, displaced, strict=False):
-        kept[seat] = person
     return tuple(kept)
 
 
@@ -115,9 +158,17 @@ def _check_free(room: Room, seat: int) -> None:
         raise Refused("seat_taken", f"Seat {seat} is taken.")
 
 
-def _check_name(room: Room, person: Occupant) -> None:
-    others = [
-        each for each in (*room.seats, *room.watchers) if each and each.player != person.player
-    ]
-    if look_of(person.name) in {look_of(other.name) for other in others}:
-        raise Refused("name_taken", "Someone at this table has that name, or one that looks alike.")
+def check_name(room: Room, person: Occupant) -> None:
+    """Someone who asks for the seat of a namesake shares that name, and is in nobody's way."""
+    look = look_of(person.name)
+    for other in filter(None, (*room.seats, *room.watchers)):
+        is_claimed = other.player and other.name == person.wants and other in room.seats
+        is_claimant = (
+            look_of(other.wants) == look and person.player in room.people and not person.wants
+        )
+        if other.player == person.player or is_claimed or is_claimant:
+            continue
+        if look_of(other.name) == look:
+            message = "Someone at this table has that name, or one that looks alike."
+            seat = room.seat_of(other.player) if other.player else None
+            raise Refused("name_taken", message, seat=seat)

@@ -13,6 +13,7 @@ from truco_server.lobby.replay import replay
 from truco_server.model.receipt import Receipt
 from truco_server.model.room import Room
 from truco_server.net.outbox import Outbox
+from truco_server.storage.archive import HISTORY_PAGE, Archive
 from truco_server.storage.journal import id_reused
 from truco_server.table.players import Player
 from truco_server.table.table import Table
@@ -54,6 +55,7 @@ class Dispatcher:
             return _repeated(earlier, command)
         if isinstance(command, cmd.Ping):
             return encode(Ok(id=command.id))
+        self.player.active_at = self._lobby.services.clock.now()
         self._table().say(self.player, command)
         receipt = self._receipt(command)
         self.player.remember(receipt)
@@ -66,9 +68,7 @@ class Dispatcher:
                 await asyncio.sleep(0)  # A run of these takes turns with the tables.
                 return Ok(id=command.id, tables=self._lobby.listing())
             case cmd.History():
-                matches = await archive.off_loop(archive.history, command.before)
-                standings = await archive.off_loop(archive.standings)
-                return Ok(id=command.id, matches=matches, standings=standings)
+                return await archive.off_loop(_history, archive, command)
             case cmd.Replay(match=number, deal=deal):
                 table = self._lobby.table_of(self.player)
                 running = table.room.match if table else None
@@ -81,21 +81,26 @@ class Dispatcher:
         lobby, player = self._lobby, self.player
 
         def sign(room: Room) -> Receipt:
-            if isinstance(command, cmd.Create | cmd.Join):
+            if isinstance(command, cmd.Create | cmd.Join | cmd.Claim):
                 return self._receipt(command, table=room.table, seat=room.seat_of(player.id))
+            if isinstance(command, cmd.SeatCode):
+                return self._receipt(command, code=room.codes[-1].code)
             return self._receipt(command)
 
+        player.active_at = lobby.services.clock.now()
         if isinstance(command, cmd.Create):
             return await lobby.create(player, command, sign)
-        table = (
-            lobby.find(command.table)
-            if isinstance(command, cmd.Join | cmd.Watch)
-            else self._table()
-        )
-        receipt = await table.submit(player, command, sign, self._address)
-        if isinstance(command, cmd.Leave):
-            lobby.note_departure(table)
-        return receipt
+        if isinstance(command, cmd.Entering) or (
+            isinstance(command, cmd.AnswerClaim) and command.host_key
+        ):
+            table = await lobby.find(command.table)
+        else:
+            table = self._table()
+        try:
+            return await table.submit(player, command, sign, self._address)
+        finally:
+            if not isinstance(command, cmd.Act):
+                lobby.note_departure(table)
 
     def _table(self) -> Table:
         table = self._lobby.table_of(self.player)
@@ -106,6 +111,17 @@ class Dispatcher:
     def _receipt(self, command: cmd.Command, **fields: Any) -> Receipt:
         reply = encode(Ok(id=command.id, **fields))
         return Receipt(self.player.id, command.id, _digest(command), reply)
+
+
+def _history(archive: Archive, command: cmd.History) -> Ok:
+    matches = archive.history(command.before, HISTORY_PAGE + 1)
+    return Ok(
+        id=command.id,
+        matches=matches[:HISTORY_PAGE],
+        more=len(matches) > HISTORY_PAGE,
+        standings=archive.standings(),
+        night=archive.night(),
+    )
 
 
 def _digest(command: cmd.Command) -> bytes:

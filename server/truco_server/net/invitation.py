@@ -1,11 +1,14 @@
 """The address that a page should pass on to friends, or send its own reader to."""
 
 import ipaddress
+import re
 from functools import lru_cache
 from html import escape
+from urllib.parse import parse_qs, urlencode
 
 from truco_lan import ips_for_friends
 
+_PASSED_ON = {"table": "[A-Z]{1,8}", "code": "[0-9]{1,8}"}
 _ELSEWHERE = """<!doctype html>
 <meta charset="utf-8" />
 <meta name="viewport" content="width=device-width, initial-scale=1" />
@@ -28,9 +31,13 @@ def as_ip(host: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:
         return None
 
 
-def url_of(host: str, port: int, table: str) -> str:
+def url_of(host: str, port: int, query: str) -> str:
+    """With the table and the seat's code that the query names, if they could be such."""
+    asked = {name: values[0].upper() for name, values in parse_qs(query).items()}
+    kept = {name: asked[name] for name in _PASSED_ON if name in asked}
+    wanted = urlencode({n: v for n, v in kept.items() if re.fullmatch(_PASSED_ON[n], v)})
     authority = f"[{host}]:{port}" if ":" in host else f"{host}:{port}"
-    return f"http://{authority}/{f'?table={table}' if table else ''}"
+    return f"http://{authority}/{'?' if wanted else ''}{wanted}"
 
 
 def host_for_friends(asked: str, reached: str, listens_widely: bool) -> str | None:

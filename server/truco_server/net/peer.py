@@ -92,7 +92,11 @@ class Peer:
 
     def _refuse(self, command_id: str | None, refusal: Refused) -> None:
         error = Error(
-            id=command_id, code=refusal.code, message=refusal.message, reason=refusal.reason
+            id=command_id,
+            code=refusal.code,
+            message=refusal.message,
+            reason=refusal.reason,
+            seat=refusal.seat,
         )
         self._outbox.send(encode(error))
 
@@ -103,11 +107,13 @@ class Peer:
             raise Refused("wrong_protocol", f"This server speaks protocol {PROTOCOL_VERSION}.")
         token = self._services.players.new_token() if hello.token is None else hello.token
         player = self._services.players.with_token(token)
+        archive, lost = self._lobby.archive, None
         player.connections += 1  # From here on his table is not put away.
         try:
             # His older connection's commands finish first, so the recap includes them.
             async with player.lock:
                 if hello.token and player.table is None:
+                    lost = await archive.off_loop(archive.lost_place, player.id)
                     await self._lobby.wake_table_of(player)
         except Refused:
             player.connections -= 1
@@ -115,13 +121,17 @@ class Peer:
         player.name = hello.name
         self._dispatcher = Dispatcher(self._lobby, player, self._address, self._outbox)
         self._arrive(player)
-        ok = Ok(id=hello.id, token=token, server=self._lobby.server_id, table=player.table)
+        ok = Ok(
+            id=hello.id, token=token, server=self._lobby.server_id, table=player.table, lost=lost
+        )
         self._outbox.send(encode(ok))
 
     def _arrive(self, player: Player) -> None:
         older, player.outbox = player.outbox, self._outbox
         if older:
             older.close(CloseCode.REPLACED)
+        else:
+            player.active_at = self._services.clock.now()
         if table := self._lobby.table_of(player):
             table.arrived(player, was_away=older is None)
 

@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Callable
 from http import HTTPStatus
-from urllib.parse import parse_qs, urlsplit
+from urllib.parse import urlsplit
 
 from websockets.datastructures import Headers
 from websockets.http11 import Request, Response
@@ -67,14 +67,14 @@ class Web:
         host, port = _asked_for(request, reached)
         if _is_home_name(host):
             return _serve(request, self._page.index, "no-cache")
-        url = invitation.url_of(reached[0], port, _table_in(request))
+        url = invitation.url_of(reached[0], port, _query(request))
         body = invitation.elsewhere_page(url, self._page.styles_path).encode()
         return _response(request, HTTPStatus.OK, self._page.index.content_type, body)
 
     def _invitation(self, request: Request, reached: tuple[str, int]) -> Response:
         asked, port = _asked_for(request, reached)
         host = invitation.host_for_friends(asked, reached[0], self.listens_widely)
-        url = host and invitation.url_of(host, port, _table_in(request))
+        url = host and invitation.url_of(host, port, _query(request))
         body = json.dumps({"url": url, "qr": invitation.qr_rows(url)} if url else None)
         return _response(request, HTTPStatus.OK, _JSON, body.encode())
 
@@ -88,9 +88,8 @@ def _asked_for(request: Request, reached: tuple[str, int]) -> tuple[str, int]:
         return reached[0], reached[1]
 
 
-def _table_in(request: Request) -> str:
-    table = parse_qs(request.path.partition("?")[2]).get("table", [""])[0]
-    return table.upper() if re.fullmatch(r"[A-Za-z]{1,8}", table) else ""
+def _query(request: Request) -> str:
+    return request.path.partition("?")[2]
 
 
 def _header(request: Request, name: str) -> str:

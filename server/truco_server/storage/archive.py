@@ -8,8 +8,9 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple, TypeVar
 
 from truco_protocol.errors import Refused
-from truco_protocol.tables import PastMatch, Standing
+from truco_protocol.tables import LostPlace, Night, PastMatch, Standing
 from truco_server.model.game import Game, new_game
+from truco_server.model.night import night_of
 from truco_server.model.receipt import Receipt
 from truco_server.model.result import Result
 from truco_server.model.room import Room
@@ -25,6 +26,7 @@ T = TypeVar("T")
 
 HISTORY_PAGE = 50
 STANDINGS = 200
+NIGHT_MATCHES = 100
 # What reading a damaged row can raise, from SQLite up to the rules.
 DAMAGE = (sqlite3.Error, ValueError, TypeError, LookupError, AttributeError, RecordError)
 
@@ -76,6 +78,11 @@ class Archive:
         row = self._db.execute("SELECT table_id FROM places WHERE player = ?", (player,)).fetchone()
         return row[0] if row else None
 
+    def lost_place(self, player: str) -> LostPlace | None:
+        query = "SELECT table_id, cause FROM lost_places WHERE player = ?"
+        row = self._db.execute(query, (player,)).fetchone()
+        return LostPlace(*row) if row else None
+
     def table(self, table: str) -> tuple[Room, Game] | None:
         """None if its rows are damaged. They are left as they are, and the others play on."""
         try:
@@ -121,16 +128,26 @@ class Archive:
         row = self._db.execute(query, (player, command_id)).fetchone()
         return Receipt(*row) if row else None
 
-    def history(self, before: int | None = None) -> list[PastMatch]:
-        query = (
-            "SELECT id, header, sittings, result FROM matches"
-            " WHERE id < ? AND result NOTNULL ORDER BY id DESC LIMIT ?"
-        )
-        rows = self._db.execute(query, (before or 2**62, HISTORY_PAGE)).fetchall()
+    def history(self, before: int | None = None, most: int = HISTORY_PAGE) -> list[PastMatch]:
+        """By when they ended, the latest first."""
         return [
             load_result(result).listed(number, referee(header).match.rules, load_sittings(sittings))
-            for number, header, sittings, result in rows
+            for number, header, sittings, result in self._finished(before, most)
         ]
+
+    def night(self) -> Night:
+        rows = self._finished(None, NIGHT_MATCHES)
+        return night_of((load_result(result), load_sittings(who)) for *_, who, result in rows)
+
+    def _finished(self, before: int | None, most: int) -> list[tuple[int, str, str, str]]:
+        ended = "json_extract(result, '$.ended')"
+        # Before a number that is not a finished match's, it goes by number.
+        query = (
+            "SELECT id, header, sittings, result FROM matches WHERE result NOTNULL AND coalesce("
+            f"({ended}, id) < (SELECT {ended}, id FROM matches WHERE id = :before), id < :before)"
+            f" ORDER BY {ended} DESC, id DESC LIMIT :most"
+        )
+        return self._db.execute(query, {"before": before or 2**62, "most": most}).fetchall()
 
     def standings(self) -> list[Standing]:
         query = "SELECT name, played, won FROM standings ORDER BY won DESC, played, name LIMIT ?"

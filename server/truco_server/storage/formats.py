@@ -1,5 +1,7 @@
 """The JSON that rows hold. Unknown keys are ignored, and missing ones take their defaults."""
 
+from dataclasses import replace
+
 from pydantic import TypeAdapter
 from pydantic_core import from_json, to_json
 
@@ -20,7 +22,9 @@ def dump_room(room: Room) -> str:
 
 def load_room(text: str) -> Room:
     fields = from_json(text)
-    return _ROOM.validate_python(fields | {"settings": fields})
+    room = _ROOM.validate_python(fields | {"settings": fields})
+    # Schema 1 didn't say whose the tally was.
+    return room if "tallied" in fields else replace(room, tallied=room.teams)
 
 
 def dump_sittings(sittings: Sittings) -> str:

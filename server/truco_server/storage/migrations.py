@@ -63,4 +63,11 @@ def _complete_the_journal(db: sqlite3.Connection) -> None:
                 )
 
 
-MIGRATIONS = (_create, _complete_the_journal)
+def _remember_lost_places(db: sqlite3.Connection) -> None:
+    db.execute(
+        "CREATE TABLE lost_places"
+        " (player TEXT PRIMARY KEY, table_id TEXT NOT NULL, cause TEXT NOT NULL) WITHOUT ROWID"
+    )
+
+
+MIGRATIONS = (_create, _complete_the_journal, _remember_lost_places)

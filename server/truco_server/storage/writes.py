@@ -14,7 +14,7 @@ from truco_server.storage.formats import dump_result, dump_room, dump_sittings
 from truco_server.storage.journal import Write
 
 
-def of_change(before: Room, change: Change) -> Iterator[Write]:
+def of_change(before: Room, change: Change, sender: str | None) -> Iterator[Write]:
     room, game = change.room, change.game
     if room.match not in (None, before.match):
         header = "\n".join(format_header(game.match))
@@ -26,6 +26,8 @@ def of_change(before: Room, change: Change) -> Iterator[Write]:
         yield from _match_ended(room, change.result)
     if room is not before:
         yield from _room_changed(before, room, awake=room.phase(game) != "finished")
+        for gone in before.people.keys() - room.people.keys() - {sender}:
+            yield "REPLACE INTO lost_places VALUES (?, ?, ?)", (gone, room.table, change.why_out())
 
 
 def set_awake(table: str, awake: bool) -> Write:
@@ -39,6 +41,7 @@ def _room_changed(before: Room, after: Room, awake: bool) -> Iterator[Write]:
         yield "DELETE FROM places WHERE player = ?", (gone,)
     for new in has - had:
         yield "REPLACE INTO places VALUES (?, ?)", (new, after.table)
+        yield "DELETE FROM lost_places WHERE player = ?", (new,)
     if has:
         yield "REPLACE INTO tables VALUES (?, ?, ?)", (after.table, dump_room(after), awake)
     else:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from pydantic_core import to_json
 
-from truco_protocol.events import Dealt, Event, Notice, Signalled
+from truco_protocol.events import Announcement, Dealt, Event, Signalled
 from truco_protocol.messages import Events
 from truco_protocol.tables import TableInfo
 from truco_protocol.wire import adapter, encode
@@ -14,7 +14,7 @@ from truco_server.table.players import Listener
 
 # An `Update`, spliced by hand so that the parts which everyone gets are serialised once.
 _UPDATE = (
-    b'{"type":"update","version":%d,"events":%b,"view":%b,%b,"table":%b,"recap":%b,"clock":%b}'
+    b'{"type":"update","version":%d,"events":%b,"view":%b,%b,"table":%b,"recap":%b,"clock":%b%b}'
 )
 _EVENTS = adapter(Events).serializer
 
@@ -24,9 +24,16 @@ class Audience:
         self._listeners: Mapping[Listener, int | None] = {}  # With its seat; None for a watcher.
         self._new: set[Listener] = set()
         self._info = b""
+        self._watchers: Mapping[Listener, bytes] = {}  # With the field that gives each his name.
         self._signals: dict[int | None, tuple[Signalled, ...]] = {}  # By the seat that saw them.
 
-    def regroup(self, listeners: Mapping[Listener, int | None], info: TableInfo) -> None:
+    def regroup(
+        self,
+        listeners: Mapping[Listener, int | None],
+        info: TableInfo,
+        watchers: Mapping[Listener, str],
+    ) -> None:
+        self._watchers = {each: b',"watcher":' + to_json(name) for each, name in watchers.items()}
         self._new |= {each for each, _ in listeners.items() - self._listeners.items()}
         self._listeners, self._info = listeners, encode(info)
 
@@ -43,14 +50,15 @@ class Audience:
         news = _EVENTS.to_json(list(events))
         for listener, seat in self._listeners.items():
             if listener in self._new:
-                notices = [event for event in events if isinstance(event, Notice)]
+                notices = [event for event in events if isinstance(event, Announcement)]
                 told, recap = _EVENTS.to_json([*game.events, *notices]), b"true"
             elif seats is None or seat in seats:
                 told, recap = news, b"false"
             else:
                 continue
             private = encode(private_view(game.match, seat, self._signals.get(seat, ())))[1:]
-            listener.send(_UPDATE % (game.version, told, public, private, self._info, recap, clock))
+            own = recap, clock, self._watchers.get(listener, b"")
+            listener.send(_UPDATE % (game.version, told, public, private, self._info, *own))
         self._new.clear()
 
     def _note_signals(self, events: Sequence[Event], seats: Sequence[int]) -> None:

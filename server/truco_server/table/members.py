@@ -1,6 +1,7 @@
 """The people of one table, as live players: who is connected, and who has been shown out."""
 
 from truco_protocol.messages import Left
+from truco_protocol.tables import Cause
 from truco_protocol.wire import encode
 from truco_server.model.room import Room
 from truco_server.table.players import Listener, Player, Players
@@ -9,7 +10,9 @@ from truco_server.table.players import Listener, Player, Players
 class Members(dict[str, Player]):
     """By id."""
 
-    def follow(self, room: Room, players: Players, sender: str | None = None) -> None:
+    def follow(
+        self, room: Room, players: Players, sender: str | None = None, cause: Cause | None = None
+    ) -> None:
         """Lets in the room's people, and tells any others why they are out."""
         people = room.people
         for player_id in self.keys() - people.keys():
@@ -19,7 +22,9 @@ class Members(dict[str, Player]):
                 if player_id == sender:
                     left = Left(table=room.table, why="left")
                 else:
-                    left = Left(table=room.table, why="removed" if people else "closed")
+                    left = Left(
+                        table=room.table, why="removed" if people else "closed", cause=cause
+                    )
                 player.outbox.send(encode(left))
         for player_id in people.keys() - self.keys():
             player = self[player_id] = players.with_id(player_id)
@@ -36,3 +41,7 @@ class Members(dict[str, Player]):
 
     def listeners(self, room: Room) -> dict[Listener, int | None]:
         return {each.outbox: room.seat_of(each.id) for each in self.values() if each.outbox}
+
+    def watchers(self, room: Room) -> dict[Listener, str]:
+        people = ((self[each.player], each.name) for each in room.watchers if each.player)
+        return {player.outbox: name for player, name in people if player.outbox}

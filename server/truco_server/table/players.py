@@ -3,6 +3,7 @@
 import asyncio
 import hashlib
 import hmac
+import math
 import secrets
 from dataclasses import dataclass, field
 from typing import Protocol
@@ -31,6 +32,7 @@ class Player:
     outbox: ClosableListener | None = None  # None while he is away.
     table: str | None = None  # The id of his table, while that is in memory.
     connections: int = 0  # Those that are open, or still have commands in flight.
+    active_at: float = -math.inf  # When he last arrived, moved or spoke.
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)  # Keeps his commands in order.
     recent: dict[str, Receipt] = field(default_factory=dict)
 
@@ -58,6 +60,13 @@ class Players:
     def with_id(self, player_id: str) -> Player:
         """The same object for as long as a connection or a table holds it."""
         return self._players.setdefault(player_id, Player(player_id))
+
+    def host_key(self) -> str:
+        """Known only to whoever can read the database."""
+        return hmac.new(self._secret, b"the host", "sha512").hexdigest()
+
+    def is_host(self, key: str) -> bool:
+        return hmac.compare_digest(self.host_key().encode(), key.encode())
 
     def _signed(self, nonce: str) -> str:
         return nonce + hmac.new(self._secret, nonce.encode(), "sha256").hexdigest()[:16]

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 
 from truco_protocol import commands as cmd
@@ -11,6 +12,7 @@ from truco_protocol.events import Event, Notice
 from truco_protocol.messages import ChatLine
 from truco_protocol.tables import Phase
 from truco_protocol.wire import encode
+from truco_server.model import seating
 from truco_server.model.change import Change
 from truco_server.model.description import describe, is_played_by_bot
 from truco_server.model.game import Game
@@ -22,12 +24,13 @@ from truco_server.table import talk
 from truco_server.table.audience import Audience
 from truco_server.table.bench import Bench
 from truco_server.table.bot_seat import Voice
-from truco_server.table.judge import Judge, check_meant_for, seat_of
+from truco_server.table.judge import Judge, check_meant_for, returned
 from truco_server.table.members import Members
 from truco_server.table.pacer import Pacer, Wait, wait_for
-from truco_server.table.pins import PinGuard
+from truco_server.table.pins import Doorman
 from truco_server.table.players import Player
 from truco_server.table.services import Services
+from truco_server.table.usher import seat_of
 
 Sign = Callable[[Room], Receipt]  # A command's receipt, given the room that it leads to.
 
@@ -51,7 +54,7 @@ class Table:
         self._lock = asyncio.Lock()
         self._closed = False
         self._can_store = True
-        self._pins = PinGuard()
+        self._doorman = Doorman(services.clock)
         self._audience = Audience()
         self._bench = Bench(services, self._voice_of)
         self._pacer = Pacer(services.clock, self._wait_is_over, partial(self._tell, ()))
@@ -76,10 +79,10 @@ class Table:
         """Carries out a person's command, and stores its receipt in the same commit."""
 
         def decide(judge: Judge) -> Change:
-            if isinstance(command, cmd.Join | cmd.Watch) and player.id not in self.members:
-                if player.table:
+            if isinstance(command, cmd.Entering | cmd.Queue):
+                if player.table and player.id not in self.members:
                     raise Refused("already_at_table", "You are at another table. Leave it first.")
-                self._pins.check(self.room, command.pin, address, self._services.clock.now())
+                self._doorman.check(self.room, player.id, command, address)
             return judge.command(player, command)
 
         receipt = await self._change(decide, sign)
@@ -90,9 +93,11 @@ class Table:
         if not isinstance(command, cmd.Chat):
             check_meant_for(self.room, self.game, command)
             return self._whisper(seat_of(self.room, player), command)
-        seat, name = self.room.seat_of(player.id), self.room.people[player.id].name
+        seat, person = self.room.seat_of(player.id), self.room.people[player.id]
+        # Until his claim is allowed, nobody speaks under a seated person's name.
+        seating.check_name(self.room, replace(person, wants=""))
         team = talk.team_in_earshot(self.game.match, seat) if command.to == "team" else None
-        frame = encode(ChatLine(name=name, seat=seat, to=command.to, text=command.text))
+        frame = encode(ChatLine(name=person.name, seat=seat, to=command.to, text=command.text))
         for listener, hearer in self.members.listeners(self.room).items():
             if team is None or hearer in team:
                 listener.send(frame)
@@ -101,8 +106,7 @@ class Table:
     def arrived(self, player: Player, was_away: bool) -> None:
         person = self.room.people[player.id]
         self._presence_changed(player, [Notice("back", person.name)] if was_away else [])
-        if person.bot:
-            self._change_soon(lambda judge: judge.dismiss_stand_in(player))
+        self._welcome_back()
 
     def dropped(self, player: Player) -> None:
         self._presence_changed(player, [Notice("away", self.room.people[player.id].name)])
@@ -129,14 +133,15 @@ class Table:
             services = self._services
             change = decide(Judge(self.room, self.game, self.members.connected(), services))
             receipt = sign(change.room) if sign else None
+            sender = receipt.player if receipt else None
             try:
-                await services.journal.commit(writes.of_change(self.room, change), receipt)
+                await services.journal.commit(writes.of_change(self.room, change, sender), receipt)
             except Refused as refusal:
                 if refusal.code == "storage":
                     self._hold_for_storage()
                 raise
             self._can_store = True
-            self._adopt(change, receipt.player if receipt else None)
+            self._adopt(change, sender)
             return receipt
 
     def _change_soon(self, decide: Callable[[Judge], Change]) -> None:
@@ -151,10 +156,15 @@ class Table:
         self.room, self.game = change.room, change.game
         if reseated:
             had_people = bool(self.members)
-            self.members.follow(self.room, self._services.players, sender)
+            self.members.follow(self.room, self._services.players, sender, change.why_out())
             if had_people and not self.members:
                 return self.close()
+            self._welcome_back()
         return self._announce([*change.events, *(self._regroup() if reseated else ())])
+
+    def _welcome_back(self) -> None:
+        if returned(self.room, self.members.connected()):
+            self._change_soon(Judge.welcome_back)
 
     def _hold_for_storage(self) -> None:
         """Stops the turn clock, and says once why a deal or a move is not coming."""
@@ -174,7 +184,7 @@ class Table:
         self.info = describe(self.room, self.game, connected)
         self._bench.follow(self.room, connected)
         listeners = self._bench.listeners() | self.members.listeners(self.room)
-        self._audience.regroup(listeners, self.info)
+        self._audience.regroup(listeners, self.info, self.members.watchers(self.room))
         owner = self.room.name_at(self.info.owner)
         return [Notice("owner", owner)] if before and before.name != owner else []
 

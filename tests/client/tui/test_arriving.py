@@ -93,6 +93,8 @@ async def test_a_pin_is_asked_until_it_is_right(host, terminal):
 async def test_a_name_that_is_taken_can_be_changed_on_the_spot(host, terminal):
     (ana,) = await host.seated(2, people=1)
     other = await terminal(command="join", name="ana")
+    await other.sees("¿Sos vos?")
+    other.press("n")
     await other.sees("ya hay alguien con un nombre así")
     other.enter("Anita")
     await ana.until(lambda: ana.table["seats"][1])

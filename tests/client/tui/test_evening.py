@@ -42,7 +42,7 @@ async def test_a_guest_changes_seats_and_leaves(host, terminal):
 async def test_a_removed_player_is_told(table):
     ana, beto = await table(players=2, seat=1)
     await ana.ok("remove", seat=1)
-    await beto.sees("El anfitrión te sacó de la mesa.", "Mesas en la red")
+    await beto.sees("El anfitrión liberó tu lugar.", "Mesas en la red")
 
 
 async def test_the_owner_covers_for_someone_who_is_away(table, terminal):
@@ -91,7 +91,7 @@ async def test_the_history_and_a_replay_from_your_own_seat(table):
     await beto.ok("concede")
     await ana.sees("¡Ganamos el partido!")
     ana.press("h")
-    await ana.sees("Posiciones", "abandono", " 0  Ana")
+    await ana.sees("Posiciones", "abandonó Beto", " 0  Ana")
     ana.press("enter")
     await ana.sees("jugada 0 de", "Tanto: 33")
     ana.press("right", "right")

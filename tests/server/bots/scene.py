@@ -36,7 +36,7 @@ class Scene:
         room = Room("BOTS", TableSettings(**asdict(match.rules)), "", "", seats, match=1)
         self.info = describe(room, self.game, {"ana"})
         self._audience = Audience()
-        self._audience.regroup({Ear(bot): seat for seat, bot in enumerate(bots)}, self.info)
+        self._audience.regroup({Ear(bot): seat for seat, bot in enumerate(bots)}, self.info, {})
 
     @property
     def match(self):

@@ -1,0 +1,24 @@
+"""Names cut to fit, and still told apart."""
+
+from collections.abc import Sequence
+from os.path import commonprefix
+
+from truco_client.draw.canvas import shorten, width_of
+
+
+def told_apart(names: Sequence[str], index: int, width: int) -> str:
+    """Cut at its end; if another would read the same, from where they differ; or else numbered."""
+
+    def from_the_difference(name: str) -> str:
+        starts = (commonprefix([name, each]) for each in names if each != name)  # noqa: RUF071
+        shared = max(starts, key=len)
+        start = shared.rfind(" ") + 1 or len(shared)
+        is_cut = width_of(name) > width and start > 2
+        return shorten(f"{name[0]}…{name[start:]}" if is_cut else name, width)
+
+    own, others = names[index], set(names) - {names[index]}
+    if all(shorten(each, width) != shorten(own, width) for each in others):
+        return shorten(own, width)
+    if from_the_difference(own) not in map(from_the_difference, others):
+        return from_the_difference(own)
+    return f"{shorten(own, width - 1)}{index + 1}"

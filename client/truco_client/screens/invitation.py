@@ -1,0 +1,57 @@
+"""The way to this table for another device: for a friend's, or with a code for your own."""
+
+from collections.abc import Iterable, Sequence
+
+from textual.widget import Widget
+
+from truco_client.draw import palette
+from truco_client.draw.canvas import Canvas
+from truco_client.draw.qr import draw_qr
+from truco_client.network.addresses import Address
+from truco_client.screens.page import Page, Shell
+from truco_client.screens.widgets import Picture
+from truco_client.session.gate import Control
+
+_WORDS_WIDTH = 40
+
+
+class InvitationScreen(Page):
+    def __init__(
+        self, shell: Shell, addresses: Sequence[Address], table: str, code: str = ""
+    ) -> None:
+        super().__init__(shell)
+        self._addresses = addresses
+        self._table = table
+        self._code = code
+        self._picture = Picture(self._paint, shell.ascii_only)
+
+    def parts(self) -> Iterable[Widget]:
+        return self._picture, self.bar
+
+    def fill(self) -> None:
+        self._picture.repaint()
+        self.bar.show([self.back()])
+
+    def controls(self) -> list[Control]:
+        return [self.back(), self.language()]
+
+    def _paint(self, canvas: Canvas) -> None:
+        texts, code, canvas = self.texts, self._code, canvas.middle(116, 38)
+        words = canvas.area(0, 0, _WORDS_WIDTH, canvas.height).middle(_WORDS_WIDTH - 2, 18)
+        words.write(0, 0, texts("move.title" if code else "invite.title"), palette.GOLD)
+        y = words.paragraph(2, texts("move.how" if code else "tui.lobby.invite"), palette.MUTED)
+        if code:
+            words.write(0, y + 1, f" {code} ", palette.KEY)
+            y += 3
+        if not self._addresses:
+            words.paragraph(y, texts("tui.lobby.no_network"), palette.WARNING)
+            return
+        address = self._addresses[0]
+        words.write(0, y, address.url, palette.GOLD)
+        words.write(0, y + 2, texts("tui.lobby.terminal"), palette.MUTED)
+        flags = f"--table {self._table}" + (f" --code {code}" if code else "")
+        words.write(0, y + 3, f"truco join {address}", palette.GOLD)
+        words.write(2, y + 4, flags, palette.GOLD)
+        picture = canvas.area(_WORDS_WIDTH, 0, canvas.width - _WORDS_WIDTH, canvas.height)
+        if not draw_qr(picture, address.invitation(self._table, code)):
+            picture.middle(34, 4).paragraph(0, texts("tui.lobby.no_qr"), palette.MUTED)

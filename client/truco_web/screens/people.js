@@ -1,0 +1,49 @@
+// The owner's say over people rather than seats: the controls, putting out and letting back in.
+
+/** @import { TableInfo, Update } from "../network/protocol.js" */
+import { h } from "../draw/dom.js";
+import { button } from "../draw/widgets.js";
+import { handControls, putOut } from "../session/orders.js";
+import { isOwner } from "../session/place.js";
+import { state } from "../session/state.js";
+import { t } from "../words/texts.js";
+import { openDialog } from "./dialog.js";
+import { give } from "./moves.js";
+
+/** @param {TableInfo} table */
+export const othersOf = ({ seats, owner, queue, watchers }) => [
+  ...seats.flatMap((each, seat) =>
+    each && !each.bot && seat !== owner ? [{ name: each.name, seat }] : [],
+  ),
+  ...[...new Set([...queue, ...watchers])].map((name) => ({ name, seat: null })),
+];
+
+export function openPeople() {
+  openDialog({
+    title: () => t("owner.people"),
+    body: () => state.place && people(state.place),
+    resumes: true,
+    stands: isOwner,
+  });
+}
+
+/** @param {Update} place */
+function people(place) {
+  const here = othersOf(place.table).map(({ name, seat }) =>
+    h(
+      "div",
+      { class: "panel stack", role: "group", "aria-label": name, key: name },
+      h("b", {}, name),
+      h(
+        "div",
+        { class: "row snug" },
+        seat !== null && button(t("owner.hand"), () => give(handControls(place, seat))),
+        button(t("owner.put_out", { name }), () => give(putOut(place, name)), { class: "danger" }),
+      ),
+    ),
+  );
+  const barred = place.table.barred.map((name) =>
+    button(t("owner.let_in", { name }), () => give({ command: { type: "let_in", name } })),
+  );
+  return [here, barred];
+}

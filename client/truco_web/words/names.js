@@ -1,0 +1,50 @@
+// Names cut to fit, and still told apart.
+
+/** @type {(text: string, room: number) => string} */
+function shorten(text, room) {
+  const letters = [...text];
+  return letters.length > room
+    ? `${letters
+        .slice(0, room - 1)
+        .join("")
+        .trimEnd()}…`
+    : text;
+}
+
+/**
+ * Each cut at its end; if another would read the same, from where they differ; or else numbered.
+ * @type {(names: string[], room: number) => string[]}
+ */
+export function toldApart(names, room) {
+  /** @param {string} name */
+  function fromTheDifference(name) {
+    const letters = [...name];
+    const others = names.filter((each) => each !== name).map((each) => [...each, ""]);
+    const shared = Math.max(
+      0,
+      ...others.map((other) => other.findIndex((each, at) => each !== letters[at])),
+    );
+    const start = letters.slice(0, shared).lastIndexOf(" ") + 1 || shared;
+    const isCut = letters.length > room && start > 2;
+    return shorten(isCut ? `${letters[0]}…${letters.slice(start).join("")}` : name, room);
+  }
+  const ways = [names.map((name) => shorten(name, room)), names.map(fromTheDifference)];
+  return names.map((name, seat) => {
+    const way = ways.find((all) =>
+      all.every((each, at) => each !== all[seat] || names[at] === name),
+    );
+    return way?.[seat] ?? `${shorten(name, room - 1)}${seat + 1}`;
+  });
+}
+
+/**
+ * For a box that holds about that many letters and cuts the rest, which won't do for two that
+ * begin alike.
+ * @type {(names: string[], seat: number, room: number) => string | undefined}
+ */
+export function boxedName(names, seat, room) {
+  const name = names[seat] ?? "";
+  const start = name.slice(0, room - 2);
+  const hasTwin = names.some((other) => other !== name && other.startsWith(start));
+  return hasTwin ? toldApart(names, room)[seat] : name;
+}

@@ -1,0 +1,71 @@
+"""`truco-server allow`: whoever can read the data folder answers for a table's owner."""
+
+import json
+import secrets
+import sys
+from contextlib import closing
+from pathlib import Path
+from typing import Any
+
+from websockets.exceptions import WebSocketException
+from websockets.sync.client import ClientConnection, connect
+
+from truco_protocol import PROTOCOL_VERSION
+from truco_protocol.names import look_of
+from truco_server.runtime.failure import Exit, Failure
+from truco_server.storage import schema
+from truco_server.storage.archive import Archive
+from truco_server.storage.folder import DataFolder
+from truco_server.table.players import Players
+
+PATIENCE = 10
+
+
+def allow(data_dir: Path | None, name: str | None, table: str | None) -> int:
+    folder = DataFolder(data_dir)
+    if (running := folder.running()) is None:
+        raise Failure(Exit.FAILED, "No server is running.")
+    with closing(Archive(schema.open_for_reading(folder.database))) as archive:
+        host_key = Players(archive.identity()[1]).host_key()
+    try:
+        with connect(f"ws://127.0.0.1:{running.port}/ws", proxy=None) as socket:
+            _ask(socket, type="hello", protocol=PROTOCOL_VERSION, name="host")
+            return _answer(socket, host_key, name, table)
+    except (OSError, WebSocketException) as error:
+        raise Failure(Exit.FAILED, f"Can't reach the server on 127.0.0.1: {error}.") from None
+
+
+def _answer(socket: ClientConnection, host_key: str, name: str | None, wanted: str | None) -> int:
+    asking = [
+        (table, claim)
+        for table in _ask(socket, type="tables")["tables"]
+        for claim in table["claims"]
+        if wanted is None or wanted.upper() == table["table"]
+    ]
+    chosen = [each for each in asking if name and look_of(each[1]["name"]) == look_of(name)]
+    if len(chosen) == 1:
+        table, claim = chosen[0]
+        _ask(
+            socket,
+            type="answer_claim",
+            allow=True,
+            table=table["table"],
+            host_key=host_key,
+            **claim,
+        )
+        print(f"{claim['name']} has the seat at table {table['table']}.")
+        return 0
+    for table, claim in asking:
+        sitter = table["seats"][claim["seat"]]["name"]
+        print(f"Table {table['table']}: {claim['name']} asks for the seat of {sitter}.")
+    advice = "Allow one with: truco-server allow NAME [--table ABCD]"
+    print(advice if asking else "Nobody is asking for a seat.", file=sys.stderr)
+    return 1 if name else 0
+
+
+def _ask(socket: ClientConnection, **command: object) -> dict[str, Any]:
+    socket.send(json.dumps(command | {"id": secrets.token_hex(8)}))
+    reply: dict[str, Any] = json.loads(socket.recv(PATIENCE))
+    if reply["type"] == "error":
+        raise Failure(Exit.FAILED, reply["message"])
+    return reply

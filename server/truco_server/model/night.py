@@ -1,0 +1,43 @@
+"""The results of the latest run of matches, by person and by partnership."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+
+from truco_protocol.actions import team_of
+from truco_protocol.names import look_of
+from truco_protocol.tables import Night, Standing
+from truco_server.model.result import Result
+from truco_server.model.sittings import Sittings, people_of
+
+GAP_SECONDS = 6 * 3600  # A longer pause parts one night from the next.
+
+
+def night_of(latest_first: Iterable[tuple[Result, Sittings]]) -> Night:
+    people: list[tuple[str, bool]] = []
+    partnerships: list[tuple[str, bool]] = []
+    for result, sittings in _until_a_gap(latest_first):
+        sitters = people_of(sittings)
+        people += [(each.name, team_of(each.seat) == result.winner) for each in sitters]
+        last = {each.seat: each.name for each in sittings if each.player}
+        for team in (0, 1):
+            names = sorted((n for seat, n in last.items() if team_of(seat) == team), key=look_of)
+            if len(names) > 1:
+                partnerships.append((" + ".join(names), team == result.winner))
+    return Night(_standings(people), _standings(partnerships))
+
+
+def _until_a_gap(matches: Iterable[tuple[Result, Sittings]]) -> Iterator[tuple[Result, Sittings]]:
+    later = None
+    for result, sittings in matches:
+        if later and later - result.ended > GAP_SECONDS:
+            return
+        later = result.ended
+        yield result, sittings
+
+
+def _standings(outcomes: list[tuple[str, bool]]) -> list[Standing]:
+    names = {look_of(name): name for name, _ in reversed(outcomes)}
+    played = Counter(look_of(name) for name, _ in outcomes)
+    won = Counter(look_of(name) for name, has_won in outcomes if has_won)
+    rows = [Standing(name, played[look], won[look]) for look, name in names.items()]
+    return sorted(rows, key=lambda row: (-row.won, row.played, row.name))

@@ -1,0 +1,66 @@
+"""Changing devices, arriving late and taking turns, by the keys."""
+
+import re
+
+import pytest
+
+from tests.support.deals import FOUR, TWO
+from tests.support.long_names import CUTS
+from truco_client.draw.names import told_apart
+
+
+async def test_a_code_on_the_old_screen_moves_the_seat(table, terminal):
+    old, beto = await table(TWO)
+    old.press("escape", "m", "a")
+    await old.sees("--code")
+    code = re.search(r" (\d{6}) ", old.text)[1]
+    new = await terminal(computer="other", command="join", name="Otra", code=code)
+    await new.sees("Te toca")
+    await old.sees("Tu lugar pasó a otro aparato")
+    new.press("1")
+    await beto.until(lambda: beto.view["played"][0])
+
+
+async def test_is_that_you_and_the_owners_one_key(table, terminal):
+    ana, beto = await table(TWO)
+    await beto.drop()
+    new = await terminal(computer="other", command="join", name="Beto", table=beto.table["table"])
+    await new.sees("¿Sos vos?")
+    new.press("s")
+    await new.sees("falta que Ana lo permita")
+    await ana.sees("Sí, es Beto")
+    ana.press("k")
+    await new.sees("[1]")
+
+
+async def test_a_late_arrival_is_offered_watching_then_the_line_and_is_told_his_turn(
+    host, terminal
+):
+    ana, beto = await host.playing(TWO, winners_stay=True)
+    gala = await terminal(command="join", name="Gala", table=ana.table["table"])
+    await gala.sees("¿Querés mirar?")
+    gala.press("m")
+    await gala.sees("Hacer fila")
+    await ana.ok("configure", pin="1234")
+    gala.press("k")
+    await gala.sees("pide un PIN")
+    gala.enter("1234")
+    await gala.sees("Fila: Gala")
+    await beto.ok("concede")
+    await gala.sees("¡Entrás en el próximo partido!", "abandonó Beto")
+    await ana.ok("start")
+    await gala.sees("[1]", "Fila: Beto")
+
+
+async def test_the_owner_puts_someone_out_and_shows_the_way_in(table):
+    ana, beto, _, _ = await table(FOUR)
+    ana.press("w")
+    await ana.sees(f"--table {beto.table['table']}")
+    ana.press("escape", "escape", "j", "2", "e", "s")
+    await beto.until(lambda: beto.received("left"))
+    assert beto.received("left")[0]["cause"] == "put_out"
+
+
+@pytest.mark.parametrize(("names", "width", "cut"), CUTS)
+def test_two_long_names_are_never_cut_alike(names, width, cut):
+    assert [told_apart(names, index, width) for index in range(len(names))] == cut

@@ -1,0 +1,133 @@
+"""Ten people send every command at random, through cuts, repeats and restarts."""
+
+from collections import defaultdict
+from random import Random
+
+import pytest
+
+from tests.support.client import eventually, modest_choice, move_fields
+from truco_server.rules.legality import awaited
+
+NAMES = ["Ana", "Beto", "Caro", "Dani", "Eli", "Fede", "Gala", "Hugo", "ana", "BETO"]
+STEPS = 1050
+OFTEN = {"act": 14, "join": 5, "start": 4, "claim": 3, "answer_claim": 4, "queue": 2, "add_bot": 4}
+
+
+def has_a_say(person):
+    seat = person.view["seat"] if person.update else None
+    return seat is not None and seat in (person.view["awaited"], person.table["owner"])
+
+
+class Night:
+    def __init__(self, host, people, rng):
+        self.host, self.people, self.rng = host, people, rng
+        self.codes, self.accepted = ["000000"], set()
+
+    def commands(self, person):
+        rng, pick = self.rng, self.rng.choice
+        tables = sorted(self.host.lobby.tables) or ["NONE"]
+        entry = {"table": tables[0] if rng.random() < 0.8 else pick(tables), "pin": "1234"}
+        seat, name = {"seat": rng.randrange(4)}, {"name": pick(NAMES)}
+        if person.update and None in person.table["seats"] and rng.random() < 0.5:
+            seat = {"seat": person.table["seats"].index(None)}
+        offers, claims = ([], []) if not person.update else (person.offers, person.table["claims"])
+        move = move_fields(modest_choice(offers, rng) if offers else "truco")
+        game = {"players": pick([2, 4, 4, 6]), "best_of": pick([1, 3]), "winners_stay": True}
+        bare = "start leave concede shuffle stand_up seat_code take_controls tables history ping"
+        return {kind: {} for kind in bare.split()} | {
+            "act": move | {"seen": person.version if person.update else 0},
+            "create": game,
+            "configure": pick([game, {"pin": "1234"}, {"pin": ""}]),
+            "join": entry | pick([{}, seat]),
+            "watch": entry,
+            "claim": entry | pick([seat, seat, {"code": self.codes[-1]}]),
+            "answer_claim": pick([*claims, seat]) | {"allow": rng.random() < 0.8},
+            "queue": {"waiting": rng.random() < 0.8, "pin": "1234"},
+            "chat": {"text": "che"},
+            "signal": {"signal": "wink"},
+            "phrase": {"phrase": "play_high"},
+            "replay": {"match": rng.randint(1, 5)},
+            **dict.fromkeys(("add_bot", "stand_in", "remove", "hand_controls"), seat),
+            **dict.fromkeys(("put_out", "let_in"), name),
+        }
+
+    async def step(self, number):
+        rng = self.rng
+        person = rng.choice(self.people)
+        if rng.random() < 0.5:  # Or most commands would come from someone with no say.
+            person = rng.choice([each for each in self.people if has_a_say(each)] or self.people)
+        if person.socket.close_code is not None:
+            await person.connect()
+        elif rng.random() < 0.03:
+            await person.drop()
+            return
+        await person.sync()
+        commands = self.commands(person)
+        if self.host.lobby.tables and rng.random() < 0.9:
+            del commands["create"]
+        (kind,) = rng.choices(list(commands), [OFTEN.get(each, 1) for each in commands])
+        reply = await person.send(kind, id=f"step {number}", **commands[kind])
+        assert reply.get("code") not in ("internal", "storage"), (kind, reply)
+        if reply["type"] == "ok":
+            self.accepted.add(kind)
+            self.codes += [reply["code"]] if kind == "seat_code" else []
+            if kind not in ("tables", "history", "replay") and rng.random() < 0.2:
+                assert await person.send(kind, id=f"step {number}", **commands[kind]) == reply
+
+    async def quiet_tables(self):
+        for person in self.people:
+            await person.drop()
+        tables = list(self.host.lobby.tables.values())
+        await eventually(lambda: all(not t.members.connected() and not t.busy for t in tables))
+        return {each.room.table: (each.room, each.game.match) for each in tables if each.members}
+
+    async def restart(self):
+        before = await self.quiet_tables()
+        await self.host.restart()
+        for code, (room, match) in before.items():
+            table = await self.host.lobby.find(code)
+            assert (table.room, table.game.match) == (room, match)
+
+    async def play_on(self):
+        """Once everyone is back and the owner has filled the seats, each table moves."""
+        for person in self.people:
+            await person.connect()
+        for table in list(self.host.lobby.tables.values()):
+            await self._moves(table)
+
+    async def _moves(self, table):
+        def seated(seat):
+            here = (each for each in self.people if each.greeting.get("table") == table.room.table)
+            return next((each for each in here if each.view["seat"] == seat), None)
+
+        owner = seated(table.info.owner)
+        for seat in (n for n, each in enumerate(table.room.seats) if each is None):
+            await owner.ok("add_bot", seat=seat)
+        if table.phase != "playing":
+            await owner.ok("start")
+        version = table.game.version
+        for person in self.people:
+            await person.sync()
+        hand = table.game.match.live_hand
+        if hand and (mover := seated(awaited(hand))):
+            await mover.play(mover.offers[0])
+        await eventually(lambda: self.host.clock.advance(1) or table.game.version > version)
+
+
+@pytest.mark.parametrize("seed", range(4))
+async def test_nobody_sees_two_seats_no_table_sticks_and_a_restart_changes_nothing(host, seed):
+    people = [await host.player(name) for name in NAMES]
+    night = Night(host, people, Random(seed))
+    for number in range(STEPS):
+        await night.step(number)
+        host.clock.advance(night.rng.choice([0, 0, 1, 6]))
+        if number % 175 == 174:
+            await night.restart()
+    await night.play_on()
+    assert night.accepted >= {"act", "start", "claim"}
+    for person in people:
+        seats_seen = defaultdict(set)
+        for update in person.received("update"):
+            if any(update["view"]["cards"]) and update["table"]["phase"] == "playing":
+                seats_seen[update["table"]["match"]].add(update["view"]["seat"])
+        assert all(len(seats) == 1 for seats in seats_seen.values()), person.name
