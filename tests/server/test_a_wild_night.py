@@ -1,4 +1,4 @@
-"""Ten people send every command at random, through cuts, repeats and restarts."""
+"""Ten people send every command at random, through cuts, repeats and kills."""
 
 from collections import defaultdict
 from random import Random
@@ -83,7 +83,13 @@ class Night:
 
     async def restart(self):
         before = await self.quiet_tables()
-        await self.host.restart()
+        # The files as a kill would leave them, with the log not folded in.
+        files = [self.host.data_dir / f"truco.sqlite3{end}" for end in ("", "-wal")]
+        contents = [each.read_bytes() for each in files]
+        await self.host.stop()
+        for file, content in zip(files, contents, strict=True):
+            file.write_bytes(content)
+        await self.host.start()
         for code, (room, match) in before.items():
             table = await self.host.lobby.find(code)
             assert (table.room, table.game.match) == (room, match)

@@ -1,17 +1,16 @@
 """From the home screen to a table: hosting, joining and coming back."""
 
 import asyncio
-from collections.abc import Callable
 from functools import partial
 from typing import Protocol
 
+from truco_client.app.ways_in import BackedOut, WayIn, another_way_in, pick
 from truco_client.network.addresses import Address, code_in, parse_address, table_in
 from truco_client.network.preferences import HeldSeat
 from truco_client.network.probe import Server
 from truco_client.network.problems import Problem
 from truco_client.screens.dialogs import ask, choose
 from truco_client.screens.home import Errand
-from truco_client.screens.own_place import ask_code
 from truco_client.screens.page import Shell
 from truco_client.screens.table_form import ask_form, pin_fault
 from truco_client.session import orders
@@ -22,12 +21,9 @@ from truco_client.session.form import TableForm
 from truco_client.session.place import Place
 from truco_client.session.visit import Visit
 from truco_protocol.actions import DEFAULT_LEVEL
-from truco_protocol.commands import AddBot, Claim, Command, Create, Join, Start, Watch
-from truco_protocol.errors import Refused
+from truco_protocol.commands import AddBot, Claim, Create, Join, Start, Watch
 from truco_protocol.names import is_name
 from truco_protocol.settings import TableSettings
-
-WayIn = Callable[..., Command]
 
 
 class Doorway(Shell, Protocol):
@@ -37,10 +33,6 @@ class Doorway(Shell, Protocol):
     def search(self) -> None: ...
     def enter(self, visit: Visit) -> None: ...
     def leave(self, problem: Problem | None = None) -> None: ...
-
-
-class _BackedOut(Exception):
-    """The player pressed Esc at a question."""
 
 
 class Arrival:
@@ -56,7 +48,7 @@ class Arrival:
             await (errand(self) if errand else self._as_launched())
         except Problem as problem:
             self._app.notice = problem
-        except _BackedOut:
+        except BackedOut:
             pass
         finally:
             self._say("")
@@ -92,7 +84,7 @@ class Arrival:
         self._say("")
         name = await ask(self._app, texts("name.ask"), fault, self._profile.name, hint)
         if name is None:
-            raise _BackedOut
+            raise BackedOut
         self._profile.rename(name)
 
     async def ask_address(self) -> None:
@@ -156,7 +148,7 @@ class Arrival:
                 self._say("")
                 pin = await ask(app, app.texts("pin.ask"), pin_fault(app.texts), hint=hint) or ""
                 if not pin:
-                    raise _BackedOut
+                    raise BackedOut
             try:
                 await visit.send(way_in, table=table, pin=pin)
                 return app.enter(visit)
@@ -165,43 +157,14 @@ class Arrival:
                 asks = problem.key in ("error.wrong_pin", "error.pin_wait")
                 if asks:
                     continue
-                if another_way := await self._another_way_in(problem):
+                self._say("")
+                if another_way := await another_way_in(app, problem, way_in, self._profile.name):
                     way_in = another_way
                 else:
+                    way_in = Watch if watch or way_in is Watch else Join
                     await self.ask_name(hint)
                     await visit.connection.close()
                     visit = await self._connect(server, self._profile.name)
-
-    async def _another_way_in(self, problem: Problem) -> WayIn | None:
-        """None if what it takes is another name."""
-        texts, refusal = self._app.texts, problem.__cause__
-        if problem.key == "error.table_full" and not self._evening.launch.watch:
-            await self._choose(texts("join.full"), {"m": texts("tables.watch")})
-            return Watch
-        if problem.key in ("error.wrong_code", "error.code_wait"):
-            return await self._by_code(texts.problem(problem))
-        if problem.key != "error.name_taken":
-            raise problem
-        if not isinstance(refusal, Refused) or refusal.seat is None:
-            return None
-        labels = {"s": "claim.its_me", "c": "claim.have_code", "n": "claim.not_me"}
-        question = texts("claim.is_that_you", name=self._profile.name)
-        key = await self._choose(question, {key: texts(label) for key, label in labels.items()})
-        if key == "c":
-            return await self._by_code()
-        return partial(Claim, seat=refusal.seat) if key == "s" else None
-
-    async def _by_code(self, hint: str = "") -> WayIn:
-        self._say("")
-        if code := await ask_code(self._app, hint):
-            return partial(Claim, code=code)
-        raise _BackedOut
-
-    async def _choose(self, question: str, labels: dict[str, str]) -> str:
-        self._say("")
-        if key := await choose(self._app, question, labels):
-            return key
-        raise _BackedOut
 
     async def browse_history(self) -> None:
         from truco_client.screens.history import HistoryScreen
@@ -252,7 +215,8 @@ class Arrival:
         question = texts("held.ask", table=place.table.table)
         if leave.question:
             question += f" {texts(leave.question.key)}"
-        key = await self._choose(question, {"v": texts("held.return"), "d": texts("held.leave")})
+        self._say("")
+        key = await pick(self._app, question, {"v": texts("held.return"), "d": texts("held.leave")})
         if key == "d":
             await visit.send(leave.command, **leave.fields)
         return key == "d"

@@ -87,7 +87,9 @@ export async function enter(way) {
     );
   }
   explain(reply);
-  if (reply.code === "name_taken") askName(() => enter(way));
+  // Under another name, a claim to your own seat would be one to somebody else's.
+  if (reply.code === "name_taken")
+    askName(() => enter(way.type === "claim" ? { type: "watch", table, pin } : way));
   else if (reply.code === "no_such_table") settleInvitation();
 }
 
