@@ -89,6 +89,11 @@ class Hosting:
             raise Problem("network.stop_failed", log=str(self.log))
         return was_running
 
+    async def allow(self, name: str, table: str) -> None:
+        """Answers a claim for the table's owner. It takes the server's data folder."""
+        if (await self._ask("allow", "--table", table, rest=["--", name])).returncode != 0:
+            raise Problem("claim.not_allowed")
+
     def last_address(self) -> list[Address]:
         """Where the last server started from here listened, if any. Quicker than `running`."""
         try:
@@ -116,10 +121,12 @@ class Hosting:
         Thread(target=process.wait, daemon=True).start()
         return process
 
-    async def _ask(self, *command: str) -> subprocess.CompletedProcess[bytes]:
+    async def _ask(
+        self, *command: str, rest: Sequence[str] = ()
+    ) -> subprocess.CompletedProcess[bytes]:
         return await asyncio.to_thread(
             subprocess.run,
-            [*_SERVER, *command, *self._data_flags],
+            [*_SERVER, *command, *self._data_flags, *rest],
             stdin=subprocess.DEVNULL,
             capture_output=True,
         )

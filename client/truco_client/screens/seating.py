@@ -4,9 +4,10 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from truco_client.draw.canvas import shorten
+from truco_client.network.hosting import Hosting
 from truco_client.network.problems import Problem
 from truco_client.screens.courier import Courier
-from truco_client.screens.dialogs import Menu, ask
+from truco_client.screens.dialogs import Confirmation, Menu, ask
 from truco_client.screens.page import Shell
 from truco_client.screens.table_form import pin_fault
 from truco_client.session import orders
@@ -18,10 +19,12 @@ from truco_client.session.place import Place
 from truco_client.session.visit import Visit
 from truco_protocol.actions import DEFAULT_LEVEL, LEVELS, Level
 from truco_protocol.commands import AddBot, Configure, LetIn, StandIn
+from truco_protocol.tables import SeatClaim
 
 
 class Seating:
-    def __init__(self, shell: Shell, courier: Courier, visit: Visit) -> None:
+    def __init__(self, shell: Shell, courier: Courier, visit: Visit, hosting: Hosting) -> None:
+        self._hosting = hosting
         self._visit = visit
         self._shell = shell
         self._courier = courier
@@ -44,15 +47,32 @@ class Seating:
     def answers(self) -> list[Control]:
         """To the first of those who ask for a seat."""
         texts, place, control = self._shell.texts, self._courier.place, self._courier.control
-        if not (place.is_owner and place.table.claims):
+        if not place.table.claims:
             return []
         claim = place.table.claims[0]
         names = {"name": shorten(claim.name, 10), "other": self.name(claim.seat, 10)}
         label = texts("claim.allow_own" if claim.own else "claim.allow", **names)
+        if not place.is_owner:
+            is_host = self._visit.connection.server.address in self._hosting.last_address()
+            return [Control("o", label, partial(self._allow_as_host, claim))] if is_host else []
         return [
             control(KEYS["allow"], label, orders.answer_claim(place, claim, True)),
             control("u", texts("claim.refuse"), orders.answer_claim(place, claim, False)),
         ]
+
+    def _allow_as_host(self, claim: SeatClaim) -> None:
+        """It goes over the owner's head, so it always asks."""
+        shell, table = self._shell, self._courier.place.table.table
+
+        async def allow() -> None:
+            try:
+                await self._hosting.allow(claim.name, table)
+            except Problem as problem:
+                self._courier.refuse(problem)
+
+        question = shell.texts("confirm.allow", name=claim.name, other=self.name(claim.seat))
+        confirmation = Confirmation(shell, question, lambda: shell.spawn(allow()))
+        self._courier.open(confirmation, lambda now: claim in now.table.claims)
 
     async def _set_pin(self) -> None:
         texts = self._shell.texts

@@ -38,7 +38,7 @@ class TableScreen(Page):
         self._own_server = own_server
         self._exits = exits
         self._courier = Courier(shell, visit)
-        self._menu = TableMenu(shell, self._courier, visit, profile, exits)
+        self._menu = TableMenu(shell, self._courier, visit, profile, exits, own_server.hosting)
         self._talk = TeamTalk(shell, self._courier)
         self._chat = ChatRow(shell, self._courier, visit.draft)
         self._picture = Picture(self._paint, shell.ascii_only, self._point)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
+from truco_client.network.hosting import Hosting
 from truco_client.network.problems import Problem
 from truco_client.screens.courier import Courier
 from truco_client.screens.dialogs import Menu
@@ -30,19 +31,27 @@ class Exits(NamedTuple):
 
 class TableMenu:
     def __init__(
-        self, shell: Shell, courier: Courier, visit: Visit, profile: Profile, exits: Exits
+        self,
+        shell: Shell,
+        courier: Courier,
+        visit: Visit,
+        profile: Profile,
+        exits: Exits,
+        hosting: Hosting,
     ) -> None:
         self._shell = shell
         self._courier = courier
         self._visit = visit
         self._profile = profile
         self._exits = exits
-        self.seating = Seating(shell, courier, visit)
+        self.seating = Seating(shell, courier, visit, hosting)
         self.own_place = OwnPlace(shell, courier, visit)
 
     def of_the_moment(self) -> list[Control]:
         texts, place, seating = self._shell.texts, self._courier.place, self.seating
-        controls = self.own_place.as_a_watcher() if place.view.seat is None else seating.answers()
+        controls = seating.answers()
+        if place.view.seat is None:
+            controls += self.own_place.as_a_watcher()
         if place.phase == "playing":
             if place.is_owner and (seats := place.unattended_seats):
                 key = "tui.seats.fill" if seats[0] in place.free_seats else "tui.seats.attend"

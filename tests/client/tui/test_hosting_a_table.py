@@ -64,3 +64,20 @@ async def test_a_busy_port_ends_with_its_problem(hosting):
         ana = await hosting(command="host", port=busy.getsockname()[1])
         await ana.exited()
     assert ana.app.return_value.key == "network.port_busy"
+
+
+async def test_whoever_is_at_the_hosts_computer_can_allow_a_claim(hosting):
+    ana = await hosting(command="host", settings=TableSettings(players=4))
+    await ana.sees("Faltan jugadores")
+    (address,), table = ana.hosting.last_address(), ana.place.table.table
+    beto, phone = Client(address.port, "-Beto"), Client(address.port, "-Beto")
+    await (await beto.connect()).ok("join", table=table)
+    await ana.sees("-Beto")
+    ana.press("2", "c", "s")
+    await beto.until(lambda: beto.table["owner"] == 1)
+    await (await phone.connect()).ok("claim", table=table, seat=1)
+    await ana.sees("O  Sí, es -Beto")
+    ana.press("o", "s")
+    await phone.until(lambda: phone.view["seat"] == 1)
+    for each in (beto, phone):
+        await each.drop()
