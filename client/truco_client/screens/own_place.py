@@ -13,6 +13,7 @@ from truco_client.session.conventions import KEYS
 from truco_client.session.gate import Control
 from truco_client.session.orders import Order
 from truco_client.session.visit import Visit
+from truco_protocol.actions import team_of
 from truco_protocol.commands import Claim, Queue, SeatCode, TakeControls
 from truco_protocol.names import CODE_DIGITS
 
@@ -88,7 +89,7 @@ class OwnPlace:
                 str(seat + 1),
                 shell.texts("claim.seat_of", name=taken.name),
                 Order(Claim, {"table": table.table, "seat": seat}),
-                shell.texts(f"team.{seat % 2}"),
+                shell.texts(f"team.{team_of(seat)}"),
             )
             for seat, taken in enumerate(table.seats)
             if taken and (taken.bot or not taken.connected)

@@ -12,7 +12,7 @@ class Place:
     table: TableInfo
     view: View
     version: int
-    own_name: str = field(default="", kw_only=True)  # By which a watcher is listed.
+    own_name: str = field(default="", kw_only=True)  # A watcher's; empty for a player.
 
     @property
     def phase(self) -> Phase:
@@ -67,15 +67,15 @@ class Place:
 
     @property
     def is_in_line(self) -> bool:
-        return self.view.seat is None and self.own_name in self.table.queue
+        return self.own_name in self.table.queue
 
     @property
     def is_next(self) -> bool:
-        return self.view.seat is None and self.own_name in self.table.next_up
+        return self.own_name in self.table.next_up
 
     @property
     def is_claiming(self) -> bool:
-        return self.view.seat is None and any(c.name == self.own_name for c in self.table.claims)
+        return any(c.name == self.own_name for c in self.table.claims)
 
     @property
     def wanted_for(self) -> object:

@@ -71,16 +71,12 @@ def start_label(texts: Texts, table: TableInfo) -> str:
 def tally_text(texts: Texts, table: TableInfo, teams: tuple[int, int]) -> str:
     """Empty until there is something to tell."""
     first, second = ((table.series if table.round else table.tally)[team] for team in teams)
-    if table.round and table.phase == "playing":
-        stage = texts.word("round", table.round)
-    elif not first + second:
-        return ""
-    elif table.round:
-        stage = texts("series.title")
-    else:
-        return texts("table.tally", first=first, second=second)
-    return (
-        texts("series.score", round=stage, first=first, second=second) if first + second else stage
+    in_play = table.round and table.phase == "playing"
+    stage = texts.word("round", table.round or "") if in_play else texts("series.title")
+    if not first + second:
+        return stage if in_play else ""
+    return texts(
+        "series.score" if table.round else "table.tally", round=stage, first=first, second=second
     )
 
 

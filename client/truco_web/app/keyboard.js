@@ -1,8 +1,8 @@
 // What each key does, on the screen that is showing. All of them go through the gate.
 
-import { IS_BIG_SCREEN } from "../network/storage.js";
 /** @import { Update } from "../network/protocol.js" */
 /** @import { Control } from "../session/gate.js" */
+import { IS_BIG_SCREEN } from "../network/storage.js";
 import { closeDialog, dialog } from "../screens/dialog.js";
 import { openHelp } from "../screens/help.js";
 import { openInvitation } from "../screens/invitation.js";

@@ -20,7 +20,7 @@ def empty_room(table: str, owner: str, create: Create) -> Room:
 
 
 def sit(room: Room, person: Occupant, seat: int | None, playing: bool) -> tuple[Room, int]:
-    """Seats a newcomer or a watcher, or moves someone who has a seat."""
+    """Seats a newcomer or a watcher, or moves someone who has a seat. See `check_one_seat`."""
     assert person.player
     current = room.seat_of(person.player)
     if current is not None and seat in (None, current):
@@ -33,8 +33,6 @@ def sit(room: Room, person: Occupant, seat: int | None, playing: bool) -> tuple[
         held = _seats_held(room, person) if playing else set()
         seat = next((each for each in free if each in held), free[0])
     _check_free(room, seat)
-    if playing:
-        check_one_seat(room, person, seat)
     if current is not None:
         room = series.afresh(room.with_seat(current, None))
     return place(room, person, seat), seat

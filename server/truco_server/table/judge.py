@@ -16,7 +16,6 @@ from truco_server.rules import Move
 from truco_server.rules.legality import awaited
 from truco_server.table import guests, owners
 from truco_server.table.players import Player
-from truco_server.table.services import Services
 from truco_server.table.usher import Usher, seat_of
 
 
@@ -33,40 +32,33 @@ def check_meant_for(room: Room, game: Game, command: cmd.BoundCommand) -> None:
         raise Refused("stale", "That was meant for an earlier match or deal.", "table_moved")
 
 
-class Judge:
-    """Of one moment of a table. Each method returns the change, or raises Refused."""
-
-    def __init__(self, room: Room, game: Game, connected: Set[str], services: Services) -> None:
-        self._room = room
-        self._game = game
-        self._connected = connected
-        self._services = services
-        self._usher = Usher(room, game, connected, services)
+class Judge(Usher):
+    """Adds the game to the seats. Each method returns the change, or raises Refused."""
 
     def command(self, player: Player, command: cmd.TableCommand) -> Change:
-        room, usher = self._room, self._usher
+        room = self.room
         if isinstance(command, cmd.BoundCommand):
-            check_meant_for(room, self._game, command)
+            check_meant_for(room, self.game, command)
         if isinstance(command, cmd.Act):
             return self.move(seat_of(room, player), command)
         if isinstance(command, cmd.Concede):
             seat = seat_of(room, player)
-            usher.check_playing()
+            self.check_playing()
             return self._step(room, Concession(seat), Notice("conceded", room.name_at(seat)))
         if isinstance(command, cmd.GuestCommand):
-            return guests.decide(usher, player, command)
-        return owners.decide(usher, player, command)
+            return guests.decide(self, player, command)
+        return owners.decide(self, player, command)
 
     def move(self, seat: int, act: cmd.Act) -> Change:
         move = SeatMove(seat, Move(act.action, act.card))
-        self._game.check(move, act.seen)
-        return self._step(self._room.with_timed_out(seat, False), move)
+        self.game.check(move, act.seen)
+        return self._step(self.room.with_timed_out(seat, False), move)
 
     def deal(self) -> Change:
-        return self._step(self._room, self._services.dealer.deal(len(self._room.seats)))
+        return self._step(self.room, self.services.dealer.deal(len(self.room.seats)))
 
     def timeout(self) -> Change:
-        room, match = self._room, self._game.match
+        room, match = self.room, self.game.match
         assert match.live_hand
         seat = awaited(match.live_hand)
         offer = fallback(view_of(match, seat), match.rules.target)
@@ -76,15 +68,15 @@ class Judge:
 
     def rewrite(self) -> Change:
         """Changes nothing, but shows whether the disk takes writes."""
-        return self._usher.seated(replace(self._room))
+        return self.seated(replace(self.room))
 
     def welcome_back(self) -> Change:
         """Tells what was missed, and keeps a stand-in from taking over again at the next drop."""
-        room, news = self._room, []
-        for person in returned(room, self._connected):
+        room, news = self.room, []
+        for person in returned(room, self.connected):
             room = room.with_person(replace(person, bot=None, missed=None))
             news += [TableNews(person.missed, person.name)] if person.missed else []
-        return self._usher.seated(room, *news)
+        return self.seated(room, *news)
 
     def _step(self, room: Room, entry: Entry, *notices: Notice) -> Change:
-        return stepped(room, self._game, entry, self._services.clock.unix_time(), *notices)
+        return stepped(room, self.game, entry, self.services.clock.unix_time(), *notices)

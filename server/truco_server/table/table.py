@@ -94,8 +94,8 @@ class Table:
             check_meant_for(self.room, self.game, command)
             return self._whisper(seat_of(self.room, player), command)
         seat, person = self.room.seat_of(player.id), self.room.people[player.id]
-        # Until his claim is allowed, nobody speaks under a seated person's name.
-        seating.check_name(self.room, replace(person, wants=""))
+        if person.wants:  # Until his claim is allowed, he can't speak under a seated person's name.
+            seating.check_name(self.room, replace(person, wants=""))
         team = talk.team_in_earshot(self.game.match, seat) if command.to == "team" else None
         frame = encode(ChatLine(name=person.name, seat=seat, to=command.to, text=command.text))
         for listener, hearer in self.members.listeners(self.room).items():
