@@ -4,6 +4,14 @@ from collections.abc import Sequence
 from os.path import commonprefix
 
 from truco_client.draw.canvas import shorten, width_of
+from truco_client.words.texts import Texts
+from truco_protocol.tables import TableInfo
+
+
+def seat_name(texts: Texts, table: TableInfo, seat: int, width: int) -> str:
+    if table.seats[seat] is None:
+        return shorten(f"({texts('seat.free')})", width)
+    return told_apart([each.name if each else "" for each in table.seats], seat, width)
 
 
 def told_apart(names: Sequence[str], index: int, width: int) -> str:

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from rich.style import Style
 
 from truco_client.draw import palette
-from truco_client.draw.canvas import shorten
-from truco_client.draw.names import told_apart
+from truco_client.draw.names import seat_name
 from truco_client.session.place import Place
 from truco_client.session.story import Story
 from truco_client.words.narration import team_text
@@ -32,10 +31,7 @@ class Scene(Place):
         return not self.replayed and super().is_awaited
 
     def name(self, seat: int, width: int = 48) -> str:
-        taken = self.table.seats[seat]
-        if taken is None:
-            return shorten(f"({self.texts('seat.free')})", width)
-        return told_apart([each.name if each else "" for each in self.table.seats], seat, width)
+        return seat_name(self.texts, self.table, seat, width)
 
     def team_text(self, kind: str, team: int) -> str:
         return team_text(self.texts, kind, team, self.view.seat)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from truco_client.draw.canvas import shorten
+from truco_client.draw.names import seat_name
 from truco_client.network.hosting import Hosting
 from truco_client.network.problems import Problem
 from truco_client.screens.courier import Courier
@@ -35,8 +36,7 @@ class Seating:
         return Control(str(seat + 1), self.name(seat), partial(self._pick, seat), note, sends=sits)
 
     def name(self, seat: int, width: int = 48) -> str:
-        taken = self._courier.place.table.seats[seat]
-        return shorten(taken.name if taken else f"({self._shell.texts('seat.free')})", width)
+        return seat_name(self._shell.texts, self._courier.place.table, seat, width)
 
     def fill(self) -> None:
         self._add_bots(lambda: self._courier.place.free_seats)
@@ -50,7 +50,8 @@ class Seating:
         if not place.table.claims:
             return []
         claim = place.table.claims[0]
-        names = {"name": shorten(claim.name, 10), "other": self.name(claim.seat, 10)}
+        other = self.name(claim.seat, 10)
+        names = {"name": other if claim.own else shorten(claim.name, 10), "other": other}
         label = texts("claim.allow_own" if claim.own else "claim.allow", **names)
         if not place.is_owner:
             is_host = self._visit.connection.server.address in self._hosting.last_address()
@@ -122,7 +123,7 @@ class Seating:
             sit = [] if in_play else [control("s", texts("lobby.sit"), orders.sit(place, seat))]
             add = partial(self._add_bots, lambda: [seat])
             return [*sit, Control("b", texts("lobby.add_bot"), add)]
-        name = shorten(taken.name, 12)
+        name = self.name(seat, 12)
         choices = []
         if in_play and not taken.connected and not taken.stand_in:
             stand_in = orders.bound(place, StandIn, seat=seat, level=self._level)

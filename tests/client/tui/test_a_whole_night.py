@@ -64,3 +64,11 @@ async def test_the_owner_puts_someone_out_and_shows_the_way_in(table):
 @pytest.mark.parametrize(("names", "width", "cut"), CUTS)
 def test_two_long_names_are_never_cut_alike(names, width, cut):
     assert [told_apart(names, index, width) for index in range(len(names))] == cut
+
+
+async def test_the_owners_keys_say_which_of_two_long_names_they_mean(host, table):
+    names = ["Ana", "María Fernanda López", "Caro", "María Fernanda Gómez"]
+    ana, _, _, gomez = await table(FOUR, names=names)
+    await gomez.drop()
+    await (await host.player(names[3])).ok("claim", table=gomez.table["table"], seat=3)
+    await ana.sees("Sí, es M…Gómez", "Cubrir el lugar de M…Gómez")
