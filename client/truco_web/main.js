@@ -1,4 +1,4 @@
-import { alertTo } from "./app/alerts.js";
+import { alertToChat, alertToEvent, alertToTurn } from "./app/alerts.js";
 import { onBack } from "./app/back.js";
 import { onKey } from "./app/keyboard.js";
 import { drawPage } from "./app/page.js";
@@ -9,6 +9,7 @@ import { dialog } from "./screens/dialog.js";
 import { followInvitation } from "./screens/joining.js";
 import { screenName } from "./screens/television.js";
 import { change, onChange, state } from "./session/state.js";
+import { onTelling } from "./session/story.js";
 import { connect, onNews } from "./session/visit.js";
 import { loadTexts } from "./words/texts.js";
 
@@ -20,7 +21,8 @@ export function start(texts, deck) {
   loadTexts(texts);
   loadDeck(deck);
   onChange(drawPage);
-  onNews(alertTo);
+  onNews(alertToChat);
+  onTelling({ event: alertToEvent, shown: alertToTurn });
   addEventListener("keydown", onKey);
   addEventListener("pointerdown", onPointerDown, true);
   addEventListener("click", onClick, true);

@@ -43,6 +43,9 @@ SIGNALS: tuple[Signal, ...] = get_args(Signal)
 # `my_tanto` answers `ask_tanto`, and alone carries a number.
 Phrase = Literal["play_high", "come_to_me", "call_truco", "dont_call", "ask_tanto", "my_tanto"]
 PHRASES: tuple[Phrase, ...] = get_args(Phrase)
+# About a call to be answered. About making one, `accept` is "call" and `decline` is "don't".
+Advice = Literal["accept", "decline", "raise"]
+ADVICES: tuple[Advice, ...] = get_args(Advice)
 # The tantos that three cards can make, and so the ones worth claiming.
 TANTOS = (*range(8), *range(20, 34))
 

@@ -14,7 +14,7 @@ from pydantic import (
     model_validator,
 )
 
-from truco_protocol.actions import DEFAULT_LEVEL, TANTOS, Action, Level, Phrase, Signal
+from truco_protocol.actions import DEFAULT_LEVEL, TANTOS, Action, Advice, Level, Phrase, Signal
 from truco_protocol.cards import DECK, Card
 from truco_protocol.names import MAX_CHAT, MAX_NAME, PIN_PATTERN, is_chat, is_name, without_litter
 from truco_protocol.settings import SETTINGS, Setting, TableSettings, Value
@@ -289,6 +289,30 @@ class SayPhrase(Whisper):
         return self
 
 
+class AskCards(Whisper):
+    type: Literal["ask_cards"] = "ask_cards"
+
+
+class Consult(Whisper):
+    """With `seen`, it is refused once the question is another."""
+
+    type: Literal["consult"] = "consult"
+    seen: int | None = None
+    leaning: Advice | None = None
+
+
+class Advise(Whisper):
+    type: Literal["advise"] = "advise"
+    seen: int | None = None
+    advice: Advice
+
+
+class Recite(Whisper):
+    """A verse for your flor, once it is sung. The whole table hears it."""
+
+    type: Literal["recite"] = "recite"
+
+
 class History(BaseCommand):
     """Its ok has the standings, and a page of finished matches, newest first."""
 
@@ -304,7 +328,15 @@ class Replay(BaseCommand):
     deal: Serial = 1
 
 
-TalkCommand = Chat | GiveSignal | SayPhrase
+class Reveal(BaseCommand):
+    """Agrees that a finished match's replay shows every card."""
+
+    type: Literal["reveal"] = "reveal"
+    match: Serial
+
+
+Aside = GiveSignal | SayPhrase | AskCards | Consult | Advise  # For partners.
+TalkCommand = Chat | Aside | Recite
 Entering = Join | Watch | Claim
 GuestCommand = Create | Entering | Leave | SeatCode | Queue | StandUp | TakeControls
 OwnerCommand = (
@@ -320,4 +352,4 @@ OwnerCommand = (
     | LetIn
 )
 TableCommand = GuestCommand | OwnerCommand | Concede | Act  # These are stored.
-Command = Hello | Ping | Tables | TableCommand | TalkCommand | History | Replay
+Command = Hello | Ping | Tables | TableCommand | TalkCommand | History | Replay | Reveal

@@ -1,10 +1,13 @@
 """What happened, as data. Events narrate a view; their words belong to the clients."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Annotated, Any, Literal, get_args
 
-from truco_protocol.actions import Action, Contest, Phrase, Signal
+from pydantic import BeforeValidator, Field
+
+from truco_protocol.actions import Action, Advice, Contest, Phrase, Signal
 from truco_protocol.cards import Card
+from truco_protocol.fields import Omitted
 from truco_protocol.growing import Growing
 
 ScoreReason = Literal[
@@ -52,7 +55,13 @@ NewsKind = Literal[
     "took_controls",  # From an idle owner.
     "lost_controls",  # While away; told when he is back.
     "lost_turn",  # The same, of a seat that went to the line.
+    "agreed_to_reveal",
+    "revealed",  # `name` was the last to agree.
 ]
+
+Occasion = Literal["challenged", "scared_them", "won", "lost", "won_match", "lost_match"]
+QUIPS = 4  # For each occasion.
+VERSES = 6
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,7 +105,8 @@ class EnvidoAnnulled:
 class Spoke:
     seat: int
     contest: Growing[Contest]
-    tanto: int | None  # None is "son buenas".
+    tanto: int | None  # None if it doesn't beat the best so far.
+    passes: bool = False  # That best is his own team's. Otherwise he says "son buenas".
     type: Literal["spoke"] = "spoke"
 
 
@@ -112,6 +122,7 @@ class Scored:
     team: int
     points: int
     reason: Growing[ScoreReason]
+    call: Omitted[Growing[Action]] = None  # The one that was declined.
     type: Literal["scored"] = "scored"
 
 
@@ -127,6 +138,7 @@ class Shown:
 @dataclass(frozen=True, slots=True)
 class HandEnded:
     team: int | None  # None if the match ended before the hand was decided.
+    seat: Omitted[int] = None  # The winner of a duel.
     type: Literal["hand_ended"] = "hand_ended"
 
 
@@ -157,6 +169,51 @@ class Phrased:
 
 
 @dataclass(frozen=True, slots=True)
+class Consulted:
+    """Sent to the speaker's team alone, as are the next two."""
+
+    seat: int
+    call: Growing[Action]
+    opens: bool = False  # It is about making that call, rather than answering it.
+    leaning: Omitted[Growing[Advice]] = None
+    type: Literal["consulted"] = "consulted"
+
+
+@dataclass(frozen=True, slots=True)
+class Advised:
+    seat: int
+    advice: Growing[Advice]
+    call: Growing[Action]
+    opens: bool = False
+    type: Literal["advised"] = "advised"
+
+
+@dataclass(frozen=True, slots=True)
+class AskedCards:
+    seat: int
+    type: Literal["asked_cards"] = "asked_cards"
+
+
+@dataclass(frozen=True, slots=True)
+class Quipped:
+    """A bot's table talk."""
+
+    seat: int
+    occasion: Growing[Occasion]
+    line: int
+    type: Literal["quipped"] = "quipped"
+
+
+@dataclass(frozen=True, slots=True)
+class Recited:
+    """A verse for a flor that has been sung."""
+
+    seat: int
+    verse: int
+    type: Literal["recited"] = "recited"
+
+
+@dataclass(frozen=True, slots=True)
 class Notice:
     """News of the table rather than of the game."""
 
@@ -176,6 +233,7 @@ class TableNews:
 
 
 Announcement = Notice | TableNews
+Talk = Phrased | Consulted | Advised | AskedCards
 Event = (
     Dealt
     | DuelStarted
@@ -189,7 +247,21 @@ Event = (
     | HandEnded
     | MatchEnded
     | Signalled
-    | Phrased
+    | Talk
+    | Quipped
+    | Recited
     | Notice
     | TableNews
 )
+
+_EVENT_TYPES = [event.__dataclass_fields__["type"].default for event in get_args(Event)]
+
+
+def _known_only(events: list[Any]) -> list[Any]:
+    """A newer server may narrate things that this client has no words for."""
+    return [event for event in events if event.get("type") in _EVENT_TYPES]
+
+
+Events = Annotated[
+    list[Annotated[Event, Field(discriminator="type")]], BeforeValidator(_known_only)
+]

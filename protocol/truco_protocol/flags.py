@@ -4,27 +4,33 @@ import argparse
 from functools import partial
 from typing import Any
 
-from truco_protocol.settings import SETTINGS, Setting, Value, written
+from truco_protocol.settings import ENGLISH, SETTINGS, Setting, Value, Wording, written
 
 
-def add_flag(parser: argparse.ArgumentParser, name: str, about: str, **options: Any) -> None:
+def add_flag(
+    parser: argparse.ArgumentParser,
+    name: str,
+    about: str,
+    wording: Wording = ENGLISH,
+    **options: Any,
+) -> None:
     """A flag that isn't given stays out of the result."""
     setting = SETTINGS[name]
     if isinstance(setting.default, bool):
         options["action"] = argparse.BooleanOptionalAction
     else:
-        options |= {"type": partial(_read, setting), "metavar": "N"}
-        about = f"{setting.choices()}; {about}"
+        options |= {"type": partial(_read, setting, wording), "metavar": "N"}
+        about = f"{setting.choices(wording)}; {about}"
     flag = f"--{name.replace('_', '-')}"
     parser.add_argument(flag, default=argparse.SUPPRESS, help=about, **options)
 
 
-def default_of(name: str) -> str:
-    return f"default: {written(SETTINGS[name].default)}"
+def default_of(name: str, wording: Wording = ENGLISH) -> str:
+    return f"{wording.default}: {written(SETTINGS[name].default)}"
 
 
-def _read(setting: Setting, text: str) -> Value:
+def _read(setting: Setting, wording: Wording, text: str) -> Value:
     try:
-        return setting.read(text.strip().lower())
+        return setting.read(text.strip().lower(), wording)
     except ValueError as error:
         raise argparse.ArgumentTypeError(str(error)) from None

@@ -1,29 +1,17 @@
 """What the server sends."""
 
 from dataclasses import dataclass
-from typing import Annotated, Any, Literal, get_args
+from typing import Literal
 
-from pydantic import BeforeValidator, Field
-
+from truco_protocol.actions import Action
+from truco_protocol.cards import Card
 from truco_protocol.errors import ErrorCode, Reason
-from truco_protocol.events import Event
+from truco_protocol.events import Events
 from truco_protocol.fields import Omitted
 from truco_protocol.growing import Growing
 from truco_protocol.settings import PublishedRules
 from truco_protocol.tables import Cause, LostPlace, Night, PastMatch, Standing, TableInfo
 from truco_protocol.views import View
-
-_EVENT_TYPES = [event.__dataclass_fields__["type"].default for event in get_args(Event)]
-
-
-def _known_only(events: list[Any]) -> list[Any]:
-    """A newer server may narrate things that this client has no words for."""
-    return [event for event in events if event.get("type") in _EVENT_TYPES]
-
-
-Events = Annotated[
-    list[Annotated[Event, Field(discriminator="type")]], BeforeValidator(_known_only)
-]
 
 
 @dataclass(slots=True)
@@ -35,6 +23,7 @@ class Update:
     recap: bool = False  # On arriving or returning, `events` retell the deal from its start.
     clock: float | None = None  # Seconds that the awaited player has left.
     watcher: Omitted[str] = None  # Your name at this table, if you have no seat.
+    pauses: Omitted[list[float]] = None  # Seconds to wait before telling each event.
     type: Literal["update"] = "update"
 
 
@@ -45,6 +34,16 @@ class ReplayStep:
     names: Omitted[tuple[str, ...]] = None  # Once a seat has changed hands in this deal.
 
 
+@dataclass(frozen=True, slots=True)
+class Bluff:
+    """A call that was declined by the team that would have won it."""
+
+    deal: int
+    step: int  # The one that declines it.
+    name: str
+    call: Growing[Action]
+
+
 @dataclass(frozen=True, kw_only=True)
 class ReplayedDeal(PublishedRules):
     match: int
@@ -52,6 +51,10 @@ class ReplayedDeal(PublishedRules):
     deals: int
     names: tuple[str, ...]  # As the cards were dealt.
     steps: list[ReplayStep]  # The deal itself, then each move.
+    undecided: tuple[str, ...] = ()  # A finished match's people who have yet to `reveal` it.
+    may_reveal: bool = False  # You are one of them.
+    cards: Omitted[tuple[tuple[Card, ...], ...]] = None  # Each seat's, once there are none.
+    bluffs: tuple[Bluff, ...] = ()  # Then too, those of the whole match.
 
 
 @dataclass(slots=True, kw_only=True)

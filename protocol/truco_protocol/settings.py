@@ -6,9 +6,21 @@ The commands, the flags, a record's header and both clients' forms are all drawn
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, fields
 from itertools import groupby
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 Value = bool | int | str
+
+
+class Wording(NamedTuple):
+    """The words with which a setting's values are told."""
+
+    must_be: str = "must be"
+    to: str = "to"
+    either: str = "or"
+    default: str = "default"
+
+
+ENGLISH = Wording()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -26,22 +38,22 @@ class Setting:
     def allowed(self) -> list[Value]:
         return sorted({*self.usual, *self.unusual})
 
-    def read(self, text: str) -> Value:
+    def read(self, text: str, wording: Wording = ENGLISH) -> Value:
         """The value that is written so. Raises ValueError, naming what is allowed."""
         for value in self.allowed:
             if written(value) == text:
                 return value
-        raise ValueError(f"must be {self.choices()}")
+        raise ValueError(f"{wording.must_be} {self.choices(wording)}")
 
-    def choices(self) -> str:
+    def choices(self, wording: Wording = ENGLISH) -> str:
         """Such as `15 or 30`, or `0 or 5 to 600`."""
         if isinstance(self.default, bool):
-            return "yes or no"
+            return f"yes {wording.either} no"
         parts = []
         for _, run in groupby(enumerate(self.allowed), _run_of):
             words = [written(value) for _, value in run]
-            parts += [f"{words[0]} to {words[-1]}"] if len(words) > 2 else words
-        return " or ".join(parts)
+            parts += [f"{words[0]} {wording.to} {words[-1]}"] if len(words) > 2 else words
+        return f" {wording.either} ".join(parts)
 
 
 def _run_of(numbered: tuple[int, Value]) -> Value:

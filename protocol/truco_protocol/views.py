@@ -1,10 +1,10 @@
 """The game as one seat may know it."""
 
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass, field
 
-from truco_protocol.actions import Action
+from truco_protocol.actions import Action, Advice
 from truco_protocol.cards import Card
-from truco_protocol.events import Shown, Signalled, Spoke
+from truco_protocol.events import Events, Shown, Signalled, Spoke
 from truco_protocol.fields import Omitted
 from truco_protocol.growing import Growing
 
@@ -29,6 +29,15 @@ class Offer:
 class Call:
     action: Growing[Action]
     seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Topic:
+    """What partners may consult about."""
+
+    call: Growing[Action]
+    opens: bool  # Making that call, rather than answering it.
+    advice: tuple[Growing[Advice], ...]  # All that fits it.
 
 
 @dataclass(slots=True)
@@ -76,6 +85,10 @@ class PrivateView:
     flor: int | None  # Its value, if the seat holds one and the table plays with it.
     offers: tuple[Offer, ...]
     signals: tuple[Signalled, ...]  # This hand's: the team's own, and those caught from rivals.
+    _: KW_ONLY
+    talk: Events = field(default_factory=list)  # What the team has said that still matters.
+    consult: Omitted[Topic] = None  # What you may well ask your partners.
+    advise: Omitted[Topic] = None  # What a partner has to answer, or has asked.
 
 
 @dataclass

@@ -7,13 +7,13 @@ import sys
 import pytest
 
 from truco_client import cli
-from truco_client.cli.arguments import build_parser
+from truco_client.cli.arguments import parse
 from truco_client.network import discovery
 from truco_client.network.addresses import LOOPBACK, Address
 from truco_client.network.discovery import Finder
 from truco_client.network.preferences import Preferences
 from truco_client.session.launch import Launch
-from truco_client.words.texts import catalogue
+from truco_client.words.texts import Texts, catalogue
 from truco_protocol.settings import TableSettings
 
 
@@ -59,7 +59,7 @@ def tables(monkeypatch, capsys):
     ],
 )
 def test_the_command_line_becomes_a_launch(line, launch):
-    assert cli.launch_of(vars(build_parser().parse_args(line.split()))) == launch
+    assert cli.launch_of(parse(line.split(), Texts("en"))) == launch
 
 
 @pytest.mark.parametrize(
@@ -68,8 +68,27 @@ def test_the_command_line_becomes_a_launch(line, launch):
 )
 def test_a_bad_flag_is_named(line, capsys):
     with pytest.raises(SystemExit, match="2"):
-        cli.main(line.split())
+        cli.main([*line.split(), "--lang", "en"])
     assert f"argument {line.split()[-2]}:" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("line", "says"),
+    [
+        ("--help", "mostrar esta ayuda y salir"),
+        ("host --help", "jugadores; por defecto: 2"),
+        ("host --players 3", "argumento --players: tiene que ser 2 o 4 o 6"),
+        ("host --pin 1", "El PIN lleva de 4 a 8 números"),
+        ("jugar", "'jugar' no vale"),
+        ("join --mesa", "no se entiende: --mesa"),
+    ],
+)
+def test_the_help_and_the_errors_follow_the_language(line, says, capsys, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "200")
+    with pytest.raises(SystemExit):
+        cli.main(["--lang", "es", *line.split()])
+    told = "".join(capsys.readouterr())
+    assert told.startswith("uso: ") and says in told
 
 
 def test_it_knows_its_version(capsys):

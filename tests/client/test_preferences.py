@@ -17,7 +17,7 @@ HOME = Address("127.0.0.1")
 
 def test_a_first_run_has_defaults_and_writes_nothing(tmp_path):
     settings = Preferences(tmp_path / "truco")
-    assert (settings.name, settings.lang, settings.bell) == (None, None, True)
+    assert (settings.name, settings.lang, settings.is_on("bell")) == (None, None, True)
     assert settings.problem is None
     assert list(tmp_path.iterdir()) == []
 
@@ -25,7 +25,7 @@ def test_a_first_run_has_defaults_and_writes_nothing(tmp_path):
 def test_format_1_is_still_read(tmp_path):
     shutil.copy(FORMAT_1, tmp_path / "settings.json")
     settings = Preferences(tmp_path)
-    assert (settings.name, settings.lang, settings.bell) == ("Ñato", "en", False)
+    assert (settings.name, settings.lang, settings.is_on("bell")) == ("Ñato", "en", False)
     assert settings.token("5f1c9a0e7b3d2468", "Ana") == "token-of-ana"
     seat = HeldSeat("5f1c9a0e7b3d2468", "Ñato", Address("192.168.0.5"), "MATE")
     assert settings.held_seats() == settings.held_seats("Ñato") == [seat]

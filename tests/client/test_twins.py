@@ -13,6 +13,7 @@ from truco_client.session.conventions import CALL_KEYS, CARD_KEYS
 from truco_client.session.gate import Control, Gate
 from truco_client.session.place import Place
 from truco_client.session.story import Happening
+from truco_client.session.telling import Teller
 from truco_client.words.narration import narrate
 from truco_client.words.texts import LANGUAGES, Texts, catalogue
 from truco_protocol.events import Event
@@ -69,3 +70,20 @@ async def test_what_cannot_be_undone_asks_first(host):
         question = getattr(orders, maker)(place_of(case["place"]), *arguments).question
         assert question == (case["key"] and orders.Question(case["key"], case["values"])), case
         assert case["key"] in (None, *catalogue())
+
+
+async def test_a_move_is_told_a_step_at_a_time(host):
+    for name, steps in (await twins.telling_cases(host)).items():
+        clock = ManualClock()
+        teller = Teller(clock.now)
+        for step in steps:
+            if isinstance(step, dict):
+                teller.hear(parse_message(json.dumps(step)))
+                place = place_of(step)
+                continue
+            clock.advance(step[0])
+            teller.go_on()
+            shown = teller.so_far(place)
+            view, hand = shown.view, shown.hand
+            facts = len(hand.spoken), len(view.hands), hand.over, view.awaited, shown.phase
+            assert [list(view.score), *facts] == step[1], name

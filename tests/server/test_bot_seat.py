@@ -8,7 +8,6 @@ from tests.support.host import play, settle
 from truco_protocol.messages import Update
 from truco_protocol.wire import adapter
 from truco_server.bots import Bot
-from truco_server.table.bot_seat import CONSULT_SECONDS, PAUSE_SECONDS
 
 
 @pytest.fixture
@@ -58,14 +57,6 @@ async def test_a_bot_that_crashes_does_not_freeze_the_table(fast_host, monkeypat
     await ana.until(lambda: ana.view["call"] is None)
     assert ana.events("said")[-1]["action"] == "no_quiero"
     assert "ZeroDivisionError" in caplog.text
-
-
-async def test_a_bot_gives_a_human_partner_time_before_it_answers_for_the_team(host):
-    ana, *_ = people = await with_a_bot_at_seat_3(host)
-    await play(people, "0 play 4o, 1 play 7c, 2 envido")
-    version, asked = ana.version, host.clock.now()
-    await eventually(lambda: host.clock.advance(0.1) or ana.version > version)
-    assert host.clock.now() - asked >= PAUSE_SECONDS[0] + CONSULT_SECONDS
 
 
 async def test_a_bot_does_what_it_is_asked_after_its_first_pause(host):

@@ -100,7 +100,7 @@ async def test_who_left_by_mistake_asks_for_his_seat_back_and_only_his(host):
     await ana.ok("answer_claim", seat=1, allow=True)
     await beto.sync()
     assert beto.view["cards"] == cards
-    assert news(ana) == [("claimed", "Beto", "Bot 1"), ("took_seat", "Beto", "Bot 1")]
+    assert news(ana) == [("claimed", "Beto", "Bot Tito"), ("took_seat", "Beto", "Bot Tito")]
 
 
 async def test_a_finished_table_opens_to_its_link_while_its_people_are_away(host):

@@ -108,7 +108,7 @@ async def test_a_leaver_keeps_his_name_on_what_he_played_and_the_result_counts(h
     assert standings == [("Beto", 1, 1), ("Ana", 1, 0)]
     first, second = await replayed(ana), await replayed(ana, 2)
     names = [step.get("names", first["names"])[1] for step in first["steps"]]
-    assert (names, second["names"]) == (["Beto", "Beto", "Beto", "Bot 1"], ["Ana", "Bot 1"])
+    assert (names, second["names"]) == (["Beto", "Beto", "Beto", "Bot Tito"], ["Ana", "Bot Tito"])
 
 
 async def test_a_result_counts_once_for_someone_who_changed_devices(host):

@@ -82,10 +82,10 @@ async def test_a_match_starts_once_and_with_every_seat_taken(host):
 
 
 async def test_a_bot_takes_a_name_that_nobody_has(host):
-    person = await host.player("bot 1")
+    person = await host.player("bot tito")
     await person.ok("create", players=2)
     await person.ok("add_bot", seat=1)
-    assert names(person) == ["bot 1", "Bot 2"]
+    assert names(person) == ["bot tito", "Bot Pepa"]
 
 
 async def test_teams_are_drawn_at_random(host):

@@ -41,7 +41,7 @@ async def test_winners_stay_and_those_who_have_sat_longest_go_first(host):
 async def test_bots_go_out_before_people_and_a_beaten_owner_hands_on(host):
     ana, beto, caro, _ = await host.playing(FOUR, winners_stay=True)
     await caro.ok("stand_up")
-    assert (caro.view["seat"], names(caro)[2]) == (None, "Bot 1")
+    assert (caro.view["seat"], names(caro)[2]) == (None, "Bot Tito")
     await caro.ok("queue")
     await ana.ok("concede")
     await ana.ok("start")

@@ -118,3 +118,54 @@ def from_a_later_server(frame):
             {"type": "scored", "team": 0, "points": 3, "reason": "mal_cantado"},
         ]
     return frame
+
+
+async def telling_cases(host):
+    """Real updates with the seconds between them, and what is shown after each wait."""
+    cases = {}
+
+    def shown(score, spoken, hands=1, over=False, awaited=None, phase="playing"):
+        return [score, spoken, hands, over, awaited, phase]
+
+    ana, beto = await host.playing(HEADS_UP)
+    await play([ana, beto], "0 envido")
+    before = ana.update
+    await play([ana, beto], "1 quiero")
+    start = [before, ana.update]
+    cases["one at a time, and then the points"] = [
+        *start,
+        (1, shown([0, 0], 0)),
+        (0.2, shown([0, 0], 1)),
+        (1.1, shown([0, 0], 2)),
+        (1.3, shown([2, 0], 2, awaited=0)),
+    ]
+    await play([ana, beto], "0 play 4b")
+    present = (0, shown([2, 0], 2, awaited=1))
+    cases["your own card brings the present"] = [*start, ana.update, present]
+    cases["another's card doesn't"] = [*beto.received("update")[-3:], (0, shown([0, 0], 0))]
+    await ana.connect()
+    cases["so does a return"] = [*start, ana.update, present]
+
+    ana, beto = await host.playing(HEADS_UP)
+    await play([ana, beto], "0 falta_envido, 1 quiero")
+    cases["the end of the match is not given away"] = [
+        *ana.received("update")[-2:],
+        (3, shown([0, 0], 2)),
+        (1, shown([30, 0], 2, over=True, phase="finished")),
+    ]
+
+    six = "7o 6o 4b / 4c 5b 1e / 4e 5c 2b / 5e 4o 12b / 7c 10b 11o / 7b 10c 11e"
+    people = await host.playing(six, six)
+    await play(people, "0 truco, 1 retruco, 0 vale_cuatro, 1 quiero, 0 mazo")
+    host.clock.advance(5)
+    await people[1].until(lambda: people[1].view["deal"] == 2)
+    await play(people, "1 truco, 2 no_quiero")
+    host.clock.advance(5)
+    await people[2].until(lambda: people[2].view["pica_pica"])
+    await play(people, "2 mazo")
+    cases["a duel ends before the next begins"] = [
+        people[0].update,
+        (3, shown([0, 7], 0, over=True)),
+        (1, shown([0, 7], 0, hands=2, awaited=3)),
+    ]
+    return cases

@@ -13,12 +13,12 @@ pytestmark = pytest.mark.asyncio(loop_scope="session")
 async def test_the_link_on_the_old_phone_moves_the_seat(host, new_guest):
     ana, _ = await host.playing(TWO, pin="1234")
     old, new = await (await new_guest()).take_over(ana), await new_guest()
-    await old.press("Menú", "Mi lugar", "Pasar a otro aparato")
+    await old.press("Menú", "Mi lugar", "Pasar a otra compu o celu")
     code = await old.page.locator(".seat-code").text_content()
     await new.open(f"/?table={ana.table['table']}&code={code}")
     await new.answer("", "Ana")
     await new.sees("Te toca")
-    await old.is_told("Tu lugar pasó a otro aparato.")
+    await old.is_told("Tu lugar pasó a otra compu o celu.")
     await expect(new.page).to_have_url(f"http://{new.address}/")
 
 

@@ -148,7 +148,7 @@ async def test_a_double_tap_at_the_table_does_one_thing(host, new_guest):
     people = await host.playing(FOUR)
     await play(people, PIE_TO_PLAY)
     guest = await in_the_seat_of(people[2], new_guest)
-    phrases = ["Jugá alto", "Vení a mí", "Cantá truco", "No cantes", "¿Cuánto tenés de tanto?"]
+    phrases = ["Matá", "Vení a mí", "Cantá truco", "No cantes", "¿Cuánto tenés de tanto?"]
     for phrase in phrases:
         await guest.tap(guest.button("Señas y frases"), times=2)
         await guest.tap(guest.button(phrase), times=2)
@@ -188,6 +188,8 @@ async def test_a_call_and_a_quiero_for_the_match_ask_first_and_enter_says_no(hos
     await guest.tap(guest.call("quiero"), times=2)
     assert await summary(guest) == ["envido"]
     await guest.tap(guest.button("Sí"), times=2)
+    await guest.sees("Se cantan los tantos")
+    await guest.wait(5000)
     await guest.sees("¡Ganamos el partido!")
     assert await summary(guest) == ["envido", "quiero"]
 

@@ -25,7 +25,9 @@ FAULTS = """(thumb) => {
   for (const [what, box] of boxes("button")) {
     if (Math.round(Math.min(box.width, box.height)) < thumb) faults.push(`too small: ${what}`);
   }
-  const pieces = boxes(".plate, .thrown, .bubble, .prompt, .slot, .calls button");
+  const pieces = boxes(
+    ".plate, .thrown, .tag:not(.plate *), .bubble, .duels, .prompt, .slot, .calls button"
+  );
   pieces.forEach(([what, a], index) => {
     for (const [other, b] of pieces.slice(index + 1)) {
       if (a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom) {
@@ -33,6 +35,12 @@ FAULTS = """(thumb) => {
       }
     }
   });
+  for (const tag of document.querySelectorAll(".tag")) {
+    if (parseFloat(getComputedStyle(tag).fontSize) < 10) faults.push(`tiny: ${tag.textContent}`);
+  }
+  for (const words of document.querySelectorAll(".bubble.call span")) {
+    if (words.scrollHeight > words.clientHeight + 3) faults.push(`cut: ${words.textContent}`);
+  }
   return faults;
 }"""
 
@@ -49,7 +57,11 @@ async def test_six_long_names_fit_through_calls_pica_pica_and_the_end(host, new_
     guest = await (await new_guest()).take_over(people[5])
     others = people[:5]
     await play(others, "0 play 12c, 1 play 11e, 2 play 10b, 3 play 5b, 4 envido, 2 truco")
-    await people[3].ok("signal", signal="open_mouth")
+    for partner in people[1], people[3]:
+        for signal in "wink", "open_mouth", "bitten_lip", "tilted_head":
+            await partner.ok("signal", signal=signal)
+        await partner.ok("phrase", phrase="my_tanto", tanto=28)
+        await partner.ok("advise", advice="decline")
     await people[2].ok("chat", text="largo " * 50)
     await guest.sees("el envido está primero")
     await assert_it_fits(guest)
@@ -60,11 +72,11 @@ async def test_six_long_names_fit_through_calls_pica_pica_and_the_end(host, new_
     await expect(guest.seat(2).locator("[data-card]")).to_have_count(3)
     await assert_it_fits(guest)
 
-    host.clock.advance(5)
+    host.clock.advance(15)
     await people[1].until(lambda: people[1].view["pica_pica"])
     await play(others, "1 play 3b, 4 play 1b, 4 play 3c, 1 play 4c, 2 truco")
-    await guest.sees("Duelo 1 · 0–1")
-    await guest.sees("Duelo 2 · jugando")
+    await guest.sees("Mano a mano 1 · 0–1")
+    await expect(guest.page.locator(".duels .on")).to_contain_text("Mano a mano 2")
     await expect(guest.seat(4).locator(".won")).to_have_count(2)
     await expect(guest.button("Señas y frases")).to_be_disabled()
     await assert_it_fits(guest)

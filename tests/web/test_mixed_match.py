@@ -21,8 +21,8 @@ def moves_of(view):
 
 async def play_at_terminal(terminal, version, rng):
     await terminal.until(lambda: terminal.place.version == version)
-    await terminal.until(lambda: "Te toca" in terminal.text or "Contestás vos" in terminal.text)
     view = terminal.place.view
+    await terminal.comes_to_see("Contestás vos" if view.call else "Te toca")
     offer = rng.choice(
         [each for each in view.offers if each.action not in ("mazo", "falta_envido")]
     )
@@ -69,7 +69,7 @@ async def test_browsers_and_terminals_play_a_whole_match(host, new_guest, tmp_pa
             seat, version = watcher.view["awaited"], watcher.version
             moved.add(seat)
             if seat is None:
-                host.clock.advance(5)
+                host.clock.advance(15)
             elif seat in terminals:
                 await play_at_terminal(terminals[seat], version, rng)
             else:
@@ -83,7 +83,7 @@ async def test_browsers_and_terminals_play_a_whole_match(host, new_guest, tmp_pa
         for team, guest in browsers.items():
             verdict = "¡Ganamos el partido!" if team == winner else "Ganaron ellos el partido"
             await guest.sees(verdict)
-            await terminals[team + 2].sees(verdict)
+            await terminals[team + 2].comes_to_see(verdict)
             await expect(guest.page.locator(".score.us b")).to_have_text(str(score[team]))
             await expect(guest.page.locator(".score.them .stick")).to_have_count(score[1 - team])
             await expect(guest.page.locator("img")).to_have_count(0)

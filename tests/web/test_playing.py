@@ -85,7 +85,7 @@ async def test_a_hand_by_keyboard_with_refusals_the_mazo_and_both_languages(host
     await guest.sees("Vale 2")
     await guest.sees("el quiero es nuestro")
     await guest.keys(*"mnms")
-    await guest.sees("+2 para ellos: ida al mazo")
+    await guest.sees("+2 para ellos: se fue al mazo")
     assert guest.moves_sent == ["play", "play", "quiero", "mazo"]
 
     await guest.keys("i")
@@ -113,8 +113,8 @@ async def test_partners_trade_signals_phrases_and_team_chat(host, new_guest):
     guest = await (await new_guest()).take_over(ana)
     await caro.ok("signal", signal="mouth_left")
     await caro.ok("phrase", phrase="ask_tanto")
-    await expect(guest.seat(2).locator(".signal")).to_have_text("7 de oro")
-    await expect(guest.seat(2).locator(".bubble")).to_have_text("¿Cuánto tenés de tanto?")
+    await expect(guest.seat(2).locator(".signal .in-full")).to_have_text("7 de oro")
+    await expect(guest.seat(2).locator(".whispered")).to_have_text("¿Tenés tanto?")
 
     await guest.settled()
     await guest.page.keyboard.type("s2")

@@ -46,6 +46,20 @@ ASK = """async (cases) => {
   const orders = await import(document.querySelector("script").src);
   return cases.map(({ place, order: [maker, ...rest] }) => orders[maker](place, ...rest).question);
 }"""
+TELL = """async (steps) => {
+  const { Teller } = await import(document.querySelector("script").src);
+  let now = 0, place;
+  const teller = new Teller(() => now, () => {});
+  return steps.flatMap((step) => {
+    if (Array.isArray(step)) now += 1000 * step[0];
+    else teller.hear((place = step));
+    teller.goOn();
+    const { view, table } = teller.soFar(place);
+    const { spoken, over } = view.hands.at(-1);
+    const shown = [view.score, spoken.length, view.hands.length, over, view.awaited, table.phase];
+    return Array.isArray(step) ? [shown] : [];
+  });
+}"""
 
 
 async def at_the_door(new_guest, **options):
@@ -90,9 +104,16 @@ async def test_a_later_servers_words_are_survived(host, new_guest):
     await guest.take_over(beto)
     await guest.sees("+3 para ellos: mal cantado")
     await expect(guest.seat(0)).to_contain_text("bot wizard")
-    await guest.press("Tirar 1 de espada")
+    await guest.press("Tirar ancho de espada")
     await guest.is_told("El servidor no lo aceptó.")
     await ana.play("play 4b")
     await guest.sees("Te toca")
-    await guest.press("Tirar 1 de espada")
+    await guest.press("Tirar ancho de espada")
     await ana.until(lambda: ana.view["played"][1] == ["1e"])
+
+
+async def test_a_move_is_told_a_step_at_a_time(host, new_guest):
+    page = await at_the_door(new_guest)
+    for name, steps in (await twins.telling_cases(host)).items():
+        shown = [step[1] for step in steps if isinstance(step, tuple)]
+        assert await page.evaluate(TELL, json.loads(json.dumps(steps))) == shown, name

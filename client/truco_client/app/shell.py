@@ -34,7 +34,7 @@ class GatedApp(App[Problem]):
         super().__init__()
         self.animation_level = "none"
         self.texts = texts
-        self.gate = Gate(now, self._later, self._refuse)
+        self.gate = Gate(now, self.later, self._refuse)
         self.activity = ""  # The key of what to say while the player waits.
         # Textual's timers queue up behind the keys that have already come.
         self._set_timer = later or self.set_timer
@@ -147,7 +147,7 @@ class GatedApp(App[Problem]):
                 self.close(page)
         self.flash(self.texts(f"gate.{doubt}"), palette.ATTENTION)
 
-    def _later(self, seconds: float, callback: Callable[[], None]) -> None:
+    def later(self, seconds: float, callback: Callable[[], None]) -> None:
         def run() -> None:
             callback()
             self.redraw()

@@ -8,7 +8,7 @@ import unicodedata
 from collections.abc import Sequence
 from typing import Any
 
-from truco_client.cli.arguments import build_parser
+from truco_client.cli.arguments import language_given, parse
 from truco_client.network.addresses import code_in, parse_address, table_in
 from truco_client.network.preferences import Preferences
 from truco_client.network.problems import Problem
@@ -23,11 +23,13 @@ _PLAIN_QUOTES = str.maketrans("«»“”", '""""')
 
 def main(argv: Sequence[str] | None = None) -> int:
     _survive_any_encoding()
-    given = vars(build_parser().parse_args(argv))
+    argv = sys.argv[1:] if argv is None else argv
+    texts = Texts(language_given(argv) or Preferences().lang or system_language())
+    given = parse(argv, texts)
     try:
-        return _run(given)
+        return _run(given, texts)
     except Problem as problem:
-        print(_texts(given).problem(problem), file=sys.stderr)
+        print(texts.problem(problem), file=sys.stderr)
         return 1
     except KeyboardInterrupt:
         return INTERRUPTED
@@ -50,11 +52,11 @@ def launch_of(given: dict[str, Any]) -> Launch:
     return Launch(**fields)
 
 
-def _run(given: dict[str, Any]) -> int:
+def _run(given: dict[str, Any], texts: Texts) -> int:
     if given.get("command") == "tables":
-        return _tables(_texts(given), as_json="json" in given)
+        return _tables(texts, as_json="json" in given)
     if given.get("command") == "stop":
-        return _stop(_texts(given))
+        return _stop(texts)
     launch = launch_of(given)
     if not all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout)):
         raise Problem("cli.no_terminal")
@@ -88,10 +90,6 @@ def _stop(texts: Texts) -> int:
 
     print(texts("cli.stopped" if asyncio.run(Hosting().stop()) else "cli.not_running"), flush=True)
     return 0
-
-
-def _texts(given: dict[str, Any]) -> Texts:
-    return Texts(given.get("lang") or Preferences().lang or system_language())
 
 
 def _survive_any_encoding() -> None:

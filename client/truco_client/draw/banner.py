@@ -10,7 +10,7 @@ from truco_client.draw.scene import Scene
 from truco_client.words import narration
 from truco_client.words.summary import turn_text
 from truco_protocol.actions import team_of
-from truco_protocol.views import Call
+from truco_protocol.views import Call, HandView
 
 _NAME = 12  # Room for a name, so that the stakes always fit in 80 columns.
 
@@ -45,20 +45,45 @@ def _banner(scene: Scene) -> Banner:
                 headline = scene.team_text("series.won", scene.table.series_winner)
         return Banner(_news_for(scene, view.winner), headline, points, score)
     if hand and hand.over and hand.winner is not None:
-        # The last duel is not the whole deal, so nobody takes "the hand".
-        prefix = "tui.duel" if view.pica_pica else "game.hand"
-        return Banner(_news_for(scene, hand.winner), scene.team_text(prefix, hand.winner), points)
+        headline = scene.team_text("game.hand", hand.winner)
+        if view.pica_pica:
+            victor = next(seat for seat in hand.seats if team_of(seat) == hand.winner)
+            headline = texts("event.duel_won", name=scene.name(victor, 2 * _NAME))
+        return Banner(_news_for(scene, hand.winner), headline, points)
     if view.awaited is None:
-        return Banner(palette.PANEL, texts("game.next_deal"))
+        return _tantos(scene, hand) if hand else Banner(palette.PANEL, texts("game.next_deal"))
     if view.call:
-        return _call(scene, view.call, view.awaited)
+        return _with_question(scene, _call(scene, view.call, view.awaited, points))
     if scene.is_awaited:
         points = texts("chat.esc_to_play") if scene.typing else points
         can_play = any(offer.card for offer in view.offers)
         hint = texts("tui.throw_hint" if can_play else "reason.flor_first")
         return Banner(palette.ATTENTION, f"► {texts('game.your_turn')}", points or hint)
     headline = texts("game.turn_of", name=scene.name(view.awaited))
-    return Banner(palette.PANEL, headline, _hold_up(scene, view.awaited) or points)
+    banner = Banner(palette.PANEL, headline, _hold_up(scene, view.awaited) or points)
+    return _with_question(scene, banner)
+
+
+def _tantos(scene: Scene, hand: HandView) -> Banner:
+    """While they are being told, one at a time."""
+    texts = scene.texts
+    if not hand.spoken:
+        return Banner(palette.CALL, texts("game.tantos"))
+    last = hand.spoken[-1]
+    best = next((each for each in reversed(hand.spoken) if each.tanto is not None), last)
+    return Banner(
+        _news_for(scene, team_of(best.seat)),
+        f"{scene.name(last.seat, _NAME)}: {narration.spoken(texts, last)}",
+        texts("game.ahead", name=scene.name(best.seat, _NAME), tanto=best.tanto),
+    )
+
+
+def _with_question(scene: Scene, banner: Banner) -> Banner:
+    question = scene.partners_question
+    if question is None:
+        return banner
+    asks = f"► {scene.name(question.seat, _NAME)}: {narration.spoken(scene.texts, question)}"
+    return banner._replace(ground=palette.ATTENTION, aside=asks)
 
 
 def _aftermath(scene: Scene) -> str:
@@ -75,7 +100,7 @@ def _news_for(scene: Scene, team: int) -> Style:
     return palette.GOOD_NEWS if team == scene.teams[0] else palette.BAD_NEWS
 
 
-def _call(scene: Scene, call: Call, awaited: int) -> Banner:
+def _call(scene: Scene, call: Call, awaited: int, points: str) -> Banner:
     texts, view = scene.texts, scene.view
     for_team = scene.team_text("for", team_of(call.seat))
     achico = next((offer for offer in view.offers if offer.action == "achico"), None)
@@ -100,7 +125,8 @@ def _call(scene: Scene, call: Call, awaited: int) -> Banner:
         return Banner(ground, shout, f"{who} · {detail}", stakes)
     if hold_up := _hold_up(scene, awaited):
         return Banner(ground, shout, hold_up, stakes)
-    return Banner(ground, f"{scene.name(call.seat, _NAME)}: {shout}", stakes, who)
+    detail = " · ".join(filter(None, (stakes, points)))
+    return Banner(ground, f"{scene.name(call.seat, _NAME)}: {shout}", detail, who)
 
 
 def _hold_up(scene: Scene, awaited: int) -> str:

@@ -1,5 +1,9 @@
 """The log: the narration, the table's news and the chat, newest last."""
 
+from collections.abc import Iterator
+from itertools import groupby
+from typing import get_args
+
 from rich.style import Style
 
 from truco_client.draw import palette
@@ -18,7 +22,9 @@ _STYLES = {
     events.Said: palette.GOLD,
     events.MatchEnded: palette.GOLD,
     events.Signalled: palette.SIGNAL,
-    events.Phrased: palette.SIGNAL,
+    **dict.fromkeys(get_args(events.Talk), palette.SIGNAL),
+    events.HandEnded: palette.BOLD,
+    events.Recited: palette.SIGNAL,
     events.Notice: palette.MUTED,
     events.TableNews: palette.MUTED,
     ChatLine: palette.CHAT,
@@ -41,10 +47,30 @@ def log_line(texts: Texts, happening: Happening) -> Span:
     return mark + narrate(texts, happening), _style(happening)
 
 
+def _newest_first(scene: Scene) -> Iterator[Span]:
+    """A seat's run of señas shares one line, without the gestures."""
+
+    def signaller(happening: Happening) -> int | None:
+        event = happening.what
+        return event.seat if isinstance(event, events.Signalled) and not event.caught else None
+
+    texts = scene.texts
+    for seat, run in groupby(reversed(scene.story.log), signaller):
+        if seat is None:
+            yield from (log_line(texts, happening) for happening in run)
+            continue
+        happenings = list(run)
+        given = [each.what.signal for each in happenings if isinstance(each.what, events.Signalled)]
+        meanings = ", ".join(texts.word("meaning", each) for each in dict.fromkeys(given[::-1]))
+        yield (
+            texts("chat.line", name=happenings[0].names[seat], text=f"«{meanings}»"),
+            palette.SIGNAL,
+        )
+
+
 def _last_lines(scene: Scene, width: int, wanted: int) -> list[Span]:
     lines: list[Span] = []
-    for happening in reversed(scene.story.log):
-        text, style = log_line(scene.texts, happening)
+    for text, style in _newest_first(scene):
         if text:
             lines += [(line, style) for line in reversed(wrap(text, width, indent=1))]
         if len(lines) >= wanted:

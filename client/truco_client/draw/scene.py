@@ -12,6 +12,7 @@ from truco_client.words.narration import team_text
 from truco_client.words.summary import tally_text
 from truco_client.words.texts import Texts
 from truco_protocol.actions import team_of
+from truco_protocol.cards import Card
 
 
 def team_style(team: int, seat: int | None) -> Style:
@@ -24,6 +25,7 @@ class Scene(Place):
     story: Story
     seconds_left: int | None = None
     replayed: bool = False
+    open_cards: tuple[tuple[Card, ...], ...] | None = None  # Each seat's, if all have agreed.
     typing: bool = False  # Keys go to the chat.
 
     @property

@@ -4,9 +4,9 @@ from truco_client.draw import palette
 from truco_client.draw.canvas import Canvas, Span, shorten, width_of
 from truco_client.draw.cards import CardSize, Look, draw_card, draw_slot
 from truco_client.draw.scene import Scene
-from truco_client.words.narration import spoken
+from truco_client.words.narration import question_text, spoken
 from truco_protocol.actions import team_of
-from truco_protocol.events import Phrased, Said
+from truco_protocol.events import Consulted, Phrased, Quipped, Said, Spoke, Talk
 from truco_protocol.views import HandView
 
 
@@ -38,16 +38,16 @@ def draw_label(canvas: Canvas, scene: Scene, seat: int, name_last: bool) -> None
 
 
 def draw_played(canvas: Canvas, scene: Scene, seat: int, size: CardSize) -> None:
-    hand = _hand_of(scene, seat)
-    if hand is None:
-        return
-    played = scene.view.played[seat]
-    cards: list[tuple[str, Look]] = [
-        (card, _look(hand, seat, trick)) for trick, card in enumerate(played)
-    ]
-    shown = next((each.cards for each in hand.shown if each.seat == seat), ())
+    hand, played = _hand_of(scene, seat), scene.view.played[seat]
+    cards: list[tuple[str, Look]] = []
+    shown: tuple[str, ...] = ()
+    if hand:
+        cards = [(card, _look(hand, seat, trick)) for trick, card in enumerate(played)]
+        shown = next((each.cards for each in hand.shown if each.seat == seat), ())
+    if scene.open_cards and seat != scene.view.seat:
+        shown = scene.open_cards[seat]
     cards += [(card, "shown") for card in shown if card not in played]
-    slots = len(cards) if hand.over else len(hand.tricks) + 1
+    slots = max(len(cards), len(hand.tricks) + 1 if hand and not hand.over else 0)
     if scene.table.players == 2:
         slots = 3
     # Where the seats are close, their cards are closer still, so that it is plain whose they are.
@@ -99,25 +99,50 @@ def _news(scene: Scene, seat: int, width: int) -> Span | None:
     if shown:
         words = texts.first(f"tui.shows.{shown.contest}", "tui.shows.envido", tanto=shown.tanto)
         return shorten(words, width), palette.GOLD
-    if seat in scene.table.timed_out and not isinstance(said, Phrased):
+    talk = [each for each in scene.view.talk if isinstance(each, Talk) and each.seat == seat]
+    if seat in scene.table.timed_out and not talk:
         return shorten(f" {texts('seat.timed_out')} ", width), palette.ALARM
-    if said:
-        words = spoken(texts, said)
-        if width_of(words) > width:
-            if isinstance(said, Said):
-                words = texts.word("action", said.action)
-            elif isinstance(said, Phrased) and said.phrase == "ask_tanto":
-                words = texts("tui.ask_tanto")
-        padded = f" {words} " if width_of(words) + 2 <= width else shorten(words, width)
-        return padded, palette.BUBBLE
+    if words := _fitting(_wordings(scene, said, talk), width):
+        return f" {words} " if width_of(words) + 2 <= width else words, palette.BUBBLE
     if taken and taken.stand_in:
         return shorten(texts("seat.stand_in"), width), palette.WARNING
     if hand is None:
-        return (texts("tui.duel.waits"), palette.MUTED) if scene.view.pica_pica else None
+        return _duel_to_come(scene, seat, width) if scene.view.pica_pica else None
     tanto = next((each.tanto for each in hand.spoken if each.seat == seat), None)
     if tanto is not None:
         return texts("tui.said_tanto", tanto=tanto), palette.MUTED
     return (texts("action.flor").lower(), palette.MUTED) if seat in hand.flores else None
+
+
+def _wordings(scene: Scene, said: Said | Spoke | Quipped | None, talk: list[Talk]) -> list[str]:
+    """Of what a seat says, from the fullest to the briefest."""
+    texts = scene.texts
+    if isinstance(said, Said):
+        # A tanto that was told matters most just when a call is made.
+        told = [spoken(texts, each) for each in talk[-1:]]
+        shout = spoken(texts, said)
+        return [" · ".join([*told, shout]), shout, texts.word("action", said.action)]
+    if said:
+        return [spoken(texts, said)]
+    lines = [spoken(texts, each) for each in talk]
+    wordings = [" · ".join(lines[first:]) for first in range(len(lines))]
+    match talk[-1:]:
+        case [Phrased(phrase="ask_tanto")]:
+            wordings.append(texts("phrase.ask_tanto.short"))
+        case [Consulted(call=call, opens=opens)]:
+            wordings.append(question_text(texts, call, opens))
+    return wordings
+
+
+def _fitting(wordings: list[str], width: int) -> str:
+    briefest = shorten(wordings[-1], width) if wordings else ""
+    return next((words for words in wordings if width_of(words) <= width), briefest)
+
+
+def _duel_to_come(scene: Scene, seat: int, width: int) -> Span:
+    duel, rival = (seat - (scene.view.mano or 0)) % 3 + 1, (seat + 3) % 6
+    words = scene.texts("tui.duel.waits", duel=duel, name=scene.name(rival, width - 8))
+    return words, palette.MUTED
 
 
 def _signals(scene: Scene, seat: int, width: int) -> Span | None:
@@ -129,8 +154,8 @@ def _signals(scene: Scene, seat: int, width: int) -> Span | None:
     wordings = (
         ", ".join(f"{texts.word('signal', each)}: {texts.word('meaning', each)}" for each in given),
         ", ".join(texts.word("meaning", each) for each in given),
-        ", ".join(texts.word("tui.meaning", each) for each in given),
-        "·".join(texts.word("tui.meaning", each) for each in given),
+        ", ".join(texts.word("meaning.short", each) for each in given),
+        "·".join(texts.word("meaning.short", each) for each in given),
     )
     fitting = next((words for words in wordings if width_of(words) + 2 <= width), None)
     return f"«{fitting}»" if fitting else wordings[-1], palette.SIGNAL

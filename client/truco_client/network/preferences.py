@@ -18,6 +18,7 @@ FORMAT = 1
 LOCK_WAIT = 2.0
 
 Stored = dict[str, Any]
+Switch = Literal["bell", "quips"]
 Change = Callable[[Stored], None]
 
 _PLAYER = {"server": str, "name": str, "token": str, "host": str, "port": int}
@@ -51,15 +52,10 @@ class Preferences:
     def lang(self) -> Literal["es", "en"] | None:
         return self._stored.get("lang") if self._stored.get("lang") in ("es", "en") else None
 
-    @property
-    def bell(self) -> bool:
-        return self._stored.get("bell") is not False
+    def is_on(self, switch: Switch) -> bool:
+        return self._stored.get(switch) is not False
 
-    def remember(
-        self, *, name: str | None = None, lang: str | None = None, bell: bool | None = None
-    ) -> None:
-        given = {"name": name, "lang": lang, "bell": bell}
-        changed = {key: value for key, value in given.items() if value is not None}
+    def remember(self, **changed: object) -> None:
         self._change(lambda stored: stored.update(changed))
 
     def token(self, server: str, name: str) -> str | None:

@@ -86,9 +86,10 @@ class HomeScreen(Page):
         self._logo.repaint()
         self._notice.say(texts.problem(notice) if notice else "", palette.WARNING)
         self._column.border_title = f" {texts('tui.home.tables')} "
-        remark = texts("tables.none" if directory.searched else "tui.home.searching")
-        if directory.why_none and not notice:
-            remark = texts.problem(directory.why_none)
+        remark = texts("tui.home.none" if directory.searched else "tui.home.searching")
+        # With no sign of any server, the player is most likely the one about to host.
+        if (why := directory.why_none) and why.key != "network.nothing_found" and not notice:
+            remark = texts.problem(why)
         self._remark.say("" if directory.tables() else remark, palette.MUTED)
         rows, selected = self._rows(), self._selected()
         self._has_moved |= bool(self._choices.highlighted)

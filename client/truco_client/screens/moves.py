@@ -4,12 +4,14 @@ from functools import partial
 
 from truco_client.network.problems import Problem
 from truco_client.screens.courier import Courier
+from truco_client.screens.page import Shell
 from truco_client.session import orders
-from truco_client.session.conventions import CALL_KEYS, CARD_KEYS
+from truco_client.session.conventions import CALL_KEYS, CARD_KEYS, KEYS
 from truco_client.session.gate import Control
 from truco_client.words.narration import prize
 from truco_client.words.texts import Texts
 from truco_protocol.actions import Action
+from truco_protocol.commands import Recite
 
 
 def card_controls(courier: Courier) -> list[Control]:
@@ -27,6 +29,23 @@ def card_controls(courier: Courier) -> list[Control]:
 def call_controls(courier: Courier, texts: Texts, on_offer_only: bool = False) -> list[Control]:
     actions = [each for each in CALL_KEYS if not on_offer_only or courier.place.offer(each)]
     return [_call(courier, texts, action) for action in actions]
+
+
+def verse_controls(courier: Courier, shell: Shell, has_recited: bool) -> list[Control]:
+    """With the flor, or just after one that another's brought out."""
+    place, key = courier.place, KEYS["verse"]
+    recite = orders.whisper(place, Recite)
+
+    async def sing() -> None:
+        if await courier.deliver(orders.act(place, "flor")):
+            await courier.deliver(recite)
+
+    if place.offer("flor"):
+        label = shell.texts("verse.with_flor")
+        return [Control(key, label, lambda: shell.spawn(sing()), sends=True, action="flor")]
+    if place.has_just_sung_flor and not has_recited:
+        return [courier.control(key, shell.texts("verse.title"), recite)]
+    return []
 
 
 def _call(courier: Courier, texts: Texts, action: Action) -> Control:

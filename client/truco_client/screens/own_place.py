@@ -66,7 +66,7 @@ class OwnPlace:
         items = [
             Control("a", texts("move.title"), lambda: self._shell.spawn(self._move()), sends=True)
         ]
-        if len([each for each in place.table.seats if each and not each.bot]) > 1:
+        if place.has_company:
             items.append(control("p", texts("table.stand_up"), orders.stand_up(place)))
         if not place.is_owner:
             items.append(control("t", texts("owner.take"), orders.bound(place, TakeControls)))

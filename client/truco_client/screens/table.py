@@ -16,7 +16,7 @@ from truco_client.network.problems import Problem
 from truco_client.screens.chat_row import ChatRow
 from truco_client.screens.courier import Courier
 from truco_client.screens.log import LogScreen
-from truco_client.screens.moves import call_controls, card_controls
+from truco_client.screens.moves import call_controls, card_controls, verse_controls
 from truco_client.screens.page import Page, Shell
 from truco_client.screens.table_menu import Exits, TableMenu
 from truco_client.screens.team_talk import TeamTalk
@@ -26,6 +26,8 @@ from truco_client.session.gate import Control
 from truco_client.session.own_server import OwnServer
 from truco_client.session.profile import Profile
 from truco_client.session.visit import Visit
+
+_SHORTEST_WAIT = 0.01  # Textual has no timer for less.
 
 
 class TableScreen(Page):
@@ -65,7 +67,9 @@ class TableScreen(Page):
             return
         place = self._courier.place
         self.shell.gate.watch(place)
-        awaited_for = place.wanted_for
+        if (wait := self._visit.teller.go_on()) is not None:
+            self.shell.later(max(wait, _SHORTEST_WAIT), lambda: self._visit.on_news())
+        awaited_for = self._visit.teller.so_far(place).wanted_for
         if self._profile.rings and awaited_for not in (None, self._rang_for):
             self.app.bell()
         self._rang_for = awaited_for
@@ -83,7 +87,8 @@ class TableScreen(Page):
         self._visit.draft.text = self._chat.line.value
 
     def _scene(self) -> Scene:
-        place, visit = self._courier.place, self._visit
+        visit = self._visit
+        place = visit.teller.so_far(self._courier.place)
         return Scene(
             place.table,
             place.view,
@@ -102,7 +107,8 @@ class TableScreen(Page):
             draw_lobby(canvas, scene, addresses, self._visit.pin, self._prominent())
         else:
             offers = call_controls(self._courier, self.texts, on_offer_only=True)
-            draw_table(canvas, scene, offers + self._prominent())
+            is_told = scene.view is self._courier.place.view  # Or the keys would give the end away.
+            draw_table(canvas, scene, offers + (self._prominent() if is_told else []))
         if link.state == "reconnecting":
             draw_outage(canvas, self.texts, link.problem, self._may_restart)
         self.shell.gate.show(canvas.grid.hotspots)
@@ -133,21 +139,26 @@ class TableScreen(Page):
             *self._prominent(),
             *self._usual(),
             self._menu.own_place.invite(),
+            self._menu.last_hand(),
             self.language(),
         ]
 
     def _prominent(self) -> list[Control]:
         place, controls = self._courier.place, self._menu.of_the_moment()
-        if place.is_playing and place.has_team_talk and self._visit.story.asked_for_tanto:
-            controls.insert(0, self._talk.own_tanto(KEYS["my_tanto"]))
+        if place.is_playing:
+            verse = verse_controls(self._courier, self.shell, self._visit.story.has_recited)
+            controls = [*verse, *self._talk.of_the_moment(), *controls]
+        if place.phase == "playing" and place.view.awaited is None:
+            controls.append(self._menu.last_hand())
         return controls
 
     def _usual(self) -> list[Control]:
         texts, place = self.texts, self._courier.place
         controls = self._whispers() if place.has_team_talk and place.is_playing else []
+        controls += (consult := self._talk.consult())
         write = partial(self._visit.draft.open, "all")
         controls.append(Control(KEYS["chat"], texts("chat.title"), write))
-        if place.has_team_talk:
+        if place.has_team_talk and not consult:  # The bar has no room for both.
             controls.append(self._team_chat())
         menu = Control(KEYS["menu"], texts("tui.menu"), partial(self._menu.open, self._open_log))
         return [*controls, self.help(), menu]

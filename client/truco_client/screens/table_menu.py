@@ -11,6 +11,7 @@ from truco_client.screens.dialogs import Menu
 from truco_client.screens.history import HistoryScreen
 from truco_client.screens.own_place import OwnPlace
 from truco_client.screens.page import Shell
+from truco_client.screens.replay import LAST_STEP, ReplayScreen, offer_to_reveal
 from truco_client.screens.seating import Seating
 from truco_client.screens.table_form import form_menu
 from truco_client.session import orders
@@ -63,8 +64,22 @@ class TableMenu:
         if place.phase == "finished":
             if place.is_owner or place.free_seats:
                 controls.append(Control("j", texts("tui.seats"), seating.list_all))
-            controls.append(self._history())
+            controls += [self.last_hand(), self._history()]
+            if place.view.seat is not None and (match := place.table.match):
+                agree = partial(offer_to_reveal, self._shell, self._visit, match)
+                controls.append(Control(KEYS["reveal"], texts("reveal.agree"), agree))
         return controls
+
+    def last_hand(self) -> Control:
+        shell, visit = self._shell, self._visit
+
+        def show() -> None:
+            if visit.last_hand:
+                shell.open(ReplayScreen(shell, visit, *visit.last_hand, step=LAST_STEP))
+            else:
+                shell.flash(shell.texts("replay.no_last_hand"))
+
+        return Control(KEYS["last_hand"], shell.texts("replay.last_hand"), show)
 
     def _between_matches(self) -> list[Control]:
         texts, place, control = self._shell.texts, self._courier.place, self._courier.control
@@ -97,6 +112,15 @@ class TableMenu:
                 KEYS["language"], texts("common.language"), shell.switch_language, repeats=True
             ),
         ]
+        if any(each and each.bot for each in place.table.seats):
+            chatter = texts(
+                "common.yes" if self._profile.preferences.is_on("quips") else "common.no"
+            )
+            items.append(
+                Control("c", texts("quip.title"), self._profile.switch_quips, chatter, repeats=True)
+            )
+        if self._visit.last_hand:
+            items.append(self.last_hand()._replace(key="r"))
         items.append(self.own_place.invite())
         if place.view.seat is not None:
             items.append(self.own_place.own_seat())

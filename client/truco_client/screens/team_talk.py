@@ -1,12 +1,14 @@
-"""Señas and quick phrases. Any of them may be a lie."""
+"""Señas, quick phrases, questions and advice. Any of them may be a lie."""
 
 from truco_client.screens.courier import Courier
 from truco_client.screens.dialogs import Menu, Prompt, nothing
 from truco_client.screens.page import Shell
 from truco_client.session import orders
+from truco_client.session.conventions import ADVICE_KEYS, KEYS
 from truco_client.session.gate import Control
+from truco_client.words.narration import advice_text, question_text
 from truco_protocol.actions import PHRASES, SIGNALS, TANTOS
-from truco_protocol.commands import GiveSignal, SayPhrase
+from truco_protocol.commands import Advise, AskCards, Consult, GiveSignal, SayPhrase
 
 
 class TeamTalk:
@@ -39,8 +41,34 @@ class TeamTalk:
             if phrase != "my_tanto"
         ]
         items.append(self.own_tanto(str(len(items) + 1)))
+        ask_cards = orders.whisper(place, AskCards)
+        items.append(
+            self._courier.control(str(len(items) + 1), texts("phrase.ask_cards"), ask_cards)
+        )
         items.append(Control(str(len(items) + 1), texts("tui.other_tanto"), self._ask_tanto))
         self._open("phrase.title", items)
+
+    def of_the_moment(self) -> list[Control]:
+        """Answers to what a partner has asked, or has to answer."""
+        texts, place, controls = self._shell.texts, self._courier.place, []
+        if topic := place.view.advise:
+            for advice in filter(ADVICE_KEYS.__contains__, topic.advice):
+                label = advice_text(texts, advice, topic.opens)
+                order = orders.whisper(place, Advise, seen=place.version, advice=advice)
+                control = self._courier.control(ADVICE_KEYS[advice], label, order)
+                # The gate guards it as it does an answer.
+                controls.append(control._replace(action="quiero"))
+        if place.is_asked_for_tanto:
+            controls.append(self.own_tanto(KEYS["my_tanto"]))
+        return controls
+
+    def consult(self) -> list[Control]:
+        place = self._courier.place
+        if (topic := place.view.consult) is None:
+            return []
+        label = question_text(self._shell.texts, topic.call, topic.opens)
+        order = orders.whisper(place, Consult, seen=place.version)
+        return [self._courier.control(KEYS["consult"], label, order)]
 
     def own_tanto(self, key: str) -> Control:
         tanto = self._courier.place.view.tanto or 0

@@ -1,6 +1,6 @@
 """What both clients do alike. `client/generate.py` copies it to the page."""
 
-from truco_protocol.actions import Action
+from truco_protocol.actions import Action, Advice
 
 CARD_KEYS = ("1", "2", "3")
 # In the order in which they are offered. A call's key never stands for another call.
@@ -19,10 +19,16 @@ CALL_KEYS: dict[Action, str] = {
     "contraflor_al_resto": "x",
     "mazo": "m",
 }
+ADVICE_KEYS: dict[Advice, str] = {"accept": "7", "decline": "8", "raise": "9"}
 KEYS = {
     "signals": "s",
     "phrases": "p",
     "my_tanto": "y",
+    "consult": "d",
+    "verse": "b",
+    "last_hand": "left",
+    "reveal": "v",  # These two work only where no call has their key.
+    "next_bluff": "m",
     "start": "g",
     "invite": "w",
     "allow": "k",

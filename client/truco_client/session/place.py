@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from truco_protocol.actions import Action, team_of
+from truco_protocol.events import Advised, Consulted, Phrased
 from truco_protocol.tables import Phase, TableInfo
 from truco_protocol.views import HandView, Offer, View
 
@@ -79,9 +80,11 @@ class Place:
 
     @property
     def wanted_for(self) -> object:
-        """What the bell rings for, if anything: a move, a claim to answer, or the next match."""
+        """What the bell rings for, if anything: a move, a question, a claim, or the next match."""
         if self.is_awaited:
             return self.question_id
+        if self.partners_question:
+            return self.question_id, self.partners_question
         if self.is_owner and self.table.claims:
             return self.table.claims[0]
         return self.table.next_up if self.is_next else None
@@ -94,6 +97,43 @@ class Place:
     def has_team_talk(self) -> bool:
         in_duels = self.view.pica_pica and self.phase == "playing"
         return self.view.seat is not None and self.table.players > 2 and not in_duels
+
+    @property
+    def partners_question(self) -> Consulted | None:
+        """One that you have yet to answer."""
+        topic, question = self.view.advise, None
+        for said in self.view.talk:
+            if isinstance(said, Consulted | Advised) and topic and said.call == topic.call:
+                if said.seat == self.view.seat:
+                    question = None
+                elif isinstance(said, Consulted):
+                    question = said
+        return question
+
+    @property
+    def is_asked_for_tanto(self) -> bool:
+        asked = False
+        for said in self.view.talk:
+            if isinstance(said, Phrased) and said.seat == self.view.seat:
+                asked &= said.phrase != "my_tanto"
+            elif isinstance(said, Phrased):
+                asked |= said.phrase == "ask_tanto"
+        return asked
+
+    @property
+    def has_just_sung_flor(self) -> bool:
+        hand = self.hand
+        return bool(hand and self.view.seat in hand.flores and not (hand.tricks or hand.over))
+
+    @property
+    def last_hand(self) -> tuple[int, int] | None:
+        """The match and the number of the latest deal that has ended."""
+        deal = self.view.deal - (self.view.awaited is not None)
+        return (self.table.match, deal) if self.table.match and deal > 0 else None
+
+    @property
+    def has_company(self) -> bool:
+        return len([each for each in self.table.seats if each and not each.bot]) > 1
 
     def offer(self, action: Action) -> Offer | None:
         return next((offer for offer in self.view.offers if offer.action == action), None)

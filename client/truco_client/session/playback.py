@@ -1,10 +1,10 @@
-"""One deal of a finished match, at one of its steps."""
+"""One deal of a match, at one of its steps."""
 
 from dataclasses import asdict, dataclass, replace
 
 from truco_client.session.place import Place
 from truco_client.session.story import Story
-from truco_protocol.messages import ReplayedDeal
+from truco_protocol.messages import Bluff, ReplayedDeal
 from truco_protocol.settings import HouseRules
 from truco_protocol.tables import SeatInfo, TableInfo
 
@@ -17,6 +17,16 @@ class Playback:
     @property
     def last_step(self) -> int:
         return len(self.deal.steps) - 1
+
+    @property
+    def bluff(self) -> Bluff | None:
+        here = self.deal.deal, self.step
+        return next((each for each in self.deal.bluffs if (each.deal, each.step) == here), None)
+
+    def next_bluff(self) -> Bluff:
+        """After the last, the first again."""
+        here, bluffs = (self.deal.deal, self.step), self.deal.bluffs
+        return next((each for each in bluffs if (each.deal, each.step) > here), bluffs[0])
 
     def place(self, step: int | None = None) -> Place:
         deal, now = self.deal, self.deal.steps[self.step if step is None else step]

@@ -9,7 +9,7 @@ class Profile:
         self.preferences = preferences
         self.name = launch.name or preferences.name or ""
         self.name_was_given = launch.name is not None
-        self.rings = preferences.bell if launch.bell is None else launch.bell
+        self.rings = preferences.is_on("bell") if launch.bell is None else launch.bell
 
     def rename(self, name: str) -> None:
         self.name = name
@@ -18,3 +18,6 @@ class Profile:
     def switch_bell(self) -> None:
         self.rings = not self.rings
         self.preferences.remember(bell=self.rings)
+
+    def switch_quips(self) -> None:
+        self.preferences.remember(quips=not self.preferences.is_on("quips"))

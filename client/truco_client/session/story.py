@@ -26,9 +26,10 @@ class Happening:
 class Story:
     def __init__(self) -> None:
         self.log: deque[Happening] = deque(maxlen=REMEMBERED)
-        self.speech: dict[int, events.Said | events.Spoke | events.Phrased] = {}
+        self.speech: dict[int, events.Said | events.Spoke | events.Quipped] = {}
         self.points: list[events.Scored] = []  # Scored since the last card or call.
-        self.asked_for_tanto = False
+        self.has_recited = False  # You have, in this hand.
+        self.reveals = 0  # Rises with each agreement, so that an open replay knows to look again.
         self.last_chat: Happening | None = None  # Of this deal.
 
     def hear(self, line: "ChatLine") -> None:
@@ -55,32 +56,25 @@ class Story:
 
     def _note(self, event: Event, seat: int | None) -> None:
         match event:
-            case events.Dealt():
+            case events.Dealt() | events.DuelStarted():
                 self.speech.clear()
                 self.points.clear()
-                self.asked_for_tanto = False
-                self.last_chat = None
+                self.has_recited = False
+                if isinstance(event, events.Dealt):
+                    self.last_chat = None
             case events.Played():
-                self.points.clear()
-                # Advice stays up for whoever has yet to play in this trick.
-                self.speech = {
-                    speaker: said
-                    for speaker, said in self.speech.items()
-                    if isinstance(said, events.Phrased)
-                }
-            case events.TrickEnded() | events.DuelStarted():
                 self.speech.clear()
-                self.asked_for_tanto = False
+                self.points.clear()
             case events.Said():
                 self.points.clear()
                 self.speech[event.seat] = event
-            case events.Spoke():
+            case events.Spoke() | events.Quipped():
                 self.speech[event.seat] = event
-            case events.Phrased():
-                self.speech[event.seat] = event
-                if event.phrase == "ask_tanto" and event.seat != seat:
-                    self.asked_for_tanto = True
-                elif event.phrase == "my_tanto" and event.seat == seat:
-                    self.asked_for_tanto = False
+            case events.Phrased() | events.Consulted() | events.Advised() | events.AskedCards():
+                self.speech.pop(event.seat, None)  # The view has these, for as long as they matter.
+            case events.Recited():
+                self.has_recited |= event.seat == seat
             case events.Scored():
                 self.points.append(event)
+            case events.TableNews(kind="agreed_to_reveal" | "revealed"):
+                self.reveals += 1

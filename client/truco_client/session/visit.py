@@ -12,6 +12,7 @@ from truco_client.network.problems import Problem
 from truco_client.session.draft import Draft
 from truco_client.session.place import Place
 from truco_client.session.story import Story
+from truco_client.session.telling import Teller
 from truco_protocol.commands import Command
 from truco_protocol.errors import Refused
 from truco_protocol.messages import ChatLine, Left, Ok, Update
@@ -27,15 +28,21 @@ class Visit:
         now: Callable[[], float],
     ) -> None:
         self.connection = Connection(server, name, self._hear, preferences, finder)
-        self.story = Story()
+        self.teller = Teller(now)
         self.draft = Draft()
         self.place: Place | None = None
+        self.last_hand: tuple[int, int] | None = None  # Its match and its deal.
         self.link = Link("connected")
         self.ended: Problem | None = None  # Why you are no longer at the table.
         self.pin = ""  # The table's, if you set it: the server never tells it.
         self.on_news: Callable[[], None] = lambda: None
         self._now = now
+        self._preferences = preferences
         self._deadline: float | None = None
+
+    @property
+    def story(self) -> Story:
+        return self.teller.story
 
     @property
     def is_online(self) -> bool:
@@ -43,7 +50,10 @@ class Visit:
 
     @property
     def seconds_left(self) -> int | None:
-        return None if self._deadline is None else max(math.ceil(self._deadline - self._now()), 0)
+        """The clock stands at its full time while a move is being told."""
+        if self._deadline is None or self.place is None:
+            return None
+        return min(max(math.ceil(self._deadline - self._now()), 0), self.place.table.clock)
 
     def why_no_place(self) -> Problem:
         lost = self.connection.lost
@@ -63,7 +73,10 @@ class Visit:
                 self.place = Place(news.table, news.view, news.version, own_name=news.watcher or "")
                 self.ended = None
                 self._deadline = None if news.clock is None else self._now() + news.clock
-                self.story.follow(news.events, news.table, news.view.seat, news.recap)
+                self.last_hand = self.place.last_hand or self.last_hand
+                if not self._preferences.is_on("quips"):
+                    news.events = [each for each in news.events if each.type != "quipped"]
+                self.teller.hear(news)
             case ChatLine():
                 self.story.hear(news)
             case Link():
@@ -71,10 +84,8 @@ class Visit:
                 if news.state == "closed":
                     self.ended = news.problem
             case Left():
-                self.ended, self.story = (
-                    Problem(f"left.{news.cause or news.why}", "left.unknown"),
-                    Story(),
-                )
+                self.ended = Problem(f"left.{news.cause or news.why}", "left.unknown")
+                self.teller, self.last_hand = Teller(self._now), None
             case PlaceLost():
                 self.ended = self.why_no_place()
         self.on_news()

@@ -5,7 +5,7 @@ from typing import assert_never
 from truco_client.session.story import Happening
 from truco_client.words.texts import Texts
 from truco_protocol import events
-from truco_protocol.actions import team_of
+from truco_protocol.actions import Action, Advice, team_of
 from truco_protocol.cards import Card, number_of, suit_of
 from truco_protocol.messages import ChatLine
 from truco_protocol.views import Stakes
@@ -18,7 +18,8 @@ def team_text(texts: Texts, kind: str, team: int, seat: int | None) -> str:
 
 
 def card_name(texts: Texts, card: Card) -> str:
-    return texts("card.name", number=number_of(card), suit=texts(f"suit.{suit_of(card)}"))
+    suit = texts(f"suit.{suit_of(card)}")
+    return texts.first(f"card.{card}", "card.name", number=number_of(card), suit=suit)
 
 
 def prize(texts: Texts, stakes: Stakes) -> str:
@@ -27,19 +28,40 @@ def prize(texts: Texts, stakes: Stakes) -> str:
 
 def scored(texts: Texts, event: events.Scored, seat: int | None) -> str:
     for_team = team_text(texts, "for", event.team, seat)
-    reason = texts.word("scored", event.reason)
+    reason = texts.first(f"declined.{event.call}") or texts.word("scored", event.reason)
     return texts("event.scored", points=event.points, for_team=for_team, reason=reason)
 
 
-def spoken(texts: Texts, event: events.Said | events.Spoke | events.Phrased) -> str:
+def question_text(texts: Texts, call: Action, opens: bool) -> str:
+    return texts(
+        "consult.open" if opens else "consult.answer", call=texts.word("action", call).lower()
+    )
+
+
+def advice_text(texts: Texts, advice: Advice, opens: bool) -> str:
+    return texts.first(f"advice.open.{advice}" if opens else "") or texts.word("advice", advice)
+
+
+def spoken(texts: Texts, event: events.Said | events.Spoke | events.Quipped | events.Talk) -> str:
     """What a speech bubble says."""
     match event:
         case events.Said():
             return texts.word("shout", event.action)
+        case events.Spoke(tanto=None):
+            return texts("shout.pass" if event.passes else "shout.son_buenas")
         case events.Spoke():
-            return texts(f"shout.{'son_buenas' if event.tanto is None else 'tanto'}", n=event.tanto)
+            return texts("shout.tanto", n=event.tanto)
+        case events.Quipped():
+            return texts.first(f"quip.{event.occasion}.{event.line}")
         case events.Phrased():
             return texts.word("phrase", event.phrase, tanto=event.tanto)
+        case events.Consulted():
+            leaning = texts.first(f"leaning.{event.leaning}")
+            return f"{question_text(texts, event.call, event.opens)} {leaning}".strip()
+        case events.Advised():
+            return advice_text(texts, event.advice, event.opens)
+        case events.AskedCards():
+            return texts("phrase.ask_cards")
 
 
 def narrate(texts: Texts, happening: Happening) -> str:
@@ -61,7 +83,8 @@ def narrate(texts: Texts, happening: Happening) -> str:
         case events.EnvidoAnnulled():
             return texts("event.envido_annulled")
         case events.Spoke():
-            key = f"event.spoke.{'pass' if event.tanto is None else event.contest}"
+            silence = "pass" if event.passes else "son_buenas"
+            key = f"event.spoke.{silence if event.tanto is None else event.contest}"
             return texts.first(key, "event.spoke.envido", name=names[event.seat], tanto=event.tanto)
         case events.TrickEnded():
             trick = texts(f"game.trick.{event.trick}")
@@ -75,7 +98,8 @@ def narrate(texts: Texts, happening: Happening) -> str:
             keys = f"event.shown.{event.contest}", "event.shown.envido"
             return texts.first(*keys, name=names[event.seat], tanto=event.tanto, cards=cards)
         case events.HandEnded():
-            return ""  # Its points have been told already.
+            # Its points have been told already.
+            return "" if event.seat is None else texts("event.duel_won", name=names[event.seat])
         case events.MatchEnded():
             return team_text(texts, "game.match", event.team, seat)
         case events.Signalled():
@@ -85,8 +109,14 @@ def narrate(texts: Texts, happening: Happening) -> str:
                 gesture=texts.word("signal", event.signal),
                 meaning=texts.word("meaning", event.signal),
             )
-        case events.Phrased():
+        case events.Phrased() | events.Consulted() | events.Advised() | events.AskedCards():
             return texts("chat.team_line", name=names[event.seat], text=spoken(texts, event))
+        case events.Quipped():
+            line = spoken(texts, event)
+            return line and texts("chat.line", name=names[event.seat], text=line)
+        case events.Recited():
+            verse = texts.first(f"verse.{event.verse}")
+            return verse and texts("chat.line", name=names[event.seat], text=verse)
         case events.Notice():
             return texts.first(f"notice.{event.kind}", name=event.name)
         case events.TableNews():

@@ -1,24 +1,52 @@
-// News that must be noticed: told to screen readers, and rung when the table waits for you.
+// News that must be noticed: told to screen readers, sounded, and rung when the table waits for you.
 
 /** @import { News } from "../network/link.js" */
+/** @import { GameEvent, Update } from "../network/protocol.js" */
 import { announce } from "../draw/announcer.js";
-import { ring } from "../session/bell.js";
-import { isAwaited, wantedFor } from "../session/place.js";
-import { change, state } from "../session/state.js";
+import { lookAgain } from "../screens/replay.js";
+import { hasCompany, isAwaited, wantedFor } from "../session/place.js";
+import { knock, ring, sayAloud, slap } from "../session/sounds.js";
+import { change } from "../session/state.js";
 import { castOf } from "../session/story.js";
-import { narrate } from "../words/narration.js";
+import { narrate, spoken, verseText } from "../words/narration.js";
 import { awaitedText, dotted, seatNames, stakesText, turnText } from "../words/summary.js";
+import { inSpanish } from "../words/texts.js";
+
+const BACKING_DOWN = ["no_quiero", "achico", "mazo"];
+
+let rangFor = "";
 
 /** @param {News} news */
-export function alertTo(news) {
+export function alertToChat(news) {
   if (news.type === "chat") announce(narrate(news, { names: [], seat: null }));
-  if (news.type !== "update") return;
-  const { view, events, recap } = news;
-  if (!recap) for (const event of events) announce(narrate(event, castOf(news)));
-  const wanted = wantedFor(news);
-  if (!wanted || (state.place && wantedFor(state.place) === wanted)) return;
+}
+
+/** @type {(event: GameEvent, update: Update) => void} */
+export function alertToEvent(event, update) {
+  announce(narrate(event, castOf(update)));
+  if (event.type === "played" || event.type === "dealt") slap(event.type === "dealt" ? 3 : 1);
+  else if (event.type === "recited")
+    sayAloud(inSpanish(() => verseText(event)).replaceAll("/", ""), event.seat);
+  else if (event.type === "said" || event.type === "spoke") {
+    const said = sayAloud(
+      inSpanish(() => spoken(event)),
+      event.seat,
+    );
+    if (!said && event.type === "said") knock(BACKING_DOWN.includes(event.action));
+  } else if (event.type === "table_news" && event.kind.includes("reveal")) lookAgain();
+}
+
+/** @param {Update | null} place */
+export function alertToTurn(place) {
+  const before = rangFor;
+  rangFor = place ? wantedFor(place) : "";
+  if (!place || !rangFor || rangFor === before) return;
+  const { view } = place;
   const stakes = view.call && view.stakes && stakesText(view.stakes, view.call.seat, view.seat);
-  announce(isAwaited(news) ? dotted(awaitedText(view, seatNames(news)), stakes) : turnText(news));
-  change({ replay: null });
+  announce(
+    isAwaited(place) ? dotted(awaitedText(view, seatNames(place)), stakes) : turnText(place),
+  );
+  // A replay never keeps other people waiting.
+  if (hasCompany(place)) change({ replay: null });
   ring();
 }

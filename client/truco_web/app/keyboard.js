@@ -1,17 +1,25 @@
 // What each key does, on the screen that is showing. All of them go through the gate.
 
-/** @import { Update } from "../network/protocol.js" */
+/** @import { ReplayedDeal, Update } from "../network/protocol.js" */
 /** @import { Control } from "../session/gate.js" */
 import { IS_BIG_SCREEN } from "../network/storage.js";
+import { advise, asides } from "../screens/asides.js";
 import { closeDialog, dialog } from "../screens/dialog.js";
 import { openHelp } from "../screens/help.js";
 import { openInvitation } from "../screens/invitation.js";
 import { changeLanguage, openMenu } from "../screens/menu.js";
 import { give, throwCard } from "../screens/moves.js";
-import { closeReplay, stepDeal, stepMove } from "../screens/replay.js";
+import {
+  closeReplay,
+  goToNextBluff,
+  offerToReveal,
+  openLastHand,
+  stepDeal,
+  stepMove,
+} from "../screens/replay.js";
 import { claimTanto, openSignals } from "../screens/signals.js";
 import { focusChat, isTyping, sendDraft, startTyping, stopTyping } from "../screens/talk.js";
-import { CALL_KEYS, CARD_KEYS, KEYS } from "../session/conventions.js";
+import { ADVICE_KEYS, CALL_KEYS, CARD_KEYS, KEYS } from "../session/conventions.js";
 import { isCharacter } from "../session/gate.js";
 import { act, answerClaim, bound } from "../session/orders.js";
 import { isOwner, isPlaying } from "../session/place.js";
@@ -30,7 +38,7 @@ export function onKey(event) {
     return;
   }
   // An accent is the first half of a letter.
-  const plain = key === "Dead" ? "´" : key.toLowerCase();
+  const plain = key === "Dead" ? "´" : key.toLowerCase().replace(/^arrow/, "");
   const name = plain === "enter" && event.shiftKey ? KEYS.team_chat : plain;
   const inBox = target instanceof HTMLInputElement && target.type !== "radio";
   const focused = target instanceof HTMLButtonElement && focusedButton(target, name);
@@ -64,7 +72,7 @@ function controls() {
     [KEYS.help]: { run: openHelp },
     [KEYS.language]: { run: changeLanguage, sends: true },
   };
-  if (state.replay) return { ...anywhere, ...replayControls() };
+  if (state.replay) return { ...anywhere, ...replayControls(state.replay.deal) };
   if (!place || IS_BIG_SCREEN) return anywhere;
   const [claim] = isOwner(place) ? place.table.claims : [];
   return {
@@ -72,6 +80,7 @@ function controls() {
     [KEYS.chat]: { run: () => startTyping() },
     [KEYS.team_chat]: { run: () => startTyping("team") },
     [KEYS.menu]: { run: openMenu },
+    [KEYS.last_hand]: { run: openLastHand },
     [KEYS.invite]: { run: () => openInvitation(place.table.table) },
     ...(claim && {
       [KEYS.allow]: { run: () => give(answerClaim(place, claim, true)), sends: true },
@@ -92,18 +101,23 @@ function chatControls() {
   };
 }
 
-const replayControls = () => ({
-  arrowleft: { run: () => stepMove(-1), repeats: true },
-  arrowright: { run: () => stepMove(1), repeats: true },
-  arrowup: { run: () => stepDeal(-1), repeats: true },
-  arrowdown: { run: () => stepDeal(1), repeats: true },
+/** @param {ReplayedDeal} deal */
+const replayControls = (deal) => ({
+  left: { run: () => stepMove(-1), repeats: true },
+  right: { run: () => stepMove(1), repeats: true },
+  up: { run: () => stepDeal(-1), repeats: true },
+  down: { run: () => stepDeal(1), repeats: true },
   escape: { run: closeReplay },
+  [KEYS.next_bluff]: { run: goToNextBluff, repeats: true },
+  ...(deal.may_reveal && { [KEYS.reveal]: { run: () => offerToReveal(deal.match) } }),
 });
 
 /** @type {(place: Update) => Record<string, Control>} */
 function waitingControls(place) {
   const start = { run: () => give(bound(place, { type: "start" })), sends: true };
-  return place.view.seat === null ? {} : { [KEYS.start]: start };
+  const { match } = place.table;
+  const reveal = match !== null && { [KEYS.reveal]: { run: () => offerToReveal(match) } };
+  return place.view.seat === null ? {} : { [KEYS.start]: start, ...reveal };
 }
 
 /** @type {(place: Update) => Record<string, Control>} */
@@ -116,8 +130,12 @@ function playControls(place) {
     key,
     { run: () => throwCard(place, slot), sends: true, action: "play" },
   ]);
+  const advice = Object.entries(ADVICE_KEYS)
+    .filter(([each]) => place.view.advise?.advice.includes(each))
+    .map(([each, key]) => [key, { run: () => advise(place, each), sends: true, action: "advise" }]);
+  const others = asides(place).map((control) => [control.key, control]);
   return {
-    ...Object.fromEntries([...calls, ...cards]),
+    ...Object.fromEntries([...calls, ...cards, ...advice, ...others]),
     [KEYS.signals]: { run: () => openSignals(place, "signal") },
     [KEYS.phrases]: { run: () => openSignals(place, "phrase") },
     [KEYS.my_tanto]: { run: () => claimTanto(place), sends: true },

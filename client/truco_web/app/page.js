@@ -10,11 +10,12 @@ import { matchAddress } from "../screens/joining.js";
 import { lobbyScreen } from "../screens/lobby.js";
 import { replayScreen } from "../screens/replay.js";
 import { tableScreen } from "../screens/table.js";
-import { isTyping, restoreDraft } from "../screens/talk.js";
+import { isTyping, keepingTheReadersPlace, restoreDraft } from "../screens/talk.js";
 import { television } from "../screens/television.js";
 import { claimToAnswer } from "../screens/turns.js";
 import { isAwaited } from "../session/place.js";
 import { gate, state } from "../session/state.js";
+import { teller } from "../session/story.js";
 import { connect } from "../session/visit.js";
 import { first, language, t } from "../words/texts.js";
 import { matchHistory } from "./back.js";
@@ -34,14 +35,16 @@ element.onclick = (event) => {
 
 export function drawPage() {
   withdrawStaleDialog();
-  const awaited = state.place && isAwaited(state.place);
+  const awaited = state.place && isAwaited(teller.soFar(state.place));
   const title = awaited ? `${t("game.your_turn")} · Truco` : "Truco";
   // Even the same language, set again, would restyle the whole page.
   if (document.documentElement.lang !== language) document.documentElement.lang = language;
   if (document.title !== title) document.title = title;
   document.body.classList.toggle("typing", isTyping());
-  patch(byId("page"), screen(), notices(!dialog));
-  drawDialog();
+  keepingTheReadersPlace(() => {
+    patch(byId("page"), screen(), notices(!dialog));
+    drawDialog();
+  });
   restoreDraft();
   const layers = [dialog, state.replay !== null, document.hidden];
   if (layers.some((layer, index) => layer !== inView[index])) gate.stir(layers.some(Boolean));

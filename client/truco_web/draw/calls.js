@@ -2,8 +2,9 @@
 
 /** @import { Markup } from "./dom.js" */
 /** @import { Offer, View } from "../network/protocol.js" */
-import { CALL_KEYS } from "../session/conventions.js";
+import { ADVICE_KEYS, CALL_KEYS } from "../session/conventions.js";
 import { gate } from "../session/state.js";
+import { adviceText } from "../words/narration.js";
 import { prize, stakesText } from "../words/summary.js";
 import { t } from "../words/texts.js";
 import { h } from "./dom.js";
@@ -17,12 +18,18 @@ const TANTO_PLACES = [
 ];
 const HAND_PLACES = [["quiero"], ["no_quiero"], ["truco", "retruco", "vale_cuatro"], ["mazo"]];
 
-/** @type {(view: View, call: (action: string) => void) => Markup[]} */
-export function callButtons(view, call) {
+/** While a partner has to answer, advice takes places that are free then. */
+const ADVICE_AT = { quiero: "accept", no_quiero: "decline", mazo: "raise" };
+
+/** @type {(view: View, call: (action: string) => void, advise: (advice: string) => void) => Markup[]} */
+export function callButtons(view, call, advise) {
   /** @param {string[]} actions */
   function place(actions) {
     const offer = view.offers.find(({ action }) => actions.includes(action));
     if (offer) return callButton(offer, view.seat ?? 0, () => call(offer.action));
+    const advice = ADVICE_AT[/** @type {keyof typeof ADVICE_AT} */ (actions[0])];
+    if (view.advise?.advice.includes(advice))
+      return adviceButton(view, advice, () => advise(advice));
     return h("div", { class: "no-call", "aria-hidden": "true" }, t(`action.${actions[0]}`));
   }
   return [
@@ -42,6 +49,30 @@ function callButton(offer, seat, press) {
     "data-action": action,
     "aria-keyshortcuts": key,
     class: gate.held?.action === action && "chosen",
+  });
+}
+
+/** @type {(view: View, advice: string, press: () => void) => Markup} */
+function adviceButton({ advise, talk, seat }, advice, press) {
+  const key = ADVICE_KEYS[/** @type {keyof typeof ADVICE_KEYS} */ (advice)];
+  const given = talk.some(
+    (said) =>
+      said.type === "advised" &&
+      said.seat === seat &&
+      said.call === advise?.call &&
+      said.advice === advice,
+  );
+  const label = [
+    h("b", {}, adviceText(advice, advise?.opens ?? false)),
+    h("small", {}, t("web.advice")),
+    keyHint(key),
+  ];
+  return button(label, press, {
+    key: advice,
+    class: "whispering",
+    "data-action": "advise",
+    "aria-keyshortcuts": key,
+    "aria-pressed": String(given),
   });
 }
 

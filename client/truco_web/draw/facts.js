@@ -35,26 +35,31 @@ export function handFacts({ view, names }) {
 }
 
 /**
- * The three duels of pica-pica: how the finished ones ended, and which is on.
+ * The three duels of pica-pica: their pairs, how the finished ones ended, and which is on.
  * @param {Scene} scene
  */
-export function duels({ view, names }) {
+export function duels({ view, names, seats }) {
+  // Their plates mark them as bots, and here there is room for a few letters only.
+  const short = names.map((name, seat) =>
+    seats[seat]?.bot ? name.replace(/^Bot (?=\D)/, "") : name,
+  );
   const ours = teamOf(view.seat ?? 0);
   const chips = [1, 2, 3].map((number) => {
     const duel = view.hands[number - 1];
     const title = t("web.duel", { duel: number });
-    if (!duel) return h("li", {}, h("b", {}, title));
-    const pair = [...duel.seats].sort((seat) => (teamOf(seat) === ours ? -1 : 1));
-    const result = `${duel.points[ours]}–${duel.points[1 - ours]}`;
-    const outcome = duel.winner === null ? null : side(duel.winner, view.seat);
+    const first = (view.mano ?? 0) + number - 1;
+    const pair = [first % 6, (first + 3) % 6].sort((seat) => (teamOf(seat) === ours ? -1 : 1));
+    const result = duel?.over && `${duel.points[ours]}–${duel.points[1 - ours]}`;
+    const outcome = duel && duel.winner !== null && side(duel.winner, view.seat);
+    const isOn = duel && !duel.over;
     return h(
       "li",
-      { class: classes(outcome, !duel.over && "on"), "aria-current": duel.over ? null : "true" },
-      h("b", {}, dotted(title, duel.over ? result : t("phase.playing"))),
+      { class: classes(outcome, isOn && "on"), "aria-current": isOn ? "true" : null },
+      h("b", {}, dotted(title, result)),
       h(
         "span",
         {},
-        pair.map((seat) => h("span", {}, boxedName(names, seat, DUEL_ROOM))),
+        pair.map((seat) => h("span", {}, boxedName(short, seat, DUEL_ROOM))),
       ),
     );
   });

@@ -1,10 +1,11 @@
 // The strip under the felt: the call and its stakes, who is awaited, or how the hand ended.
 
-/** @import { Call, Update } from "../network/protocol.js" */
-import { side, teamOf } from "../session/place.js";
+/** @import { Child } from "./dom.js" */
+/** @import { Call, HandView, Update } from "../network/protocol.js" */
+import { isAwaited, partnersQuestion, side, teamOf } from "../session/place.js";
 import { state } from "../session/state.js";
 import { toldApart } from "../words/names.js";
-import { narrate, teamText } from "../words/narration.js";
+import { narrate, spoken, teamText } from "../words/narration.js";
 import { awaitedText, dotted, seatNames, stakesText, tallyText } from "../words/summary.js";
 import { t, word } from "../words/texts.js";
 import { classes, h } from "./dom.js";
@@ -18,12 +19,13 @@ const NAME_ROOM = 12;
 /**
  * @param {Update} place
  * @param {(() => void) | null} openSeating For the owner, who can get a stalled table going.
+ * @param {Child} [buttons] For what there is to say or to see just now.
  */
-export function prompt(place, openSeating) {
+export function prompt(place, openSeating, buttons) {
   const { view } = place;
   const stall = stallText(place);
   const { mood, headline, details } = telling(place);
-  const mine = view.seat !== null && view.awaited === view.seat;
+  const mine = isAwaited(place) || partnersQuestion(place) !== null;
   return h(
     "div",
     { class: classes("prompt", mood, mine && "mine"), key: `${view.call?.action}` },
@@ -34,7 +36,8 @@ export function prompt(place, openSeating) {
       [...details, stall].map((line) => line && h("p", { class: "detail" }, line)),
     ),
     stall && openSeating && button(t("web.seats"), openSeating),
-    clock(),
+    buttons,
+    clock(place),
   );
 }
 
@@ -50,20 +53,46 @@ function telling(place) {
       details: [dotted(name && t("notice.conceded", { name }), ...scoring()), tallyText(place)],
     };
   }
-  if (view.call) return callTelling(place, view.call);
+  const hand = view.hands.at(-1);
+  const names = shortNames(place);
   if (view.awaited !== null) {
-    const headline = awaitedText(view, shortNames(place));
+    if (view.call) return callTelling(place, view.call);
+    const headline = asked(place) || awaitedText(view, names);
     return { mood: "", headline, details: [dotted(...scoring()) || latest()] };
   }
-  const winner = view.hands.at(-1)?.winner ?? null;
-  if (winner === null || view.pica_pica) {
-    return { mood: "", headline: t("game.next_deal"), details: [dotted(...scoring())] };
-  }
+  if (!hand) return { mood: "", headline: t("game.next_deal"), details: [] };
+  if (hand.winner === null) return tantosTelling(place, hand);
+  const name = names[hand.seats.find((seat) => teamOf(seat) === hand.winner) ?? -1] ?? "";
   return {
-    mood: `ended ${side(winner, view.seat)}`,
-    headline: teamText("game.hand", winner, view.seat),
+    mood: `ended ${side(hand.winner, view.seat)}`,
+    headline: view.pica_pica
+      ? t("event.duel_won", { name })
+      : teamText("game.hand", hand.winner, view.seat),
     details: [dotted(...scoring())],
   };
+}
+
+/**
+ * While they are being told, one at a time.
+ * @type {(place: Update, hand: HandView) => Telling}
+ */
+function tantosTelling(place, hand) {
+  const last = hand.spoken.at(-1);
+  const best = hand.spoken.findLast(({ tanto }) => tanto !== null);
+  if (!last || !best) return { mood: "calling", headline: t("game.tantos"), details: [] };
+  const names = shortNames(place);
+  return {
+    mood: `ended ${side(teamOf(best.seat), place.view.seat)}`,
+    headline: t("chat.line", { name: names[last.seat] ?? "", text: spoken(last) }),
+    details: [t("game.ahead", { name: names[best.seat] ?? "", tanto: best.tanto ?? 0 })],
+  };
+}
+
+/** @param {Update} place */
+function asked(place) {
+  const question = partnersQuestion(place);
+  if (!question) return "";
+  return t("chat.line", { name: shortNames(place)[question.seat] ?? "", text: spoken(question) });
 }
 
 /** @type {(place: Update, call: Call) => Telling} */
@@ -83,8 +112,8 @@ function callTelling(place, call) {
     });
   return {
     mood: "calling",
-    headline: dotted(word("shout", call.action), awaitedText(view, names)),
-    details: [stakes || null, waiting],
+    headline: dotted(word("shout", call.action), asked(place) || awaitedText(view, names)),
+    details: [stakes || null, waiting || dotted(...scoring())],
   };
 }
 
@@ -104,9 +133,11 @@ function stallText(place) {
  */
 const shortNames = (place) => toldApart(seatNames(place), NAME_ROOM);
 
-/** The points scored since the last card or deal, with their reasons. */
+/** The points scored since the last card, deal or duel, with their reasons. */
 function scoring() {
-  const since = state.log.findLastIndex(({ event }) => ["played", "dealt"].includes(event.type));
+  const since = state.log.findLastIndex(({ event }) =>
+    ["played", "dealt", "duel_started"].includes(event.type),
+  );
   return state.log
     .slice(since + 1)
     .flatMap(({ event, cast }) => (event.type === "scored" ? [narrate(event, cast)] : []));
@@ -117,9 +148,14 @@ function latest() {
   return last ? narrate(last.event, last.cast) : "";
 }
 
-function clock() {
+/**
+ * It stands at its full time while a move is being told.
+ * @param {Update} place
+ */
+function clock({ table }) {
   if (state.deadline === null) return null;
-  const seconds = Math.max(0, Math.ceil((state.deadline - performance.now()) / 1000));
+  const left = Math.ceil((state.deadline - performance.now()) / 1000);
+  const seconds = Math.min(Math.max(0, left), table.clock);
   const attributes = {
     class: classes("clock", seconds <= HURRY_SECONDS && "hurry"),
     role: "timer",

@@ -1,7 +1,7 @@
 // One place at the table: who sits there, what they have thrown, and what they say.
 
 /** @import { Markup } from "./dom.js" */
-/** @import { HandView, View } from "../network/protocol.js" */
+/** @import { Advised, AskedCards, Consulted, GameEvent, HandView, Phrased, View } from "../network/protocol.js" */
 /** @import { Speech } from "../session/state.js" */
 /** @import { Scene } from "./scene.js" */
 import { side, teamOf } from "../session/place.js";
@@ -21,10 +21,11 @@ const PLACES = {
 };
 /** Three cards and a tanto; earlier ones stay in the log. */
 const SIGNALS_SHOWN = 4;
+const TALK_SHOWN = 2;
 const PLATE_ROOM = 8; // Letters that the smallest plate holds.
 
 /** @type {(scene: Scene, seat: number) => Markup} */
-export function seatAt({ view, seats, names, speech, timedOut }, seat) {
+export function seatAt({ view, seats, names, speech, timedOut, openCards }, seat) {
   const place = PLACES[seats.length]?.[(seat - (view.seat ?? 0) + seats.length) % seats.length];
   const hand = view.hands.findLast((each) => each.seats.includes(seat));
   const resting = view.pica_pica && view.awaited !== null && hand !== view.hands.at(-1);
@@ -41,6 +42,7 @@ export function seatAt({ view, seats, names, speech, timedOut }, seat) {
         side(teamOf(seat), view.seat),
         seat === view.awaited && "awaited",
         seat === view.call?.seat && "calling",
+        said && "speaking",
         resting && "resting",
         !sitter?.connected && "away",
       ),
@@ -54,10 +56,15 @@ export function seatAt({ view, seats, names, speech, timedOut }, seat) {
       h("b", { class: "name", title: names[seat] }, boxedName(names, seat, PLATE_ROOM)),
       hand && !resting && role(hand, seat),
     ),
-    h("div", { class: "thrown" }, thrown(view, hand, seat)),
+    h(
+      "div",
+      { class: "thrown" },
+      thrown(view, hand, seat, seat === view.seat ? undefined : openCards?.[seat]),
+    ),
     h(
       "div",
       { class: "tags" },
+      teamTalk(view, seat),
       hand && tantoTag(hand, seat),
       timedOut.includes(seat) && tag("timed-out", t("seat.timed_out")),
       note && tag("note", note),
@@ -70,9 +77,9 @@ export function seatAt({ view, seats, names, speech, timedOut }, seat) {
 /** @param {Speech} speech */
 function bubble(speech) {
   const text = spoken(speech);
-  const talk = speech.type === "chat" && speech.to === "all" ? "chatter" : "whisper";
+  const talk = speech.type === "chat" && speech.to !== "all" ? "whisper" : "chatter";
   const kind = speech.type === "said" || speech.type === "spoke" ? "call" : talk;
-  return h("p", { class: `bubble ${kind}`, key: text }, h("span", {}, text));
+  return text && h("p", { class: `bubble ${kind}`, key: text }, h("span", {}, text));
 }
 
 /**
@@ -86,11 +93,11 @@ function standingCall(view, seat) {
 
 /**
  * A card for each trick, and then any that are shown to prove a tanto.
- * @type {(view: View, hand: HandView | undefined, seat: number) => Markup[]}
+ * @type {(view: View, hand: HandView | undefined, seat: number, open?: string[]) => Markup[]}
  */
-function thrown(view, hand, seat) {
+function thrown(view, hand, seat, open) {
   const played = view.played[seat] ?? [];
-  const shown = hand?.shown.find((each) => each.seat === seat)?.cards ?? [];
+  const shown = open ?? hand?.shown.find((each) => each.seat === seat)?.cards ?? [];
   const cards = [...played, ...shown.filter((card) => !played.includes(card))];
   return [0, 1, 2].map((trick) => {
     const card = cards[trick];
@@ -119,17 +126,39 @@ function tantoTag({ spoken, shown, flores }, seat) {
   return tag("tanto", t(sangFlor ? "game.flor" : "game.tanto", { tanto }));
 }
 
-/** @type {(view: View, seat: number) => Markup[]} */
+/**
+ * What he has told the team, for as long as it matters.
+ * @type {(view: View, seat: number) => Markup[]}
+ */
+function teamTalk(view, seat) {
+  const said = view.talk.flatMap((each) => (isTalk(each) && each.seat === seat ? [each] : []));
+  return said
+    .slice(-TALK_SHOWN)
+    .reverse()
+    .map((each) => {
+      const asksTanto = each.type === "phrased" && each.phrase === "ask_tanto";
+      const text = asksTanto ? t("phrase.ask_tanto.short") : spoken(each);
+      return h("span", { class: "tag whispered", key: text }, text);
+    });
+}
+
+/**
+ * @param {GameEvent} event
+ * @returns {event is Phrased | Consulted | Advised | AskedCards}
+ */
+const isTalk = (event) => ["phrased", "consulted", "advised", "asked_cards"].includes(event.type);
+
+/** @type {(view: View, seat: number) => Markup | false} */
 function signals(view, seat) {
-  const given = view.signals.filter((each) => each.seat === seat);
-  return given
-    .slice(-SIGNALS_SHOWN)
-    .map(({ signal }) =>
-      h(
-        "span",
-        { class: "tag signal", title: word("signal", signal) },
-        face(signal),
-        word("meaning", signal),
-      ),
-    );
+  const given = view.signals.filter((each) => each.seat === seat).slice(-SIGNALS_SHOWN);
+  const each = given.map(({ signal }) =>
+    h(
+      "span",
+      { title: `${word("signal", signal)}: ${word("meaning", signal)}` },
+      face(signal),
+      h("span", { class: "in-full" }, word("meaning", signal)),
+      h("span", { class: "in-brief", "aria-hidden": "true" }, word("meaning.short", signal)),
+    ),
+  );
+  return given.length > 0 && h("span", { class: `tag signal of-${given.length}` }, each);
 }

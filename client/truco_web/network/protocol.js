@@ -10,31 +10,41 @@
  * @typedef {{seat: number, card: string, type: "played"}} Played
  * @typedef {{seat: number, action: string, waits: boolean, type: "said"}} Said
  * @typedef {{type: "envido_annulled"}} EnvidoAnnulled
- * @typedef {{seat: number, contest: string, tanto: number | null, type: "spoke"}} Spoke
+ * @typedef {{seat: number, contest: string, tanto: number | null, passes: boolean, type: "spoke"}}
+ *   Spoke
  * @typedef {{trick: number, seat: number | null, type: "trick_ended"}} TrickEnded
- * @typedef {{team: number, points: number, reason: string, type: "scored"}} Scored
+ * @typedef {{team: number, points: number, reason: string, call?: string, type: "scored"}} Scored
  * @typedef {{seat: number, contest: string, tanto: number, cards: Array<string>, type: "shown"}}
  *   Shown
- * @typedef {{team: number | null, type: "hand_ended"}} HandEnded
+ * @typedef {{team: number | null, seat?: number, type: "hand_ended"}} HandEnded
  * @typedef {{team: number, type: "match_ended"}} MatchEnded
  * @typedef {{seat: number, signal: string, caught: boolean, type: "signalled"}} Signalled
  * @typedef {{seat: number, phrase: string, tanto: number | null, type: "phrased"}} Phrased
+ * @typedef {{seat: number, call: string, opens: boolean, leaning?: string, type: "consulted"}}
+ *   Consulted
+ * @typedef {{seat: number, advice: string, call: string, opens: boolean, type: "advised"}} Advised
+ * @typedef {{seat: number, type: "asked_cards"}} AskedCards
+ * @typedef {{seat: number, occasion: string, line: number, type: "quipped"}} Quipped
+ * @typedef {{seat: number, verse: number, type: "recited"}} Recited
  * @typedef {{kind: string, name: string, type: "notice"}} Notice
  * @typedef {{kind: string, name: string, other: string, type: "table_news"}} TableNews
  * @typedef {Dealt | DuelStarted | Played | Said | EnvidoAnnulled | Spoke | TrickEnded | Scored |
- *   Shown | HandEnded | MatchEnded | Signalled | Phrased | Notice | TableNews} GameEvent
+ *   Shown | HandEnded | MatchEnded | Signalled | Phrased | Consulted | Advised | AskedCards |
+ *   Quipped | Recited | Notice | TableNews} GameEvent
  * @typedef {{accepted: number, declined: number, match: boolean}} Stakes
  * @typedef {{action: string, card?: string, stakes?: Stakes, points?: number, with_flor?: number}}
  *   Offer
+ * @typedef {{call: string, opens: boolean, advice: Array<string>}} Topic
  * @typedef {{seats: Array<number>, tricks: Array<number | null>, worth: number, quiero: number |
  *   null, envido_open: boolean, flores: Array<number>, spoken: Array<Spoke>, shown: Array<Shown>,
  *   points: [number, number], over: boolean, winner: number | null}} HandView
  * @typedef {{action: string, seat: number}} Call
  * @typedef {{seat: number | null, cards: Array<string | null>, tanto: number | null, flor: number |
- *   null, offers: Array<Offer>, signals: Array<Signalled>, deal: number, mano: number | null,
- *   score: [number, number], winner: number | null, pica_pica: boolean, hands: Array<HandView>,
- *   played: Array<Array<string>>, turn: number | null, awaited: number | null, call: Call | null,
- *   stakes: Stakes | null, waiting_truco: Call | null}} View
+ *   null, offers: Array<Offer>, signals: Array<Signalled>, talk: Array<GameEvent>, consult?: Topic,
+ *   advise?: Topic, deal: number, mano: number | null, score: [number, number], winner: number |
+ *   null, pica_pica: boolean, hands: Array<HandView>, played: Array<Array<string>>, turn: number |
+ *   null, awaited: number | null, call: Call | null, stakes: Stakes | null, waiting_truco: Call |
+ *   null}} View
  * @typedef {{name: string, bot: string | null, connected: boolean, stand_in: boolean}} SeatInfo
  * @typedef {{name: string, seat: number, own: boolean}} SeatClaim
  * @typedef {{players: number, target: number, flor: boolean, pica_pica: boolean, clock: number,
@@ -45,7 +55,8 @@
  *   Array<string>, barred: Array<string>, series: [number, number], series_winner: number | null,
  *   round: string | null, conceded_by: string}} TableInfo
  * @typedef {{version: number, events: Array<GameEvent>, view: View, table: TableInfo, recap:
- *   boolean, clock: number | null, watcher?: string, type: "update"}} Update
+ *   boolean, clock: number | null, watcher?: string, pauses?: Array<number>, type: "update"}}
+ *   Update
  * @typedef {{players: number, target: number, flor: boolean, pica_pica: boolean, match: number,
  *   ended: number, names: Array<string>, score: [number, number], winner: number, conceded:
  *   boolean, conceded_by: string}} PastMatch
@@ -53,9 +64,11 @@
  * @typedef {{people: Array<Standing>, partnerships: Array<Standing>}} Night
  * @typedef {{table: string, cause: string}} LostPlace
  * @typedef {{events: Array<GameEvent>, view: View, names?: Array<string>}} ReplayStep
+ * @typedef {{deal: number, step: number, name: string, call: string}} Bluff
  * @typedef {{players: number, target: number, flor: boolean, pica_pica: boolean, buenas: number,
  *   pica_pica_applies: boolean, match: number, deal: number, deals: number, names: Array<string>,
- *   steps: Array<ReplayStep>}} ReplayedDeal
+ *   steps: Array<ReplayStep>, undecided: Array<string>, may_reveal: boolean, cards?:
+ *   Array<Array<string>>, bluffs: Array<Bluff>}} ReplayedDeal
  * @typedef {{type: "ok", id: string, token?: string, server?: string, table?: string, seat?:
  *   number, tables?: Array<TableInfo>, matches?: Array<PastMatch>, standings?: Array<Standing>,
  *   more?: boolean, night?: Night, code?: string, lost?: LostPlace, replay?: ReplayedDeal}} Ok
@@ -90,8 +103,13 @@
  *   null, deal?: number | null, type: "signal", signal: "eyebrows" | "wink" | "mouth_right" |
  *   "mouth_left" | "bitten_lip" | "kiss" | "open_mouth" | "tilted_head" | "closed_eyes"} | {match?:
  *   number | null, deal?: number | null, type: "phrase", phrase: "play_high" | "come_to_me" |
- *   "call_truco" | "dont_call" | "ask_tanto" | "my_tanto", tanto?: number | null} | {type:
- *   "history", before?: number | null} | {type: "replay", match: number, deal?: number}} Command
+ *   "call_truco" | "dont_call" | "ask_tanto" | "my_tanto", tanto?: number | null} | {match?: number
+ *   | null, deal?: number | null, type: "ask_cards"} | {match?: number | null, deal?: number |
+ *   null, type: "consult", seen?: number | null, leaning?: "accept" | "decline" | "raise" | null} |
+ *   {match?: number | null, deal?: number | null, type: "advise", seen?: number | null, advice:
+ *   "accept" | "decline" | "raise"} | {match?: number | null, deal?: number | null, type: "recite"}
+ *   | {type: "history", before?: number | null} | {type: "replay", match: number, deal?: number} |
+ *   {type: "reveal", match: number}} Command
  */
 
 export const PROTOCOL_VERSION = 1;

@@ -4,7 +4,7 @@
 import { cardFace } from "../draw/cards.js";
 import { h } from "../draw/dom.js";
 import { RANKING } from "../network/protocol.js";
-import { CALL_KEYS, KEYS } from "../session/conventions.js";
+import { ADVICE_KEYS, CALL_KEYS, KEYS } from "../session/conventions.js";
 import { t, textKeys } from "../words/texts.js";
 import { openDialog } from "./dialog.js";
 
@@ -29,6 +29,7 @@ function help() {
       { class: "keys" },
       keyLine("1 2 3", t("web.key.cards")),
       Object.entries(CALL_KEYS).map(([action, key]) => keyLine(key, t(`action.${action}`))),
+      Object.entries(ADVICE_KEYS).map(([advice, key]) => keyLine(key, t(`advice.${advice}`))),
       Object.entries(KEYS).map(([name, key]) => keyLine(key, t(`web.key.${name}`))),
     ),
   );

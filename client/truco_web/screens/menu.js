@@ -1,13 +1,14 @@
 // Everything at a table that is not a move.
 
+/** @import { Markup } from "../draw/dom.js" */
 /** @import { Update } from "../network/protocol.js" */
 import { h } from "../draw/dom.js";
 import { icon } from "../draw/icons.js";
 import { button, iconButton } from "../draw/widgets.js";
-import { switchBell } from "../session/bell.js";
 import { concede, leave } from "../session/orders.js";
 import { isPlaying } from "../session/place.js";
-import { change, state } from "../session/state.js";
+import { spanishVoice } from "../session/sounds.js";
+import { change, state, toggle } from "../session/state.js";
 import { settingsText, tallyText } from "../words/summary.js";
 import { switchLanguage, t } from "../words/texts.js";
 import { openDialog } from "./dialog.js";
@@ -15,6 +16,7 @@ import { openHelp } from "./help.js";
 import { openHistory } from "./history.js";
 import { openInvitation } from "./invitation.js";
 import { give } from "./moves.js";
+import { lastHandButton } from "./replay.js";
 import { openSeating } from "./seating.js";
 import { openOwnSeat } from "./turns.js";
 
@@ -35,6 +37,12 @@ export function openMenu() {
   });
 }
 
+/** @type {(name: Parameters<typeof toggle>[0], title: string) => Markup} */
+const switchButton = (name, title) =>
+  button(`${t(title)}: ${t(state[name] ? "common.yes" : "common.no").toLowerCase()}`, () =>
+    toggle(name),
+  );
+
 /** @param {Update} place */
 function menu(place) {
   const { table, view } = place;
@@ -52,12 +60,14 @@ function menu(place) {
       { class: "row" },
       button(t("rules.title"), openHelp),
       button(t("history.title"), openHistory),
+      state.lastHand && lastHandButton(),
     ),
+    h("div", { class: "row" }, switchButton("bell", "web.sound"), languageButton()),
     h(
       "div",
-      { class: "row" },
-      button(t(state.bell ? "web.bell_on" : "web.bell_off"), switchBell),
-      languageButton(),
+      { class: "row snug" },
+      spanishVoice() && switchButton("voice", "web.voice"),
+      table.seats.some((sitter) => sitter?.bot) && switchButton("quips", "quip.title"),
     ),
     isPlaying(place) && button(t("table.concede"), () => give(concede(place)), { class: "danger" }),
     button(t("table.leave"), () => give(leave(place)), { class: "danger" }),

@@ -1,20 +1,22 @@
-// A finished match, one move at a time, on the same board as a live one.
+// A match, one move at a time, on the same board as a live one.
 
 /** @import { ReplayedDeal } from "../network/protocol.js" */
 import { announce } from "../draw/announcer.js";
 import { board } from "../draw/board.js";
-import { h } from "../draw/dom.js";
+import { classes, h } from "../draw/dom.js";
 import { heldCards } from "../draw/hand.js";
 import { icon } from "../draw/icons.js";
-import { iconButton } from "../draw/widgets.js";
-import { change, state } from "../session/state.js";
+import { button, iconButton, keyHint } from "../draw/widgets.js";
+import { KEYS } from "../session/conventions.js";
+import { change, state, toast } from "../session/state.js";
 import { isSpeech } from "../session/story.js";
 import { send } from "../session/visit.js";
 import { narrate } from "../words/narration.js";
 import { dotted } from "../words/summary.js";
-import { t } from "../words/texts.js";
-import { closeDialog, dialog, openDialog } from "./dialog.js";
+import { t, word } from "../words/texts.js";
+import { closeDialog, confirm, dialog, openDialog } from "./dialog.js";
 
+const LAST_STEP = -1;
 const REPEATS = { "data-repeats": true };
 
 /** @type {typeof dialog} */
@@ -25,10 +27,66 @@ export function closeReplay() {
   openDialog(openedFrom);
 }
 
-/** @type {(match: number, number: number, atEnd?: boolean) => Promise<void>} */
-export async function openReplay(match, number, atEnd = false) {
+/** @type {(match: number, number: number, step?: number) => Promise<void>} */
+export async function openReplay(match, number, step = 0) {
   const deal = (await send({ type: "replay", match, deal: number }))?.replay;
-  if (deal) show(deal, atEnd ? deal.steps.length - 1 : 0);
+  if (deal) show(deal, step === LAST_STEP ? deal.steps.length - 1 : step);
+}
+
+export function openLastHand() {
+  if (state.lastHand) openReplay(...state.lastHand, LAST_STEP);
+  else toast("replay.no_last_hand");
+}
+
+export const lastHandButton = () => button([t("replay.last_hand"), keyHint("←")], openLastHand);
+
+/** Someone has agreed to turn the cards up. */
+export async function lookAgain() {
+  const shown = state.replay?.deal;
+  const deal =
+    shown && (await send({ type: "replay", match: shown.match, deal: shown.deal }))?.replay;
+  if (deal && state.replay?.deal === shown) change({ replay: { deal, step: state.replay.step } });
+}
+
+/** @param {number} match */
+export function offerToReveal(match) {
+  async function agree() {
+    if (!(await send({ type: "reveal", match }))) return;
+    if (state.replay) lookAgain();
+    else openReplay(match, 1);
+  }
+  confirm(() => t("confirm.reveal"), agree);
+}
+
+/** @param {number} match */
+export const revealButton = (match) =>
+  button([t("reveal.agree"), keyHint(KEYS.reveal)], () => offerToReveal(match));
+
+/** After the last, the first again. */
+export function goToNextBluff() {
+  if (!state.replay) return;
+  const { deal, step } = state.replay;
+  const later = deal.bluffs.find((each) => (each.deal - deal.deal || each.step - step) > 0);
+  const bluff = later ?? deal.bluffs[0];
+  if (bluff) openReplay(deal.match, bluff.deal, bluff.step);
+}
+
+/** @param {ReplayedDeal} deal */
+function aboutTheCards({ match, may_reveal, undecided, cards, bluffs }) {
+  if (may_reveal) return revealButton(match);
+  if (bluffs.length) {
+    return button(
+      [t("reveal.next_bluff", { count: bluffs.length }), keyHint(KEYS.next_bluff)],
+      goToNextBluff,
+      REPEATS,
+    );
+  }
+  const names = undecided.join(", ");
+  return h(
+    "p",
+    { class: "quiet" },
+    names ? t("reveal.waiting", { names }) : cards && t("reveal.no_bluffs"),
+  );
 }
 
 /** @type {(deal: ReplayedDeal, step: number) => void} */
@@ -44,14 +102,14 @@ export function stepMove(by) {
   if (!state.replay) return;
   const { deal, step } = state.replay;
   if (deal.steps[step + by]) show(deal, step + by);
-  else stepDeal(by, by < 0);
+  else stepDeal(by, by < 0 ? LAST_STEP : 0);
 }
 
-/** @type {(by: number, atEnd?: boolean) => void} */
-export function stepDeal(by, atEnd = false) {
+/** @type {(by: number, step?: number) => void} */
+export function stepDeal(by, step = 0) {
   if (!state.replay) return;
   const { match, deal, deals } = state.replay.deal;
-  if (deal + by >= 1 && deal + by <= deals) openReplay(match, deal + by, atEnd);
+  if (deal + by >= 1 && deal + by <= deals) openReplay(match, deal + by, step);
 }
 
 /** @type {(deal: ReplayedDeal, step: number) => string} */
@@ -68,13 +126,29 @@ export function replayScreen({ deal, step }) {
   const names = now.names ?? deal.names;
   const seats = names.map((name) => ({ name, bot: null, connected: true, stand_in: false }));
   const position = { deal: deal.deal, deals: deal.deals, step, steps: deal.steps.length - 1 };
-  const scene = { view: now.view, names, seats, rules: deal, speech, timedOut: [] };
+  const scene = {
+    view: now.view,
+    names,
+    seats,
+    rules: deal,
+    speech,
+    timedOut: [],
+    openCards: deal.cards,
+  };
+  const bluff = deal.bluffs.find((each) => each.deal === deal.deal && each.step === step);
+  const caught =
+    bluff &&
+    t("reveal.bluff", { name: bluff.name, call: word("action", bluff.call).toLowerCase() });
   return h(
     "div",
     { class: "room", key: "replay" },
     board(scene, {
       corner: iconButton(t("common.close"), icon("close"), closeReplay),
-      prompt: h("div", { class: "prompt" }, h("p", {}, story(deal, step))),
+      prompt: h(
+        "div",
+        { class: classes("prompt", caught && "calling") },
+        h("div", {}, h("p", {}, story(deal, step)), caught && h("p", { class: "detail" }, caught)),
+      ),
       controls: [
         heldCards(now.view, null),
         h(
@@ -89,6 +163,7 @@ export function replayScreen({ deal, step }) {
             iconButton(t("replay.next"), icon("next"), () => stepMove(1), REPEATS),
             iconButton(t("replay.next_deal"), icon("last"), () => stepDeal(1), REPEATS),
           ),
+          aboutTheCards(deal),
         ),
       ],
     }),

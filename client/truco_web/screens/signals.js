@@ -42,7 +42,8 @@ export function openSignals(place, half) {
   }
   const signs = SIGNALS.map((signal) => () => tell(place, { type: "signal", signal }));
   const says = QUICK_PHRASES.map((phrase) => () => tell(place, { type: "phrase", phrase }));
-  const picks = half === "signal" ? signs : [...says, () => claimTanto(place)];
+  const askCards = () => tell(place, { type: "ask_cards" });
+  const picks = half === "signal" ? signs : [...says, () => claimTanto(place), askCards];
   /** @type {(of: string, index: number) => Markup | false} */
   const hint = (of, index) => of === half && keyHint(String(index + 1));
   const signals = () =>
@@ -58,7 +59,13 @@ export function openSignals(place, half) {
     title: () => t("web.signals"),
     body: () => [
       h("div", { class: "signals" }, signals()),
-      h("div", { class: "phrases" }, phrases(), tantoForm(place, hint("phrase", says.length))),
+      h(
+        "div",
+        { class: "phrases" },
+        phrases(),
+        tantoForm(place, hint("phrase", says.length)),
+        button([t("phrase.ask_cards"), hint("phrase", says.length + 1)], askCards),
+      ),
     ],
     keys: Object.fromEntries(picks.map((run, index) => [index + 1, { run, sends: true }])),
     stands: (now) => mayWhisper(now) && sameHand(now),

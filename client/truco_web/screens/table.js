@@ -8,9 +8,10 @@ import { heldCards } from "../draw/hand.js";
 import { face } from "../draw/icons.js";
 import { prompt } from "../draw/prompt.js";
 import { button } from "../draw/widgets.js";
-import { act, bound, leave } from "../session/orders.js";
+import { act, bound } from "../session/orders.js";
 import { canStart, hasPartners, isOwner, isPlaying, mayWhisper } from "../session/place.js";
 import { state } from "../session/state.js";
+import { teller } from "../session/story.js";
 import {
   lineText,
   ownerName,
@@ -20,8 +21,10 @@ import {
   turnText,
 } from "../words/summary.js";
 import { t } from "../words/texts.js";
+import { advise, asideButtons, verseOnTheFelt } from "./asides.js";
 import { menuButton } from "./menu.js";
 import { give, throwCard } from "./moves.js";
+import { lastHandButton, revealButton } from "./replay.js";
 import { openSeating } from "./seating.js";
 import { openSignals } from "./signals.js";
 import { besideTalk, chatButton } from "./talk.js";
@@ -37,25 +40,40 @@ export const sceneOf = (place) => ({
   timedOut: place.table.timed_out,
 });
 
-/** @param {Update} place */
-export function tableScreen(place) {
+/** @param {Update} present */
+export function tableScreen(present) {
+  const place = teller.soFar(present);
   const { table, view } = place;
   const series = table.round && table.phase === "playing" && tallyText(place);
+  const isOver = present.view.awaited === null && view.hands.at(-1)?.over && view.winner === null;
   const acting = isPlaying(place);
   /** @param {number} slot */
   const play = (slot) => throwCard(place, slot);
   return besideTalk(
     board(sceneOf(place), {
-      margin: h(
-        "p",
-        { class: "margin" },
-        [series, lineText(table)].map((each) => each && h("span", {}, each)),
-      ),
+      margin: [
+        h(
+          "p",
+          { class: "margin" },
+          [series, lineText(table)].map((each) => each && h("span", {}, each)),
+        ),
+        verseOnTheFelt(place),
+      ],
       corner: menuButton(),
-      prompt: prompt(place, isOwner(place) ? openSeating : null),
+      prompt: prompt(
+        place,
+        isOwner(place) ? openSeating : null,
+        isOver ? lastHandButton() : acting && asideButtons(place),
+      ),
       controls: [
-        heldCards(view, acting ? play : null, [signalsButton(place), chatButton()]),
-        acting ? callButtons(view, (action) => give(act(place, action))) : afters(place),
+        heldCards(view, acting ? play : null, [signalsButton(present), chatButton()]),
+        acting
+          ? callButtons(
+              view,
+              (action) => give(act(present, action)),
+              (advice) => advise(place, advice),
+            )
+          : afters(place),
       ],
     }),
   );
@@ -93,8 +111,9 @@ function afters(place) {
       h(
         "div",
         { class: "row snug" },
+        lastHandButton(),
+        place.view.seat !== null && table.match !== null && revealButton(table.match),
         button(t("web.seats"), openSeating),
-        button(t("table.leave"), () => give(leave(place))),
       ),
   );
 }

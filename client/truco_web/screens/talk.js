@@ -77,6 +77,27 @@ export function restoreDraft() {
   for (const box of chatBoxes()) if (box.value !== state.draft.text) box.value = state.draft.text;
 }
 
+/**
+ * A line that is being read stays where it is, whatever the drawing adds below or drops above.
+ * @param {() => void} draw
+ */
+export function keepingTheReadersPlace(draw) {
+  const places = [...document.querySelectorAll(".scroller")].flatMap((scroller) => {
+    const bottom = scroller.scrollTop < -2 && scroller.getBoundingClientRect().bottom;
+    if (!bottom) return [];
+    const lines = [...scroller.querySelectorAll("p")];
+    const line = lines.findLast((each) => each.getBoundingClientRect().top < bottom);
+    return line
+      ? [{ scroller, number: line.dataset.line, top: line.getBoundingClientRect().top }]
+      : [];
+  });
+  draw();
+  for (const { scroller, number, top } of places) {
+    const line = scroller.querySelector(`[data-line="${number}"]`);
+    if (line) scroller.scrollTop += line.getBoundingClientRect().top - top;
+  }
+}
+
 export async function sendDraft() {
   const { draft } = state;
   const line = draft.take();
@@ -87,10 +108,10 @@ export async function sendDraft() {
 }
 
 /** @param {Happening} happening */
-function drawHappening({ event, cast }) {
+function drawHappening({ event, cast, number }) {
   const line = narrate(event, cast);
   const team = "team" in event && event.team !== null && side(event.team, cast.seat);
-  return line && h("p", { class: classes(`told-${event.type}`, team) }, line);
+  return line && h("p", { class: classes(`told-${event.type}`, team), "data-line": number }, line);
 }
 
 const logLine = oncePerLanguage(drawHappening, () => new WeakMap());
@@ -100,7 +121,11 @@ function talk(tag) {
   const log = state.log.map(logLine);
   const chat = state.chat.map((line) => {
     const team = line.seat !== null && side(teamOf(line.seat), state.place?.view.seat ?? null);
-    return h("p", { class: classes(team, line.to !== "all" && "private") }, narrate(line, NOBODY));
+    return h(
+      "p",
+      { class: classes(team, line.to !== "all" && "private"), "data-line": line.number },
+      narrate(line, NOBODY),
+    );
   });
   return h(tag, { class: "talk" }, feed("log", log), feed("chat", chat), chatForm());
 }

@@ -6,8 +6,10 @@ import { classes, h } from "../draw/dom.js";
 import { prompt } from "../draw/prompt.js";
 import { button } from "../draw/widgets.js";
 import { side, teamOf } from "../session/place.js";
+import { teller } from "../session/story.js";
 import { settingsText, tallyText, turnText } from "../words/summary.js";
 import { t } from "../words/texts.js";
+import { verseOnTheFelt } from "./asides.js";
 import { poster } from "./invitation.js";
 import { followInvitation } from "./joining.js";
 import { sceneOf } from "./table.js";
@@ -16,14 +18,20 @@ import { sceneOf } from "./table.js";
 export const screenName = () =>
   `TV ${1000 + ((crypto.getRandomValues(new Uint16Array(1))[0] ?? 0) % 9000)}`;
 
-/** @param {Update | null} place */
-export function television(place) {
-  if (!place) {
+/** @param {Update | null} present */
+export function television(present) {
+  if (!present) {
     const retry = button(t("tables.watch"), followInvitation, { class: "primary" });
     return h("main", { class: "page centred", key: "off" }, h("h1", {}, "Truco"), retry);
   }
+  const place = teller.soFar(present);
   const { table } = place;
-  const parts = { corner: null, prompt: prompt(place, null), controls: null };
+  const parts = {
+    corner: null,
+    prompt: prompt(place, null),
+    controls: null,
+    margin: verseOnTheFelt(place),
+  };
   return h(
     "div",
     { class: "room television", key: "television" },

@@ -5,7 +5,7 @@ import { h } from "../draw/dom.js";
 import { button, keyHint } from "../draw/widgets.js";
 import { KEYS } from "../session/conventions.js";
 import { answerClaim, bound, sit, standUp } from "../session/orders.js";
-import { freeSeats, isClaiming, isInLine, isOwner, teamOf } from "../session/place.js";
+import { freeSeats, hasCompany, isClaiming, isInLine, isOwner, teamOf } from "../session/place.js";
 import { state } from "../session/state.js";
 import { send } from "../session/visit.js";
 import { dotted } from "../words/summary.js";
@@ -88,14 +88,13 @@ export function openOwnSeat() {
 
 /** @param {Update} place */
 function ownSeat(place) {
-  const hasCompany = place.table.seats.filter((each) => each && !each.bot).length > 1;
   function takeControls() {
     closeDialog();
     give(bound(place, { type: "take_controls" }));
   }
   return [
     button(t("move.title"), () => moveToAnotherDevice(place)),
-    hasCompany && button(t("table.stand_up"), () => give(standUp(place))),
+    hasCompany(place) && button(t("table.stand_up"), () => give(standUp(place))),
     !isOwner(place) && button(t("owner.take"), takeControls),
   ];
 }

@@ -16,10 +16,16 @@ export const CALL_KEYS = /** @type {const} */ ({
   "contraflor_al_resto": "x",
   "mazo": "m",
 });
+export const ADVICE_KEYS = /** @type {const} */ ({"accept": "7", "decline": "8", "raise": "9"});
 export const KEYS = /** @type {const} */ ({
   "signals": "s",
   "phrases": "p",
   "my_tanto": "y",
+  "consult": "d",
+  "verse": "b",
+  "last_hand": "left",
+  "reveal": "v",
+  "next_bluff": "m",
   "start": "g",
   "invite": "w",
   "allow": "k",

@@ -1,6 +1,6 @@
 // A table as it stands, from your place at it.
 
-/** @import { Offer, TableInfo, Update } from "../network/protocol.js" */
+/** @import { Consulted, Offer, TableInfo, Update } from "../network/protocol.js" */
 
 /** @param {number} seat */
 export const teamOf = (seat) => seat % 2;
@@ -70,11 +70,50 @@ export const canStart = (table) => freeSeats(table).length <= table.next_up.leng
 export const isDeserted = (table) => !table.seats.some((seat) => seat?.connected && !seat.bot);
 
 /**
- * What the bell rings for, if anything: a move, a claim to answer, or the next match.
+ * What the bell rings for, if anything: a move, a question, a claim, or the next match.
  * @type {(place: Update) => string}
  */
 export function wantedFor(place) {
   if (isAwaited(place)) return questionId(place);
+  if (partnersQuestion(place)) return JSON.stringify([questionId(place), partnersQuestion(place)]);
   if (isOwner(place) && place.table.claims.length) return JSON.stringify(place.table.claims[0]);
   return isNext(place) ? place.table.next_up.join() : "";
 }
+
+/**
+ * One that you have yet to answer.
+ * @type {(place: Update) => Consulted | null}
+ */
+export function partnersQuestion({ view }) {
+  const latest = view.talk.findLast(
+    (said) =>
+      (said.type === "consulted" || (said.type === "advised" && said.seat === view.seat)) &&
+      said.call === view.advise?.call,
+  );
+  return latest?.type === "consulted" && latest.seat !== view.seat ? latest : null;
+}
+
+/** @param {Update} place */
+export function isAskedForTanto({ view }) {
+  const latest = view.talk.findLast(
+    (said) =>
+      said.type === "phrased" &&
+      said.phrase === (said.seat === view.seat ? "my_tanto" : "ask_tanto"),
+  );
+  return latest?.type === "phrased" && latest.phrase === "ask_tanto";
+}
+
+/** @param {Update} place */
+export function hasJustSungFlor({ view }) {
+  const hand = view.hands.at(-1);
+  return Boolean(hand?.flores.includes(view.seat ?? -1) && !hand.tricks.length && !hand.over);
+}
+
+/** @type {(place: Update) => [match: number, deal: number] | null} */
+export function lastHandOf({ table, view }) {
+  const deal = view.deal - (view.awaited === null ? 0 : 1);
+  return table.match && deal > 0 ? [table.match, deal] : null;
+}
+
+/** @param {Update} place */
+export const hasCompany = ({ table }) => table.seats.filter((each) => each && !each.bot).length > 1;

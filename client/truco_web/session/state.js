@@ -1,7 +1,7 @@
 // Everything that the page knows. Screens are functions of it, redrawn after each change.
 
 /** @import { Status } from "../network/link.js" */
-/** @import { ChatLine, GameEvent, Level, Phrased, ReplayedDeal, Said, Spoke, TableInfo, Update } from "../network/protocol.js" */
+/** @import { ChatLine, GameEvent, Level, Quipped, Recited, ReplayedDeal, Said, Spoke, TableInfo, Update } from "../network/protocol.js" */
 import { DEFAULT_LEVEL } from "../network/protocol.js";
 import { remembered } from "../network/storage.js";
 import { Draft } from "./draft.js";
@@ -9,8 +9,8 @@ import { Gate } from "./gate.js";
 
 /**
  * @typedef {{names: (string | null)[], seat: number | null}} Cast Who sits where, and which is you.
- * @typedef {{event: GameEvent, cast: Cast, deal: string}} Happening
- * @typedef {Said | Spoke | Phrased | ChatLine} Speech
+ * @typedef {{event: GameEvent, cast: Cast, deal: string, number: number}} Happening
+ * @typedef {Said | Spoke | Quipped | ChatLine} Speech
  */
 
 const TOAST_MS = 4000;
@@ -24,15 +24,20 @@ export const state = {
   /** When the turn clock runs out, on `performance.now()`. */
   deadline: /** @type {number | null} */ (null),
   log: /** @type {Happening[]} */ ([]),
-  chat: /** @type {ChatLine[]} */ ([]),
+  chat: /** @type {(ChatLine & {number: number})[]} */ ([]),
   draft: new Draft(),
   unread: 0,
   speech: /** @type {Map<number, Speech>} */ (new Map()),
+  verse: /** @type {Recited | null} */ (null),
+  /** The match and the number of the latest deal that has ended. */
+  lastHand: /** @type {[number, number] | null} */ (null),
   replay: /** @type {{deal: ReplayedDeal, step: number} | null} */ (null),
   /** Keys of the catalogue, of which the first that has a text is shown. */
   toast: /** @type {string[]} */ ([]),
   botLevel: /** @type {Level} */ (DEFAULT_LEVEL),
   bell: remembered.get("bell") !== "off",
+  quips: remembered.get("quips") !== "off",
+  voice: remembered.get("voice") === "on",
 };
 
 export const gate = new Gate(
@@ -62,6 +67,12 @@ export function change(changes = {}) {
     drawDue = false;
     draw();
   });
+}
+
+/** @param {"bell" | "quips" | "voice"} name */
+export function toggle(name) {
+  remembered.set(name, state[name] ? "off" : "on");
+  change({ [name]: !state[name] });
 }
 
 let toastTimer = 0;

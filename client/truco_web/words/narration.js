@@ -1,13 +1,16 @@
 // Events in words: a line for the log, and what is said aloud at the table.
 
-/** @import { ChatLine, GameEvent } from "../network/protocol.js" */
+/** @import { Advised, AskedCards, ChatLine, Consulted, GameEvent, Phrased, Recited } from "../network/protocol.js" */
 /** @import { Cast, Speech } from "../session/state.js" */
 import { teamOf } from "../session/place.js";
 import { first, t, word } from "./texts.js";
 
 /** @param {string} card */
 export const cardName = (card) =>
-  t("card.name", { number: card.slice(0, -1), suit: t(`suit.${card.slice(-1)}`) });
+  first([`card.${card}`, "card.name"], {
+    number: card.slice(0, -1),
+    suit: t(`suit.${card.slice(-1)}`),
+  });
 
 /**
  * The text `kind.us` or `kind.them`. A watcher has no side, and gets the team's number.
@@ -42,7 +45,8 @@ export function narrate(event, cast) {
     case "envido_annulled":
       return t("event.envido_annulled");
     case "spoke":
-      if (event.tanto === null) return t("event.spoke.pass", { name });
+      if (event.tanto === null)
+        return t(`event.spoke.${event.passes ? "pass" : "son_buenas"}`, { name });
       return first([`event.spoke.${event.contest}`, "event.spoke.envido"], {
         name,
         tanto: event.tanto,
@@ -55,7 +59,7 @@ export function narrate(event, cast) {
       return t("event.scored", {
         points: event.points,
         for_team: teamText("for", event.team, seat),
-        reason: word("scored", event.reason),
+        reason: first([`declined.${event.call}`]) || word("scored", event.reason),
       });
     case "shown": {
       const cards = event.cards.map(cardName).join(", ");
@@ -66,7 +70,8 @@ export function narrate(event, cast) {
       });
     }
     case "hand_ended":
-      return ""; // Its points have been told already.
+      // Its points have been told already.
+      return name && t("event.duel_won", { name });
     case "match_ended":
       return teamText("game.match", event.team, seat);
     case "signalled":
@@ -76,7 +81,15 @@ export function narrate(event, cast) {
         meaning: word("meaning", event.signal),
       });
     case "phrased":
+    case "consulted":
+    case "advised":
+    case "asked_cards":
       return t("chat.team_line", { name, text: spoken(event) });
+    case "quipped":
+    case "recited": {
+      const text = event.type === "quipped" ? spoken(event) : verseText(event);
+      return text && t("chat.line", { name, text });
+    }
     case "notice":
       return first([`notice.${event.kind}`], { name: event.name });
     case "table_news":
@@ -97,16 +110,36 @@ export function narrate(event, cast) {
  */
 const unheardOf = (_event) => "";
 
+/** @param {Recited} recited */
+export const verseText = ({ verse }) => first([`verse.${verse}`]);
+
+/** @type {(topic: {call: string, opens: boolean}) => string} */
+export const questionText = ({ call, opens }) =>
+  t(opens ? "consult.open" : "consult.answer", { call: word("action", call).toLowerCase() });
+
+/** @type {(advice: string, opens: boolean) => string} */
+export const adviceText = (advice, opens) =>
+  (opens && first([`advice.open.${advice}`])) || word("advice", advice);
+
 /**
  * What a speech bubble says.
- * @type {(speech: Speech) => string}
+ * @type {(speech: Speech | Phrased | Consulted | Advised | AskedCards) => string}
  */
 export function spoken(speech) {
   switch (speech.type) {
     case "said":
       return word("shout", speech.action);
     case "spoke":
-      return speech.tanto === null ? t("shout.son_buenas") : t("shout.tanto", { n: speech.tanto });
+      if (speech.tanto === null) return t(speech.passes ? "shout.pass" : "shout.son_buenas");
+      return t("shout.tanto", { n: speech.tanto });
+    case "quipped":
+      return first([`quip.${speech.occasion}.${speech.line}`]);
+    case "consulted":
+      return `${questionText(speech)} ${first([`leaning.${speech.leaning}`])}`.trim();
+    case "advised":
+      return adviceText(speech.advice, speech.opens);
+    case "asked_cards":
+      return t("phrase.ask_cards");
     case "phrased":
       return word("phrase", speech.phrase, { tanto: speech.tanto ?? 0 });
     case "chat":

@@ -28,6 +28,15 @@ export function oncePerLanguage(make, newStore) {
   };
 }
 
+/** @param {() => string} words */
+export function inSpanish(words) {
+  const chosen = language;
+  language = "es";
+  const said = words();
+  language = chosen;
+  return said;
+}
+
 export function switchLanguage() {
   language = language === "es" ? "en" : "es";
   remembered.set("language", language);

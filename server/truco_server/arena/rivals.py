@@ -13,10 +13,11 @@ from truco_server.bots.situation import Choices, Situation
 from truco_server.bots.thumb import NORMAL, ThumbStrategy
 
 
-class RandomMind:
+class RandomMind(Bot):
     """Takes any offer but the mazo, each as likely, whenever it is awaited."""
 
     def __init__(self, rng: Random) -> None:
+        super().__init__("easy", Random(0))
         self._rng = rng
         self._offers: tuple[Offer, ...] = ()
 

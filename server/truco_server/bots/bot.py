@@ -4,9 +4,10 @@ from collections import deque
 from random import Random
 from typing import Protocol
 
-from truco_protocol.actions import Level, team_of
+from truco_protocol.actions import Advice, Level, team_of
 from truco_protocol.events import (
     Announcement,
+    AskedCards,
     Dealt,
     DuelStarted,
     Event,
@@ -18,10 +19,11 @@ from truco_protocol.events import (
 )
 from truco_protocol.messages import Update
 from truco_protocol.views import Offer
+from truco_server.bots import partner
 from truco_server.bots.hard import HardStrategy
 from truco_server.bots.sense import hand_is_lost, hand_looks_lost, sensible_offers
 from truco_server.bots.situation import Choices, Situation
-from truco_server.bots.talk import Remark, remarks_due
+from truco_server.bots.talk import Remark, remarks_due, signals_for
 from truco_server.bots.thumb import EASY, NORMAL, ThumbStrategy
 
 # After this share of its own cards, it thinks of calling without waiting for its next turn.
@@ -36,7 +38,13 @@ class Mind(Protocol):
 
     def remarks(self) -> list[Remark]: ...
 
+    def advice(self) -> Advice | None: ...
+
     def decide(self) -> Offer | None: ...
+
+    def doubt(self, answer: Offer) -> Advice | None: ...
+
+    def is_listening(self) -> bool: ...
 
 
 class Strategy(Protocol):
@@ -62,7 +70,7 @@ class Bot:
         self._last_card_by: int | None = None
         self._finished: deque[Situation] = deque(maxlen=_UNREVIEWED_HANDS)
         self._remarked: set[Remark] = set()
-        self._asked_for_tanto = False
+        self._asked_for_tanto = self._asked_for_cards = False
 
     def see(self, update: Update) -> None:
         """Takes in each update of the seat, in order. The first may be a recap."""
@@ -75,11 +83,13 @@ class Bot:
                 self._last_card_by = event.seat if isinstance(event, Played) else None
             elif isinstance(event, Dealt | DuelStarted):
                 self._events, self._remarked = [], set()
-                self._asked_for_tanto, self._last_card_by = False, None
+                self._asked_for_tanto = self._asked_for_cards = False
+                self._last_card_by = None
             elif isinstance(event, HandEnded) and not update.recap:
                 self._keep_for_review(update)
             elif isinstance(event, Phrased):
                 self._hear(event, update.view.seat)
+            self._asked_for_cards |= isinstance(event, AskedCards)
             if not isinstance(event, Announcement | Signalled):
                 self._events.append(event)
 
@@ -96,7 +106,25 @@ class Bot:
         if self._asked_for_tanto:
             self._asked_for_tanto = False
             remarks.append(("my_tanto", update.view.tanto))
+        if self._asked_for_cards:
+            self._asked_for_cards = False
+            remarks += [each for each in signals_for(situation.ranks) if each not in remarks]
         return remarks
+
+    def advice(self) -> Advice | None:
+        situation = self._situation()
+        return partner.advice_due(situation) if situation else None
+
+    def doubt(self, answer: Offer) -> Advice | None:
+        """Which way it leans, if it has to ask a person before it gives this answer."""
+        situation = self._situation()
+        if not (situation and situation.people and situation.call):
+            return None
+        return partner.leaning(situation, Choices(sensible_offers(situation)), answer)
+
+    def is_listening(self) -> bool:
+        situation = self._situation()
+        return situation is not None and partner.is_listening(situation)
 
     def decide(self) -> Offer | None:
         """Its move: always one when it is awaited, and now and then a call out of turn."""
@@ -112,15 +140,23 @@ class Bot:
             return choices.said["flor"]
         while self._finished:
             self._strategy.review(self._finished.popleft())
+        told = partner.as_told(situation, choices)
         if situation.bet_calls:
-            return self._strategy.bet(situation, choices, rng) or offers[0]
-        if choices.bets and (bet := self._strategy.bet(situation, choices, rng)):
+            return told or self._strategy.bet(situation, choices, rng) or offers[0]
+        if bet := self._open_envido(situation, choices, rng):
             return bet
         if situation.call is not None:
-            return self._answer_truco(situation, choices, rng) or offers[0]
+            return told or self._answer_truco(situation, choices, rng) or offers[0]
         return self._call_truco(situation, choices, rng) or self._strategy.card(
             situation, choices, rng
         )
+
+    def _open_envido(self, situation: Situation, choices: Choices, rng: Random) -> Offer | None:
+        if advice := situation.advice_on("envido", opens=True):
+            return (
+                None if advice == "decline" else Choices(situation.view.offers).said.get("envido")
+            )
+        return self._strategy.bet(situation, choices, rng) if choices.bets else None
 
     def _answer_truco(self, situation: Situation, choices: Choices, rng: Random) -> Offer | None:
         answer = self._strategy.truco(situation, choices, rng)

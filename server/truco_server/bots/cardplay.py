@@ -18,7 +18,7 @@ def obvious_card(situation: Situation) -> Card | None:
         return lowest
     if RANK[highest] < position.theirs or RANK[highest] <= position.ours:
         return lowest
-    if situation.card_advice == "play_high":
+    if situation.card_advice == "play_high" or situation.promised_the_trick:
         if position.rivals_to_play:
             return highest
         return _cheapest_over(cards, position.theirs) or highest

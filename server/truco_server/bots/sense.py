@@ -2,6 +2,7 @@
 
 from truco_protocol.views import Offer
 from truco_server.bots.holdings import clues_about, possible_holdings, tanto_chances
+from truco_server.bots.partner import is_backed
 from truco_server.bots.position import Ranks, ranks_of, wins_face_up, without
 from truco_server.bots.situation import Situation
 from truco_server.rules.stakes import TRUCO_STAKES
@@ -11,7 +12,11 @@ _BEST_FIRST = sorted(RANK, key=RANK.__getitem__, reverse=True)
 
 
 def sensible_offers(situation: Situation) -> list[Offer]:
-    offers = [offer for offer in situation.view.offers if offer.action != "mazo"]
+    offers = [
+        offer
+        for offer in situation.view.offers
+        if offer.action != "mazo" and is_backed(situation, offer)
+    ]
     if situation.call is not None:
         offers = _sensible_answers(situation, offers)
     if situation.call_advice == "dont_call":

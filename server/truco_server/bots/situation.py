@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from functools import cached_property
 
-from truco_protocol.actions import ENVIDO_CALLS, Action, Phrase, Signal, team_of
+from truco_protocol.actions import ENVIDO_CALLS, Action, Advice, Phrase, Signal, team_of
 from truco_protocol.cards import Card
-from truco_protocol.events import Event, Phrased, Said, TrickEnded
+from truco_protocol.events import Advised, Event, Phrased, Said, TrickEnded
 from truco_protocol.tables import TableInfo
 from truco_protocol.views import HandView, Offer, View
 from truco_server.bots.position import Position, position_of, ranks_of
@@ -29,6 +29,12 @@ class Situation:
         self.partners = [
             other for other in hand.seats if team_of(other) == self.team and other != seat
         ]
+
+    @cached_property
+    def people(self) -> list[int]:
+        """The partners who are people, and are there."""
+        sitters = ((seat, self.table.seats[seat]) for seat in self.partners)
+        return [seat for seat, each in sitters if each and each.connected and not each.bot]
 
     @cached_property
     def position(self) -> Position:
@@ -84,6 +90,21 @@ class Situation:
                 return phrase
         return None
 
+    @property
+    def promised_the_trick(self) -> bool:
+        return Phrased(self.seat, "come_to_me") in self.view.talk
+
+    def advice_on(self, call: Action | None, opens: bool = False) -> Advice | None:
+        """The last from a person on the team."""
+        for said in reversed(self.view.talk):
+            if (
+                isinstance(said, Advised)
+                and said.seat in self.people
+                and (said.call, said.opens) == (call, opens)
+            ):
+                return said.advice
+        return None
+
     @cached_property
     def call_advice(self) -> Phrase | None:
         """What a partner last said about calling. Asking for a truco is good for one call."""
@@ -91,7 +112,11 @@ class Situation:
         for event in reversed(self.events):
             if isinstance(event, Said) and event.action in TRUCO_STAKES:
                 called |= team_of(event.seat) == self.team
-            if phrase := self._from_partner(event, ("call_truco", "dont_call")):
+            phrase = self._from_partner(event, ("call_truco", "dont_call"))
+            if isinstance(event, Advised) and event.seat in self.people and event.opens:
+                wish: Phrase = "dont_call" if event.advice == "decline" else "call_truco"
+                phrase = wish if event.call in TRUCO_STAKES else None
+            if phrase:
                 return None if called and phrase == "call_truco" else phrase
         return None
 

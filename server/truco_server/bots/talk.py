@@ -53,13 +53,17 @@ def claimed_ranks(situation: Situation, seat: int) -> list[int]:
     return sorted(claimed - played - gone, reverse=True)
 
 
-def guessed_hands(situation: Situation) -> dict[int, Ranks]:
-    """The team's cards: its own, and for each partner his señas filled out with typical ones."""
+def guessed_hands(situation: Situation, hopeful: bool = True) -> dict[int, Ranks]:
+    """The team's cards: its own, and for each partner his señas filled out with typical ones.
+
+    Unless it is hopeful, a partner who has given none is counted on for nothing.
+    """
     hands = {situation.seat: situation.ranks}
     for partner in situation.partners:
         held = 3 - len(situation.view.played[partner])
         claimed = claimed_ranks(situation, partner)[:held]
-        typical = _NOTHING if situation.signals_of(partner) - {"tilted_head"} else _UNKNOWN
+        silent = not situation.signals_of(partner) - {"tilted_head"}
+        typical = _UNKNOWN if silent and hopeful else _NOTHING
         hands[partner] = (*claimed, *typical[held - len(claimed)])
     return hands
 
@@ -87,10 +91,7 @@ def _wants_tantos(situation: Situation) -> bool:
 def _first_trick_advice(situation: Situation) -> Phrase | None:
     """A pie directs the people on his team. Bots work it out from his señas."""
     turn = situation.view.turn
-    if situation.hand.tricks or turn not in situation.partners or len(situation.cards) < 3:
-        return None
-    player = situation.table.seats[turn]
-    if player is None or player.bot or player.stand_in:
+    if situation.hand.tricks or turn not in situation.people or len(situation.cards) < 3:
         return None
     if situation.ranks[0] >= max(RANK["3e"], situation.position.theirs + 1):
         return "come_to_me"

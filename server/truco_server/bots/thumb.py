@@ -77,7 +77,8 @@ class ThumbStrategy:
     def _open_envido(
         self, situation: Situation, choices: Choices, tanto: int, rng: Random
     ) -> Offer | None:
-        envido, real, falta = choices.bets
+        envido, falta = choices.bets[0], choices.bets[-1]
+        real = choices.said.get("real_envido", envido)
         ours, theirs = situation.lacking
         if tanto < self.style.opens_with and rng.random() >= self.style.bluffs:
             return None

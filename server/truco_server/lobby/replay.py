@@ -1,11 +1,18 @@
-"""Stepping through a match again, seeing no more than the player saw at the time."""
+"""Stepping through a match again, seeing only what the player saw, unless its people all agree."""
 
-from dataclasses import asdict
+from collections.abc import Iterator
+from dataclasses import asdict, replace
 
 from truco_protocol.errors import Refused
-from truco_protocol.messages import ReplayedDeal, ReplayStep
-from truco_server.model.sittings import names_at, seat_during
+from truco_protocol.events import NewsKind, TableNews
+from truco_protocol.messages import Bluff, ReplayedDeal, ReplayStep
+from truco_server.lobby.lobby import Lobby
+from truco_server.model.bluffs import bluff_that_worked
+from truco_server.model.game import Game
+from truco_server.model.receipt import Receipt
+from truco_server.model.sittings import Sittings, names_at, people_of, seat_during, yet_to_agree
 from truco_server.model.views import view_of
+from truco_server.storage import writes
 from truco_server.storage.archive import Archive
 
 
@@ -21,11 +28,46 @@ def replay(
     if deal > deals:
         raise Refused("no_such_match", f"Match {number} has {deals} deals.")
     seat = seat_during(stored.sittings, player, deal)
-    games = [game for game in games if game.match.deals == deal]
-    names = [names_at(stored.sittings, game) for game in games]
+    of_deal = [game for game in games if game.match.deals == deal]
+    names = [names_at(stored.sittings, game) for game in of_deal]
     steps = [
         ReplayStep(list(game.news), view_of(game.match, seat), None if now == names[0] else now)
-        for game, now in zip(games, names, strict=True)
+        for game, now in zip(of_deal, names, strict=True)
     ]
     rules = asdict(stored.start.rules)
-    return ReplayedDeal(match=number, deal=deal, deals=deals, names=names[0], steps=steps, **rules)
+    told = ReplayedDeal(match=number, deal=deal, deals=deals, names=names[0], steps=steps, **rules)
+    if stored.result is None:
+        return told
+    if undecided := yet_to_agree(stored.sittings, archive.agreed_to_reveal(number)):
+        return replace(
+            told,
+            undecided=tuple(each.name for each in people_of(tuple(undecided))),
+            may_reveal=any(each.player == player for each in undecided),
+        )
+    hand = of_deal[0].match.hand
+    return replace(told, cards=hand and hand.cards, bluffs=tuple(_bluffs(games, stored.sittings)))
+
+
+def _bluffs(games: list[Game], sittings: Sittings) -> Iterator[Bluff]:
+    for game in games:
+        if call := bluff_that_worked(game):
+            name = names_at(sittings, game)[call.seat]
+            yield Bluff(game.match.deals, len(game.states) - 1, name, call.action)
+
+
+async def reveal(lobby: Lobby, number: int, receipt: Receipt) -> None:
+    """Stores one person's agreement, and tells the table that has just played that match."""
+    archive, player = lobby.archive, receipt.player
+    stored = await archive.off_loop(archive.match, number)
+    if stored is None or stored.result is None:
+        raise Refused("no_such_match", f"There is no finished match {number}.")
+    name = next((each.name for each in stored.sittings if each.player == player), None)
+    if name is None:
+        raise Refused("not_seated", "Only those who played a match can agree to reveal it.")
+    is_news = player not in await archive.off_loop(archive.agreed_to_reveal, number)
+    await lobby.services.journal.commit([writes.agree_to_reveal(number, player)], receipt)
+    agreed = await archive.off_loop(archive.agreed_to_reveal, number)
+    kind: NewsKind = "agreed_to_reveal" if yet_to_agree(stored.sittings, agreed) else "revealed"
+    for table in lobby.tables.values():
+        if is_news and table.room.match == number:
+            table.announce([TableNews(kind, name)])

@@ -2,7 +2,7 @@
 
 import unicodedata
 from dataclasses import replace
-from itertools import count
+from itertools import chain, count
 from random import Random
 
 from truco_protocol.actions import Level, team_of
@@ -12,6 +12,8 @@ from truco_protocol.names import look_of
 from truco_protocol.settings import TableSettings
 from truco_server.model import series
 from truco_server.model.room import Occupant, Room, hash_pin
+
+_BOT_NAMES = ("Tito", "Pepa", "Lalo", "Rita", "Coco", "Nené")
 
 
 def empty_room(table: str, owner: str, create: Create) -> Room:
@@ -84,7 +86,8 @@ def without_watcher(room: Room, player: str) -> Room:
 def add_bot(room: Room, seat: int, level: Level) -> Room:
     _check_free(room, seat)
     taken = {look_of(each.name) for each in (*room.seats, *room.watchers) if each}
-    name = next(name for number in count(1) if look_of(name := f"Bot {number}") not in taken)
+    names = (f"Bot {each}" for each in chain(_BOT_NAMES, count(1)))
+    name = next(each for each in names if look_of(each) not in taken)
     return room.with_seat(seat, Occupant(name, bot=level, since=room.started))
 
 

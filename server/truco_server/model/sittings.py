@@ -1,5 +1,6 @@
 """Who has held each seat in a match, and so whose moves and whose result they were."""
 
+from collections.abc import Set
 from dataclasses import dataclass
 
 from truco_protocol.names import look_of
@@ -66,3 +67,9 @@ def seat_during(sittings: Sittings, player: str, deal: int) -> int | None:
             if deal <= next((other.deal for other in later), deal):
                 return sitting.seat
     return None
+
+
+def yet_to_agree(sittings: Sittings, agreed: Set[str]) -> list[Sitting]:
+    """A person agrees from any of the devices that he played on."""
+    done = {look_of(each.name) for each in sittings if each.player in agreed}
+    return [each for each in sittings if each.player and look_of(each.name) not in done]

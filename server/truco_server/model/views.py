@@ -1,8 +1,11 @@
 """Builds views from what a seat may know, field by field; never by deleting from the state."""
 
+from collections.abc import Sequence
+
 from truco_protocol.cards import DECK
-from truco_protocol.events import Signalled
+from truco_protocol.events import Signalled, Talk
 from truco_protocol.views import Call, HandView, Offer, PrivateView, PublicView, View
+from truco_server.model.talk import topic_of, topic_to_advise
 from truco_server.rules import Hand, Match, Move, offers
 from truco_server.rules.legality import awaited
 from truco_server.rules.stakes import (
@@ -56,12 +59,13 @@ def public_view(match: Match) -> PublicView:
 
 
 def private_view(
-    match: Match, seat: int | None, signals: tuple[Signalled, ...] = ()
+    match: Match, seat: int | None, signals: tuple[Signalled, ...] = (), talk: Sequence[Talk] = ()
 ) -> PrivateView:
     hand = match.hand
     if hand is None or seat is None:
         return PrivateView(seat, cards=[], tanto=None, flor=None, offers=(), signals=())
     dealt, played = hand.cards[seat], hand.played[seat]
+    has_partners = len(hand.seats) > 2 and not hand.over
     return PrivateView(
         seat,
         cards=[None if card in played else card for card in dealt],
@@ -71,6 +75,9 @@ def private_view(
             [_FIXED.get(move) or _priced(match, hand, move) for move in offers(match, seat)]
         ),
         signals=signals,
+        talk=list(talk),
+        consult=topic_of(hand, seat) if has_partners and seat == awaited(hand) else None,
+        advise=topic_to_advise(hand, seat, talk) if has_partners else None,
     )
 
 

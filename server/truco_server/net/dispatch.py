@@ -9,7 +9,7 @@ from truco_protocol.errors import Refused
 from truco_protocol.messages import Ok
 from truco_protocol.wire import encode
 from truco_server.lobby.lobby import Lobby
-from truco_server.lobby.replay import replay
+from truco_server.lobby.replay import replay, reveal
 from truco_server.model.receipt import Receipt
 from truco_server.model.room import Room
 from truco_server.net.outbox import Outbox
@@ -75,10 +75,14 @@ class Dispatcher:
                 asked = archive, number, deal, self.player.id, running
                 return Ok(id=command.id, replay=await archive.off_loop(replay, *asked))
 
-    async def _change(self, command: cmd.Hello | cmd.TableCommand) -> Receipt:
+    async def _change(self, command: cmd.Hello | cmd.Reveal | cmd.TableCommand) -> Receipt:
         if isinstance(command, cmd.Hello):
             raise Refused("already_greeted", "This connection has already said hello.")
         lobby, player = self._lobby, self.player
+        if isinstance(command, cmd.Reveal):
+            receipt = self._receipt(command)
+            await reveal(lobby, command.match, receipt)
+            return receipt
 
         def sign(room: Room) -> Receipt:
             if isinstance(command, cmd.Create | cmd.Join | cmd.Claim):

@@ -53,6 +53,8 @@ def _sentence(event: ev.Event) -> str | None:
             return f"Seat {seat}: {action.replace('_', ' ')}{' (it waits)' if waits else ''}."
         case ev.EnvidoAnnulled():
             return "The flor annuls the envido."
+        case ev.Spoke(seat, passes=True):
+            return f"Seat {seat} passes."
         case ev.Spoke(seat, _, tanto):
             return f"Seat {seat}: {'son buenas' if tanto is None else tanto}."
         case ev.TrickEnded(trick, seat):

@@ -1,7 +1,7 @@
 """The envido and the flor: opening, raising and settling them."""
 
 from truco_protocol.actions import Action, team_of
-from truco_protocol.events import EnvidoAnnulled, Said, Spoke
+from truco_protocol.events import EnvidoAnnulled, Said, ScoreReason, Spoke
 from truco_server.rules.legality import pie_of
 from truco_server.rules.outcome import Outcome
 from truco_server.rules.stakes import ACHICO_POINTS, FLOR_POINTS, bet_stakes
@@ -48,9 +48,11 @@ def accept(outcome: Outcome, bet: Bet) -> None:
     for seat in hand.seats if bet.contest == "envido" else hand.flores:
         tanto = outcome.tanto(seat, bet.contest)
         # A tanto that doesn't beat the best so far stays secret.
-        spoken.append(Spoke(seat, bet.contest, tanto if tanto > best else None))
         if tanto > best:
             winner, best = seat, tanto
+            spoken.append(Spoke(seat, bet.contest, tanto))
+        else:
+            spoken.append(Spoke(seat, bet.contest, None, team_of(seat) == team_of(winner)))
     outcome.events += spoken
     outcome.hand = hand._replace(bet=None, spoken=tuple(spoken))
     points = bet_stakes(outcome.match, bet.calls).accepted
@@ -65,7 +67,9 @@ def decline(outcome: Outcome, bet: Bet) -> None:
         outcome.award(team, ACHICO_POINTS, "achico")
     else:
         points = bet_stakes(outcome.match, bet.calls).declined
-        envido = bet.contest == "envido"
-        outcome.award(team, points, "envido_declined" if envido else "contraflor_declined")
+        reason: ScoreReason = (
+            "envido_declined" if bet.contest == "envido" else "contraflor_declined"
+        )
+        outcome.award(team, points, reason, bet.calls[-1])
     if bet.contest == "flor":
         outcome.show_later(bet.caller, "flor")

@@ -5,7 +5,7 @@ from truco_protocol.cards import Card
 from truco_protocol.events import Played, Said, TrickEnded
 from truco_server.rules import bets
 from truco_server.rules.outcome import Outcome
-from truco_server.rules.stakes import TRUCO_STAKES
+from truco_server.rules.stakes import NEXT_TRUCO, TRUCO_STAKES
 from truco_server.rules.state import Move
 from truco_server.rules.tricks import hand_winner, trick_winner
 
@@ -75,7 +75,7 @@ def _answer_truco(outcome: Outcome, seat: int, accepted: bool) -> None:
             worth=hand.worth + 1, quiero=team_of(seat), truco_caller=None, envido_open=False
         )
     else:
-        outcome.win_hand(1 - team_of(seat), hand.worth, "truco_declined")
+        outcome.win_hand(1 - team_of(seat), hand.worth, "truco_declined", NEXT_TRUCO[hand.worth])
 
 
 def _go_to_mazo(outcome: Outcome, seat: int) -> None:

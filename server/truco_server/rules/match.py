@@ -1,5 +1,6 @@
 """A match: its deals, the duels of pica-pica, and its end."""
 
+from truco_protocol.actions import team_of
 from truco_protocol.cards import Card
 from truco_protocol.events import Dealt, DuelStarted, Event, HandEnded, MatchEnded
 from truco_protocol.settings import HouseRules
@@ -66,7 +67,9 @@ def concede(match: Match, team: int) -> Step:
 def _end_hand(outcome: Outcome) -> Step:
     match, hand, events = outcome.match, outcome.hand, outcome.events
     events += hand.to_show
-    events.append(HandEnded(hand.winner))
+    duellists = hand.seats if match.pica_pica else ()
+    victor = next((seat for seat in duellists if team_of(seat) == hand.winner), None)
+    events.append(HandEnded(hand.winner, victor))
     duels = match.duels
     if outcome.winner is not None:
         events.append(MatchEnded(outcome.winner))

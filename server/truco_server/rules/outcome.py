@@ -1,6 +1,6 @@
 """The working copy on which one move is worked out."""
 
-from truco_protocol.actions import Contest
+from truco_protocol.actions import Action, Contest
 from truco_protocol.events import Event, Scored, ScoreReason, Shown
 from truco_server.rules.state import Hand, Match, Score
 from truco_server.rules.tanto import flor_of, tanto_of
@@ -18,7 +18,9 @@ class Outcome:
         self.winner: int | None = None
         self.events: list[Event] = []
 
-    def award(self, team: int, points: int, reason: ScoreReason) -> None:
+    def award(
+        self, team: int, points: int, reason: ScoreReason, call: Action | None = None
+    ) -> None:
         """Scores up to the target. Once the match is won, nothing more counts."""
         if self.winner is not None:
             return
@@ -27,10 +29,12 @@ class Outcome:
             points, self.winner = lacking, team
         self.score = _plus(self.score, team, points)
         self.hand = self.hand._replace(points=_plus(self.hand.points, team, points))
-        self.events.append(Scored(team, points, reason))
+        self.events.append(Scored(team, points, reason, call))
 
-    def win_hand(self, team: int, points: int, reason: ScoreReason) -> None:
-        self.award(team, points, reason)
+    def win_hand(
+        self, team: int, points: int, reason: ScoreReason, call: Action | None = None
+    ) -> None:
+        self.award(team, points, reason, call)
         self.hand = self.hand._replace(over=True, winner=team, bet=None, truco_caller=None)
 
     def tanto(self, seat: int, contest: Contest) -> int:

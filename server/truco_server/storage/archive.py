@@ -123,6 +123,10 @@ class Archive:
             steps[0][0] - 1,
         )
 
+    def agreed_to_reveal(self, match: int) -> set[str]:
+        query = "SELECT player FROM reveals WHERE match = ?"
+        return {player for (player,) in self._db.execute(query, (match,))}
+
     def receipt(self, player: str, command_id: str) -> Receipt | None:
         query = "SELECT player, id, digest, reply FROM receipts WHERE player = ? AND id = ?"
         row = self._db.execute(query, (player, command_id)).fetchone()

@@ -70,4 +70,11 @@ def _remember_lost_places(db: sqlite3.Connection) -> None:
     )
 
 
-MIGRATIONS = (_create, _complete_the_journal, _remember_lost_places)
+def _remember_reveals(db: sqlite3.Connection) -> None:
+    db.execute(
+        "CREATE TABLE reveals (match INTEGER, player TEXT, PRIMARY KEY (match, player))"
+        " WITHOUT ROWID"
+    )
+
+
+MIGRATIONS = (_create, _complete_the_journal, _remember_lost_places, _remember_reveals)

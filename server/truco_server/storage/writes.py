@@ -35,6 +35,10 @@ def set_awake(table: str, awake: bool) -> Write:
     return "UPDATE tables SET awake = ? WHERE id = ?", (awake, table)
 
 
+def agree_to_reveal(match: int, player: str) -> Write:
+    return "REPLACE INTO reveals VALUES (?, ?)", (match, player)
+
+
 def _room_changed(before: Room, after: Room, awake: bool) -> Iterator[Write]:
     had, has = before.people.keys(), after.people.keys()
     for gone in had - has:

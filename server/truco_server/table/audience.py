@@ -4,11 +4,13 @@ from collections.abc import Mapping, Sequence
 
 from pydantic_core import to_json
 
-from truco_protocol.events import Announcement, Dealt, Event, Signalled
-from truco_protocol.messages import Events
+from truco_protocol.actions import team_of
+from truco_protocol.events import Announcement, Dealt, Event, Events, Signalled, Talk
 from truco_protocol.tables import TableInfo
 from truco_protocol.wire import adapter, encode
 from truco_server.model.game import Game
+from truco_server.model.talk import after_a_step, after_hearing
+from truco_server.model.tempo import pauses_before
 from truco_server.model.views import private_view, public_view
 from truco_server.table.players import Listener
 
@@ -20,7 +22,10 @@ _EVENTS = adapter(Events).serializer
 
 
 class Audience:
-    def __init__(self) -> None:
+    def __init__(self, pace: float) -> None:
+        self.talk: list[list[Talk]] = [[], []]  # By team, what still matters.
+        self._pace = pace
+        self._version = 0
         self._listeners: Mapping[Listener, int | None] = {}  # With its seat; None for a watcher.
         self._new: set[Listener] = set()
         self._info = b""
@@ -46,6 +51,9 @@ class Audience:
     ) -> None:
         """Sends an update to everyone, or to `seats` alone. New listeners get a recap."""
         self._note_signals(events, seats or ())
+        self._note_talk(game, events)
+        pauses = pauses_before(events, self._pace)
+        timing = b',"pauses":' + to_json(pauses) if any(pauses) else b""
         public, clock = encode(public_view(game.match))[:-1], to_json(seconds_left)
         news = _EVENTS.to_json(list(events))
         for listener, seat in self._listeners.items():
@@ -53,13 +61,23 @@ class Audience:
                 notices = [event for event in events if isinstance(event, Announcement)]
                 told, recap = _EVENTS.to_json([*game.events, *notices]), b"true"
             elif seats is None or seat in seats:
-                told, recap = news, b"false"
+                told, recap = news, b"false" + timing
             else:
                 continue
-            private = encode(private_view(game.match, seat, self._signals.get(seat, ())))[1:]
+            heard = self._signals.get(seat, ()), () if seat is None else self.talk[team_of(seat)]
+            private = encode(private_view(game.match, seat, *heard))[1:]
             own = recap, clock, self._watchers.get(listener, b"")
             listener.send(_UPDATE % (game.version, told, public, private, self._info, *own))
         self._new.clear()
+
+    def _note_talk(self, game: Game, events: Sequence[Event]) -> None:
+        if game.version != self._version:
+            self._version, hand = game.version, game.match.live_hand
+            self.talk = [talk and after_a_step(talk, game.news, hand) for talk in self.talk]
+        for event in events:
+            if isinstance(event, Talk | Signalled):
+                team = team_of(event.seat)
+                self.talk[team] = after_hearing(self.talk[team], event)
 
     def _note_signals(self, events: Sequence[Event], seats: Sequence[int]) -> None:
         for event in events:

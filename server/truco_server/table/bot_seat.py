@@ -6,8 +6,7 @@ from contextlib import suppress
 from functools import partial
 from typing import Any, NamedTuple
 
-from truco_protocol.actions import team_of
-from truco_protocol.commands import Act, GiveSignal, SayPhrase
+from truco_protocol.commands import Act, Advise, Aside, Consult, GiveSignal, SayPhrase
 from truco_protocol.errors import Refused
 from truco_protocol.messages import Update
 from truco_protocol.views import Offer
@@ -27,8 +26,8 @@ THINKING_SECONDS = 0.3
 REMARK_SECONDS = 0.3, 0.6
 # More time for people to read new cards or a duel's result, and to call before a bot plays.
 NEW_HAND_SECONDS = 1.5
-# And more for a person to get a word in before a bot answers a call for his team.
-CONSULT_SECONDS = 2.5
+# How long it waits for a person on its team to answer its question.
+CONSULT_SECONDS = 10
 
 _ID = "bot"  # It never resends, so it needs no receipts.
 
@@ -37,7 +36,7 @@ class Voice(NamedTuple):
     """How a seat's commands reach its table. Both raise Refused."""
 
     act: Callable[[Act], Awaitable[object]]
-    say: Callable[[GiveSignal | SayPhrase], None]
+    say: Callable[[Aside], None]
 
 
 class BotSeat:
@@ -48,6 +47,7 @@ class BotSeat:
         self._inbox: list[bytes] = []
         self._planned: Update | None = None  # What it has set out to think about.
         self._due = 0.0
+        self._patient_until = 0.0
         self._timer: Timer | None = None
         self._busy = False
         self._retired = False
@@ -79,8 +79,8 @@ class BotSeat:
         if stands_still(update.table) or not update.view.offers:
             return self._drop_plan()
         if self._planned is None or self._planned.version != update.version:
-            self._due = now + self._pause(update) * pace
-        elif any(event.type == "phrased" for event in update.events):
+            self._due = now + self._pause(update) * pace + sum(update.pauses or ())
+        elif any(event.type in ("phrased", "advised") for event in update.events):
             # It thinks again, once there has been time for a partner's reply.
             self._due = max(self._due, now + PAUSE_SECONDS[0] * pace)
         else:
@@ -93,7 +93,7 @@ class BotSeat:
         pause = self._services.rng.uniform(*PAUSE_SECONDS) - THINKING_SECONDS
         if any(event.type in ("dealt", "duel_started") for event in update.events):
             pause += NEW_HAND_SECONDS
-        return pause + CONSULT_SECONDS * _answers_for_a_person(update)
+        return pause
 
     def _drop_plan(self) -> None:
         self._planned = None
@@ -108,14 +108,21 @@ class BotSeat:
         self._timer = self._services.clock.call_later(seconds, lambda: tasks.spawn(work()))
 
     def _remark(self) -> None:
-        if self._busy or self._retired:
-            return  # It comes back here when it has finished thinking.
+        if self._busy or self._retired or self._inbox:
+            return  # It comes back here when it has finished thinking, or reading.
         for remark in self._mind.remarks():
-            with suppress(Refused):  # The hand ended in the meantime.
-                if isinstance(remark, str):
-                    self._voice.say(GiveSignal(id=_ID, signal=remark))
-                else:
-                    self._voice.say(SayPhrase(id=_ID, phrase=remark[0], tanto=remark[1]))
+            if isinstance(remark, str):
+                self._say(GiveSignal(id=_ID, signal=remark))
+            else:
+                self._say(SayPhrase(id=_ID, phrase=remark[0], tanto=remark[1]))
+        if advice := self._mind.advice():
+            self._say(Advise(id=_ID, advice=advice))
+
+    def _say(self, aside: Aside) -> None:
+        if isinstance(aside, Consult) or getattr(aside, "phrase", None) == "ask_tanto":
+            self._patient_until = self._services.clock.now() + CONSULT_SECONDS * self._services.pace
+        with suppress(Refused):  # The hand ended in the meantime.
+            self._voice.say(aside)
 
     async def _think(self, update: Update) -> None:
         if update is not self._planned:
@@ -127,7 +134,14 @@ class BotSeat:
         self._busy = False
         self._read()
         self._remark()
-        if offer and update is self._planned:
+        if not offer or update is not self._planned:
+            return
+        if leaning := self._mind.doubt(offer):
+            self._say(Consult(id=_ID, seen=update.version, leaning=leaning))
+        patience = self._patient_until - clock.now()
+        if leaning or (patience > 0 and self._mind.is_listening()):
+            self._spawn_in(max(0.0, patience), partial(self._think, update))
+        else:
             self._spawn_in(max(0.0, ready - clock.now()), partial(self._act, update, offer))
 
     async def _decide(self, update: Update) -> Offer | None:
@@ -153,14 +167,6 @@ class BotSeat:
             # Any other refusal means that the table has moved on, and an update is on its way.
             if refusal.code == "storage" and update is self._planned:
                 self._spawn_in(RETRY_SECONDS, partial(self._act, update, offer))
-
-
-def _answers_for_a_person(update: Update) -> bool:
-    view = update.view
-    if view.seat is None or view.call is None or view.awaited != view.seat or view.pica_pica:
-        return False
-    team = update.table.seats[team_of(view.seat) :: 2]
-    return any(each and each.connected and not each.bot for each in team)
 
 
 def _read_update(frame: bytes) -> Update:

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from truco_protocol.tables import TableInfo
 from truco_server.model.description import is_played_by_bot, stands_still
 from truco_server.model.game import Game
+from truco_server.model.tempo import pauses_before
 from truco_server.rules.legality import awaited
 from truco_server.runtime.clock import Clock, Timer
 
@@ -26,15 +27,16 @@ def wait_for(table: TableInfo, game: Game, pace: float, can_store: bool) -> Wait
     """Time stands still while nobody is there, and the turn clock runs only for a person."""
     if table.phase != "playing" or stands_still(table):
         return None
-    hand = game.match.live_hand
+    hand, telling = game.match.live_hand, sum(pauses_before(game.news, pace))
     if hand is None:
-        return Wait("deal", game.version, RESULT_SECONDS * pace if can_store else RETRY_SECONDS)
+        seconds = telling + RESULT_SECONDS * pace if can_store else RETRY_SECONDS
+        return Wait("deal", game.version, seconds)
     seat = table.seats[awaited(hand)]
     if not table.clock or seat is None or is_played_by_bot(seat):
         return None
     if not can_store:
         return Wait("storage", game.version, RETRY_SECONDS)
-    return Wait("timeout", game.version, table.clock)
+    return Wait("timeout", game.version, telling + table.clock)
 
 
 class Pacer:

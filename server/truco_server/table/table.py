@@ -7,6 +7,7 @@ from dataclasses import replace
 from functools import partial
 
 from truco_protocol import commands as cmd
+from truco_protocol.actions import team_of
 from truco_protocol.errors import Refused
 from truco_protocol.events import Event, Notice
 from truco_protocol.messages import ChatLine
@@ -16,6 +17,7 @@ from truco_server.model import seating
 from truco_server.model.change import Change
 from truco_server.model.description import describe, is_played_by_bot
 from truco_server.model.game import Game
+from truco_server.model.quips import quips
 from truco_server.model.receipt import Receipt
 from truco_server.model.room import Room
 from truco_server.rules.legality import awaited
@@ -55,7 +57,7 @@ class Table:
         self._closed = False
         self._can_store = True
         self._doorman = Doorman(services.clock)
-        self._audience = Audience()
+        self._audience = Audience(services.pace)
         self._bench = Bench(services, self._voice_of)
         self._pacer = Pacer(services.clock, self._wait_is_over, partial(self._tell, ()))
         self._regroup()
@@ -92,16 +94,15 @@ class Table:
     def say(self, player: Player, command: cmd.TalkCommand) -> None:
         if not isinstance(command, cmd.Chat):
             check_meant_for(self.room, self.game, command)
-            return self._whisper(seat_of(self.room, player), command)
-        seat, person = self.room.seat_of(player.id), self.room.people[player.id]
-        if person.wants:  # Until his claim is allowed, he can't speak under a seated person's name.
-            seating.check_name(self.room, replace(person, wants=""))
-        team = talk.team_in_earshot(self.game.match, seat) if command.to == "team" else None
-        frame = encode(ChatLine(name=person.name, seat=seat, to=command.to, text=command.text))
-        for listener, hearer in self.members.listeners(self.room).items():
-            if team is None or hearer in team:
-                listener.send(frame)
-        return None
+            seat = seat_of(self.room, player)
+            if isinstance(command, cmd.Recite):
+                return self._tell([talk.verse(self.game.match, seat, self._services.rng)])
+            return self._whisper(seat, command)
+        return self._chat(player, command)
+
+    def announce(self, events: Sequence[Event]) -> None:
+        self._pacer.follow(self._wait())
+        self._tell(events)
 
     def arrived(self, player: Player, was_away: bool) -> None:
         person = self.room.people[player.id]
@@ -160,7 +161,10 @@ class Table:
             if had_people and not self.members:
                 return self.close()
             self._welcome_back()
-        return self._announce([*change.events, *(self._regroup() if reseated else ())])
+        events = [*change.events, *(self._regroup() if reseated else ())]
+        if change.entry and self.members:
+            events += quips(self.info, self.game.news, self.game.version)
+        return self.announce(events)
 
     def _welcome_back(self) -> None:
         if returned(self.room, self.members.connected()):
@@ -176,7 +180,7 @@ class Table:
 
     def _presence_changed(self, player: Player, notices: list[Notice]) -> None:
         seated = self.room.seat_of(player.id) is not None
-        self._announce([*(notices if seated else ()), *self._regroup()])
+        self.announce([*(notices if seated else ()), *self._regroup()])
 
     def _regroup(self) -> list[Notice]:
         """Follows a change of seats or of presence. Returns the news of a new owner, if any."""
@@ -188,16 +192,23 @@ class Table:
         owner = self.room.name_at(self.info.owner)
         return [Notice("owner", owner)] if before and before.name != owner else []
 
-    def _announce(self, events: Sequence[Event]) -> None:
-        self._pacer.follow(self._wait())
-        self._tell(events)
-
     def _tell(self, events: Sequence[Event], seats: Sequence[int] | None = None) -> None:
         self._audience.tell(self.game, events, self._pacer.seconds_left(), seats)
 
-    def _whisper(self, seat: int, command: cmd.GiveSignal | cmd.SayPhrase) -> None:
+    def _chat(self, player: Player, command: cmd.Chat) -> None:
+        seat, person = self.room.seat_of(player.id), self.room.people[player.id]
+        if person.wants:  # Until his claim is allowed, he can't speak under a seated person's name.
+            seating.check_name(self.room, replace(person, wants=""))
+        team = talk.team_in_earshot(self.game.match, seat) if command.to == "team" else None
+        frame = encode(ChatLine(name=person.name, seat=seat, to=command.to, text=command.text))
+        for listener, hearer in self.members.listeners(self.room).items():
+            if team is None or hearer in team:
+                listener.send(frame)
+
+    def _whisper(self, seat: int, command: cmd.Aside) -> None:
         catching = self._services.rng if self.room.settings.catch_signals else None
-        for event, seats in talk.whispers(self.game.match, seat, command, catching):
+        said = self._audience.talk[team_of(seat)]
+        for event, seats in talk.whispers(self.game, seat, command, said, catching):
             self._tell([event], seats)
 
     def _voice_of(self, seat: int) -> Voice:

@@ -117,6 +117,15 @@ class Terminal:
     async def sees(self, *wanted):
         await self.until(lambda: all(each in self.text for each in wanted), wanted)
 
+    async def comes_to_see(self, *wanted):
+        """Lets time pass, for what is told a step at a time."""
+
+        def is_there():
+            self.wait(0.2)
+            return all(each in self.text for each in wanted)
+
+        await self.until(is_there, wanted)
+
     async def stops_seeing(self, unwanted):
         await self.until(lambda: unwanted not in self.text, f"no {unwanted}")
 

@@ -16,7 +16,7 @@ async def test_a_code_on_the_old_screen_moves_the_seat(table, terminal):
     code = re.search(r" (\d{6}) ", old.text)[1]
     new = await terminal(computer="other", command="join", name="Otra", code=code)
     await new.sees("Te toca")
-    await old.sees("Tu lugar pasó a otro aparato")
+    await old.sees("Tu lugar pasó a otra compu o celu")
     new.press("1")
     await beto.until(lambda: beto.view["played"][0])
 

@@ -151,7 +151,7 @@ async def test_a_call_and_a_quiero_for_the_match_ask_first_and_enter_says_no(tab
     await ana.sees("¿Querés? Se juega el partido entero.")
     assert await summary(ana, sent) == ["envido"]
     ana.press("s")
-    await ana.sees("¡Ganamos el partido!")
+    await ana.comes_to_see("¡Ganamos el partido!")
 
 
 async def test_a_concession_names_its_match(table):

@@ -39,7 +39,9 @@ async def test_a_call_shows_its_stakes_and_the_log_tells_every_point(table):
     await ana.sees("Beto: ¡REAL ENVIDO!", "quiero: 5 · no quiero: 2 para ellos", "Contestás vos")
     await ana.sees("Falta envido (el partido)")
     ana.press("q")
-    await ana.sees("Ana: 33", "Beto: son buenas", "+5 para nosotros: envido ganado", "Nosotros: 5")
+    await ana.comes_to_see(
+        "Ana: 33", "Beto: son buenas", "+5 para nosotros: envido ganado", "Nosotros: 5"
+    )
     await beto.play("truco")
     await ana.sees("¡TRUCO!")
     ana.press("r")
@@ -49,7 +51,7 @@ async def test_a_call_shows_its_stakes_and_the_log_tells_every_point(table):
     ana.press("1")
     await ana.sees("Juega Beto")
     await beto.play("mazo")
-    await ana.sees("La mano es nuestra", "+3 para nosotros: ida al mazo", "Ana muestra sus 33")
+    await ana.sees("La mano es nuestra", "+3 para nosotros: se fue al mazo", "Ana muestra sus 33")
 
 
 async def test_a_waiting_truco_is_shown_and_a_second_quiero_does_not_answer_it(table):
@@ -57,10 +59,11 @@ async def test_a_waiting_truco_is_shown_and_a_second_quiero_does_not_answer_it(t
     await play([ana], "0 envido, 0 truco")
     await beto.sees("¡ENVIDO!", "Truco de Ana en espera: el envido está primero")
     beto.press("q")
-    await beto.sees("Ana: ¡TRUCO!")
+    await beto.sees("Se cantan los tantos")
     beto.wait(0.39)
     beto.hit("q")
     await beto.sees("La pregunta acaba de cambiar")
+    await beto.comes_to_see("Ana: ¡TRUCO!", "+2 para ellos: envido ganado")
     await ana.sync()
     assert ana.view["call"]["action"] == "truco"
     beto.press("q")
@@ -131,7 +134,7 @@ async def test_a_flor_dispute(table):
     beto.press("c")
     await beto.sees("quiero: 6 · no quiero: 4 para nosotros")
     await ana.play("quiero")
-    await beto.sees("+6 para ellos: contraflor ganada")
+    await beto.comes_to_see("+6 para ellos: contraflor ganada")
 
 
 async def test_pica_pica_shows_the_duel_in_play_and_how_the_last_one_ended(table, host):
@@ -144,12 +147,13 @@ async def test_pica_pica_shows_the_duel_in_play_and_how_the_last_one_ended(table
     await play(others, "4 quiero, 4 mazo")
     await fede.sees("La mano es nuestra")
     host.clock.advance(10)
-    await fede.sees("Pica-pica 1/3", "espera su duelo")
+    await fede.sees("Pica-pica 1/3", "2º, con Fede", "3º, con Dani")
     fede.press("s", "1")
     await fede.sees("nunca en el pica-pica")
     fede.press("escape")
     await play(others, "1 play 6b, 4 play 7c, 4 mazo")
-    await fede.sees("Pica-pica 2/3", "ganó (+1)", "perdió", "6 ♣", "7 Ψ", "►Caro  (mano)")
+    await fede.sees("Pica-pica 1/3", "Eli gana el mano a mano")
+    await fede.comes_to_see("Pica-pica 2/3", "ganó (+1)", "perdió", "6 ♣", "7 Ψ", "►Caro  (mano)")
 
 
 @pytest.mark.parametrize(("bell", "rings"), [(None, 1), (False, 0)])

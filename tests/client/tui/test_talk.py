@@ -30,7 +30,7 @@ async def test_telling_your_tanto_truly_or_not(table):
     await ana.sees("¿Cuánto tenés de tanto?", "Y  Tengo 29")
     ana.press("y")
     await ana.stops_seeing("Y  Tengo 29")
-    ana.press("p", "7")
+    ana.press("p", "8")
     ana.enter("33")
     await caro.until(lambda: len(caro.events("phrased")) == 3)
     assert [each["tanto"] for each in caro.events("phrased")] == [None, 29, 33]
@@ -52,7 +52,7 @@ async def test_the_last_message_stays_in_view_while_the_log_moves_on(table):
     await play([ana, beto, caro], "0 play 4o, 1 play 7c, 2 envido")
     await dani.sees("¡ENVIDO!")
     dani.press("q")
-    await dani.sees("+2 para ellos", "Beto: ¿quién ceba?")
+    await dani.comes_to_see("+2 para ellos", "Beto: ¿quién ceba?")
     assert "Mano 1: sale" not in dani.text
 
 
@@ -90,3 +90,73 @@ async def test_the_first_deal_does_not_interrupt_a_message(table):
     await ana.until(lambda: ana.received("chat"))
     assert ana.received("chat")[0]["text"] == "ya 1 momento"
     assert ana.view["played"][1] == []
+
+
+async def test_asking_and_advising_are_one_key_each(table):
+    ana, beto, caro, _ = await table(TEAMS)
+    await beto.play("truco")
+    await ana.sees("D ¿Quiero?")
+    ana.press("d")
+    await caro.until(lambda: caro.events("consulted"))
+    await caro.ok("advise", advice="raise")
+    await ana.sees(" Subile ")
+    ana.press("q")
+    await ana.sees("Vale 2")
+    ana.press("1")
+    await beto.until(lambda: beto.view["awaited"] == 1)
+    await beto.play("play 7c")
+    await caro.ok("consult")
+    await ana.sees("► Caro: ¿Canto truco?", "7  Cantá", "8  No cantes")
+    ana.press("8")
+    await ana.stops_seeing("► Caro: ¿Canto")
+    await caro.sync()
+    assert caro.events("advised")[-1]["advice"] == "decline"
+
+
+async def test_the_offer_to_tell_your_tanto_ends_with_the_envido(table):
+    _, beto, caro, dani = await table(TEAMS, seat=1)
+    await dani.ok("phrase", phrase="ask_tanto")
+    await beto.sees("Y  Tengo 29")
+    await caro.play("truco")
+    await beto.sees("¡TRUCO!")
+    beto.press("q")
+    await beto.stops_seeing("Y  Tengo 29")
+
+
+async def test_a_run_of_senas_takes_one_entry_of_the_short_log(table):
+    ana, _, caro, _ = await table(TEAMS, launch={"size": (120, 30)})
+    for signal in "bitten_lip", "kiss", "tilted_head":
+        await caro.ok("signal", signal=signal)
+    await ana.sees("Caro: «un 3, un 2, buen tanto»")
+
+
+async def test_a_flor_with_a_verse(table):
+    ana, beto = await table("7o 6o 4o / 12c 5c 1e", flor=True)
+    await ana.sees("B  Flor con verso")
+    ana.press("b")
+    await beto.until(lambda: beto.events("recited"))
+    await ana.stops_seeing("verso")
+    assert beto.view["score"] == [3, 0]
+
+
+async def test_the_last_hand_holds_nobody_up_and_the_cards_are_turned_up_after(table, host):
+    ana, beto = await table("4o 5c 6b / 7c 6c 1e")
+    ana.press("t")
+    await beto.until(lambda: beto.view["call"])
+    await beto.play("no_quiero")
+    await ana.sees("←  Última mano")
+    ana.press("left")
+    await ana.sees("jugada 2 de 2")
+    host.clock.advance(5)
+    await beto.until(lambda: beto.view["deal"] == 2)
+    await beto.play(beto.offers[0])
+    await ana.sees("Te toca")
+
+    await beto.ok("concede")
+    await ana.sees("V  Destapar las cartas")
+    ana.press("v", "s")
+    await ana.sees("Para destapar falta: Beto")
+    await beto.ok("reveal", match=1)
+    await ana.sees("Mentiras que salieron: 1", "┆")
+    ana.press("m")
+    await ana.sees("¡Mentira! Ana cantó truco")

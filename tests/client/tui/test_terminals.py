@@ -62,7 +62,7 @@ async def test_no_colour_is_sent_and_a_call_still_stands_out(table, monkeypatch)
     ana, beto = await table("7o 6o 4b / 12c 5c 1e", seat=1)
     await ana.play("truco")
     beto.press("escape")
-    await beto.sees("Campana", "¡TRUCO!")
+    await beto.sees("Aviso", "¡TRUCO!")
     styles = [segment.style for row in beto.rows for segment in row if segment.style]
     assert not any(style.color or style.bgcolor for style in styles)
     assert all(segment.style.reverse for segment in beto.rows[beto.find("¡TRUCO!")[1]])
@@ -103,7 +103,7 @@ async def test_the_help_has_the_keys_the_ranking_and_the_rules(terminal):
     ana.press("?")
     await ana.sees("V  Vale cuatro")
     ana.press("right")
-    await ana.sees("1 de espada", "los 4")
+    await ana.sees("ancho de espada", "los 4")
     ana.press("right")
     await ana.sees("Las bazas")
     await ana.settled()  # Until the new page is laid out, there is nothing to scroll.

@@ -35,7 +35,7 @@ class Scene:
         )
         room = Room("BOTS", TableSettings(**asdict(match.rules)), "", "", seats, match=1)
         self.info = describe(room, self.game, {"ana"})
-        self._audience = Audience()
+        self._audience = Audience(pace=1)
         self._audience.regroup({Ear(bot): seat for seat, bot in enumerate(bots)}, self.info, {})
 
     @property
@@ -54,7 +54,7 @@ class Scene:
                 command = GiveSignal(id="a", signal=remark)
             else:
                 command = SayPhrase(id="a", phrase=remark[0], tanto=remark[1])
-            for event, seats in whispers(self.match, seat, command, None):
+            for event, seats in whispers(self.game, seat, command, (), None):
                 self._audience.tell(self.game, [event], seats=seats)
 
     def talk(self):

@@ -96,3 +96,25 @@ def test_it_counts_a_partners_tanto_when_it_answers_an_envido(level):
 def test_it_leaves_the_envido_open_for_its_pie(level):
     table = scene(level, "1e 1b 7e / 4c 5b 6o / 7o 6c 2o / 10e 11b 12c")
     assert decision(table, 0) in ("1e", "1b", "7e")
+
+
+@pytest.mark.parametrize("score", [(0, 0), (25, 24)])
+def test_beside_a_person_it_bets_nothing_on_cards_that_nobody_signalled(level, score):
+    cards = "5o 5c 6b / 7c 2c 1b / 4o 4c 11e / 12b 11b 4e"
+    quiet = {"4o", "4c", "11e", "quiero", "no_quiero"}
+    for script in (
+        "0 5o, 1 7c",
+        "0 5o, 1 7c, 2 4o, 3 envido",
+        "0 5o, 1 7c, 2 4o, 3 4e, 1 2c",
+        "0 truco, 1 retruco, 0 quiero, 0 5o, 1 7c",
+    ):
+        assert set(decisions(level, 2, cards, script, score=score, people=[0], tries=30)) <= quiet
+
+
+def test_it_does_not_ask_when_declining_would_lose_the_match(level):
+    cards = "4e 5c 6b / 4c 5b 6o / 7o 6c 5e / 3e 11b 12c"
+    for score, asks in ((0, 0), True), ((0, 29), False):
+        bot = scene(level, cards, "0 4e, 1 4c, 2 5e, 3 3e, 1 truco", score=score, people=[2]).bots[
+            0
+        ]
+        assert (bot.doubt(bot.decide()) is not None) == asks

@@ -72,8 +72,8 @@ def _seat_chances(situation: Situation, seat: int) -> Weights:
     if told is not None:
         return _exactly(told)
     good = "tilted_head" in signals
-    # Only some of a rival's señas are caught, so one that is missing means nothing.
-    if not good and not (signals and seat in situation.partners):
+    # Only some of a rival's señas are caught, and people forget: a missing one means nothing.
+    if not good and not (signals and seat in situation.partners and seat not in situation.people):
         return chances
     weights = [
         chance * (1 if (tanto >= GOOD_TANTO) == good else _AGAINST_THE_SIGN)

@@ -1,0 +1,155 @@
+"""A bot beside a person, at a real table. It sits at seat 2, and Ana is its partner."""
+
+import pytest
+
+from tests.server.bots.scene import LEVELS
+from tests.support.host import NAMES, sync
+from truco_server.table.bot_seat import CONSULT_SECONDS
+
+pytestmark = pytest.mark.parametrize("level", LEVELS)
+
+MIDDLING = "4o 5c 6b / 7c 2c 1b / 3o 12e 6c / 12b 11b 4e"
+
+
+class Evening:
+    def __init__(self, host, people):
+        self.host, self.people, self.ana = host, people, people[0]
+
+    async def play(self, moves):
+        for line in moves.split(","):
+            seat, move = line.split(maxsplit=1)
+            await self.people[int(seat)].play(move)
+        await sync(self.people.values())
+
+    async def until(self, condition):
+        """Returns the table's seconds that it took."""
+        started = self.host.clock.now()
+        while not condition():
+            assert self.host.clock.now() - started < 60
+            await self.pass_time(0.25)
+        return self.host.clock.now() - started
+
+    async def pass_time(self, seconds):
+        for _ in range(round(seconds / 0.25)):
+            self.host.clock.advance(0.25)
+            await self.ana.sync()
+            await self.host.lobby.services.tasks.finish()
+            await self.ana.sync()
+
+    def from_bot(self, kind):
+        return [event for event in self.ana.events(kind) if event["seat"] == 2]
+
+    async def its_call(self):
+        await self.until(lambda: self.from_bot("said"))
+        return self.from_bot("said")[0]["action"]
+
+
+@pytest.fixture
+def evening(host, level):
+    async def start(cards=MIDDLING, mano=1, **settings):
+        """With seat 1 as the mano the bot answers the truco, and with seat 0 the envido."""
+        host.dealer.stack(cards)
+        host.dealer.mano = mano
+        people = {seat: await host.player(NAMES[seat]) for seat in (0, 1, 3)}
+        table = (await people[0].ok("create", players=4, **settings))["table"]
+        for seat in 1, 3:
+            await people[seat].ok("join", table=table, seat=seat)
+        await people[0].ok("add_bot", seat=2, level=level)
+        await people[0].ok("start")
+        await sync(people.values())
+        return Evening(host, people)
+
+    return start
+
+
+@pytest.mark.parametrize(
+    ("advice", "answer"), [("accept", "quiero"), ("decline", "no_quiero"), ("raise", "retruco")]
+)
+async def test_it_asks_before_it_answers_and_does_as_it_is_told(evening, advice, answer):
+    table = await evening()
+    await table.play("1 truco")
+    await table.until(lambda: table.from_bot("consulted"))
+    await table.pass_time(5)
+    assert table.from_bot("said") == [] and table.people[1].events("consulted") == []
+    await table.ana.ok("advise", advice=advice)
+    assert await table.until(lambda: table.from_bot("said")) < 2
+    assert await table.its_call() == answer
+
+
+async def test_with_no_answer_it_waits_and_then_does_as_it_leaned(evening):
+    table = await evening()
+    await table.play("1 truco")
+    await table.until(lambda: table.from_bot("consulted"))
+    waited = await table.until(lambda: table.from_bot("said"))
+    assert CONSULT_SECONDS - 0.5 <= waited <= CONSULT_SECONDS + 1
+    (question,) = table.from_bot("consulted")
+    answers = {"accept": "quiero", "decline": "no_quiero", "raise": "retruco"}
+    assert await table.its_call() == answers[question["leaning"]]
+
+
+async def test_it_does_not_ask_what_it_has_been_told(evening):
+    table = await evening()
+    await table.play("1 truco")
+    await table.ana.ok("advise", advice="decline")
+    assert (await table.its_call(), table.from_bot("consulted")) == ("no_quiero", [])
+
+
+async def test_it_does_not_ask_a_partner_who_is_away(evening):
+    table = await evening()
+    await table.ana.drop()
+    table.ana = table.people[3]
+    del table.people[0]
+    await table.ana.until(lambda: not table.ana.table["seats"][0]["connected"])
+    await table.play("1 truco")
+    assert await table.until(lambda: table.from_bot("said")) < 3
+
+
+async def test_it_waits_for_the_tanto_that_it_asked_for(evening):
+    table = await evening("7o 6o 4b / 7c 2c 1b / 4o 12e 5c / 12b 11b 4e", mano=3)
+    await table.play("3 play 4e, 0 play 4b, 1 envido")
+    await table.pass_time(8)
+    assert "ask_tanto" in [each["phrase"] for each in table.from_bot("phrased")]
+    assert table.from_bot("consulted")[0]["leaning"] == "decline" and not table.from_bot("said")
+    await table.ana.ok("phrase", phrase="my_tanto", tanto=33)
+    assert await table.until(lambda: table.from_bot("said")) < 2
+    assert await table.its_call() != "no_quiero"
+
+
+async def test_it_advises_a_person_who_has_to_answer_and_again_when_he_asks(evening):
+    table = await evening("4o 5c 6b / 7c 2c 4b / 1e 1b 7e / 12b 11b 4e", mano=0)
+    await table.play("1 truco")
+    await table.pass_time(3)
+    assert [each["advice"] for each in table.from_bot("advised")] == ["raise"]
+    await table.ana.ok("consult")
+    await table.pass_time(3)
+    assert [each["advice"] for each in table.from_bot("advised")] == ["raise"] * 2
+
+
+@pytest.mark.parametrize(("held", "advice"), [("7e 6e 4b", "accept"), ("4b 5e 12o", "decline")])
+async def test_it_says_whether_to_call_an_envido(evening, held, advice):
+    table = await evening(f"4o 5c 6b / 7c 2c 1b / {held} / 12b 11b 4e", mano=2)
+    await table.ana.ok("phrase", phrase="dont_call")
+    await table.ana.ok("consult")
+    await table.until(lambda: table.from_bot("advised"))
+    (said,) = table.from_bot("advised")
+    assert (said["call"], said["opens"], said["advice"]) == ("envido", True, advice)
+
+
+async def test_it_signals_again_when_asked_what_it_has(evening):
+    table = await evening(mano=0)
+    await table.pass_time(2)
+    await table.ana.ok("ask_cards")
+    await table.pass_time(2)
+    assert [each["signal"] for each in table.from_bot("signalled")] == ["bitten_lip"] * 2
+    assert table.ana.view["talk"] == table.from_bot("phrased")
+
+
+@pytest.mark.parametrize("thrown", ["3b", "12b"])
+async def test_having_said_come_to_me_it_goes_for_the_trick(evening, thrown):
+    table = await evening("4o 5c 6b / 3b 12b 4c / 1b 5e 6o / 3c 11b 4e", mano=0)
+    await table.until(lambda: table.from_bot("phrased"))
+    await table.ana.ok("phrase", phrase="dont_call")
+    assert table.from_bot("phrased")[0]["phrase"] == "come_to_me"
+    await table.play(f"0 play 4o, 1 play {thrown}")
+    await table.until(lambda: table.from_bot("played"))
+    assert table.from_bot("played")[0]["card"] == "1b"

@@ -1,0 +1,111 @@
+"""Asking the team, the last hand, turning the cards up, and what is heard."""
+
+import pytest
+from playwright.async_api import expect
+
+from tests.support.host import play
+from tests.web.guest import LAPTOP, SCRIPT
+from truco_client.words.texts import catalogue
+
+pytestmark = pytest.mark.asyncio(loop_scope="session")
+
+TEAMS = "4o 5o 6b / 7c 2c 1b / 7o 6o 2e / 12b 11b 4e"
+VOICES = """
+window.heard = [];
+window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+speechSynthesis.getVoices = () => [
+  { name: "online", lang: "es-AR", localService: false },
+  { name: "English", lang: "en-US", localService: true },
+  { name: "offline", lang: "es-ES", localService: true },
+];
+speechSynthesis.speak = ({ text, voice }) => heard.push([text, voice.name]);
+"""
+
+
+async def test_asking_advising_and_a_tanto_that_stays_until_it_is_paid(host, new_guest):
+    ana, beto, caro, dani = await host.playing(TEAMS)
+    guest = await new_guest()
+    await guest.stop_time()
+    await guest.take_over(ana)
+    await caro.ok("phrase", phrase="ask_tanto")
+    await guest.tap(guest.button("Tengo 29"))
+    await caro.ok("phrase", phrase="my_tanto", tanto=33)
+    await beto.play("truco")
+    await guest.tap(guest.button("¿Quiero?"))
+    await caro.until(lambda: caro.events("consulted"))
+    await guest.wait(60_000)
+    await expect(guest.seat(2)).to_contain_text("Tengo 33")
+
+    await guest.tap(guest.call("envido"))
+    await dani.play("real_envido")
+    await caro.ok("consult", leaning="accept")
+    await guest.sees("Caro: ¿Quiero? Yo sí")
+    await guest.tap(guest.button("Subile consejo"))
+    await caro.until(lambda: caro.events("advised"))
+    await caro.play("no_quiero")
+    await guest.sees("+2 para ellos: real envido no querido", within=".prompt")
+    await expect(guest.seat(2)).not_to_contain_text("Tengo 33")
+
+
+async def test_the_last_hand_and_turning_the_cards_up(host, new_guest):
+    ana, beto = people = await host.playing("4o 5c 6b / 7c 6c 1e")
+    await play(people, "0 truco, 1 no_quiero")
+    guest = await (await new_guest()).take_over(ana)
+    await guest.press("Última mano")
+    await guest.sees("jugada 2 de 2")
+    host.clock.advance(5)
+    await beto.until(lambda: beto.view["deal"] == 2)
+    await beto.play(beto.offers[0])
+    await guest.sees("Te toca")
+
+    await beto.ok("concede")
+    await guest.press("Destapar las cartas", "Sí")
+    await guest.sees("Para destapar falta: Beto")
+    await expect(guest.seat(1).locator("[data-card]")).to_have_count(0)
+    await beto.ok("reveal", match=1)
+    await expect(guest.seat(1).locator("[data-card]")).to_have_count(3)
+    await guest.press("Mentiras que salieron: 1")
+    await guest.sees("¡Mentira! Ana cantó truco")
+
+
+async def test_calls_are_spoken_in_spanish_by_an_offline_voice_once_asked_for(host, new_guest):
+    ana, beto = await host.playing("7o 6o 4o / 12c 5c 1e", flor=True)
+    guest = await new_guest(locale="en-US")
+    await guest.page.add_init_script(VOICES)
+    await guest.take_over(ana)
+    await guest.press("Menu", "Calls aloud: no", "Close", "Flor with a verse")
+    await expect(guest.page.locator(".verse")).to_contain_text("flor.")
+    flor, verse = await guest.page.evaluate("heard")
+    sung = catalogue()[f"verse.{beto.events('recited')[0]['verse']}"]["es"].replace("/", "")
+    assert (flor, verse) == (["¡Flor!", "offline"], [sung, "offline"])
+
+
+async def test_the_log_keeps_still_while_it_is_read(host, new_guest):
+    ana, _, caro, _ = await host.playing(TEAMS)
+    guest = await (await new_guest(LAPTOP)).take_over(ana)
+
+    async def talk(lines):
+        for _ in range(lines):
+            await caro.ok("signal", signal="kiss")
+        await guest.round_trip()
+
+    await talk(210)
+    line = guest.page.locator('.log [data-line="150"]')
+    await line.scroll_into_view_if_needed()
+    before = await line.bounding_box()
+    await talk(5)
+    assert (await line.bounding_box())["y"] == pytest.approx(before["y"], abs=2)
+
+
+async def test_the_bots_chatter_can_be_switched_off(host, new_guest):
+    (ana,) = await host.seated(2, people=1)
+    await ana.ok("add_bot", seat=1)
+    guest = await (await new_guest(LAPTOP)).take_over(ana)
+    for _ in range(2):
+        await guest.page.evaluate(f"{SCRIPT}.then((page) => page.send({{type: 'start'}}))")
+        await guest.press("Menú", "Abandonar el partido", "Sí")
+        await guest.sees("Ganaron ellos")
+        await expect(guest.page.locator(".told-quipped")).to_have_count(1)  # The first's.
+        await guest.press("Menú")
+        await guest.page.get_by_role("button", name="Los bots comentan").click()
+        await guest.press("Cerrar")
