@@ -91,7 +91,7 @@ def _news(scene: Scene, seat: int, width: int) -> Span | None:
     shown = next((each for each in hand.shown if each.seat == seat), None) if hand else None
     if taken and not taken.connected and not taken.stand_in:
         return shorten(f" {texts('seat.away')} ", width), palette.ALARM
-    if hand and hand.over and scene.view.pica_pica:
+    if hand and hand.winner is not None and scene.view.pica_pica:
         won, points = hand.winner == team_of(seat), hand.points[team_of(seat)]
         result = texts("tui.duel.won" if won else "tui.duel.lost")
         result += f" (+{points})" if points else ""

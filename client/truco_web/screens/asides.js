@@ -57,7 +57,7 @@ function verseOffer(place) {
 }
 
 /** @param {Update} place */
-export function verseOnTheFelt(place) {
+export function verseCard(place) {
   const { verse } = state;
   const lines = verse ? verseText(verse).split(" / ") : [];
   return (

@@ -21,7 +21,7 @@ import {
   turnText,
 } from "../words/summary.js";
 import { t } from "../words/texts.js";
-import { advise, asideButtons, verseOnTheFelt } from "./asides.js";
+import { advise, asideButtons, verseCard } from "./asides.js";
 import { menuButton } from "./menu.js";
 import { give, throwCard } from "./moves.js";
 import { lastHandButton, revealButton } from "./replay.js";
@@ -51,15 +51,12 @@ export function tableScreen(present) {
   const play = (slot) => throwCard(place, slot);
   return besideTalk(
     board(sceneOf(place), {
-      margin: [
-        h(
-          "p",
-          { class: "margin" },
-          [series, lineText(table)].map((each) => each && h("span", {}, each)),
-        ),
-        verseOnTheFelt(place),
-      ],
-      corner: menuButton(),
+      margin: h(
+        "p",
+        { class: "margin" },
+        [series, lineText(table)].map((each) => each && h("span", {}, each)),
+      ),
+      corner: [menuButton(), verseCard(place)],
       prompt: prompt(
         place,
         isOwner(place) ? openSeating : null,

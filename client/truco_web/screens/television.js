@@ -9,7 +9,7 @@ import { side, teamOf } from "../session/place.js";
 import { teller } from "../session/story.js";
 import { settingsText, tallyText, turnText } from "../words/summary.js";
 import { t } from "../words/texts.js";
-import { verseOnTheFelt } from "./asides.js";
+import { verseCard } from "./asides.js";
 import { poster } from "./invitation.js";
 import { followInvitation } from "./joining.js";
 import { sceneOf } from "./table.js";
@@ -27,10 +27,9 @@ export function television(present) {
   const place = teller.soFar(present);
   const { table } = place;
   const parts = {
-    corner: null,
+    corner: verseCard(place),
     prompt: prompt(place, null),
     controls: null,
-    margin: verseOnTheFelt(place),
   };
   return h(
     "div",

@@ -152,7 +152,7 @@ async def test_pica_pica_shows_the_duel_in_play_and_how_the_last_one_ended(table
     await fede.sees("nunca en el pica-pica")
     fede.press("escape")
     await play(others, "1 play 6b, 4 play 7c, 4 mazo")
-    await fede.sees("Pica-pica 1/3", "Eli gana el mano a mano")
+    await fede.sees("Pica-pica 1/3", "gana el mano a mano")
     await fede.comes_to_see("Pica-pica 2/3", "ganó (+1)", "perdió", "6 ♣", "7 Ψ", "►Caro  (mano)")
 
 

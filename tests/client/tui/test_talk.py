@@ -106,7 +106,7 @@ async def test_asking_and_advising_are_one_key_each(table):
     await beto.until(lambda: beto.view["awaited"] == 1)
     await beto.play("play 7c")
     await caro.ok("consult")
-    await ana.sees("► Caro: ¿Canto truco?", "7  Cantá", "8  No cantes")
+    await ana.sees("► Caro: ¿Canto retruco?", "7  Cantá", "8  No cantes")
     ana.press("8")
     await ana.stops_seeing("► Caro: ¿Canto")
     await caro.sync()
