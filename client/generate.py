@@ -11,9 +11,9 @@ from pydantic.fields import FieldInfo
 
 import truco_protocol
 from truco_client.session import conventions
-from truco_protocol import actions, cards, commands, events, messages, names
+from truco_protocol import actions, cards, commands, events, messages, names, points
 from truco_protocol.errors import CloseCode
-from truco_protocol.settings import SETTINGS, TableSettings
+from truco_protocol.settings import HOUSE_RULES, SETTINGS, TableSettings
 
 PAGE = Path(__file__).parent / "truco_web"
 HEADER = "// Written by client/generate.py from {source}. Don't edit it.\n\n"
@@ -106,6 +106,7 @@ def _constants(values: dict[str, Any]) -> str:
 def _protocol() -> str:
     settings = {
         name: {"default": each.default, "usual": each.usual, "headline": each.headline}
+        | {"tucked": each.tucked, "range": [each.allowed[0], each.allowed[-1]]}
         | {"needs": {other: list(values) for other, values in each.needs.items()}}
         for name, each in SETTINGS.items()
     }
@@ -125,6 +126,7 @@ def _protocol() -> str:
     }
     values = {name: getattr(module, name) for module, wanted in copied.items() for name in wanted}
     values |= {"CLOSED_AS_REPLACED": CloseCode.REPLACED, "SETTINGS": settings}
+    values |= {"HOUSE_RULES": list(HOUSE_RULES), "POINTS": points.BY_NAME}
     return HEADER.format(source="truco_protocol") + _typedefs() + _constants(values)
 
 

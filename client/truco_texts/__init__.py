@@ -1,1 +1,1 @@
-"""The Spanish and English texts of both clients, as JSON files."""
+"""The Spanish and English texts, as JSON files, and the Python that reads them."""

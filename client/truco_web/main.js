@@ -1,4 +1,4 @@
-import { alertToChat, alertToEvent, alertToTurn } from "./app/alerts.js";
+import { alertToEvent, alertToNews, alertToTurn } from "./app/alerts.js";
 import { onBack } from "./app/back.js";
 import { onKey } from "./app/keyboard.js";
 import { drawPage } from "./app/page.js";
@@ -21,7 +21,7 @@ export function start(texts, deck) {
   loadTexts(texts);
   loadDeck(deck);
   onChange(drawPage);
-  onNews(alertToChat);
+  onNews(alertToNews);
   onTelling({ event: alertToEvent, shown: alertToTurn });
   addEventListener("keydown", onKey);
   addEventListener("pointerdown", onPointerDown, true);

@@ -19,7 +19,10 @@ def add_flag(
     if isinstance(setting.default, bool):
         options["action"] = argparse.BooleanOptionalAction
     else:
-        options |= {"type": partial(_read, setting, wording), "metavar": "N"}
+        options |= {
+            "type": partial(_read, setting, wording),
+            "metavar": "N" if isinstance(setting.default, int) else name.upper(),
+        }
         about = f"{setting.choices(wording)}; {about}"
     flag = f"--{name.replace('_', '-')}"
     parser.add_argument(flag, default=argparse.SUPPRESS, help=about, **options)

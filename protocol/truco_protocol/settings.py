@@ -33,10 +33,11 @@ class Setting:
     needs: Mapping[str, Sequence[Value]] = field(default_factory=dict)
     required: bool = False  # `create` and a record must give it.
     headline: bool = False  # It is told in the list of tables.
+    tucked: bool = False  # A form shows it only to those who ask for the house's own rules.
 
     @property
     def allowed(self) -> list[Value]:
-        return sorted({*self.usual, *self.unusual})
+        return sorted({*self.usual, *self.unusual}) if self.unusual else list(self.usual)
 
     def read(self, text: str, wording: Wording = ENGLISH) -> Value:
         """The value that is written so. Raises ValueError, naming what is allowed."""
@@ -46,7 +47,7 @@ class Setting:
         raise ValueError(f"{wording.must_be} {self.choices(wording)}")
 
     def choices(self, wording: Wording = ENGLISH) -> str:
-        """Such as `15 or 30`, or `0 or 5 to 600`."""
+        """Such as `1 or 3 or 5`, or `0 or 5 to 600`."""
         if isinstance(self.default, bool):
             return f"yes {wording.either} no"
         parts = []
@@ -76,9 +77,11 @@ class HouseRules:
     """The settings that decide the game. Every default is what stored matches were played by."""
 
     players: int = _setting(2, key="j", usual=(2, 4, 6), required=True, headline=True)
-    target: int = _setting(30, key="p", usual=(15, 30), headline=True)
+    target: int = _setting(30, key="p", usual=(15, 30), unusual=range(10, 41), headline=True)
     flor: bool = _setting(False, key="f", headline=True)
-    pica_pica: bool = _setting(True, key="k", needs={"players": (6,), "target": (30,)})
+    pica_pica: bool = _setting(True, key="k", needs={"players": (6,), "target": range(20, 41)})
+    # What an accepted falta or resto pays while both teams are in the malas.
+    falta: str = _setting("match", key="a", usual=("match", "leader", "buenas"), tucked=True)
 
     @classmethod
     def of(cls, source: "HouseRules") -> Self:
@@ -88,6 +91,13 @@ class HouseRules:
     def matters(self, name: str) -> bool:
         needs = SETTINGS[name].needs
         return all(getattr(self, other) in values for other, values in needs.items())
+
+    def departures(self) -> list[str]:
+        """The settings by which the game differs from the usual rules."""
+        differing = (
+            name for name, each in HOUSE_RULES.items() if getattr(self, name) != each.default
+        )
+        return [name for name in differing if name != "players" and self.matters(name)]
 
     def buenas_start(self) -> int:
         return (self.target + 1) // 2

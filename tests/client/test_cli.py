@@ -13,8 +13,9 @@ from truco_client.network.addresses import LOOPBACK, Address
 from truco_client.network.discovery import Finder
 from truco_client.network.preferences import Preferences
 from truco_client.session.launch import Launch
-from truco_client.words.texts import Texts, catalogue
+from truco_client.words.texts import Texts
 from truco_protocol.settings import TableSettings
+from truco_texts.phrasebook import catalogue
 
 
 @pytest.fixture(autouse=True)

@@ -10,6 +10,7 @@ import pytest
 
 from truco_client.network.addresses import Address
 from truco_client.network.preferences import HeldSeat, Preferences
+from truco_protocol.settings import TableSettings
 
 FORMAT_1 = Path(__file__).with_name("settings-format-1.json")
 HOME = Address("127.0.0.1")
@@ -122,3 +123,10 @@ def test_nothing_slow_is_imported_before_the_first_screen():
     imported = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert "truco_client.network.preferences" in imported
     assert slow.isdisjoint(imported)
+
+
+def test_a_remembered_setting_that_is_not_allowed_is_passed_over(tmp_path):
+    Preferences(tmp_path).remember(hosted={"target": 24, "flor": 1, "falta": "x", "muestra": True})
+    assert Preferences(tmp_path).last_settings("hosted", TableSettings()) == TableSettings(
+        target=24
+    )

@@ -12,12 +12,12 @@ from truco_client.session import orders
 from truco_client.session.conventions import CALL_KEYS, CARD_KEYS
 from truco_client.session.gate import Control, Gate
 from truco_client.session.place import Place
-from truco_client.session.story import Happening
 from truco_client.session.telling import Teller
-from truco_client.words.narration import narrate
-from truco_client.words.texts import LANGUAGES, Texts, catalogue
+from truco_client.words.texts import Texts
 from truco_protocol.events import Event
 from truco_protocol.wire import adapter, parse_message
+from truco_texts.narration import Happening, narrate
+from truco_texts.phrasebook import LANGUAGES, catalogue
 
 EVENTS = {each.__dataclass_fields__["type"].default: each for each in get_args(Event)}
 

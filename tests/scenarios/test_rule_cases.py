@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from truco_server.cli.check import summary
-from truco_server.records.header import RecordError
+from truco_server.records.errors import RecordError
 from truco_server.records.referee import referee
 
 CASES = tomllib.loads(Path(__file__).with_name("rule-cases.toml").read_text("utf-8"))["case"]

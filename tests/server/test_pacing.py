@@ -8,11 +8,11 @@ import pytest
 from tests.support.client import eventually
 from tests.support.deals import TWO
 from tests.support.host import play, settle
-from truco_client.words.texts import catalogue
 from truco_protocol.events import QUIPS, VERSES, Occasion
 from truco_server.model.tempo import PAYING_SECONDS, TANTO_SECONDS
 from truco_server.table.bot_seat import NEW_HAND_SECONDS, PAUSE_SECONDS, THINKING_SECONDS
 from truco_server.table.pacer import RESULT_SECONDS
+from truco_texts.phrasebook import catalogue
 
 
 async def test_a_result_stays_up_for_its_pause_scaled_by_the_pace(new_host):

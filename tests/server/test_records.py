@@ -1,4 +1,5 @@
 import json
+import unicodedata
 
 import pytest
 from hypothesis import given
@@ -9,7 +10,8 @@ from tests.support.process import run_server_command
 from truco_protocol.actions import ACTIONS
 from truco_protocol.cards import DECK
 from truco_server.cli import main
-from truco_server.records.header import HEADINGS, RecordError, format_header
+from truco_server.records.errors import RecordError
+from truco_server.records.header import HEADINGS, format_header
 from truco_server.records.lines import format_entry
 from truco_server.records.referee import MAX_RECORD_BYTES, decode, referee
 
@@ -41,7 +43,9 @@ def test_records_are_read_as_people_type_them(data):
         ("players 2\ndeal 7o 6o / 12c 5c 1e", 2, "seat 0 needs 3 cards"),
         (f"players 4\n{DEAL}", 2, "4 seats"),
         ("players 3", 1, "2 or 4 or 6"),
-        ("players 2\ntarget 20", 2, "15 or 30"),
+        ("players 2\ntarget 41", 2, "target must be 10 to 40, not '41'"),
+        ("players 2\nfalta all", 2, "match or leader or buenas"),
+        (f"players 2\n{DEAL}\n0 play 9 de oro", 3, "unknown card '9o'"),
         ("players 2\nflor maybe", 2, "yes or no"),
         ("players 2\nplayers 4", 2, "already set on line 1"),
         ("players 2\nformat 2", 2, "format 1"),
@@ -114,9 +118,66 @@ def test_check_prints_a_line_of_json_for_each_file(tmp_path):
     assert [line["error"]["line"] for line in lines[1:]] == [2, 0]
 
 
-def test_check_tells_the_story(tmp_path, capsys):
-    (tmp_path / "a").write_text(GOOD)
-    assert main(["check", str(tmp_path / "a")]) == 0
-    story = capsys.readouterr().out
-    for sentence in ("Seat 0: 33.", "Seat 1: son buenas.", "Team 0 scores 3: the best tanto."):
-        assert sentence in story
+TYPED = """Jugadores: 2
+Puntos 24
+flor sí
+pica-pica no
+falta buenas
+Reparto el 1 de espada, 6 de oros y 4 de basto / rey de copa, 5 de copa, ancho de basto
+0 ¡envído!
+1: no quiero.
+0 tira el ancho de espada
+1 5 de copa
+1 truco
+0 quiero retruco
+1 quiero vale 4
+0 me voy al mazo
+"""
+STORED = """players 2
+target 24
+flor yes
+pica_pica no
+falta buenas
+deal 1e 6o 4b / 12c 5c 1b
+0 envido
+1 no_quiero
+0 play 1e
+1 play 5c
+1 truco
+0 retruco
+1 vale_cuatro
+0 mazo
+"""
+
+
+@pytest.mark.parametrize(
+    "data",
+    [TYPED.encode(), TYPED.upper().encode("cp1252"), unicodedata.normalize("NFD", TYPED).encode()],
+)
+def test_a_record_is_read_in_the_words_of_the_table(data):
+    assert referee(decode(data)) == referee(STORED)
+
+
+def test_a_record_by_the_usual_falta_has_only_the_first_releases_settings():
+    names = [line.split()[0] for line in format_header(referee(GOOD).match)]
+    assert names == ["format", "players", "target", "flor", "pica_pica", "score", "mano"]
+
+
+@pytest.mark.parametrize(
+    ("locale", "told", "refused"),
+    [
+        (
+            "es_AR.UTF-8",
+            "Jugador 0 tira el ancho de espada",
+            "línea 2: target tiene que ser 10 a 40",
+        ),
+        ("en_GB.UTF-8", "Seat 1 plays the 5 de copa", "line 2: target must be 10 to 40"),
+    ],
+)
+def test_check_speaks_the_readers_language(tmp_path, capsys, monkeypatch, locale, told, refused):
+    monkeypatch.setenv("LC_ALL", locale)
+    (tmp_path / "a").write_text(STORED)
+    (tmp_path / "b").write_text("players 2\ntarget 9")
+    assert main(["check", str(tmp_path / "a"), str(tmp_path / "b")]) == 1
+    story, errors = capsys.readouterr()
+    assert told in story and "12 de copa, 5 de copa" in story and refused in errors

@@ -4,13 +4,27 @@ from itertools import product
 from random import Random
 
 from tests.support.client import modest_choice
-from truco_protocol.settings import HouseRules
+from truco_protocol.settings import HOUSE_RULES, HouseRules
 from truco_server import rules
 from truco_server.records.lines import SeatMove
 from truco_server.records.referee import referee
 from truco_server.table.dealer import shuffled_deal
 
-MODES = [HouseRules(*mode) for mode in product((2, 4, 6), (15, 30), (False, True))]
+
+def random_rules(rng, **fixed):
+    return HouseRules(
+        **{name: rng.choice(each.allowed) for name, each in HOUSE_RULES.items()} | fixed
+    )
+
+
+# Each size of table: by the usual rules with and without flor, and by each falta at any target.
+MODES = [
+    *(HouseRules(players, flor=flor) for players, flor in product((2, 4, 6), (False, True))),
+    *(
+        random_rules(Random(f"{players} {falta}"), players=players, falta=falta)
+        for players, falta in product((2, 4, 6), HOUSE_RULES["falta"].allowed)
+    ),
+]
 
 
 def position(cards, moves="", settings=""):

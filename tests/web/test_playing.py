@@ -92,7 +92,7 @@ async def test_a_hand_by_keyboard_with_refusals_the_mazo_and_both_languages(host
     await guest.sees("Hand 1: Ana is mano", within="aside")
     await guest.keys("?")
     await expect(guest.page.locator(".ranking .card")).to_have_count(40)
-    await guest.sees("A hand is worth 1", within="dialog")
+    await guest.sees("In a trick everyone throws one card", within="dialog")
 
 
 async def test_a_flor_dispute_shows_each_answer_with_its_stakes(host, new_guest):

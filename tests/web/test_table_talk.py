@@ -5,7 +5,7 @@ from playwright.async_api import expect
 
 from tests.support.host import play
 from tests.web.guest import LAPTOP, SCRIPT
-from truco_client.words.texts import catalogue
+from truco_texts.phrasebook import catalogue
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 

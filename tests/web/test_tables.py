@@ -91,3 +91,32 @@ async def test_a_match_against_bots_starts_from_the_first_screen(new_guest):
     await guest.press("Start")
     await expect(guest.page.locator(".offered")).to_have_count(3)
     assert guest.update["table"]["seats"][1]["bot"] == "hard"
+
+
+async def test_house_rules_are_tucked_away_then_told_to_all_and_remembered(host, new_guest):
+    ana = await new_guest()
+    await ana.arrive("Ana")
+    await ana.press("Armar una mesa")
+    await expect(ana.page.get_by_role("radiogroup", name="La falta")).to_have_count(0)
+    await ana.choose("Jugadores", "2")
+    await ana.press("Reglas de la casa…")
+    await ana.page.get_by_label("Otro puntaje").select_option("40")
+    await ana.choose("La falta", "hasta las buenas")
+    await ana.press("Abrir la mesa")
+    await expect(ana.page.locator(".unusual")).to_have_text(["a 40", "falta hasta las buenas"])
+    await ana.press("Poner un bot", "Empezar")
+    await ana.sees("por 20")
+
+    late = await new_guest()
+    await late.arrive("Beto", ana.update["table"]["table"])
+    await late.is_told("En esta mesa: a 40 · falta hasta las buenas")
+    await late.press("Menú", "Reglas")
+    await late.sees("Mientras nadie llegó a 20", within="dialog")
+    await late.page.keyboard.press("PageDown")
+    await late.page.wait_for_function("() => document.querySelector('.sheet-body').scrollTop > 0")
+
+    await ana.press("Menú", "Dejar la mesa", "Sí")
+    await ana.page.reload()
+    await ana.press("Armar una mesa")
+    for chosen in "40", "hasta las buenas":
+        await expect(ana.page.get_by_role("radio", name=chosen, exact=True)).to_be_checked()

@@ -69,7 +69,10 @@ class Arrival:
             self._app.leave(problem)
             return
         if launch.command == "host":
-            await self._create(server, TableForm(launch.settings, launch.pin), resumes=True)
+            settings = launch.settings or self._profile.preferences.last_settings(
+                "hosted", TableSettings()
+            )
+            await self._create(server, TableForm(settings, launch.pin), resumes=True)
         elif launch.command == "join":
             self._say("tui.home.searching")
             servers = [server] if launch.address else await finder.search()
@@ -106,11 +109,18 @@ class Arrival:
             )
 
     async def host(self) -> None:
-        form = TableForm(TableSettings(players=PLAYERS_AT_A_NEW_TABLE))
+        form = TableForm(
+            self._profile.preferences.last_settings(
+                "hosted", TableSettings(players=PLAYERS_AT_A_NEW_TABLE)
+            )
+        )
         await self._ask_and_create(form, "tables.create", "tui.form.open")
 
     async def play_bots(self) -> None:
-        form = TableForm(TableSettings(), level=DEFAULT_LEVEL)
+        form = TableForm(
+            self._profile.preferences.last_settings("against_bots", TableSettings()),
+            level=DEFAULT_LEVEL,
+        )
         await self._ask_and_create(form, "tui.home.bots", "tui.form.play")
 
     async def _ask_and_create(self, form: TableForm, heading: str, verb: str) -> None:
@@ -203,6 +213,9 @@ class Arrival:
         if not here or (not same and await self._give_up(visit, here)):
             await visit.send(Create, **form.fields())
             visit.pin = form.pin or ""
+            self._profile.preferences.remember_settings(
+                "against_bots" if form.level else "hosted", form.settings
+            )
             if form.level:
                 for seat in range(1, form.settings.players):
                     await visit.send(AddBot, seat=seat, level=form.level)

@@ -19,7 +19,8 @@ from truco_client.screens.home import Errand, HomeScreen
 from truco_client.session.evening import Evening
 from truco_client.session.gate import Later
 from truco_client.session.launch import Launch
-from truco_client.words.texts import Texts, system_language
+from truco_client.words.texts import Texts
+from truco_texts.phrasebook import system_language
 
 if TYPE_CHECKING:
     from truco_client.network.probe import Server
@@ -122,7 +123,8 @@ class TrucoApp(GatedApp):
     def open_help(self) -> None:
         from truco_client.screens.help import HelpScreen
 
-        self.open(HelpScreen(self))
+        place = self.evening.visit.place if self.evening.visit else None
+        self.open(HelpScreen(self, place.table if place else None))
 
     def switch_language(self) -> None:
         self.texts = Texts("en" if self.texts.lang == "es" else "es")

@@ -13,8 +13,9 @@ from truco_client.network.addresses import code_in, parse_address, table_in
 from truco_client.network.preferences import Preferences
 from truco_client.network.problems import Problem
 from truco_client.session.launch import Launch
-from truco_client.words.texts import Texts, system_language
+from truco_client.words.texts import Texts
 from truco_protocol.settings import SETTINGS, TableSettings
+from truco_texts.phrasebook import system_language
 
 INTERRUPTED = 130
 
@@ -42,7 +43,8 @@ def main(argv: Sequence[str] | None = None) -> int:
 def launch_of(given: dict[str, Any]) -> Launch:
     address = parse_address(given["address"]) if "address" in given else None
     fields = {name: value for name, value in given.items() if name not in SETTINGS}
-    settings = TableSettings(**{name: given[name] for name in SETTINGS if name in given})
+    chosen = {name: given[name] for name in SETTINGS if name in given}
+    settings = TableSettings(**chosen) if chosen else None
     fields |= {"command": given.get("command") or "home", "address": address, "settings": settings}
     if address and given.keys() & {"port", "pace"}:
         raise Problem("cli.not_your_server")

@@ -6,11 +6,12 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from truco_client.words.texts import LANGUAGES, Texts, catalogue
+from truco_client.words.texts import Texts
 from truco_protocol import DEFAULT_PORT
 from truco_protocol.flags import add_flag, default_of
 from truco_protocol.names import PIN_PATTERN, is_name, without_litter
-from truco_protocol.settings import SETTINGS, Wording
+from truco_protocol.settings import SETTINGS
+from truco_texts.phrasebook import LANGUAGES, catalogue
 
 
 def language_given(argv: Sequence[str]) -> str | None:
@@ -55,7 +56,7 @@ def _parser(texts: Texts) -> argparse.ArgumentParser:
 
     host, pin = command("host", playing), partial(_pin, texts)
     host.add_argument("address", nargs="?", metavar="HOST[:PORT]", help=texts("flag.host_address"))
-    wording = Wording(*(texts(f"wording.{word}") for word in Wording._fields))
+    wording = texts.wording
     for name in SETTINGS:
         about = f"{texts(f'setting.{name}').lower()}; {default_of(name, wording)}"
         add_flag(host, name, about, wording)

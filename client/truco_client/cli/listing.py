@@ -10,6 +10,7 @@ from truco_client.network.probe import Server
 from truco_client.words.texts import Texts
 from truco_protocol.settings import HOUSE_RULES
 from truco_protocol.tables import TableInfo
+from truco_texts.settings import summaries
 
 _COLUMNS = ("table", "owner", "game", "free", "state", "address")
 
@@ -39,6 +40,7 @@ def _row(table: TableInfo, address: Address, texts: Texts) -> list[str]:
     game = [texts("cli.game", side=table.players // 2, target=table.target)]
     switches = [name for name in HOUSE_RULES if getattr(table, name) is True]
     game += [texts(f"setting.{name}").lower() for name in switches if table.matters(name)]
+    game += summaries(texts, table, (name for name, each in HOUSE_RULES.items() if each.tucked))
     if table.locked:
         game.append("PIN")
     cells = [

@@ -7,10 +7,10 @@ from rich.style import Style
 from truco_client.draw import palette
 from truco_client.draw.canvas import Canvas, shorten
 from truco_client.draw.scene import Scene
-from truco_client.words import narration
 from truco_client.words.summary import turn_text
 from truco_protocol.actions import team_of
 from truco_protocol.views import Call, HandView
+from truco_texts import narration
 
 _NAME = 12  # Room for a name, so that the stakes always fit in 80 columns.
 

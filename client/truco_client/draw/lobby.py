@@ -4,16 +4,19 @@ from collections.abc import Sequence
 
 from truco_client.draw import palette
 from truco_client.draw.buttons import draw_buttons
-from truco_client.draw.canvas import Canvas
+from truco_client.draw.canvas import Canvas, wrap
 from truco_client.draw.log import draw_log
 from truco_client.draw.qr import draw_qr
 from truco_client.draw.scene import Scene
 from truco_client.network.addresses import Address
 from truco_client.session.gate import Control
 from truco_client.words import summary
+from truco_protocol.settings import SETTINGS
+from truco_texts.settings import setting_summary, summaries
 
 _CODE_WIDTH, _ASCII_CODE_WIDTH = 35, 68  # Without half blocks the code is twice the size.
 _MAIN_WIDTH = 44
+_HEADLINES = [name for name, setting in SETTINGS.items() if setting.headline]
 
 
 def draw_lobby(
@@ -43,11 +46,20 @@ def draw_lobby(
 def _draw_settings(canvas: Canvas, scene: Scene) -> None:
     texts, table = scene.texts, scene.table
     x = canvas.write(0, 0, texts("lobby.title", table=table.table), palette.GOLD)
-    canvas.write(x + 2, 0, " · ".join(summary.game_summary(texts, table)), palette.BOLD)
-    options = summary.options_summary(texts, table)
-    if tally := scene.tally():
-        options.insert(0, tally)
-    canvas.paragraph(1, " · ".join(options), palette.MUTED)
+    # What differs from the usual rules stands out.
+    departures, gap = table.departures(), "  "
+    for name in _HEADLINES:
+        style = palette.ATTENTION if name in departures else palette.BOLD
+        x = canvas.spans(x, 0, [(gap, palette.BOLD), (setting_summary(texts, table, name), style)])
+        gap = " · "
+    options = [name for name in SETTINGS if name not in _HEADLINES]
+    unusual = summaries(texts, table, (name for name in options if name in departures))
+    usual = summaries(texts, table, (name for name in options if name not in departures))
+    told = [*unusual, scene.tally(), *usual, texts("tables.locked") * table.locked]
+    lit = len(" · ".join(unusual))
+    for y, line in enumerate(wrap(" · ".join(filter(None, told)), canvas.width), 1):
+        canvas.spans(0, y, [(line[:lit], palette.ATTENTION), (line[lit:], palette.MUTED)])
+        lit = max(lit - len(line) - 1, 0)
 
 
 def _draw_teams(canvas: Canvas, scene: Scene) -> None:

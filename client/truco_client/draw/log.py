@@ -9,11 +9,10 @@ from rich.style import Style
 from truco_client.draw import palette
 from truco_client.draw.canvas import Canvas, Span, wrap
 from truco_client.draw.scene import Scene, team_style
-from truco_client.session.story import Happening
-from truco_client.words.narration import narrate
 from truco_client.words.texts import Texts
 from truco_protocol import events
 from truco_protocol.messages import ChatLine
+from truco_texts.narration import Happening, narrate
 
 _HEADINGS = (events.Dealt, events.DuelStarted)
 _STYLES = {

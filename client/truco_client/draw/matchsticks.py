@@ -1,5 +1,7 @@
 """The score as it is kept at a table: squares of five matchsticks, malas and then buenas."""
 
+import math
+
 from truco_client.draw import palette
 from truco_client.draw.canvas import Canvas
 from truco_client.draw.scene import Scene
@@ -23,6 +25,10 @@ def draw_score(canvas: Canvas, scene: Scene) -> None:
 
 def draw_matchsticks(canvas: Canvas, points: int, malas: int, target: int) -> None:
     half = (canvas.width - 3) // 2
+    if half < 4 * math.ceil(malas / 5) - 1:  # No room for both: the buenas start afresh.
+        in_malas = points < malas
+        _draw_half(canvas, *((points, malas) if in_malas else (points - malas, target - malas)))
+        return
     _draw_half(canvas.area(0, 0, half, 3), min(points, malas), malas)
     _draw_half(canvas.area(half + 3, 0, half, 3), points - malas, target - malas)
     for y in range(3):

@@ -8,11 +8,11 @@ from truco_client.draw import palette
 from truco_client.draw.names import seat_name
 from truco_client.session.place import Place
 from truco_client.session.story import Story
-from truco_client.words.narration import team_text
 from truco_client.words.summary import tally_text
 from truco_client.words.texts import Texts
 from truco_protocol.actions import team_of
 from truco_protocol.cards import Card
+from truco_texts.narration import team_text
 
 
 def team_style(team: int, seat: int | None) -> Style:

@@ -4,10 +4,10 @@ from truco_client.draw import palette
 from truco_client.draw.canvas import Canvas, Span, shorten, width_of
 from truco_client.draw.cards import CardSize, Look, draw_card, draw_slot
 from truco_client.draw.scene import Scene
-from truco_client.words.narration import question_text, spoken
 from truco_protocol.actions import team_of
 from truco_protocol.events import Consulted, Phrased, Quipped, Said, Spoke, Talk
 from truco_protocol.views import HandView
+from truco_texts.narration import question_text, spoken
 
 
 def draw_side_label(canvas: Canvas, scene: Scene, seat: int) -> None:

@@ -3,7 +3,7 @@
 import json
 import os
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass, replace
 from itertools import count
 from pathlib import Path
 from typing import Any, Literal
@@ -13,12 +13,14 @@ from platformdirs import user_config_path
 from truco_client.network.addresses import Address
 from truco_client.network.problems import Problem
 from truco_protocol.names import is_name
+from truco_protocol.settings import SETTINGS, TableSettings
 
 FORMAT = 1
 LOCK_WAIT = 2.0
 
 Stored = dict[str, Any]
 Switch = Literal["bell", "quips"]
+TableKind = Literal["hosted", "against_bots"]
 Change = Callable[[Stored], None]
 
 _PLAYER = {"server": str, "name": str, "token": str, "host": str, "port": int}
@@ -54,6 +56,17 @@ class Preferences:
 
     def is_on(self, switch: Switch) -> bool:
         return self._stored.get(switch) is not False
+
+    def last_settings(self, kind: TableKind, otherwise: TableSettings) -> TableSettings:
+        """A value that this release doesn't allow is passed over."""
+        stored = self._stored.get(kind)
+        for name, value in stored.items() if isinstance(stored, dict) else ():
+            if name in SETTINGS and repr(value) in map(repr, SETTINGS[name].allowed):
+                otherwise = replace(otherwise, **{name: value})
+        return otherwise
+
+    def remember_settings(self, kind: TableKind, settings: TableSettings) -> None:
+        self.remember(**{kind: asdict(settings)})
 
     def remember(self, **changed: object) -> None:
         self._change(lambda stored: stored.update(changed))

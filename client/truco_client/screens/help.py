@@ -3,16 +3,22 @@
 from rich.text import Text
 
 from truco_client.draw import palette
-from truco_client.draw.canvas import Span
+from truco_client.draw.canvas import Canvas, Span, wrap
+from truco_client.draw.cards import MEDIUM, draw_card
 from truco_client.screens.page import Shell
 from truco_client.screens.reader import Reader
 from truco_client.session.conventions import CALL_KEYS
-from truco_client.words.narration import card_name
-from truco_client.words.texts import Texts, catalogue
+from truco_client.words.rulebook import chapters
+from truco_client.words.texts import Texts
 from truco_protocol.actions import ENVIDO_CALLS, Action
-from truco_protocol.cards import RANKING, SUITS, number_of, suit_of
+from truco_protocol.cards import RANKING, SUITS, Card, number_of, suit_of
+from truco_protocol.settings import PublishedRules
+from truco_texts.narration import card_name
+from truco_texts.settings import departures_text
 
 Spans = list[Span]
+
+_EXAMPLE_WIDTH = 25
 
 _CALL_GROUPS: tuple[tuple[Action, ...], ...] = (
     ("quiero", "no_quiero", "mazo"),
@@ -40,12 +46,40 @@ _OTHER_KEYS = {
 
 
 class HelpScreen(Reader):
-    def __init__(self, shell: Shell) -> None:
+    def __init__(self, shell: Shell, table: PublishedRules | None) -> None:
         super().__init__(shell, "tui.help.keys", "tui.help.cards", "rules.title")
+        self._table = table
 
     def page(self, number: int) -> Text:
-        lines = (_keys, _ranking, _rules)[number](self.texts)
+        lines = (_keys, _ranking, self._rules)[number](self.texts)
         return Text("\n").join(Text.assemble(*line) for line in lines)
+
+    def _rules(self, texts: Texts) -> list[Spans]:
+        lines: list[Spans] = []
+        if self._table and (rules := departures_text(texts, self._table)):
+            lines += [[(texts("house.told", rules=rules), palette.ATTENTION)], []]
+        for topic, title, text, examples in chapters(texts, self._table):
+            if topic == "ranking":
+                lines += [*_ranking(texts), []]
+                continue
+            lines += [[(title, palette.GOLD)], [(text, palette.PLAIN)]]
+            lines += [*_pictures(examples, self.shell.ascii_only), []]
+        return lines[:-1]
+
+
+def _pictures(examples: list[tuple[list[Card], str]], ascii_only: bool) -> list[Spans]:
+    if not examples:
+        return []
+    canvas = Canvas.blank(3 * _EXAMPLE_WIDTH, MEDIUM.height + 2, palette.FELT, ascii_only)
+    for index, (cards, caption) in enumerate(examples):
+        area = canvas.area(index * _EXAMPLE_WIDTH, 0, _EXAMPLE_WIDTH, canvas.height)
+        row = area.rows(0, MEDIUM.height).middle(len(cards) * MEDIUM.width, MEDIUM.height)
+        for at, card in enumerate(cards):
+            draw_card(row.area(at * MEDIUM.width, 0, *MEDIUM), card)
+        for y, line in enumerate(wrap(caption, _EXAMPLE_WIDTH - 1), MEDIUM.height):
+            area.centre(y, (line, palette.GOLD))
+    rows = map(canvas.segments, range(canvas.height))
+    return [[(text, style or palette.PLAIN) for text, style, _ in row] for row in rows]
 
 
 def _keys(texts: Texts) -> list[Spans]:
@@ -76,12 +110,3 @@ def _ranking(texts: Texts) -> list[Spans]:
             style = palette.PAPER + palette.SUITS[suit_of(card)] + palette.BOLD
             lines[-1] += [(name, style), (" ", palette.PLAIN)]
     return [*lines, [], [(texts("rules.ranking.text"), palette.PLAIN)]]
-
-
-def _rules(texts: Texts) -> list[Spans]:
-    lines: list[Spans] = []
-    for key in catalogue():
-        if key.startswith("rules.") and key.endswith(".text") and "ranking" not in key:
-            title = texts(key.removesuffix("text") + "title")
-            lines += [[(title, palette.GOLD)], [(texts(key), palette.PLAIN)], []]
-    return lines[:-1]

@@ -22,21 +22,22 @@ from truco_client.session.gate import Control
 from truco_client.session.visit import Visit
 from truco_protocol.commands import History
 from truco_protocol.tables import PastMatch, Standing
+from truco_texts.settings import departures_text
 
 _NAME = 13
 
 
 class _Matches(PickList):
-    """Two lines each: the winners, then the losers."""
+    """Three lines each: the winners, the losers, and any rules of the house."""
 
     def row(self, control: Control) -> Table:
         row = Table.grid(expand=True)
         row.add_column(ratio=1, no_wrap=True)
         row.add_column(no_wrap=True, justify="right")
         lines = zip(control.label.split("\n"), control.note.split("\n"), strict=True)
-        for (team, note), style in zip(lines, (palette.BOLD, Style(bold=False)), strict=True):
+        styles = palette.BOLD, Style(bold=False), palette.MUTED + Style(bold=False)
+        for (team, note), style in zip(lines, styles, strict=True):
             row.add_row(plain(team, style), plain(f" {note} ", palette.MUTED))
-        row.add_row()
         return row
 
 
@@ -119,8 +120,9 @@ class HistoryScreen(Page):
         by = shorten(match.conceded_by, 10)
         conceded = texts("history.conceded_by", name=by) if by else texts("history.conceded")
         notes = ended, conceded if match.conceded else ""
+        teams.append(f"    {departures_text(texts, match)}")
         replay = partial(ReplayScreen, shell, self._visit, match.match)
-        return Control("", "\n".join(teams), lambda: shell.open(replay()), "\n".join(notes))
+        return Control("", "\n".join(teams), lambda: shell.open(replay()), "\n".join((*notes, "")))
 
     def _fill_standings(self) -> None:
         people = [each.name for each in (*self._standings, *self._night) if " + " not in each.name]

@@ -8,10 +8,10 @@ from truco_client.screens.page import Shell
 from truco_client.session import orders
 from truco_client.session.conventions import CALL_KEYS, CARD_KEYS, KEYS
 from truco_client.session.gate import Control
-from truco_client.words.narration import prize
 from truco_client.words.texts import Texts
 from truco_protocol.actions import Action
 from truco_protocol.commands import Recite
+from truco_texts.narration import prize
 
 
 def card_controls(courier: Courier) -> list[Control]:

@@ -26,6 +26,7 @@ from truco_client.session.gate import Control
 from truco_client.session.own_server import OwnServer
 from truco_client.session.profile import Profile
 from truco_client.session.visit import Visit
+from truco_texts.settings import departures_text
 
 _SHORTEST_WAIT = 0.01  # Textual has no timer for less.
 
@@ -67,6 +68,9 @@ class TableScreen(Page):
             return
         place = self._courier.place
         self.shell.gate.watch(place)
+        if self._visit.came_late and (rules := departures_text(self.texts, place.table)):
+            self.shell.flash(self.texts("house.told", rules=rules), palette.ATTENTION)
+        self._visit.came_late = False
         if (wait := self._visit.teller.go_on()) is not None:
             self.shell.later(max(wait, _SHORTEST_WAIT), lambda: self._visit.on_news())
         awaited_for = self._visit.teller.so_far(place).wanted_for

@@ -9,10 +9,10 @@ from truco_client.screens.page import Shell
 from truco_client.session.conventions import KEYS
 from truco_client.session.form import TableForm
 from truco_client.session.gate import Control
-from truco_client.words.summary import setting_value
 from truco_client.words.texts import Texts
 from truco_protocol.names import PIN_PATTERN
-from truco_protocol.settings import SETTINGS
+from truco_protocol.settings import SETTINGS, written
+from truco_texts.settings import setting_value
 
 
 def pin_fault(texts: Texts) -> Callable[[str], str]:
@@ -31,20 +31,43 @@ def form_menu(
             Prompt(shell, texts("setting.pin"), accept, pin_fault(texts), form.pin or "", hint)
         )
 
+    def ask_other(name: str) -> None:
+        setting = SETTINGS[name]
+        allowed = texts("setting.impossible", choices=setting.choices(texts.wording))
+
+        def fault(typed: str) -> str:
+            return "" if typed in map(written, setting.allowed) else allowed
+
+        def accept(typed: str) -> None:
+            form.set(name, setting.read(typed))
+
+        shell.open(Prompt(shell, texts(f"setting.{name}"), accept, fault, hint=allowed))
+
+    def setting_row(name: str) -> Control:
+        label, value = texts(f"setting.{name}"), setting_value(texts, form.settings, name)
+        return row(SETTINGS[name].key, label, partial(form.step, name), value)
+
+    def house_rules() -> list[Control]:
+        if not form.shows_house_rules:
+            return [row("c", f"{texts('house.title')}…", partial(setattr, form, "unfolded", True))]
+        other = row("o", f"{texts('setting.target.other')}…", partial(ask_other, "target"))
+        return [other, *(setting_row(name) for name, each in SETTINGS.items() if each.tucked)]
+
     def items() -> list[Control]:
         rows = [Control(KEYS["start"], texts(verb), done, sends=True)]
         if len(form.servers) > 1:
             where = str(form.servers[0] or texts("tui.form.here"))
             rows.append(row("d", texts("tui.form.where"), form.step_server, where))
-        for name, setting in SETTINGS.items():
-            if form.settings.matters(name):
-                label, value = texts(f"setting.{name}"), setting_value(texts, form.settings, name)
-                rows.append(row(setting.key, label, partial(form.step, name), value))
+        plain = (name for name, each in SETTINGS.items() if not each.tucked)
+        rows += map(setting_row, filter(form.settings.matters, plain))
         if form.level:
-            level = texts(f"level.{form.level}")
-            return [*rows, row("b", texts("level.title"), form.step_level, level)]
-        pin = "****" if form.pin is None else form.pin or texts("common.no")
-        return [*rows, row("n", texts("setting.pin"), ask_pin, pin)]
+            rows.append(
+                row("b", texts("level.title"), form.step_level, texts(f"level.{form.level}"))
+            )
+        else:
+            pin = "****" if form.pin is None else form.pin or texts("common.no")
+            rows.append(row("n", texts("setting.pin"), ask_pin, pin))
+        return rows + house_rules()
 
     return Menu(shell, texts(heading), items)
 

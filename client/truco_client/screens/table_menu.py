@@ -148,8 +148,9 @@ class TableMenu:
 
         async def save() -> None:
             order = orders.bound(self._courier.place, Configure, **form.fields())
-            if await self._courier.deliver(order) and form.pin is not None:
-                self._visit.pin = form.pin
+            if await self._courier.deliver(order):
+                self._profile.preferences.remember_settings("hosted", form.settings)
+                self._visit.pin = self._visit.pin if form.pin is None else form.pin
                 shell.redraw()
 
         menu = form_menu(shell, form, "setting.title", "tui.form.save", lambda: shell.spawn(save()))

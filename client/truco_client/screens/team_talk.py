@@ -6,9 +6,9 @@ from truco_client.screens.page import Shell
 from truco_client.session import orders
 from truco_client.session.conventions import ADVICE_KEYS, KEYS
 from truco_client.session.gate import Control
-from truco_client.words.narration import advice_text, question_text
 from truco_protocol.actions import PHRASES, SIGNALS, TANTOS
 from truco_protocol.commands import Advise, AskCards, Consult, GiveSignal, SayPhrase
+from truco_texts.narration import advice_text, question_text
 
 
 class TeamTalk:

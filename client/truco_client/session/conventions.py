@@ -41,6 +41,7 @@ KEYS = {
 YES_KEYS = {"es": "s", "en": "y"}
 NO_KEY = "n"
 
+ARRIVALS = ("joined", "watching", "took_seat", "claimed")  # Kinds of news.
 PLAYERS_AT_A_NEW_TABLE = 4  # Against bots, the setting's own default stands.
 
 # The gate's times, in seconds.
@@ -48,3 +49,14 @@ MOMENT = 0.4  # Too short to have seen something new, and the gap between the le
 STRAY_GAP = 0.8  # That gap, after a letter that means nothing here.
 WORDS_LINGER = 1.2  # The pause that ends a sentence.
 WITHDRAWN_LINGER = 2.0  # How long someone may go on answering a question that is gone.
+
+# The rules' pictures: by topic, the kind of each example and its cards.
+EXAMPLES = {
+    "tricks": [["beats", "3c", "12o"], ["beats", "7o", "7c"], ["parda", "2e", "2b"]],
+    "tanto": [
+        ["tanto", "7o", "6o", "4b"],
+        ["tanto", "12c", "5c", "1e"],
+        ["tanto", "7e", "4b", "11o"],
+    ],
+    "flor": [["flor", "1b", "5b", "10b"]],
+}

@@ -19,12 +19,20 @@ class TableForm:
     level: Level | None = None  # Set if bots are to fill the table.
     # Where it may be opened, the chosen one first. None is this user's own server.
     servers: tuple[Address | None, ...] = (None,)
+    unfolded: bool = False  # The house's own rules have been asked for.
+
+    @property
+    def shows_house_rules(self) -> bool:
+        """They are never in force unseen."""
+        return self.unfolded or any(SETTINGS[name].tucked for name in self.settings.departures())
+
+    def set(self, name: str, value: Any) -> None:
+        self.settings = replace(self.settings, **{name: value})
 
     def step(self, name: str) -> None:
         """To the next of its usual values."""
         usual, now = SETTINGS[name].usual, getattr(self.settings, name)
-        following: Any = usual[(usual.index(now) + 1) % len(usual) if now in usual else 0]
-        self.settings = replace(self.settings, **{name: following})
+        self.set(name, usual[(usual.index(now) + 1) % len(usual) if now in usual else 0])
 
     def step_level(self) -> None:
         assert self.level

@@ -1,6 +1,6 @@
 """What the command line asked the terminal client to do."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Literal
 
 from truco_client.network.addresses import Address
@@ -19,7 +19,7 @@ class Launch:
     address: Address | None = None
 
     # For `truco host`.
-    settings: TableSettings = field(default_factory=TableSettings)
+    settings: TableSettings | None = None
     port: int | None = None
     pace: float | None = None
 

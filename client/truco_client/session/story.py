@@ -2,25 +2,14 @@
 
 from collections import deque
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from truco_protocol import events
 from truco_protocol.events import Event
+from truco_protocol.messages import ChatLine
 from truco_protocol.tables import TableInfo
-
-if TYPE_CHECKING:
-    from truco_protocol.messages import ChatLine
+from truco_texts.narration import Happening
 
 REMEMBERED = 500
-
-
-@dataclass(frozen=True)
-class Happening:
-    what: "Event | ChatLine"
-    names: tuple[str | None, ...] = ()  # As they were then: seats change hands, or are free.
-    seat: int | None = None
-    match: int | None = None
 
 
 class Story:
@@ -32,7 +21,7 @@ class Story:
         self.reveals = 0  # Rises with each agreement, so that an open replay knows to look again.
         self.last_chat: Happening | None = None  # Of this deal.
 
-    def hear(self, line: "ChatLine") -> None:
+    def hear(self, line: ChatLine) -> None:
         self.last_chat = Happening(line)
         self.log.append(self.last_chat)
 

@@ -9,6 +9,7 @@ from truco_client.network.discovery import Finder
 from truco_client.network.preferences import Preferences
 from truco_client.network.probe import Server
 from truco_client.network.problems import Problem
+from truco_client.session.conventions import ARRIVALS
 from truco_client.session.draft import Draft
 from truco_client.session.place import Place
 from truco_client.session.story import Story
@@ -32,6 +33,7 @@ class Visit:
         self.draft = Draft()
         self.place: Place | None = None
         self.last_hand: tuple[int, int] | None = None  # Its match and its deal.
+        self.came_late = False  # He has missed the lobby, which tells the rules.
         self.link = Link("connected")
         self.ended: Problem | None = None  # Why you are no longer at the table.
         self.pin = ""  # The table's, if you set it: the server never tells it.
@@ -73,6 +75,11 @@ class Visit:
                 self.place = Place(news.table, news.view, news.version, own_name=news.watcher or "")
                 self.ended = None
                 self._deadline = None if news.clock is None else self._now() + news.clock
+                self.came_late |= (
+                    news.recap
+                    and self.place.phase != "lobby"
+                    and any(getattr(each, "kind", None) in ARRIVALS for each in news.events)
+                )
                 self.last_hand = self.place.last_hand or self.last_hand
                 if not self._preferences.is_on("quips"):
                     news.events = [each for each in news.events if each.type != "quipped"]

@@ -4,44 +4,18 @@ from typing import TYPE_CHECKING
 
 from truco_client.session.directory import is_deserted
 from truco_client.words.texts import Texts
-from truco_protocol.settings import SETTINGS, TableSettings, written
+from truco_protocol.settings import SETTINGS
 from truco_protocol.tables import TableInfo
+from truco_texts.settings import summaries
 
 if TYPE_CHECKING:
     from truco_client.session.place import Place
 
 
-def setting_summary(texts: Texts, settings: TableSettings, name: str) -> str:
-    """Empty for one that makes no difference here, or whose default goes without saying."""
-    setting, value = SETTINGS[name], getattr(settings, name)
-    if not settings.matters(name):
-        return ""
-    keys = [f"summary.{name}.{written(value)}"]
-    if setting.headline or value != setting.default:
-        keys.append(f"summary.{name}")
-    return texts.first(*keys, value=value)
-
-
-def setting_value(texts: Texts, settings: TableSettings, name: str) -> str:
-    """As a form shows it."""
-    value = getattr(settings, name)
-    if isinstance(value, bool):
-        return texts(f"common.{written(value)}")
-    keys = f"setting.{name}.{value}", f"summary.{name}.{value}", f"setting.{name}.value"
-    return texts.first(*keys, otherwise=str(value), value=value)
-
-
 def game_summary(texts: Texts, table: TableInfo) -> list[str]:
-    return _summaries(texts, table, headline=True)
-
-
-def options_summary(texts: Texts, table: TableInfo) -> list[str]:
-    return _summaries(texts, table, headline=False) + [texts("tables.locked")] * table.locked
-
-
-def _summaries(texts: Texts, table: TableInfo, headline: bool) -> list[str]:
-    names = [name for name, setting in SETTINGS.items() if setting.headline == headline]
-    return [words for name in names if (words := setting_summary(texts, table, name))]
+    return summaries(
+        texts, table, (name for name, each in SETTINGS.items() if each.headline or each.tucked)
+    )
 
 
 def room_summary(texts: Texts, table: TableInfo) -> str:

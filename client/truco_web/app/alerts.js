@@ -4,12 +4,20 @@
 /** @import { GameEvent, Update } from "../network/protocol.js" */
 import { announce } from "../draw/announcer.js";
 import { lookAgain } from "../screens/replay.js";
+import { ARRIVALS } from "../session/conventions.js";
 import { hasCompany, isAwaited, wantedFor } from "../session/place.js";
 import { knock, ring, sayAloud, slap } from "../session/sounds.js";
-import { change } from "../session/state.js";
+import { change, toast } from "../session/state.js";
 import { castOf } from "../session/story.js";
 import { narrate, spoken, verseText } from "../words/narration.js";
-import { awaitedText, dotted, seatNames, stakesText, turnText } from "../words/summary.js";
+import {
+  awaitedText,
+  departuresText,
+  dotted,
+  seatNames,
+  stakesText,
+  turnText,
+} from "../words/summary.js";
 import { inSpanish } from "../words/texts.js";
 
 const BACKING_DOWN = ["no_quiero", "achico", "mazo"];
@@ -17,8 +25,20 @@ const BACKING_DOWN = ["no_quiero", "achico", "mazo"];
 let rangFor = "";
 
 /** @param {News} news */
-export function alertToChat(news) {
+export function alertToNews(news) {
+  if (news.type === "update" && news.recap) tellALatecomerTheRules(news);
   if (news.type === "chat") announce(narrate(news, { names: [], seat: null }));
+}
+
+/** @param {Update} update */
+function tellALatecomerTheRules({ table, events }) {
+  const rules = departuresText(table);
+  const arrives = events.some(
+    (each) => "kind" in each && ARRIVALS.some((kind) => kind === each.kind),
+  );
+  if (!rules || !arrives || table.phase === "lobby") return;
+  change({ toastValues: { rules } });
+  toast("house.told");
 }
 
 /** @type {(event: GameEvent, update: Update) => void} */

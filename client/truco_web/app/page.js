@@ -74,7 +74,7 @@ function replacedScreen() {
 
 /** @param {boolean} onTop A modal dialog hides the page's notices, so it carries its own. */
 function notices(onTop) {
-  const message = first(state.toast);
+  const message = first(state.toast, state.toastValues);
   const lost = state.place ? "link.reconnecting" : "link.connecting";
   return h(
     "div",

@@ -82,6 +82,8 @@ function redraw(element, before, wanted) {
   for (const name in { ...before, ...wanted.attributes }) {
     const value = wanted.attributes[name];
     if (value === before[name]) continue;
+    // Once clicked, a radio button no longer follows its attribute.
+    if (name === "checked") Reflect.set(element, name, Boolean(value));
     if (name.startsWith("on")) Reflect.set(element, name, value || null);
     else if (value === false || value == null) element.removeAttribute(name);
     else element.setAttribute(name, value === true ? "" : String(value));

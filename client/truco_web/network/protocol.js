@@ -47,8 +47,8 @@
  *   null}} View
  * @typedef {{name: string, bot: string | null, connected: boolean, stand_in: boolean}} SeatInfo
  * @typedef {{name: string, seat: number, own: boolean}} SeatClaim
- * @typedef {{players: number, target: number, flor: boolean, pica_pica: boolean, clock: number,
- *   catch_signals: boolean, best_of: number, winners_stay: boolean, buenas: number,
+ * @typedef {{players: number, target: number, flor: boolean, pica_pica: boolean, falta: string,
+ *   clock: number, catch_signals: boolean, best_of: number, winners_stay: boolean, buenas: number,
  *   pica_pica_applies: boolean, table: string, phase: string, locked: boolean, owner: number,
  *   seats: Array<SeatInfo | null>, watchers: Array<string>, tally: [number, number], match: number
  *   | null, timed_out: Array<number>, claims: Array<SeatClaim>, queue: Array<string>, next_up:
@@ -57,17 +57,17 @@
  * @typedef {{version: number, events: Array<GameEvent>, view: View, table: TableInfo, recap:
  *   boolean, clock: number | null, watcher?: string, pauses?: Array<number>, type: "update"}}
  *   Update
- * @typedef {{players: number, target: number, flor: boolean, pica_pica: boolean, match: number,
- *   ended: number, names: Array<string>, score: [number, number], winner: number, conceded:
- *   boolean, conceded_by: string}} PastMatch
+ * @typedef {{players: number, target: number, flor: boolean, pica_pica: boolean, falta: string,
+ *   match: number, ended: number, names: Array<string>, score: [number, number], winner: number,
+ *   conceded: boolean, conceded_by: string}} PastMatch
  * @typedef {{name: string, played: number, won: number}} Standing
  * @typedef {{people: Array<Standing>, partnerships: Array<Standing>}} Night
  * @typedef {{table: string, cause: string}} LostPlace
  * @typedef {{events: Array<GameEvent>, view: View, names?: Array<string>}} ReplayStep
  * @typedef {{deal: number, step: number, name: string, call: string}} Bluff
- * @typedef {{players: number, target: number, flor: boolean, pica_pica: boolean, buenas: number,
- *   pica_pica_applies: boolean, match: number, deal: number, deals: number, names: Array<string>,
- *   steps: Array<ReplayStep>, undecided: Array<string>, may_reveal: boolean, cards?:
+ * @typedef {{players: number, target: number, flor: boolean, pica_pica: boolean, falta: string,
+ *   buenas: number, pica_pica_applies: boolean, match: number, deal: number, deals: number, names:
+ *   Array<string>, steps: Array<ReplayStep>, undecided: Array<string>, may_reveal: boolean, cards?:
  *   Array<Array<string>>, bluffs: Array<Bluff>}} ReplayedDeal
  * @typedef {{type: "ok", id: string, token?: string, server?: string, table?: string, seat?:
  *   number, tables?: Array<TableInfo>, matches?: Array<PastMatch>, standings?: Array<Standing>,
@@ -77,39 +77,39 @@
  * @typedef {{type: "chat", name: string, seat: number | null, to: string, text: string}} ChatLine
  * @typedef {{type: "left", table: string, why: string, cause?: string}} Left
  * @typedef {Update | Ok | Refusal | ChatLine | Left} Message
- * @typedef {{players: number, target: number, flor: boolean, pica_pica: boolean, clock: number,
- *   catch_signals: boolean, best_of: number, winners_stay: boolean}} TableSettings
+ * @typedef {{players: number, target: number, flor: boolean, pica_pica: boolean, falta: string,
+ *   clock: number, catch_signals: boolean, best_of: number, winners_stay: boolean}} TableSettings
  * @typedef {{type: "hello", protocol: number, name: string, token?: string | null} | {type: "ping"}
  *   | {type: "tables"} | {players: number, target?: number, flor?: boolean, pica_pica?: boolean,
- *   clock?: number, catch_signals?: boolean, best_of?: number, winners_stay?: boolean, type:
- *   "create", pin?: string} | {type: "join", table: string, seat?: number | null, pin?: string} |
- *   {type: "watch", table: string, pin?: string} | {type: "claim", table: string, seat?: number |
- *   null, code?: string, pin?: string} | {match?: number | null, type: "leave"} | {type:
- *   "seat_code"} | {type: "queue", waiting?: boolean, pin?: string} | {match?: number | null, type:
- *   "stand_up"} | {match?: number | null, type: "take_controls"} | {match?: number | null, type:
- *   "add_bot", seat: number, level?: "easy" | "normal" | "hard"} | {match?: number | null, type:
- *   "stand_in", seat: number, level?: "easy" | "normal" | "hard"} | {match?: number | null, type:
- *   "remove", seat: number} | {match?: number | null, players?: number | null, target?: number |
- *   null, flor?: boolean | null, pica_pica?: boolean | null, clock?: number | null, catch_signals?:
- *   boolean | null, best_of?: number | null, winners_stay?: boolean | null, type: "configure",
- *   pin?: string | null} | {match?: number | null, type: "shuffle"} | {match?: number | null, type:
- *   "start"} | {match?: number | null, type: "hand_controls", seat: number} | {type:
- *   "answer_claim", seat: number, allow: boolean, name?: string | null, table?: string, host_key?:
- *   string} | {match?: number | null, type: "put_out", name: string} | {type: "let_in", name:
- *   string} | {match?: number | null, type: "concede"} | {type: "act", seen: number, action: "play"
- *   | "envido" | "real_envido" | "falta_envido" | "flor" | "achico" | "contraflor" |
- *   "contraflor_al_resto" | "truco" | "retruco" | "vale_cuatro" | "quiero" | "no_quiero" | "mazo",
- *   card?: string | null} | {type: "chat", text: string, to?: "all" | "team"} | {match?: number |
- *   null, deal?: number | null, type: "signal", signal: "eyebrows" | "wink" | "mouth_right" |
- *   "mouth_left" | "bitten_lip" | "kiss" | "open_mouth" | "tilted_head" | "closed_eyes"} | {match?:
- *   number | null, deal?: number | null, type: "phrase", phrase: "play_high" | "come_to_me" |
- *   "call_truco" | "dont_call" | "ask_tanto" | "my_tanto", tanto?: number | null} | {match?: number
- *   | null, deal?: number | null, type: "ask_cards"} | {match?: number | null, deal?: number |
- *   null, type: "consult", seen?: number | null, leaning?: "accept" | "decline" | "raise" | null} |
- *   {match?: number | null, deal?: number | null, type: "advise", seen?: number | null, advice:
- *   "accept" | "decline" | "raise"} | {match?: number | null, deal?: number | null, type: "recite"}
- *   | {type: "history", before?: number | null} | {type: "replay", match: number, deal?: number} |
- *   {type: "reveal", match: number}} Command
+ *   falta?: string, clock?: number, catch_signals?: boolean, best_of?: number, winners_stay?:
+ *   boolean, type: "create", pin?: string} | {type: "join", table: string, seat?: number | null,
+ *   pin?: string} | {type: "watch", table: string, pin?: string} | {type: "claim", table: string,
+ *   seat?: number | null, code?: string, pin?: string} | {match?: number | null, type: "leave"} |
+ *   {type: "seat_code"} | {type: "queue", waiting?: boolean, pin?: string} | {match?: number |
+ *   null, type: "stand_up"} | {match?: number | null, type: "take_controls"} | {match?: number |
+ *   null, type: "add_bot", seat: number, level?: "easy" | "normal" | "hard"} | {match?: number |
+ *   null, type: "stand_in", seat: number, level?: "easy" | "normal" | "hard"} | {match?: number |
+ *   null, type: "remove", seat: number} | {match?: number | null, players?: number | null, target?:
+ *   number | null, flor?: boolean | null, pica_pica?: boolean | null, falta?: string | null,
+ *   clock?: number | null, catch_signals?: boolean | null, best_of?: number | null, winners_stay?:
+ *   boolean | null, type: "configure", pin?: string | null} | {match?: number | null, type:
+ *   "shuffle"} | {match?: number | null, type: "start"} | {match?: number | null, type:
+ *   "hand_controls", seat: number} | {type: "answer_claim", seat: number, allow: boolean, name?:
+ *   string | null, table?: string, host_key?: string} | {match?: number | null, type: "put_out",
+ *   name: string} | {type: "let_in", name: string} | {match?: number | null, type: "concede"} |
+ *   {type: "act", seen: number, action: "play" | "envido" | "real_envido" | "falta_envido" | "flor"
+ *   | "achico" | "contraflor" | "contraflor_al_resto" | "truco" | "retruco" | "vale_cuatro" |
+ *   "quiero" | "no_quiero" | "mazo", card?: string | null} | {type: "chat", text: string, to?:
+ *   "all" | "team"} | {match?: number | null, deal?: number | null, type: "signal", signal:
+ *   "eyebrows" | "wink" | "mouth_right" | "mouth_left" | "bitten_lip" | "kiss" | "open_mouth" |
+ *   "tilted_head" | "closed_eyes"} | {match?: number | null, deal?: number | null, type: "phrase",
+ *   phrase: "play_high" | "come_to_me" | "call_truco" | "dont_call" | "ask_tanto" | "my_tanto",
+ *   tanto?: number | null} | {match?: number | null, deal?: number | null, type: "ask_cards"} |
+ *   {match?: number | null, deal?: number | null, type: "consult", seen?: number | null, leaning?:
+ *   "accept" | "decline" | "raise" | null} | {match?: number | null, deal?: number | null, type:
+ *   "advise", seen?: number | null, advice: "accept" | "decline" | "raise"} | {match?: number |
+ *   null, deal?: number | null, type: "recite"} | {type: "history", before?: number | null} |
+ *   {type: "replay", match: number, deal?: number} | {type: "reveal", match: number}} Command
  */
 
 export const PROTOCOL_VERSION = 1;
@@ -129,12 +129,24 @@ export const LITTER = "[\\u00ad\\u061c\\u200b\\u200e\\u200f\\u2060-\\u2065\\ufef
 export const BREAKS = "[\\t-\\r\\u2028\\u2029]+";
 export const CLOSED_AS_REPLACED = 4001;
 export const SETTINGS = /** @type {const} */ ({
-  "players": {"default": 2, "usual": [2, 4, 6], "headline": true, "needs": {}},
-  "target": {"default": 30, "usual": [15, 30], "headline": true, "needs": {}},
-  "flor": {"default": false, "usual": [false, true], "headline": true, "needs": {}},
-  "pica_pica": {"default": true, "usual": [false, true], "headline": false, "needs": {"players": [6], "target": [30]}},
-  "clock": {"default": 0, "usual": [0, 15, 30, 60, 120], "headline": false, "needs": {}},
-  "catch_signals": {"default": false, "usual": [false, true], "headline": false, "needs": {"players": [4, 6]}},
-  "best_of": {"default": 1, "usual": [1, 3, 5], "headline": false, "needs": {}},
-  "winners_stay": {"default": false, "usual": [false, true], "headline": false, "needs": {}},
+  "players": {"default": 2, "usual": [2, 4, 6], "headline": true, "tucked": false, "range": [2, 6], "needs": {}},
+  "target": {"default": 30, "usual": [15, 30], "headline": true, "tucked": false, "range": [10, 40], "needs": {}},
+  "flor": {"default": false, "usual": [false, true], "headline": true, "tucked": false, "range": [false, true], "needs": {}},
+  "pica_pica": {"default": true, "usual": [false, true], "headline": false, "tucked": false, "range": [false, true], "needs": {"players": [6], "target": [20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40]}},
+  "falta": {"default": "match", "usual": ["match", "leader", "buenas"], "headline": false, "tucked": true, "range": ["match", "buenas"], "needs": {}},
+  "clock": {"default": 0, "usual": [0, 15, 30, 60, 120], "headline": false, "tucked": false, "range": [0, 600], "needs": {}},
+  "catch_signals": {"default": false, "usual": [false, true], "headline": false, "tucked": false, "range": [false, true], "needs": {"players": [4, 6]}},
+  "best_of": {"default": 1, "usual": [1, 3, 5], "headline": false, "tucked": false, "range": [1, 5], "needs": {}},
+  "winners_stay": {"default": false, "usual": [false, true], "headline": false, "tucked": false, "range": [false, true], "needs": {}},
+});
+export const HOUSE_RULES = /** @type {const} */ (["players", "target", "flor", "pica_pica", "falta"]);
+export const POINTS = /** @type {const} */ ({
+  "tanto_base": 20,
+  "envido_points": 2,
+  "real_envido_points": 3,
+  "flor_points": 3,
+  "achico_points": 4,
+  "contraflor_points": 6,
+  "pica_pica_falta": 6,
+  "pica_pica_margin": 5,
 });

@@ -5,7 +5,10 @@ import { cardFace } from "../draw/cards.js";
 import { h } from "../draw/dom.js";
 import { RANKING } from "../network/protocol.js";
 import { ADVICE_KEYS, CALL_KEYS, KEYS } from "../session/conventions.js";
-import { t, textKeys } from "../words/texts.js";
+import { state } from "../session/state.js";
+import { chapters } from "../words/rulebook.js";
+import { departuresText } from "../words/summary.js";
+import { t } from "../words/texts.js";
 import { openDialog } from "./dialog.js";
 
 export function openHelp() {
@@ -13,15 +16,19 @@ export function openHelp() {
 }
 
 function help() {
-  const topics = textKeys().flatMap((key) => key.match(/^rules\.(\w+)\.title$/)?.[1] ?? []);
+  const table = state.place?.table;
+  const rules = table && departuresText(table);
   const tiers = RANKING.map((tier) => h("li", {}, h("div", {}, tier.map(cardFace))));
   return h(
     "article",
-    { class: "help", tabindex: 0 },
-    topics.map((topic) => [
-      h("h3", {}, t(`rules.${topic}.title`)),
+    // With the focus, the arrows scroll it at once.
+    { class: "help", tabindex: 0, autofocus: true },
+    rules && h("p", { class: "unusual" }, t("house.told", { rules })),
+    chapters(table).map(({ topic, title, text, examples }) => [
+      h("h3", {}, title),
+      h("p", {}, text),
       topic === "ranking" && h("ol", { class: "ranking" }, tiers),
-      h("p", {}, t(`rules.${topic}.text`)),
+      examples.length > 0 && h("div", { class: "examples" }, examples.map(example)),
     ]),
     h("h3", {}, t("web.keys")),
     h(
@@ -37,3 +44,7 @@ function help() {
 
 /** @type {(key: string, does: string) => Markup} */
 const keyLine = (key, does) => h("li", {}, h("kbd", {}, key), " ", does);
+
+/** @param {{cards: string[], caption: string}} pictured */
+const example = ({ cards, caption }) =>
+  h("figure", {}, h("div", {}, cards.map(cardFace)), h("figcaption", {}, caption));

@@ -5,10 +5,11 @@ import { h } from "../draw/dom.js";
 import { button } from "../draw/widgets.js";
 import { bound } from "../session/orders.js";
 import { canStart, freeSeats, isOwner } from "../session/place.js";
+import { departures, SETTING_NAMES } from "../session/settings.js";
 import {
   dotted,
   ownerName,
-  settingsText,
+  settingText,
   startLabel,
   tallyText,
   turnText,
@@ -33,7 +34,7 @@ export function lobbyScreen(place) {
         chatButton(),
         menuButton(),
       ]),
-      h("p", {}, dotted(settingsText(table), tallyText(place))),
+      h("p", {}, litSettings(place)),
       invitation(table.table),
       seating(place),
       h(
@@ -56,4 +57,18 @@ function readiness(place) {
   if (count) return t("lobby.waiting_players", { count });
   if (away.length) return t("lobby.some_away", { names: away.join(", ") });
   return t(isOwner(place) ? "lobby.ready" : "lobby.waiting_owner", { name: ownerName(table) });
+}
+
+/**
+ * What differs from the usual rules stands out.
+ * @param {Update} place
+ */
+function litSettings(place) {
+  const { table } = place;
+  const settings = SETTING_NAMES.map((name) => {
+    const text = settingText(table, name);
+    return text && departures(table).includes(name) ? h("b", { class: "unusual" }, text) : text;
+  });
+  const parts = [...settings, table.locked && t("tables.locked"), tallyText(place)];
+  return parts.filter(Boolean).map((part, index) => [index > 0 && " · ", part]);
 }

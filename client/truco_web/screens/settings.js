@@ -1,12 +1,20 @@
 // A table's settings: for a new table, for a match against bots, and for the owner between matches.
 
 /** @import { TableSettings, Update } from "../network/protocol.js" */
-import { choice, field, form, submitButton } from "../draw/widgets.js";
+import { h } from "../draw/dom.js";
+import { button, choice, field, form, submitButton } from "../draw/widgets.js";
 import { LEVELS, SETTINGS } from "../network/protocol.js";
 import { PLAYERS_AT_A_NEW_TABLE } from "../session/conventions.js";
 import { bound } from "../session/orders.js";
 import { freeSeats, isOwner } from "../session/place.js";
-import { matters, SETTING_NAMES, settingsOf } from "../session/settings.js";
+import {
+  departures,
+  lastSettings,
+  matters,
+  rememberSettings,
+  SETTING_NAMES,
+  settingsOf,
+} from "../session/settings.js";
 import { change, state } from "../session/state.js";
 import { send } from "../session/visit.js";
 import { valueText } from "../words/summary.js";
@@ -15,15 +23,19 @@ import { closeDialog, openDialog } from "./dialog.js";
 import { PIN_INPUT } from "./secrets.js";
 
 export function openNewTable() {
-  const settings = settingsOf({ players: PLAYERS_AT_A_NEW_TABLE });
+  const settings = lastSettings("hosted", { players: PLAYERS_AT_A_NEW_TABLE });
+  const houseRules = houseRulesOf(settings);
   openDialog({
     title: () => t("tables.create"),
     body: () =>
       form(
         async (value) => {
-          if (await send({ type: "create", ...settings, pin: value("pin") })) closeDialog();
+          if (!(await send({ type: "create", ...settings, pin: value("pin") }))) return;
+          rememberSettings("hosted", settings);
+          closeDialog();
         },
         settingChoices(settings),
+        houseRules(),
         pinField(false),
         submitButton(t("web.open_table")),
       ),
@@ -31,7 +43,8 @@ export function openNewTable() {
 }
 
 export function openBotMatch() {
-  const settings = settingsOf({});
+  const settings = lastSettings("against_bots", {});
+  const houseRules = houseRulesOf(settings);
   openDialog({
     title: () => t("web.play_bots"),
     body: () =>
@@ -39,10 +52,12 @@ export function openBotMatch() {
         async () => {
           closeDialog();
           if (!(await send({ type: "create", ...settings }))) return;
+          rememberSettings("against_bots", settings);
           if (await fillWithBots()) send({ type: "start", match: 0 });
         },
         settingChoices(settings),
         levelChoice(),
+        houseRules(),
         submitButton(t("lobby.start")),
       ),
   });
@@ -52,6 +67,7 @@ export function openBotMatch() {
 export function openSettings(place) {
   const { table } = place;
   const settings = settingsOf(table);
+  const houseRules = houseRulesOf(settings);
   const inPlay = table.phase === "playing"; // Then only the PIN can change.
   let asksForPin = true;
   const keepPin = () =>
@@ -74,9 +90,12 @@ export function openSettings(place) {
           // The page is never told the PIN, so an empty box keeps it.
           const pin = asksForPin ? value("pin") || undefined : "";
           const { command } = bound(state.place ?? place, { type: "configure", ...settings, pin });
-          if ((inPlay && pin === undefined) || (await send(command))) closeDialog();
+          if (!(inPlay && pin === undefined) && !(await send(command))) return;
+          if (!inPlay) rememberSettings("hosted", settings);
+          closeDialog();
         },
         !inPlay && settingChoices(settings),
+        !inPlay && houseRules(),
         table.locked && keepPin(),
         asksForPin && pinField(table.locked),
         submitButton(t("common.ok")),
@@ -109,9 +128,10 @@ export function levelChoice() {
  * A row for each setting that makes a difference. Picking changes `settings`.
  * @param {TableSettings} settings
  */
-const settingChoices = (settings) =>
+const settingChoices = (settings, tucked = false) =>
   SETTING_NAMES.map(
     (name) =>
+      SETTINGS[name].tucked === tucked &&
       matters(settings, name) &&
       choice({
         name,
@@ -125,6 +145,38 @@ const settingChoices = (settings) =>
         },
       }),
   );
+
+/**
+ * Draws the less usual choices, which stay folded until they are asked for or in force.
+ * @param {TableSettings} settings
+ */
+function houseRulesOf(settings) {
+  let unfolded = departures(settings).some((name) => SETTINGS[name].tucked);
+  const [least, most] = SETTINGS.target.range;
+  const targets = Array.from({ length: most - least + 1 }, (_, index) => least + index);
+  function unfold() {
+    unfolded = true;
+    change();
+  }
+  /** @param {Event} event */
+  function onchange({ target }) {
+    settings.target = Number(/** @type {HTMLSelectElement} */ (target).value);
+    change();
+  }
+  const options = () =>
+    targets.map((each) => h("option", { selected: each === settings.target }, each));
+  const target = () =>
+    h(
+      "label",
+      { class: "choice" },
+      t("setting.target.other"),
+      h("select", { onchange, key: settings.target }, options()),
+    );
+  return () =>
+    unfolded
+      ? h("div", { class: "stack house" }, target(), settingChoices(settings, true))
+      : h("div", { class: "links" }, button(`${t("house.title")}…`, unfold));
+}
 
 /** @param {boolean} locked */
 function pinField(locked) {

@@ -1,7 +1,8 @@
 // A table's settings, by the server's own description of them.
 
 /** @import { TableSettings } from "../network/protocol.js" */
-import { SETTINGS } from "../network/protocol.js";
+import { HOUSE_RULES, SETTINGS } from "../network/protocol.js";
+import { remembered } from "../network/storage.js";
 
 /** @typedef {keyof typeof SETTINGS} SettingName */
 
@@ -21,3 +22,27 @@ export const matters = (settings, name) =>
   Object.entries(SETTINGS[name].needs).every(([other, values]) =>
     values.includes(settings[/** @type {SettingName} */ (other)]),
   );
+
+/**
+ * The settings by which the game differs from the usual rules.
+ * @type {(settings: TableSettings) => SettingName[]}
+ */
+export const departures = (settings) =>
+  HOUSE_RULES.filter(
+    (name) =>
+      name !== "players" && settings[name] !== SETTINGS[name].default && matters(settings, name),
+  );
+
+/** @typedef {"hosted" | "against_bots"} TableKind */
+
+/** @type {(kind: TableKind, settings: TableSettings) => void} */
+export const rememberSettings = (kind, settings) => remembered.set(kind, JSON.stringify(settings));
+
+/** @type {(kind: TableKind, otherwise: Partial<TableSettings>) => TableSettings} */
+export function lastSettings(kind, otherwise) {
+  try {
+    return settingsOf({ ...otherwise, ...JSON.parse(remembered.get(kind) ?? "{}") });
+  } catch {
+    return settingsOf(otherwise);
+  }
+}

@@ -34,6 +34,7 @@ export const state = {
   replay: /** @type {{deal: ReplayedDeal, step: number} | null} */ (null),
   /** Keys of the catalogue, of which the first that has a text is shown. */
   toast: /** @type {string[]} */ ([]),
+  toastValues: /** @type {Record<string, string>} */ ({}),
   botLevel: /** @type {Level} */ (DEFAULT_LEVEL),
   bell: remembered.get("bell") !== "off",
   quips: remembered.get("quips") !== "off",

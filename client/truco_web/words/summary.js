@@ -4,7 +4,7 @@
 /** @import { SettingName } from "../session/settings.js" */
 import { SETTINGS } from "../network/protocol.js";
 import { isClaiming, isDeserted, isNext, teamOf } from "../session/place.js";
-import { matters, SETTING_NAMES, settingsOf } from "../session/settings.js";
+import { departures, matters, SETTING_NAMES, settingsOf } from "../session/settings.js";
 import { teamText } from "./narration.js";
 import { first, t, word } from "./texts.js";
 
@@ -85,7 +85,7 @@ export const lineText = ({ queue }) =>
  * Empty for one that makes no difference here, or whose default goes without saying.
  * @type {(settings: TableSettings, name: SettingName) => string}
  */
-function settingText(settings, name) {
+export function settingText(settings, name) {
   const value = settings[name];
   const keys = [`summary.${name}.${written(value)}`];
   if (SETTINGS[name].headline || value !== SETTINGS[name].default) keys.push(`summary.${name}`);
@@ -104,6 +104,13 @@ export function valueText(name, value) {
   return first([`setting.${name}.${value}`, `setting.${name}.value`], { value }) || String(value);
 }
 
+/**
+ * Empty for the usual rules.
+ * @param {TableSettings} settings
+ */
+export const departuresText = (settings) =>
+  dotted(...departures(settings).map((name) => settingText(settings, name)));
+
 /** @param {TableInfo} table */
 export const settingsText = (table) =>
   dotted(
@@ -114,8 +121,8 @@ export const settingsText = (table) =>
 /** @param {PastMatch} past */
 export const rulesText = (past) =>
   dotted(
-    ...SETTING_NAMES.filter((name) => SETTINGS[name].headline).map((name) =>
-      settingText(settingsOf(past), name),
+    ...SETTING_NAMES.filter((name) => SETTINGS[name].headline || SETTINGS[name].tucked).map(
+      (name) => settingText(settingsOf(past), name),
     ),
   );
 

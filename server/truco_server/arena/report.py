@@ -2,8 +2,10 @@
 
 import argparse
 import signal
+import sys
 from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
 from multiprocessing import get_context
 
 from rich.console import Console
@@ -13,6 +15,8 @@ from truco_protocol.settings import HOUSE_RULES, HouseRules
 from truco_server.arena.matchup import Matchup, Results, play_pair
 from truco_server.arena.rivals import ENTRANTS
 from truco_server.runtime.failure import Exit, Failure
+from truco_texts.phrasebook import Phrasebook
+from truco_texts.settings import summaries
 
 _STANDARD = (
     ("hard", "random"),
@@ -48,6 +52,11 @@ def run(args: argparse.Namespace) -> int:
         totals[matchup].add(results)
     _print_table(totals)
     _print_times(totals)
+    rules = jobs[0][0].rules
+    if others := [name for name in rules.departures() if name != "flor"]:
+        print(
+            f"House rules: {', '.join(summaries(Phrasebook('en'), rules, others))}", file=sys.stderr
+        )
     return 0
 
 
@@ -61,8 +70,9 @@ def _matchups(args: argparse.Namespace) -> list[Matchup]:
         rivals = args.rivals or [name for name in ENTRANTS if name != args.player]
         pairings = [(args.player, rival) for rival in dict.fromkeys(rivals)]
     given = {name: value for name, value in vars(args).items() if name in HOUSE_RULES}
+    rules = HouseRules(**{name: given[name] for name in given.keys() - {"players"}})
     return [
-        Matchup(player, rival, HouseRules(**given | {"players": players, "flor": flor}), args.seed)
+        Matchup(player, rival, replace(rules, players=players, flor=flor), args.seed)
         for player, rival in pairings
         for players in sorted(set(given.get("players", _MATCHES)))
         for flor in ([given["flor"]] if "flor" in given else [False, True])

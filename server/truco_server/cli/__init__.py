@@ -69,6 +69,7 @@ def _parser() -> argparse.ArgumentParser:
 
     check = command("check", "referee match records", _check)
     check.add_argument("--json", action="store_true", help="print a line of JSON for each file")
+    check.add_argument("--lang", choices=("es", "en"), help="default: the system's language")
     check.add_argument("files", nargs="+", metavar="FILE")
     status = command("status", "say whether a server is running", _manage)
     status.add_argument("--json", action="store_true", help="print its port and pid as JSON")
@@ -123,7 +124,7 @@ def _serve(args: argparse.Namespace) -> int:
 def _check(args: argparse.Namespace) -> int:
     from truco_server.cli.check import check
 
-    return check(args.files, args.json)
+    return check(args.files, args.json, args.lang)
 
 
 def _manage(args: argparse.Namespace) -> int:

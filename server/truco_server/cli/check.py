@@ -5,14 +5,15 @@ import sys
 from pathlib import Path
 
 from truco_server.records.account import account
-from truco_server.records.header import RecordError
+from truco_server.records.errors import BadLine, RecordError
 from truco_server.records.referee import MAX_RECORD_BYTES, Refereed, decode, referee
 from truco_server.rules import Match, offers
+from truco_texts.phrasebook import Phrasebook, system_language
 
 
-def check(files: list[str], as_json: bool) -> int:
+def check(files: list[str], as_json: bool, lang: str | None) -> int:
     """Prints a verdict for each file, and returns the exit status."""
-    status = 0
+    status, texts = 0, Phrasebook(lang or system_language())
     for file in files:
         label = file if file.isprintable() else ascii(file)
         try:
@@ -26,12 +27,12 @@ def check(files: list[str], as_json: bool) -> int:
                     )
                 )
             else:
-                print(f"{label}: {error}", file=sys.stderr)
+                print(f"{label}: {error.told(texts)}", file=sys.stderr)
             continue
         if as_json:
             print(json.dumps({"file": file, **summary(record.match)}))
         else:
-            print(f"{label}:", *account(record), "", sep="\n", flush=True)
+            print(f"{label}:", *account(record, texts), "", sep="\n", flush=True)
     return status
 
 
@@ -49,5 +50,5 @@ def _referee_file(path: Path) -> Refereed:
         with path.open("rb") as file:
             data = file.read(MAX_RECORD_BYTES + 1)
     except OSError as error:
-        raise RecordError(0, f"can't read the file: {error.strerror}") from None
+        raise RecordError(0, BadLine("unreadable", cause=error.strerror)) from None
     return referee(decode(data))

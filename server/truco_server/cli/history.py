@@ -13,6 +13,8 @@ from truco_server.runtime.failure import Exit, Failure
 from truco_server.storage import schema
 from truco_server.storage.archive import DAMAGE, Archive, StoredMatch
 from truco_server.storage.folder import DataFolder
+from truco_texts.phrasebook import Phrasebook
+from truco_texts.settings import summaries
 
 
 def print_history(data_dir: Path | None) -> int:
@@ -65,10 +67,14 @@ def _archive(data_dir: Path | None) -> Iterator[Archive]:
 def _headline(result: PastMatch) -> str:
     teams = [", ".join(result.names[team::2]) for team in (0, 1)]
     winner, loser = result.winner, 1 - result.winner
+    notes = ["conceded"] * result.conceded + summaries(
+        Phrasebook("en"), result, result.departures()
+    )
     return (
         f"{datetime.fromtimestamp(result.ended):%Y-%m-%d %H:%M}"
         f"  {teams[winner]} beat {teams[loser]}"
-        f" {result.score[winner]}-{result.score[loser]}{' (conceded)' if result.conceded else ''}"
+        f" {result.score[winner]}-{result.score[loser]}"
+        + (f" ({', '.join(notes)})" if notes else "")
     )
 
 

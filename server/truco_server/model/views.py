@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from truco_protocol.cards import DECK
 from truco_protocol.events import Signalled, Talk
+from truco_protocol.points import ACHICO_POINTS
 from truco_protocol.views import Call, HandView, Offer, PrivateView, PublicView, View
 from truco_server.model.talk import topic_of, topic_to_advise
 from truco_server.rules import Hand, Match, Move, offers
 from truco_server.rules.legality import awaited
 from truco_server.rules.stakes import (
-    ACHICO_POINTS,
     NEXT_TRUCO,
     TRUCO_STAKES,
     bet_stakes,

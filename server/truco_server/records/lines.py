@@ -5,6 +5,7 @@ from typing import NamedTuple
 from truco_protocol.actions import ACTIONS, Action, team_of
 from truco_protocol.cards import DECK, Card
 from truco_server import rules
+from truco_server.records.errors import BadLine
 from truco_server.rules import Deal, Match, Move
 
 _ACTIONS: dict[str, Action] = {action: action for action in ACTIONS}
@@ -21,10 +22,6 @@ class Concession(NamedTuple):
 
 
 Entry = Deal | SeatMove | Concession
-
-
-class BadLine(ValueError):
-    pass
 
 
 def step(match: Match, entry: Entry) -> rules.Step:
@@ -53,18 +50,18 @@ def parse_entry(line: str) -> Entry:
         return Concession(number(seat))
     if words[:1] == ["play"]:
         if len(words) != 2:
-            raise BadLine("play takes one card, as in '0 play 7e'")
+            raise BadLine("one_card")
         return SeatMove(number(seat), Move("play", _card(words[1])))
     action = _ACTIONS.get("_".join(words))
     if action is None:
-        problem = f"unknown action {quoted(' '.join(words))}" if words else "a move needs an action"
-        raise BadLine(f"{problem}; the actions are {', '.join(ACTIONS)} and concede")
+        kind = "unknown_action" if words else "no_action"
+        raise BadLine(kind, text=quoted(" ".join(words)), actions=", ".join(ACTIONS))
     return SeatMove(number(seat), Move(action))
 
 
 def number(word: str) -> int:
     if not (word.isascii() and word.isdigit() and len(word) < 10):
-        raise BadLine(f"{quoted(word)} is not a number from 0 up")
+        raise BadLine("not_a_number", text=quoted(word))
     return int(word)
 
 
@@ -75,7 +72,5 @@ def quoted(text: str) -> str:
 
 def _card(word: str) -> Card:
     if word not in _CARDS:
-        raise BadLine(
-            f"unknown card {quoted(word)}; a card is 1-7, 10, 11 or 12, then e, b, o or c"
-        )
+        raise BadLine("unknown_card", text=quoted(word))
     return _CARDS[word]

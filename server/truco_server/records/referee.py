@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from truco_protocol.events import Event
 from truco_server import rules
-from truco_server.records.header import HEADINGS, Header, RecordError
+from truco_server.records.errors import BadLine, RecordError
+from truco_server.records.header import HEADINGS, Header
 from truco_server.records.lines import (
-    BadLine,
     Concession,
     Entry,
     SeatMove,
@@ -17,7 +17,8 @@ from truco_server.records.lines import (
     quoted,
     step,
 )
-from truco_server.rules import Match, RuleError
+from truco_server.records.spelling import spelt_out
+from truco_server.rules import Deal, Match, RuleError
 
 MAX_RECORD_BYTES = 1024 * 1024
 
@@ -25,16 +26,19 @@ MAX_RECORD_BYTES = 1024 * 1024
 class Refereed(NamedTuple):
     match: Match
     events: list[Event]
+    deals: list[Deal]
 
 
 def decode(data: bytes) -> str:
     if len(data) > MAX_RECORD_BYTES:
-        raise RecordError(1, "this is not a match record: it is larger than 1 MiB")
+        raise RecordError(1, BadLine("too_large"))
     utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    # Only comments may hold more than ASCII, so an old encoding does no harm.
-    text = data.decode("utf-16" if utf16 else "utf-8", errors="replace")
+    try:
+        text = data.decode("utf-16" if utf16 else "utf-8")
+    except UnicodeError:
+        text = data.decode("cp1252", errors="replace")  # As an old Notepad saves it.
     if "\0" in text:
-        raise RecordError(1, "this is not a match record: it is not a text file")
+        raise RecordError(1, BadLine("not_text"))
     return text
 
 
@@ -42,37 +46,39 @@ def referee(text: str) -> Refereed:
     header = Header()
     match: Match | None = None
     events: list[Event] = []
+    deals: list[Deal] = []
     for number, line in _lines(text):
         first, *rest = line.split()
         try:
             if first in HEADINGS:
                 if match:
-                    raise BadLine(f"{first} is a setting, and settings come before the first deal")
+                    raise BadLine("late_setting", name=first)
                 header.add(number, first, rest)
             elif first == "deal" or first.isdigit():
-                match, news = _step(match or header.match(number), parse_entry(line))
+                before, entry = match or header.match(number), parse_entry(line)
+                match, news = _step(before, entry)
                 events += news
+                deals += [match.hand.cards] if match.hand and match.deals > before.deals else []
             elif match:
-                raise BadLine(f"expected a deal or a seat's number, not {quoted(first)}")
+                raise BadLine("expected", text=quoted(first))
             else:
                 known = ", ".join(HEADINGS)
-                raise BadLine(f"unknown setting {quoted(first)}; a match record has {known}")
-        except (BadLine, RuleError) as error:
-            raise RecordError(number, str(error)) from None
-    return Refereed(match or header.match(1), events)
+                raise BadLine("unknown_setting", text=quoted(first), known=known)
+        except RuleError as error:
+            raise RecordError(number, error) from None
+    return Refereed(match or header.match(1), events, deals)
 
 
 def _lines(text: str) -> Iterator[tuple[int, str]]:
     # Not `splitlines`, which also breaks where editors don't and would miscount.
     for number, raw in enumerate(re.split(r"\r\n|\r|\n", text), start=1):
-        line = raw.replace("\ufeff", "").partition("#")[0].strip().lower()
-        if line:
+        if line := spelt_out(raw.partition("#")[0]):
             yield number, line
 
 
 def _step(match: Match, entry: Entry) -> rules.Step:
     if isinstance(entry, SeatMove | Concession) and entry.seat >= match.rules.players:
-        raise BadLine(f"there is no seat {entry.seat}; seats are 0 to {match.rules.players - 1}")
+        raise BadLine("no_seat", seat=entry.seat, last=match.rules.players - 1)
     if isinstance(entry, SeatMove) and match.live_hand is None:
-        raise BadLine("a deal is due before this move" if match.deal_due else "the match is over")
+        raise BadLine("deal_due" if match.deal_due else "over")
     return step(match, entry)

@@ -2,9 +2,10 @@
 
 from truco_protocol.actions import Action, team_of
 from truco_protocol.events import EnvidoAnnulled, Said, ScoreReason, Spoke
+from truco_protocol.points import ACHICO_POINTS, FLOR_POINTS
 from truco_server.rules.legality import pie_of
 from truco_server.rules.outcome import Outcome
-from truco_server.rules.stakes import ACHICO_POINTS, FLOR_POINTS, bet_stakes
+from truco_server.rules.stakes import bet_stakes
 from truco_server.rules.state import Bet
 
 

@@ -3,17 +3,17 @@
 from truco_protocol.actions import team_of
 from truco_protocol.cards import Card
 from truco_protocol.events import Dealt, DuelStarted, Event, HandEnded, MatchEnded
+from truco_protocol.points import PICA_PICA_MARGIN
 from truco_protocol.settings import HouseRules
 from truco_server.rules.hand import make_move
 from truco_server.rules.legality import offers
 from truco_server.rules.outcome import Outcome
-from truco_server.rules.refusals import EXPLANATIONS, why_not
+from truco_server.rules.refusals import why_not
 from truco_server.rules.state import Deal, Hand, Match, Move, RuleError, Score
 from truco_server.rules.tanto import flor_of
 from truco_server.rules.tricks import RANK
 
 DUELS = 3
-PICA_PICA_MARGIN = 5  # From the start of the match, and from its end.
 
 Step = tuple[Match, list[Event]]
 
@@ -25,9 +25,9 @@ def new_match(rules: HouseRules, mano: int = 0, score: Score = (0, 0)) -> Match:
 def deal(match: Match, cards: Deal) -> Step:
     """Starts the next deal with cards that the caller has shuffled."""
     if match.winner is not None:
-        raise RuleError("the match is over")
+        raise RuleError("over")
     if match.live_hand:
-        raise RuleError("no deal is due: the hand is still being played")
+        raise RuleError("no_deal_due")
     rules = match.rules
     players = rules.players
     _check_cards(cards, players)
@@ -43,9 +43,7 @@ def deal(match: Match, cards: Deal) -> Step:
 
 def apply(match: Match, seat: int, move: Move) -> Step:
     if match.hand is None or move not in offers(match, seat):
-        raise RuleError(
-            f"seat {seat} can't {_verb(move)}: {EXPLANATIONS[why_not(match, seat, move)]}"
-        )
+        raise RuleError("illegal", seat=seat, move=move, reason=why_not(match, seat, move))
     outcome = Outcome(match, match.hand)
     make_move(outcome, seat, move)
     if outcome.hand.over or outcome.winner is not None:
@@ -56,7 +54,7 @@ def apply(match: Match, seat: int, move: Move) -> Step:
 def concede(match: Match, team: int) -> Step:
     """Ends the match for the other team, with the score as it stands."""
     if match.winner is not None:
-        raise RuleError("the match is over")
+        raise RuleError("over")
     if match.live_hand is None:
         return match._replace(winner=1 - team), [MatchEnded(1 - team)]
     outcome = Outcome(match, match.live_hand)
@@ -102,20 +100,14 @@ def _new_hand(
 
 def _check_cards(cards: Deal, players: int) -> None:
     if len(cards) != players:
-        raise RuleError(f"a deal needs cards for {players} seats, and this one has {len(cards)}")
+        raise RuleError("seats", players=players, count=len(cards))
     seen: set[Card] = set()
     for seat, held in enumerate(cards):
         if len(held) != 3:
-            raise RuleError(f"seat {seat} needs 3 cards, and has {len(held)}")
+            raise RuleError("three_cards", seat=seat, count=len(held))
         for card in held:
             if card not in RANK:
-                raise RuleError(f"unknown card {card!r}")
+                raise RuleError("unknown_card", text=repr(card))
             if card in seen:
-                raise RuleError(f"repeated card {card}")
+                raise RuleError("repeated_card", card=card)
             seen.add(card)
-
-
-def _verb(move: Move) -> str:
-    if move.action == "mazo":
-        return "go to the mazo"
-    return str(move) if move.card else f"say {move}"

@@ -1,11 +1,16 @@
 """The betting ladders, and what each step pays. Nothing here depends on a hidden card."""
 
 from truco_protocol.actions import ENVIDO_CALLS, Action, team_of
+from truco_protocol.points import (
+    ACHICO_POINTS,
+    CONTRAFLOR_POINTS,
+    ENVIDO_POINTS,
+    FLOR_POINTS,
+    PICA_PICA_FALTA,
+    REAL_ENVIDO_POINTS,
+)
 from truco_protocol.views import Stakes
 from truco_server.rules.state import Hand, Match
-
-FLOR_POINTS = 3
-PICA_PICA_FALTA = 6
 
 # By what the hand is worth before the call.
 NEXT_TRUCO: dict[int, Action] = {1: "truco", 2: "retruco", 3: "vale_cuatro"}
@@ -15,9 +20,8 @@ TRUCO_STAKES: dict[Action, Stakes] = {
 FLOR_RAISES: tuple[Action, ...] = ("contraflor", "contraflor_al_resto")
 
 # What a chain pays if it is declined at the next step, by its last call.
-_ENVIDO_POINTS: dict[Action, int] = {"envido": 2, "real_envido": 3}
-_FLOR_POINTS: dict[Action, int] = {"flor": 4, "contraflor": 6}
-ACHICO_POINTS = _FLOR_POINTS["flor"]
+_ENVIDO_POINTS: dict[Action, int] = {"envido": ENVIDO_POINTS, "real_envido": REAL_ENVIDO_POINTS}
+_FLOR_POINTS: dict[Action, int] = {"flor": ACHICO_POINTS, "contraflor": CONTRAFLOR_POINTS}
 
 
 def raises_over(calls: tuple[Action, ...]) -> tuple[Action, ...]:
@@ -53,10 +57,12 @@ def bet_stakes(match: Match, calls: tuple[Action, ...]) -> Stakes:
 def _falta(match: Match, declined: int) -> Stakes:
     if match.pica_pica:
         return Stakes(PICA_PICA_FALTA, declined)
-    target, leader = match.rules.target, max(match.score)
-    if leader < match.rules.buenas_start():
-        return Stakes(target, declined, match=True)
-    return Stakes(target - leader, declined)
+    rules, leader = match.rules, max(match.score)
+    if leader >= rules.buenas_start() or rules.falta == "leader":
+        return Stakes(rules.target - leader, declined)
+    if rules.falta == "buenas":
+        return Stakes(rules.buenas_start() - leader, declined)
+    return Stakes(rules.target, declined, match=True)
 
 
 def call_stakes(match: Match, hand: Hand) -> Stakes | None:

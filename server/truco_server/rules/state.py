@@ -1,6 +1,6 @@
 """The state of a match. Named tuples: as immutable as frozen dataclasses, and faster to copy."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from truco_protocol.actions import Action, Contest
 from truco_protocol.cards import Card
@@ -12,7 +12,12 @@ Score = tuple[int, int]
 
 
 class RuleError(ValueError):
-    """A move or a deal that the rules don't allow."""
+    """A move or a deal that the rules don't allow. The texts have its words, as `record.KIND`."""
+
+    def __init__(self, kind: str, **values: Any) -> None:
+        super().__init__(kind, values)
+        self.kind = kind
+        self.values = values
 
 
 class Move(NamedTuple):

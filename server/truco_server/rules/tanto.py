@@ -4,10 +4,13 @@ from collections.abc import Sequence
 from itertools import combinations
 
 from truco_protocol.cards import DECK, Card, number_of, suit_of
+from truco_protocol.points import TANTO_BASE
 
 VALUE = {card: number_of(card) if number_of(card) <= 7 else 0 for card in DECK}
 _PAIR = {
-    (a, b): 20 + VALUE[a] + VALUE[b] if suit_of(a) == suit_of(b) else max(VALUE[a], VALUE[b])
+    (a, b): TANTO_BASE + VALUE[a] + VALUE[b]
+    if suit_of(a) == suit_of(b)
+    else max(VALUE[a], VALUE[b])
     for a in DECK
     for b in DECK
 }
@@ -20,5 +23,5 @@ def tanto_of(cards: Sequence[Card]) -> int:
 def flor_of(cards: Sequence[Card]) -> int | None:
     a, b, c = cards
     if suit_of(a) == suit_of(b) == suit_of(c):
-        return 20 + VALUE[a] + VALUE[b] + VALUE[c]
+        return TANTO_BASE + VALUE[a] + VALUE[b] + VALUE[c]
     return None

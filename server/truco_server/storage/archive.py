@@ -15,7 +15,7 @@ from truco_server.model.receipt import Receipt
 from truco_server.model.result import Result
 from truco_server.model.room import Room
 from truco_server.model.sittings import Sittings
-from truco_server.records.header import RecordError
+from truco_server.records.errors import RecordError
 from truco_server.records.lines import Entry, parse_entry
 from truco_server.records.referee import referee
 from truco_server.rules import Match

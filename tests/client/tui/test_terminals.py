@@ -75,7 +75,7 @@ async def test_without_utf8_everything_is_ascii(table, monkeypatch):
     monkeypatch.setenv("LC_ALL", "C")
     *others, fede = await table(SIX, seat=5, names=ODD_NAMES)
     await play(others, "0 play 1e, 1 truco")
-    for keys, words in [([], "|1 e|"), (["s"], "guina"), (["escape", "?", "3"], "Las bazas")]:
+    for keys, words in [([], "|1 e|"), (["s"], "guina"), (["escape", "?", "3"], "se trata")]:
         fede.press(*keys)
         await fede.sees(words)
         assert fede.text.isascii()
@@ -105,9 +105,9 @@ async def test_the_help_has_the_keys_the_ranking_and_the_rules(terminal):
     ana.press("right")
     await ana.sees("ancho de espada", "los 4")
     ana.press("right")
-    await ana.sees("Las bazas")
+    await ana.sees("se trata")
     await ana.settled()  # Until the new page is laid out, there is nothing to scroll.
-    ana.press(*["pagedown"] * 5)
+    ana.press(*["pagedown"] * 9)
     await ana.sees("Pica-pica")
 
 

@@ -10,8 +10,8 @@ import pytest
 
 import truco_client
 import truco_texts
-from truco_client.words.texts import LANGUAGES, catalogue, system_language
 from truco_protocol import actions, errors, events
+from truco_texts.phrasebook import LANGUAGES, catalogue, system_language
 
 
 def test_every_text_is_in_both_languages_with_the_same_placeholders():
@@ -65,3 +65,8 @@ def test_every_key_that_the_terminal_names_exists():
 def test_the_locale_picks_the_language(monkeypatch, locale, language):
     monkeypatch.setenv("LC_ALL", locale)
     assert system_language() == language
+
+
+def test_no_number_is_written_into_the_rules():
+    texts = [each for key, each in catalogue().items() if key.startswith(("rules.", "stakes."))]
+    assert [words for each in texts for words in each.values() if re.search(r"\d", words)] == []

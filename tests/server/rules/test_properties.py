@@ -1,19 +1,20 @@
 """What holds in every position of seeded random matches."""
 
 from itertools import islice
+from random import Random
 
 import pytest
 
-from tests.support.positions import MODES, all_moves, random_match
+from tests.support.positions import MODES, all_moves, random_match, random_rules
 from truco_protocol.actions import ENVIDO_CALLS
-from truco_protocol.events import Scored
+from truco_protocol.events import Scored, Spoke
 from truco_server.model.views import view_of
 from truco_server.rules import apply, offers
 from truco_server.rules.legality import awaited
 
-SEEDS = range(25)
+SEEDS = range(20)
 # A deal takes under 100 moves and scores at least a point.
-LONGEST_MATCH = 60 * 100
+LONGEST_MATCH = 80 * 100
 
 every_mode = pytest.mark.parametrize("settings", MODES, ids=str)
 
@@ -74,3 +75,18 @@ def test_declining_costs_what_the_offer_says(settings):
             if move.action in ("no_quiero", "achico", "mazo"):
                 expected = min(match.score[rivals] + offer.points, settings.target)
                 assert apply(match, seat, move)[0].score[rivals] == expected
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_under_any_settings_an_accepted_call_pays_what_it_offered(seed):
+    settings = random_rules(Random(seed))
+    for before, entry, after, events in random_match(settings, seed):
+        if any(isinstance(event, Spoke) for event in events):
+            offered = view_of(before, entry.seat).stakes
+            (paid,) = (event for event in events if isinstance(event, Scored))
+            lacking = settings.target - before.score[paid.team]
+            assert paid.points == min(offered.accepted, lacking) > 0
+            assert after.winner is not None or not offered.match
+        if after.pica_pica and not before.pica_pica:
+            assert settings.target >= 20 and 5 <= max(after.score) < settings.target - 5
+    assert max(after.score) == settings.target

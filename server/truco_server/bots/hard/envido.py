@@ -3,6 +3,7 @@
 from operator import mul, sub
 
 from truco_protocol.actions import Action
+from truco_protocol.points import ACHICO_POINTS
 from truco_server.bots.hard.habits import Habit, Habits
 from truco_server.bots.hard.match_odds import Prospects
 from truco_server.bots.hard.tantos import (
@@ -16,7 +17,7 @@ from truco_server.bots.hard.tells import Tells, bet_pressure
 from truco_server.bots.odds import strength
 from truco_server.bots.situation import Situation
 from truco_server.bots.talk import guessed_hands
-from truco_server.rules.stakes import ACHICO_POINTS, bet_stakes, raises_over
+from truco_server.rules.stakes import bet_stakes, raises_over
 
 Calls = tuple[Action, ...]
 # The chance that the rivals have each tanto and that the chain has come this far.

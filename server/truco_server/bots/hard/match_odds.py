@@ -2,7 +2,9 @@
 
 from functools import cache
 
-_MOST_LACKING = 30
+from truco_protocol.settings import SETTINGS
+
+_MOST_LACKING = int(SETTINGS["target"].allowed[-1])
 # The rest of a match is taken as a run of awards of these sizes.
 _AWARDS = {1: 0.47, 2: 0.37, 3: 0.09, 4: 0.05, 6: 0.02}
 

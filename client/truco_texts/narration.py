@@ -1,48 +1,58 @@
 """Events and stakes, in words."""
 
+from dataclasses import dataclass
 from typing import assert_never
 
-from truco_client.session.story import Happening
-from truco_client.words.texts import Texts
 from truco_protocol import events
 from truco_protocol.actions import Action, Advice, team_of
 from truco_protocol.cards import Card, number_of, suit_of
 from truco_protocol.messages import ChatLine
 from truco_protocol.views import Stakes
+from truco_texts.phrasebook import Phrasebook
 
 
-def team_text(texts: Texts, kind: str, team: int, seat: int | None) -> str:
+@dataclass(frozen=True)
+class Happening:
+    what: events.Event | ChatLine
+    names: tuple[str | None, ...] = ()  # As they were then: seats change hands, or are free.
+    seat: int | None = None
+    match: int | None = None
+
+
+def team_text(texts: Phrasebook, kind: str, team: int, seat: int | None) -> str:
     """Of `us` or `them` for a player. A watcher has no side, and gets the team's number."""
     side = team if seat is None else "us" if team == team_of(seat) else "them"
     return texts(f"{kind}.{side}")
 
 
-def card_name(texts: Texts, card: Card) -> str:
+def card_name(texts: Phrasebook, card: Card) -> str:
     suit = texts(f"suit.{suit_of(card)}")
     return texts.first(f"card.{card}", "card.name", number=number_of(card), suit=suit)
 
 
-def prize(texts: Texts, stakes: Stakes) -> str:
+def prize(texts: Phrasebook, stakes: Stakes) -> str:
     return texts("stakes.match") if stakes.match else str(stakes.accepted)
 
 
-def scored(texts: Texts, event: events.Scored, seat: int | None) -> str:
+def scored(texts: Phrasebook, event: events.Scored, seat: int | None) -> str:
     for_team = team_text(texts, "for", event.team, seat)
     reason = texts.first(f"declined.{event.call}") or texts.word("scored", event.reason)
     return texts("event.scored", points=event.points, for_team=for_team, reason=reason)
 
 
-def question_text(texts: Texts, call: Action, opens: bool) -> str:
+def question_text(texts: Phrasebook, call: Action, opens: bool) -> str:
     return texts(
         "consult.open" if opens else "consult.answer", call=texts.word("action", call).lower()
     )
 
 
-def advice_text(texts: Texts, advice: Advice, opens: bool) -> str:
+def advice_text(texts: Phrasebook, advice: Advice, opens: bool) -> str:
     return texts.first(f"advice.open.{advice}" if opens else "") or texts.word("advice", advice)
 
 
-def spoken(texts: Texts, event: events.Said | events.Spoke | events.Quipped | events.Talk) -> str:
+def spoken(
+    texts: Phrasebook, event: events.Said | events.Spoke | events.Quipped | events.Talk
+) -> str:
     """What a speech bubble says."""
     match event:
         case events.Said():
@@ -64,7 +74,7 @@ def spoken(texts: Texts, event: events.Said | events.Spoke | events.Quipped | ev
             return texts("phrase.ask_cards")
 
 
-def narrate(texts: Texts, happening: Happening) -> str:
+def narrate(texts: Phrasebook, happening: Happening) -> str:
     """A line of the log. Empty for what needs no words, or is news to this release."""
     event, seat = happening.what, happening.seat
     names = [name or texts("seat.nobody") for name in happening.names]

@@ -1,0 +1,64 @@
+"""The catalogue, read in one language."""
+
+import json
+import locale
+import os
+import sys
+from functools import cache
+from pathlib import Path
+
+from truco_protocol.names import tidied
+from truco_protocol.settings import Wording
+
+LANGUAGES = ("es", "en")
+
+
+@cache
+def catalogue() -> dict[str, dict[str, str]]:
+    """Every text by its key, then by language."""
+    entries: dict[str, dict[str, str]] = {}
+    for file in Path(__file__).parent.glob("*.json"):
+        entries |= json.loads(file.read_text(encoding="utf-8"))
+    return entries
+
+
+class Phrasebook:
+    """`Phrasebook("es")("game.turn_of", name="Ana")` is "Juega Ana"."""
+
+    def __init__(self, lang: str) -> None:
+        self.lang = lang
+
+    def __call__(self, key: str, /, **values: object) -> str:
+        return catalogue()[key][self.lang].format_map(values)
+
+    def first(self, *keys: str, otherwise: str = "", **values: object) -> str:
+        """The text of the first key that has one."""
+        key = next((key for key in keys if key in catalogue()), None)
+        return self(key, **values) if key else otherwise
+
+    def word(self, kind: str, word: str, /, **values: object) -> str:
+        """One of the wire's words. A later server's own is shown as it came."""
+        return self.first(f"{kind}.{word}", otherwise=tidied(word).replace("_", " "), **values)
+
+    @property
+    def wording(self) -> Wording:
+        return Wording(*(self(f"wording.{word}") for word in Wording._fields))
+
+
+def system_language() -> str:
+    """Spanish if the user's locale is Spanish or names no language, and otherwise English."""
+    for variable in ("LC_ALL", "LC_MESSAGES", "LANG"):
+        if name := os.environ.get(variable):
+            break
+    else:
+        name = _platform_locale()
+    language = name.lower().partition(".")[0].partition("_")[0]
+    return "es" if language in ("es", "c", "posix", "") else "en"
+
+
+def _platform_locale() -> str:
+    if sys.platform == "win32":
+        import ctypes
+
+        return locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
+    return locale.getlocale()[0] or ""
