@@ -328,6 +328,27 @@ class Replay(BaseCommand):
     deal: Serial = 1
 
 
+class Review(BaseCommand):
+    """Judges your moves in one deal of a finished match."""
+
+    type: Literal["review"] = "review"
+    match: Serial
+    deal: Serial = 1
+
+
+class AskHint(BaseCommand):
+    """Its ok suggests a move."""
+
+    type: Literal["hint"] = "hint"
+
+
+class Learn(BaseCommand):
+    """Starts a lesson at a table of your own, or another at the one that you have."""
+
+    type: Literal["learn"] = "learn"
+    lesson: Serial = 1
+
+
 class Reveal(BaseCommand):
     """Agrees that a finished match's replay shows every card."""
 
@@ -351,5 +372,16 @@ OwnerCommand = (
     | PutOut
     | LetIn
 )
-TableCommand = GuestCommand | OwnerCommand | Concede | Act  # These are stored.
-Command = Hello | Ping | Tables | TableCommand | TalkCommand | History | Replay | Reveal
+TableCommand = GuestCommand | OwnerCommand | Learn | Concede | Act  # These are stored.
+Command = (
+    Hello
+    | Ping
+    | Tables
+    | TableCommand
+    | TalkCommand
+    | History
+    | Replay
+    | Reveal
+    | Review
+    | AskHint
+)

@@ -44,6 +44,7 @@ ErrorCode = Literal[
     "match_running",
     "no_match",
     "no_team_talk",
+    "no_hints",
     "illegal",
     "stale",
 ]

@@ -5,6 +5,7 @@ from typing import Literal
 
 from truco_protocol.actions import Action
 from truco_protocol.cards import Card
+from truco_protocol.coaching import Hint, ReviewedDeal, Teaching
 from truco_protocol.errors import ErrorCode, Reason
 from truco_protocol.events import Events
 from truco_protocol.fields import Omitted
@@ -24,6 +25,7 @@ class Update:
     clock: float | None = None  # Seconds that the awaited player has left.
     watcher: Omitted[str] = None  # Your name at this table, if you have no seat.
     pauses: Omitted[list[float]] = None  # Seconds to wait before telling each event.
+    teaching: Omitted[Teaching] = None
     type: Literal["update"] = "update"
 
 
@@ -73,6 +75,8 @@ class Ok:
     code: Omitted[str] = None
     lost: Omitted[LostPlace] = None
     replay: Omitted[ReplayedDeal] = None
+    hint: Omitted[Hint] = None
+    review: Omitted[ReviewedDeal] = None
 
 
 @dataclass(slots=True, kw_only=True)

@@ -112,6 +112,7 @@ class TableSettings(HouseRules):
     catch_signals: bool = _setting(False, key="s", needs={"players": (4, 6)})
     best_of: int = _setting(1, key="m", usual=(1, 3, 5))
     winners_stay: bool = _setting(False, key="q")
+    hints: bool = _setting(False, key="h")
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -44,3 +44,12 @@ def test_unknown_messages_fields_and_events_are_ignored():
         '[{"type": "confetti"}, {"type": "match_ended", "team": 1}]'
     )
     assert [event.type for event in events] == ["match_ended"]
+
+
+def test_whatever_is_left_out_of_a_message_has_a_default():
+    for module in coaching, events, messages, tables, views:
+        for shape in filter(is_dataclass, vars(module).values()):
+            for each in fields(shape):
+                notes = getattr(each.type, "__metadata__", ())
+                if any(getattr(note, "exclude_if", None) for note in notes):
+                    assert each.default is None, (shape, each.name)

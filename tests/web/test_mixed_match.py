@@ -58,7 +58,7 @@ async def test_browsers_and_terminals_play_a_whole_match(host, new_guest, tmp_pa
         await phone.sees("¡Truco! · Contestás vos")
         await phone.page.reload()
         await phone.sees("¡Truco! · Contestás vos")
-        await phone.sees("quiero: 2 · no quiero: 1 para ellos")
+        await phone.sees("quiero: 2 al que gane · no quiero: 1 para ellos")
         await phone.play("quiero")
         await laptop.sees(f"{HTML_NAME}: ¡Quiero!", within="aside")
         await expect(laptop.seat(1).locator(".name")).to_have_text(HTML_NAME)

@@ -105,7 +105,7 @@ async def test_house_rules_are_tucked_away_then_told_to_all_and_remembered(host,
     await ana.press("Abrir la mesa")
     await expect(ana.page.locator(".unusual")).to_have_text(["a 40", "falta hasta las buenas"])
     await ana.press("Poner un bot", "Empezar")
-    await ana.sees("por 20")
+    await ana.sees("se juegan 20")
 
     late = await new_guest()
     await late.arrive("Beto", ana.update["table"]["table"])

@@ -21,7 +21,7 @@ from truco_client.session.form import TableForm
 from truco_client.session.place import Place
 from truco_client.session.visit import Visit
 from truco_protocol.actions import DEFAULT_LEVEL
-from truco_protocol.commands import AddBot, Claim, Create, Join, Start, Watch
+from truco_protocol.commands import AddBot, Claim, Create, Join, Learn, Start, Watch
 from truco_protocol.names import is_name
 from truco_protocol.settings import TableSettings
 
@@ -118,10 +118,19 @@ class Arrival:
 
     async def play_bots(self) -> None:
         form = TableForm(
-            self._profile.preferences.last_settings("against_bots", TableSettings()),
+            self._profile.preferences.last_settings("against_bots", TableSettings(hints=True)),
             level=DEFAULT_LEVEL,
         )
         await self._ask_and_create(form, "tui.home.bots", "tui.form.play")
+
+    async def learn(self) -> None:
+        name = await self._name()
+        server = await self._server_at(self._evening.directory.places_to_host()[0])
+        visit = await self._connect(server, name)
+        if not visit.place or await self._give_up(visit, visit.place):
+            await visit.send(Learn)
+            self._profile.preferences.remember(beginner=True)
+        self._app.enter(visit)
 
     async def _ask_and_create(self, form: TableForm, heading: str, verb: str) -> None:
         await self._name()
@@ -209,7 +218,7 @@ class Arrival:
     async def _create(self, server: Server, form: TableForm, resumes: bool = False) -> None:
         visit = await self._connect(server, self._profile.name)
         here = visit.place
-        same = here and resumes and form.is_the_game_of(here.table)
+        same = here and resumes and not here.teaching and form.is_the_game_of(here.table)
         if not here or (not same and await self._give_up(visit, here)):
             await visit.send(Create, **form.fields())
             visit.pin = form.pin or ""
@@ -229,7 +238,8 @@ class Arrival:
         if leave.question:
             question += f" {texts(leave.question.key)}"
         self._say("")
-        key = await pick(self._app, question, {"v": texts("held.return"), "d": texts("held.leave")})
+        labels = {"v": texts("held.return"), "d": texts("held.leave")}
+        key = "d" if place.teaching else await pick(self._app, question, labels)
         if key == "d":
             await visit.send(leave.command, **leave.fields)
         return key == "d"

@@ -39,7 +39,7 @@ def _banner(scene: Scene) -> Banner:
     if view.winner is not None:
         score = " - ".join(str(view.score[team]) for team in scene.teams)
         headline = scene.team_text("game.match", view.winner)
-        if not scene.replayed:
+        if not (scene.replayed or scene.teaching):
             points = _aftermath(scene)
             if scene.table.round and scene.table.series_winner is not None:
                 headline = scene.team_text("series.won", scene.table.series_winner)
@@ -125,7 +125,7 @@ def _call(scene: Scene, call: Call, awaited: int, points: str) -> Banner:
         return Banner(ground, shout, f"{who} · {detail}", stakes)
     if hold_up := _hold_up(scene, awaited):
         return Banner(ground, shout, hold_up, stakes)
-    detail = " · ".join(filter(None, (stakes, points)))
+    detail = f"{stakes} · {points}" if stakes and 0 < len(points) <= 77 - len(stakes) else stakes
     return Banner(ground, f"{scene.name(call.seat, _NAME)}: {shout}", detail, who)
 
 

@@ -6,6 +6,8 @@ from truco_client.draw.cards import HUGE, LARGE, MEDIUM, SMALL, CardSize, draw_c
 from truco_client.draw.scene import Scene
 from truco_client.draw.seats import draw_label, draw_played, draw_side_label
 from truco_client.session.conventions import CARD_KEYS
+from truco_client.words.coaching import strength_text
+from truco_client.words.rulebook import tanto_cards, tanto_sum
 from truco_protocol.actions import team_of
 
 # The column (of three) and the row (top 0, bottom 2) of each seat, counting on from yours.
@@ -90,7 +92,10 @@ def _draw_own(canvas: Canvas, scene: Scene, size: CardSize) -> None:
             continue
         draw_card(slot.rows(0, size.height), card)
         style = palette.CARD_KEY if card in playable and not scene.typing else palette.MUTED
-        slot.centre(size.height, (f"[{key}]", style))
+        if scene.suggested and scene.suggested.card == card:
+            style = palette.ATTENTION + palette.BOLD
+        strength = f" {strength_text(scene.texts, card)}" if scene.is_beginner else ""
+        slot.centre(size.height, (f"[{key}]", style), (strength, palette.GOLD))
         slot.on_click(key)
 
 
@@ -98,6 +103,17 @@ def _draw_tanto(canvas: Canvas, scene: Scene) -> None:
     view = scene.view
     if view.tanto is not None:
         canvas.centre(1, (scene.texts("game.tanto", tanto=view.tanto), palette.BOLD))
+    if scene.is_beginner and view.seat is not None and view.cards and view.flor is None:
+        dealt = [*filter(None, view.cards), *view.played[view.seat]]
+        canvas.centre(
+            2,
+            (
+                tanto_sum(dealt).partition(" ")[0]
+                if len(tanto_cards(dealt)) > 1
+                else scene.texts("beginner.no_pair"),
+                palette.GOLD,
+            ),
+        )
     if view.flor is not None:
         canvas.centre(2, (scene.texts("game.flor", tanto=view.flor), palette.GOLD))
 

@@ -78,6 +78,8 @@ def _last_lines(scene: Scene, width: int, wanted: int) -> list[Span]:
 
 
 def draw_log(canvas: Canvas, scene: Scene) -> None:
+    if canvas.height < 2:
+        return
     canvas.write(0, 0, "─" * canvas.width, palette.FAINT)
     lines = _last_lines(scene, canvas.width, canvas.height - 1)
     # A few cards would push a message out of so short a log before anyone had read it.

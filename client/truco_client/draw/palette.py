@@ -19,10 +19,12 @@ def _lit(colour: str, ink: str = INK) -> Style:
 
 ROOM = Style(color=CREAM, bgcolor=NIGHT)
 PANEL = Style(color=CREAM, bgcolor=SLATE)
+TIP = Style(color=CREAM, bgcolor="#16405f")
 FELT = Style(color=CREAM, bgcolor=GREEN)
 
 PLAIN = Style()
 BOLD = Style(bold=True)
+UNLIT = Style(color=CREAM, bold=False)  # In a list, even under its cursor.
 REVERSE = Style(reverse=True)
 MUTED = Style(color="#a9b8ad")
 FAINT = Style(color="#56635b")

@@ -8,10 +8,12 @@ from truco_client.draw import palette
 from truco_client.draw.names import seat_name
 from truco_client.session.place import Place
 from truco_client.session.story import Story
+from truco_client.words.coaching import Tip
 from truco_client.words.summary import tally_text
 from truco_client.words.texts import Texts
 from truco_protocol.actions import team_of
 from truco_protocol.cards import Card
+from truco_protocol.coaching import Hint
 from truco_texts.narration import team_text
 
 
@@ -26,6 +28,9 @@ class Scene(Place):
     seconds_left: int | None = None
     replayed: bool = False
     open_cards: tuple[tuple[Card, ...], ...] | None = None  # Each seat's, if all have agreed.
+    tip: Tip | None = None
+    suggested: Hint | None = None
+    is_beginner: bool = False
     typing: bool = False  # Keys go to the chat.
 
     @property

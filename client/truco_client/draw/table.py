@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from truco_client.draw import matchsticks, palette
 from truco_client.draw.banner import draw_banner
 from truco_client.draw.buttons import draw_buttons
-from truco_client.draw.canvas import Canvas, Span
+from truco_client.draw.canvas import Canvas, Span, wrap
 from truco_client.draw.felt import draw_felt
 from truco_client.draw.log import draw_log
 from truco_client.draw.scene import Scene
@@ -20,7 +20,8 @@ def draw_table(canvas: Canvas, scene: Scene, buttons: Sequence[Control]) -> None
     main = canvas.area(0, 0, canvas.width - side_width, top_rows)
     _draw_header(main.rows(0).inset(1), scene)
     draw_felt(main.rows(1, top_rows - 1), scene)
-    _draw_side(canvas.area(main.width + 1, 0, side_width - 2, top_rows), scene)
+    tip_rows = _draw_tip(canvas.area(main.width, 0, side_width, top_rows), scene)
+    _draw_side(canvas.area(main.width + 1, 0, side_width - 2, top_rows - tip_rows), scene)
     draw_banner(canvas.rows(top_rows, banner_rows), scene)
     draw_buttons(canvas.rows(canvas.height - 2, 2), buttons, keys_work=not scene.typing)
 
@@ -40,7 +41,22 @@ def _draw_header(canvas: Canvas, scene: Scene) -> None:
     spans = [stage, dot, (texts("game.worth", points=hand.worth), palette.BOLD)]
     if hand.quiero is not None:
         spans += [dot, (scene.team_text("game.quiero", hand.quiero), scene.team_style(hand.quiero))]
+    elif scene.table.hints:
+        spans += [dot, (texts("summary.hints"), palette.MUTED)]
     canvas.spans(0, 0, spans)
+
+
+def _draw_tip(canvas: Canvas, scene: Scene) -> int:
+    """At the bottom. Returns the rows that it takes."""
+    if scene.tip is None:
+        return 0
+    title, text = (wrap(words, canvas.width - 2) for words in scene.tip)
+    rows = min(len(title) + len(text), canvas.height)
+    panel = canvas.rows(canvas.height - rows, rows)
+    panel.fill(palette.TIP)
+    for y, line in enumerate(title + text):
+        panel.write(1, y, line, palette.GOLD if y < len(title) else palette.PLAIN)
+    return rows
 
 
 def _draw_side(canvas: Canvas, scene: Scene) -> None:

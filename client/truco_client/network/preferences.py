@@ -19,7 +19,7 @@ FORMAT = 1
 LOCK_WAIT = 2.0
 
 Stored = dict[str, Any]
-Switch = Literal["bell", "quips"]
+Switch = Literal["bell", "quips", "beginner"]
 TableKind = Literal["hosted", "against_bots"]
 Change = Callable[[Stored], None]
 
@@ -55,7 +55,10 @@ class Preferences:
         return self._stored.get("lang") if self._stored.get("lang") in ("es", "en") else None
 
     def is_on(self, switch: Switch) -> bool:
-        return self._stored.get(switch) is not False
+        return self._stored.get(switch, switch != "beginner") is not False
+
+    def flip(self, switch: Switch) -> None:
+        self.remember(**{switch: not self.is_on(switch)})
 
     def last_settings(self, kind: TableKind, otherwise: TableSettings) -> TableSettings:
         """A value that this release doesn't allow is passed over."""

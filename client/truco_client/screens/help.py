@@ -33,6 +33,7 @@ _OTHER_KEYS = {
     "Y": "tanto",
     "D": "consult",
     "7 8 9": "advice",
+    "H": "hint",
     "B": "verse",
     "←": "last_hand",
     "Enter": "chat",

@@ -18,6 +18,8 @@ from truco_client.session.conventions import KEYS
 from truco_client.session.gate import Control
 from truco_client.session.playback import Playback
 from truco_client.session.visit import Visit
+from truco_client.words.coaching import moment_tip
+from truco_protocol.coaching import Moment
 from truco_protocol.commands import Replay, Reveal
 from truco_protocol.messages import ReplayedDeal
 
@@ -41,12 +43,19 @@ def offer_to_reveal(
 
 class ReplayScreen(Page):
     def __init__(
-        self, shell: Shell, visit: Visit, match: int, deal: int = 1, step: int = 0
+        self,
+        shell: Shell,
+        visit: Visit,
+        match: int,
+        deal: int = 1,
+        step: int = 0,
+        moment: Moment | None = None,
     ) -> None:
         super().__init__(shell)
         self._visit = visit
         self._match = match
         self._start = deal, step
+        self._moment = moment
         self._playback: Playback | None = None
         self._picture = Picture(self._paint, shell.ascii_only, self._point)
         self._wanted_for = visit.place and visit.place.wanted_for
@@ -91,6 +100,8 @@ class ReplayScreen(Page):
         if playback is None:
             return
         place, deal = playback.place(), playback.deal
+        is_the_moment = (deal.deal, playback.step) == self._start
+        tip = moment_tip(texts, self._moment) if self._moment and is_the_moment else None
         scene = Scene(
             place.table,
             place.view,
@@ -99,6 +110,7 @@ class ReplayScreen(Page):
             playback.story(),
             replayed=True,
             open_cards=deal.cards,
+            tip=tip,
         )
         draw_table(canvas, scene, [])
         position = texts(

@@ -14,6 +14,7 @@ from truco_client.draw.scene import Scene
 from truco_client.draw.table import draw_table
 from truco_client.network.problems import Problem
 from truco_client.screens.chat_row import ChatRow
+from truco_client.screens.coach import hint_control, lesson_controls
 from truco_client.screens.courier import Courier
 from truco_client.screens.log import LogScreen
 from truco_client.screens.moves import call_controls, card_controls, verse_controls
@@ -26,6 +27,7 @@ from truco_client.session.gate import Control
 from truco_client.session.own_server import OwnServer
 from truco_client.session.profile import Profile
 from truco_client.session.visit import Visit
+from truco_client.words.coaching import tip_for
 from truco_texts.settings import departures_text
 
 _SHORTEST_WAIT = 0.01  # Textual has no timer for less.
@@ -93,6 +95,7 @@ class TableScreen(Page):
     def _scene(self) -> Scene:
         visit = self._visit
         place = visit.teller.so_far(self._courier.place)
+        is_beginner = self._profile.preferences.is_on("beginner")
         return Scene(
             place.table,
             place.view,
@@ -102,6 +105,10 @@ class TableScreen(Page):
             visit.seconds_left,
             typing=visit.draft.is_open,
             own_name=place.own_name,
+            teaching=place.teaching,
+            tip=tip_for(self.texts, place, visit.hint, is_beginner),
+            suggested=visit.hint or (place.teaching.move if place.teaching else None),
+            is_beginner=is_beginner,
         )
 
     def _paint(self, canvas: Canvas) -> None:
@@ -111,6 +118,12 @@ class TableScreen(Page):
             draw_lobby(canvas, scene, addresses, self._visit.pin, self._prominent())
         else:
             offers = call_controls(self._courier, self.texts, on_offer_only=True)
+            offers = [
+                each._replace(label=f"►{each.label}◄")
+                if scene.suggested and each.action == scene.suggested.action
+                else each
+                for each in offers
+            ]
             is_told = scene.view is self._courier.place.view  # Or the keys would give the end away.
             draw_table(canvas, scene, offers + (self._prominent() if is_told else []))
         if link.state == "reconnecting":
@@ -133,7 +146,7 @@ class TableScreen(Page):
             controls.append(Control(KEYS["start"], "", lambda: self.shell.spawn(self._restart())))
         if place.phase == "playing":
             controls += card_controls(self._courier) + call_controls(self._courier, self.texts)
-            controls += self._whispers()
+            controls += [*self._whispers(), hint_control(self.shell, self._visit)]
         elif place.phase == "lobby":
             controls += map(self._menu.seating.seat_control, range(place.table.players))
         controls += [Control(key, "", self._open_log) for key in ("up", "pageup")]
@@ -148,7 +161,10 @@ class TableScreen(Page):
         ]
 
     def _prominent(self) -> list[Control]:
-        place, controls = self._courier.place, self._menu.of_the_moment()
+        place = self._courier.place
+        if place.teaching and place.teaching.over:
+            return lesson_controls(self.shell, self._courier)
+        controls = self._menu.of_the_moment()
         if place.is_playing:
             verse = verse_controls(self._courier, self.shell, self._visit.story.has_recited)
             controls = [*verse, *self._talk.of_the_moment(), *controls]
@@ -160,9 +176,11 @@ class TableScreen(Page):
         texts, place = self.texts, self._courier.place
         controls = self._whispers() if place.has_team_talk and place.is_playing else []
         controls += (consult := self._talk.consult())
+        hints = [hint_control(self.shell, self._visit)] * (place.table.hints and place.is_awaited)
+        controls += hints
         write = partial(self._visit.draft.open, "all")
         controls.append(Control(KEYS["chat"], texts("chat.title"), write))
-        if place.has_team_talk and not consult:  # The bar has no room for both.
+        if place.has_team_talk and not (consult or hints):  # The bar has no room for all.
             controls.append(self._team_chat())
         menu = Control(KEYS["menu"], texts("tui.menu"), partial(self._menu.open, self._open_log))
         return [*controls, self.help(), menu]

@@ -5,13 +5,16 @@ from functools import partial
 from typing import NamedTuple
 
 from truco_client.network.hosting import Hosting
+from truco_client.network.preferences import Switch
 from truco_client.network.problems import Problem
+from truco_client.screens.coach import lesson_controls
 from truco_client.screens.courier import Courier
 from truco_client.screens.dialogs import Menu
 from truco_client.screens.history import HistoryScreen
 from truco_client.screens.own_place import OwnPlace
 from truco_client.screens.page import Shell
 from truco_client.screens.replay import LAST_STEP, ReplayScreen, offer_to_reveal
+from truco_client.screens.review import ReviewScreen
 from truco_client.screens.seating import Seating
 from truco_client.screens.table_form import form_menu
 from truco_client.session import orders
@@ -68,6 +71,12 @@ class TableMenu:
             if place.view.seat is not None and (match := place.table.match):
                 agree = partial(offer_to_reveal, self._shell, self._visit, match)
                 controls.append(Control(KEYS["reveal"], texts("reveal.agree"), agree))
+                review = partial(ReviewScreen, self._shell, self._visit, match)
+                controls.append(
+                    Control(
+                        KEYS["review"], texts("review.title"), lambda: self._shell.open(review())
+                    )
+                )
         return controls
 
     def last_hand(self) -> Control:
@@ -112,13 +121,12 @@ class TableMenu:
                 KEYS["language"], texts("common.language"), shell.switch_language, repeats=True
             ),
         ]
+        items.append(self._switch("e", "beginner", "beginner.title"))
+        if place.teaching:
+            out = control("d", texts("lesson.leave"), orders.leave(place))
+            return [*lesson_controls(shell, self._courier), out, *items]
         if any(each and each.bot for each in place.table.seats):
-            chatter = texts(
-                "common.yes" if self._profile.preferences.is_on("quips") else "common.no"
-            )
-            items.append(
-                Control("c", texts("quip.title"), self._profile.switch_quips, chatter, repeats=True)
-            )
+            items.append(self._switch("c", "quips", "quip.title"))
         if self._visit.last_hand:
             items.append(self.last_hand()._replace(key="r"))
         items.append(self.own_place.invite())
@@ -136,6 +144,11 @@ class TableMenu:
             leave,
             Control("x", texts("tui.quit.holding"), self._exits.quit, sends=True),
         ]
+
+    def _switch(self, key: str, switch: Switch, title: str) -> Control:
+        texts, preferences = self._shell.texts, self._profile.preferences
+        state = texts("common.yes" if preferences.is_on(switch) else "common.no")
+        return Control(key, texts(title), partial(preferences.flip, switch), state, repeats=True)
 
     def _history(self) -> Control:
         shell = self._shell

@@ -122,7 +122,7 @@ class PickList(OptionList):
             cursor = (self.highlighted or 0) if cursor is None else cursor
             rows = [self.row(control) for control in controls]
             self.set_options([*rows[:rule], None, *rows[rule:]] if rule else rows)
-            self.highlighted = cursor
+            self.highlighted = cursor if controls else None
 
     def row(self, control: Control) -> Table:
         row = Table.grid(expand=True)

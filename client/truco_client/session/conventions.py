@@ -26,8 +26,11 @@ KEYS = {
     "my_tanto": "y",
     "consult": "d",
     "verse": "b",
+    "hint": "h",
+    "again": "o",
     "last_hand": "left",
-    "reveal": "v",  # These two work only where no call has their key.
+    "reveal": "v",  # These three work only where no call has their key.
+    "review": "r",
     "next_bluff": "m",
     "start": "g",
     "invite": "w",
@@ -43,6 +46,9 @@ NO_KEY = "n"
 
 ARRIVALS = ("joined", "watching", "took_seat", "claimed")  # Kinds of news.
 PLAYERS_AT_A_NEW_TABLE = 4  # Against bots, the setting's own default stands.
+
+STRENGTH_TIERS = (10, 6, 4)  # Of the ranking, from the top: each passed is a step of strength.
+MISTAKES_REVIEWED = 3
 
 # The gate's times, in seconds.
 MOMENT = 0.4  # Too short to have seen something new, and the gap between the letters of a word.

@@ -81,7 +81,7 @@ def leave(place: Place) -> Order:
 
 
 def _leave_question(place: Place) -> Question | None:
-    if place.view.seat is None:
+    if place.view.seat is None or place.teaching:
         return None
     people = [taken for taken in place.table.seats if taken and not taken.bot]
     if len(people) == 1:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from truco_protocol.actions import Action, team_of
+from truco_protocol.coaching import Teaching
 from truco_protocol.events import Advised, Consulted, Phrased
 from truco_protocol.tables import Phase, TableInfo
 from truco_protocol.views import HandView, Offer, View
@@ -14,6 +15,7 @@ class Place:
     view: View
     version: int
     own_name: str = field(default="", kw_only=True)  # A watcher's; empty for a player.
+    teaching: Teaching | None = field(default=None, kw_only=True)
 
     @property
     def phase(self) -> Phase:

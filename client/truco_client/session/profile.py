@@ -18,6 +18,3 @@ class Profile:
     def switch_bell(self) -> None:
         self.rings = not self.rings
         self.preferences.remember(bell=self.rings)
-
-    def switch_quips(self) -> None:
-        self.preferences.remember(quips=not self.preferences.is_on("quips"))

@@ -14,7 +14,8 @@ from truco_client.session.draft import Draft
 from truco_client.session.place import Place
 from truco_client.session.story import Story
 from truco_client.session.telling import Teller
-from truco_protocol.commands import Command
+from truco_protocol.coaching import Hint
+from truco_protocol.commands import AskHint, Command
 from truco_protocol.errors import Refused
 from truco_protocol.messages import ChatLine, Left, Ok, Update
 
@@ -38,6 +39,7 @@ class Visit:
         self.ended: Problem | None = None  # Why you are no longer at the table.
         self.pin = ""  # The table's, if you set it: the server never tells it.
         self.on_news: Callable[[], None] = lambda: None
+        self._hint: tuple[int, Hint | None] = 0, None  # With the version that it was for.
         self._now = now
         self._preferences = preferences
         self._deadline: float | None = None
@@ -57,6 +59,15 @@ class Visit:
             return None
         return min(max(math.ceil(self._deadline - self._now()), 0), self.place.table.clock)
 
+    @property
+    def hint(self) -> Hint | None:
+        version, hint = self._hint
+        return hint if self.place and self.place.version == version else None
+
+    async def ask_for_a_hint(self) -> None:
+        version = self.place.version if self.place else 0
+        self._hint = version, (await self.send(AskHint)).hint
+
     def why_no_place(self) -> Problem:
         lost = self.connection.lost
         return Problem(*([f"left.{lost.cause}"] if lost else []), "network.place_lost")
@@ -72,7 +83,13 @@ class Visit:
     def _hear(self, news: News) -> None:
         match news:
             case Update():
-                self.place = Place(news.table, news.view, news.version, own_name=news.watcher or "")
+                self.place = Place(
+                    news.table,
+                    news.view,
+                    news.version,
+                    own_name=news.watcher or "",
+                    teaching=news.teaching,
+                )
                 self.ended = None
                 self._deadline = None if news.clock is None else self._now() + news.clock
                 self.came_late |= (

@@ -4,6 +4,7 @@
 /** @import { Control } from "../session/gate.js" */
 import { IS_BIG_SCREEN } from "../network/storage.js";
 import { advise, asides } from "../screens/asides.js";
+import { askForAHint, lessonControls } from "../screens/coach.js";
 import { closeDialog, dialog } from "../screens/dialog.js";
 import { openHelp } from "../screens/help.js";
 import { openInvitation } from "../screens/invitation.js";
@@ -17,6 +18,7 @@ import {
   stepDeal,
   stepMove,
 } from "../screens/replay.js";
+import { openReview } from "../screens/review.js";
 import { claimTanto, openSignals } from "../screens/signals.js";
 import { focusChat, isTyping, sendDraft, startTyping, stopTyping } from "../screens/talk.js";
 import { ADVICE_KEYS, CALL_KEYS, CARD_KEYS, KEYS } from "../session/conventions.js";
@@ -86,6 +88,8 @@ function controls() {
       [KEYS.allow]: { run: () => give(answerClaim(place, claim, true)), sends: true },
     }),
     ...(isPlaying(place) ? playControls(place) : waitingControls(place)),
+    ...(place.teaching?.over &&
+      Object.fromEntries(lessonControls(place).map((each) => [each.key, each]))),
   };
 }
 
@@ -116,8 +120,11 @@ const replayControls = (deal) => ({
 function waitingControls(place) {
   const start = { run: () => give(bound(place, { type: "start" })), sends: true };
   const { match } = place.table;
-  const reveal = match !== null && { [KEYS.reveal]: { run: () => offerToReveal(match) } };
-  return place.view.seat === null ? {} : { [KEYS.start]: start, ...reveal };
+  const aboutTheMatch = match !== null && {
+    [KEYS.reveal]: { run: () => offerToReveal(match) },
+    [KEYS.review]: { run: () => openReview(match) },
+  };
+  return place.view.seat === null ? {} : { [KEYS.start]: start, ...aboutTheMatch };
 }
 
 /** @type {(place: Update) => Record<string, Control>} */
@@ -138,6 +145,7 @@ function playControls(place) {
     ...Object.fromEntries([...calls, ...cards, ...advice, ...others]),
     [KEYS.signals]: { run: () => openSignals(place, "signal") },
     [KEYS.phrases]: { run: () => openSignals(place, "phrase") },
+    [KEYS.hint]: { run: () => askForAHint(place), sends: true },
     [KEYS.my_tanto]: { run: () => claimTanto(place), sends: true },
   };
 }

@@ -2,6 +2,7 @@
 
 /** @import { Child, Markup } from "./dom.js" */
 /** @import { Scene } from "./scene.js" */
+/** @import { Tip } from "../words/coaching.js" */
 import { side, teamOf } from "../session/place.js";
 import { teamText } from "../words/narration.js";
 import { t } from "../words/texts.js";
@@ -10,8 +11,8 @@ import { duels, handFacts } from "./facts.js";
 import { matchsticks } from "./matchsticks.js";
 import { seatAt } from "./seat.js";
 
-/** @type {(scene: Scene, parts: {corner: Child, prompt: Child, controls: Child, margin?: Child}) => Markup} */
-export function board(scene, { corner, prompt, controls, margin }) {
+/** @type {(scene: Scene, parts: {corner: Child, prompt: Child, controls: Child, margin?: Child, tip?: Tip | null}) => Markup} */
+export function board(scene, { corner, prompt, controls, margin, tip }) {
   const { view, seats } = scene;
   const ours = teamOf(view.seat ?? 0);
   return h(
@@ -28,6 +29,7 @@ export function board(scene, { corner, prompt, controls, margin }) {
         seats.map((_, seat) => seatAt(scene, seat)),
         margin,
       ),
+      tip && h("p", { class: "tip", role: "status" }, h("b", {}, tip.title), " ", tip.text),
     ),
     prompt,
     h("div", { class: "controls" }, controls),

@@ -5,9 +5,9 @@
 import { ADVICE_KEYS, CALL_KEYS } from "../session/conventions.js";
 import { gate } from "../session/state.js";
 import { adviceText } from "../words/narration.js";
-import { prize, stakesText } from "../words/summary.js";
+import { stakesText } from "../words/summary.js";
 import { t } from "../words/texts.js";
-import { h } from "./dom.js";
+import { classes, h } from "./dom.js";
 import { button, keyHint } from "./widgets.js";
 
 /** Calls that share a place are never on offer together. */
@@ -21,12 +21,18 @@ const HAND_PLACES = [["quiero"], ["no_quiero"], ["truco", "retruco", "vale_cuatr
 /** While a partner has to answer, advice takes places that are free then. */
 const ADVICE_AT = { quiero: "accept", no_quiero: "decline", mazo: "raise" };
 
-/** @type {(view: View, call: (action: string) => void, advise: (advice: string) => void) => Markup[]} */
-export function callButtons(view, call, advise) {
+/** @type {(view: View, call: (action: string) => void, advise: (advice: string) => void, suggested?: string) => Markup[]} */
+export function callButtons(view, call, advise, suggested) {
   /** @param {string[]} actions */
   function place(actions) {
     const offer = view.offers.find(({ action }) => actions.includes(action));
-    if (offer) return callButton(offer, view.seat ?? 0, () => call(offer.action));
+    if (offer)
+      return callButton(
+        offer,
+        view.seat ?? 0,
+        () => call(offer.action),
+        offer.action === suggested,
+      );
     const advice = ADVICE_AT[/** @type {keyof typeof ADVICE_AT} */ (actions[0])];
     if (view.advise?.advice.includes(advice))
       return adviceButton(view, advice, () => advise(advice));
@@ -38,17 +44,21 @@ export function callButtons(view, call, advise) {
   ];
 }
 
-/** @type {(offer: Offer, seat: number, press: () => void) => Markup} */
-function callButton(offer, seat, press) {
+/** @type {(offer: Offer, seat: number, press: () => void, isSuggested: boolean) => Markup} */
+function callButton(offer, seat, press, isSuggested) {
   const { action, stakes } = offer;
   const key = CALL_KEYS[/** @type {keyof typeof CALL_KEYS} */ (action)];
-  const label = [h("b", {}, t(`action.${action}`)), h("small", {}, atStake(offer)), keyHint(key)];
+  const label = [
+    h("b", {}, t(`action.${action}`)),
+    ...atStake(offer).map((line) => h("small", {}, line)),
+    keyHint(key),
+  ];
   return button(label, press, {
     key: action,
     title: stakes && action !== "quiero" && stakesText(stakes, seat, seat),
     "data-action": action,
     "aria-keyshortcuts": key,
-    class: gate.held?.action === action && "chosen",
+    class: classes(gate.held?.action === action && "chosen", isSuggested && "suggested"),
   });
 }
 
@@ -78,8 +88,9 @@ function adviceButton({ advise, talk, seat }, advice, press) {
 
 /** @param {Offer} offer */
 function atStake({ action, stakes, points }) {
-  if (points !== undefined) return t("stakes.gives", { points, for_team: t("for.them") });
-  if (!stakes) return "";
-  const key = action === "quiero" ? "web.stakes.accept" : "web.stakes.call";
-  return t(key, { accepted: prize(stakes), declined: stakes.declined });
+  if (points !== undefined) return [t("stakes.gives", { points, for_team: t("for.them") })];
+  if (!stakes) return [];
+  const { accepted, declined, match } = stakes;
+  const played = t(match ? "web.stakes.match" : "web.stakes.accept", { accepted });
+  return action === "quiero" ? [played] : [played, t("web.stakes.declined", { declined })];
 }

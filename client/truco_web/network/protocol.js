@@ -48,15 +48,18 @@
  * @typedef {{name: string, bot: string | null, connected: boolean, stand_in: boolean}} SeatInfo
  * @typedef {{name: string, seat: number, own: boolean}} SeatClaim
  * @typedef {{players: number, target: number, flor: boolean, pica_pica: boolean, falta: string,
- *   clock: number, catch_signals: boolean, best_of: number, winners_stay: boolean, buenas: number,
- *   pica_pica_applies: boolean, table: string, phase: string, locked: boolean, owner: number,
- *   seats: Array<SeatInfo | null>, watchers: Array<string>, tally: [number, number], match: number
- *   | null, timed_out: Array<number>, claims: Array<SeatClaim>, queue: Array<string>, next_up:
- *   Array<string>, barred: Array<string>, series: [number, number], series_winner: number | null,
- *   round: string | null, conceded_by: string}} TableInfo
+ *   clock: number, catch_signals: boolean, best_of: number, winners_stay: boolean, hints: boolean,
+ *   buenas: number, pica_pica_applies: boolean, table: string, phase: string, locked: boolean,
+ *   owner: number, seats: Array<SeatInfo | null>, watchers: Array<string>, tally: [number, number],
+ *   match: number | null, timed_out: Array<number>, claims: Array<SeatClaim>, queue: Array<string>,
+ *   next_up: Array<string>, barred: Array<string>, series: [number, number], series_winner: number
+ *   | null, round: string | null, conceded_by: string}} TableInfo
+ * @typedef {{action: string, card?: string, grounds?: string, percent?: number}} Hint
+ * @typedef {{lesson: number, lessons: number, title: Record<string, string>, text?: Record<string,
+ *   string>, move?: Hint, strayed: boolean, over: boolean}} Teaching
  * @typedef {{version: number, events: Array<GameEvent>, view: View, table: TableInfo, recap:
- *   boolean, clock: number | null, watcher?: string, pauses?: Array<number>, type: "update"}}
- *   Update
+ *   boolean, clock: number | null, watcher?: string, pauses?: Array<number>, teaching?: Teaching,
+ *   type: "update"}} Update
  * @typedef {{players: number, target: number, flor: boolean, pica_pica: boolean, falta: string,
  *   match: number, ended: number, names: Array<string>, score: [number, number], winner: number,
  *   conceded: boolean, conceded_by: string}} PastMatch
@@ -69,47 +72,54 @@
  *   buenas: number, pica_pica_applies: boolean, match: number, deal: number, deals: number, names:
  *   Array<string>, steps: Array<ReplayStep>, undecided: Array<string>, may_reveal: boolean, cards?:
  *   Array<Array<string>>, bluffs: Array<Bluff>}} ReplayedDeal
+ * @typedef {{deal: number, step: number, made: Hint, cost: number, better?: Hint}} Moment
+ * @typedef {{deal: number, deals: number, chance: number, moments: Array<Moment>, without_talk:
+ *   boolean}} ReviewedDeal
  * @typedef {{type: "ok", id: string, token?: string, server?: string, table?: string, seat?:
  *   number, tables?: Array<TableInfo>, matches?: Array<PastMatch>, standings?: Array<Standing>,
- *   more?: boolean, night?: Night, code?: string, lost?: LostPlace, replay?: ReplayedDeal}} Ok
+ *   more?: boolean, night?: Night, code?: string, lost?: LostPlace, replay?: ReplayedDeal, hint?:
+ *   Hint, review?: ReviewedDeal}} Ok
  * @typedef {{type: "error", id: string | null, code: string, message: string, reason?: string,
  *   seat?: number}} Refusal
  * @typedef {{type: "chat", name: string, seat: number | null, to: string, text: string}} ChatLine
  * @typedef {{type: "left", table: string, why: string, cause?: string}} Left
  * @typedef {Update | Ok | Refusal | ChatLine | Left} Message
  * @typedef {{players: number, target: number, flor: boolean, pica_pica: boolean, falta: string,
- *   clock: number, catch_signals: boolean, best_of: number, winners_stay: boolean}} TableSettings
+ *   clock: number, catch_signals: boolean, best_of: number, winners_stay: boolean, hints: boolean}}
+ *   TableSettings
  * @typedef {{type: "hello", protocol: number, name: string, token?: string | null} | {type: "ping"}
  *   | {type: "tables"} | {players: number, target?: number, flor?: boolean, pica_pica?: boolean,
  *   falta?: string, clock?: number, catch_signals?: boolean, best_of?: number, winners_stay?:
- *   boolean, type: "create", pin?: string} | {type: "join", table: string, seat?: number | null,
- *   pin?: string} | {type: "watch", table: string, pin?: string} | {type: "claim", table: string,
- *   seat?: number | null, code?: string, pin?: string} | {match?: number | null, type: "leave"} |
- *   {type: "seat_code"} | {type: "queue", waiting?: boolean, pin?: string} | {match?: number |
- *   null, type: "stand_up"} | {match?: number | null, type: "take_controls"} | {match?: number |
- *   null, type: "add_bot", seat: number, level?: "easy" | "normal" | "hard"} | {match?: number |
- *   null, type: "stand_in", seat: number, level?: "easy" | "normal" | "hard"} | {match?: number |
- *   null, type: "remove", seat: number} | {match?: number | null, players?: number | null, target?:
- *   number | null, flor?: boolean | null, pica_pica?: boolean | null, falta?: string | null,
- *   clock?: number | null, catch_signals?: boolean | null, best_of?: number | null, winners_stay?:
- *   boolean | null, type: "configure", pin?: string | null} | {match?: number | null, type:
- *   "shuffle"} | {match?: number | null, type: "start"} | {match?: number | null, type:
- *   "hand_controls", seat: number} | {type: "answer_claim", seat: number, allow: boolean, name?:
- *   string | null, table?: string, host_key?: string} | {match?: number | null, type: "put_out",
- *   name: string} | {type: "let_in", name: string} | {match?: number | null, type: "concede"} |
- *   {type: "act", seen: number, action: "play" | "envido" | "real_envido" | "falta_envido" | "flor"
- *   | "achico" | "contraflor" | "contraflor_al_resto" | "truco" | "retruco" | "vale_cuatro" |
- *   "quiero" | "no_quiero" | "mazo", card?: string | null} | {type: "chat", text: string, to?:
- *   "all" | "team"} | {match?: number | null, deal?: number | null, type: "signal", signal:
- *   "eyebrows" | "wink" | "mouth_right" | "mouth_left" | "bitten_lip" | "kiss" | "open_mouth" |
- *   "tilted_head" | "closed_eyes"} | {match?: number | null, deal?: number | null, type: "phrase",
- *   phrase: "play_high" | "come_to_me" | "call_truco" | "dont_call" | "ask_tanto" | "my_tanto",
- *   tanto?: number | null} | {match?: number | null, deal?: number | null, type: "ask_cards"} |
- *   {match?: number | null, deal?: number | null, type: "consult", seen?: number | null, leaning?:
- *   "accept" | "decline" | "raise" | null} | {match?: number | null, deal?: number | null, type:
- *   "advise", seen?: number | null, advice: "accept" | "decline" | "raise"} | {match?: number |
- *   null, deal?: number | null, type: "recite"} | {type: "history", before?: number | null} |
- *   {type: "replay", match: number, deal?: number} | {type: "reveal", match: number}} Command
+ *   boolean, hints?: boolean, type: "create", pin?: string} | {type: "join", table: string, seat?:
+ *   number | null, pin?: string} | {type: "watch", table: string, pin?: string} | {type: "claim",
+ *   table: string, seat?: number | null, code?: string, pin?: string} | {match?: number | null,
+ *   type: "leave"} | {type: "seat_code"} | {type: "queue", waiting?: boolean, pin?: string} |
+ *   {match?: number | null, type: "stand_up"} | {match?: number | null, type: "take_controls"} |
+ *   {match?: number | null, type: "add_bot", seat: number, level?: "easy" | "normal" | "hard"} |
+ *   {match?: number | null, type: "stand_in", seat: number, level?: "easy" | "normal" | "hard"} |
+ *   {match?: number | null, type: "remove", seat: number} | {match?: number | null, players?:
+ *   number | null, target?: number | null, flor?: boolean | null, pica_pica?: boolean | null,
+ *   falta?: string | null, clock?: number | null, catch_signals?: boolean | null, best_of?: number
+ *   | null, winners_stay?: boolean | null, hints?: boolean | null, type: "configure", pin?: string
+ *   | null} | {match?: number | null, type: "shuffle"} | {match?: number | null, type: "start"} |
+ *   {match?: number | null, type: "hand_controls", seat: number} | {type: "answer_claim", seat:
+ *   number, allow: boolean, name?: string | null, table?: string, host_key?: string} | {match?:
+ *   number | null, type: "put_out", name: string} | {type: "let_in", name: string} | {type:
+ *   "learn", lesson?: number} | {match?: number | null, type: "concede"} | {type: "act", seen:
+ *   number, action: "play" | "envido" | "real_envido" | "falta_envido" | "flor" | "achico" |
+ *   "contraflor" | "contraflor_al_resto" | "truco" | "retruco" | "vale_cuatro" | "quiero" |
+ *   "no_quiero" | "mazo", card?: string | null} | {type: "chat", text: string, to?: "all" | "team"}
+ *   | {match?: number | null, deal?: number | null, type: "signal", signal: "eyebrows" | "wink" |
+ *   "mouth_right" | "mouth_left" | "bitten_lip" | "kiss" | "open_mouth" | "tilted_head" |
+ *   "closed_eyes"} | {match?: number | null, deal?: number | null, type: "phrase", phrase:
+ *   "play_high" | "come_to_me" | "call_truco" | "dont_call" | "ask_tanto" | "my_tanto", tanto?:
+ *   number | null} | {match?: number | null, deal?: number | null, type: "ask_cards"} | {match?:
+ *   number | null, deal?: number | null, type: "consult", seen?: number | null, leaning?: "accept"
+ *   | "decline" | "raise" | null} | {match?: number | null, deal?: number | null, type: "advise",
+ *   seen?: number | null, advice: "accept" | "decline" | "raise"} | {match?: number | null, deal?:
+ *   number | null, type: "recite"} | {type: "history", before?: number | null} | {type: "replay",
+ *   match: number, deal?: number} | {type: "reveal", match: number} | {type: "review", match:
+ *   number, deal?: number} | {type: "hint"}} Command
  */
 
 export const PROTOCOL_VERSION = 1;
@@ -138,6 +148,7 @@ export const SETTINGS = /** @type {const} */ ({
   "catch_signals": {"default": false, "usual": [false, true], "headline": false, "tucked": false, "range": [false, true], "needs": {"players": [4, 6]}},
   "best_of": {"default": 1, "usual": [1, 3, 5], "headline": false, "tucked": false, "range": [1, 5], "needs": {}},
   "winners_stay": {"default": false, "usual": [false, true], "headline": false, "tucked": false, "range": [false, true], "needs": {}},
+  "hints": {"default": false, "usual": [false, true], "headline": false, "tucked": false, "range": [false, true], "needs": {}},
 });
 export const HOUSE_RULES = /** @type {const} */ (["players", "target", "flor", "pica_pica", "falta"]);
 export const POINTS = /** @type {const} */ ({

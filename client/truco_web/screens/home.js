@@ -10,6 +10,7 @@ import { state } from "../session/state.js";
 import { connect } from "../session/visit.js";
 import { dotted, ownerName, settingsText } from "../words/summary.js";
 import { t, word } from "../words/texts.js";
+import { learn } from "./coach.js";
 import { openHelp } from "./help.js";
 import { openHistory } from "./history.js";
 import { bigScreenLink } from "./invitation.js";
@@ -50,6 +51,7 @@ export function homeScreen() {
       button(t("tables.create"), openNewTable, { class: "primary" }),
       button(t("web.play_bots"), openBotMatch),
     ),
+    button(t("lesson.learn"), () => learn()),
     h("h2", {}, t("tables.title")),
     tables?.length
       ? h("ul", { class: "list" }, tables.map(tableRow))

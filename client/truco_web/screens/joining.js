@@ -53,7 +53,7 @@ function offerToSwitch(place, way) {
   async function moveOver() {
     if (await send(command)) enter(way);
   }
-  if (IS_BIG_SCREEN) moveOver();
+  if (IS_BIG_SCREEN || place.teaching) moveOver();
   else {
     offer(
       () => t("held.ask", { table: place.table.table }),

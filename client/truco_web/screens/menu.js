@@ -11,6 +11,7 @@ import { spanishVoice } from "../session/sounds.js";
 import { change, state, toggle } from "../session/state.js";
 import { settingsText, tallyText } from "../words/summary.js";
 import { switchLanguage, t } from "../words/texts.js";
+import { lessonButtons } from "./coach.js";
 import { openDialog } from "./dialog.js";
 import { openHelp } from "./help.js";
 import { openHistory } from "./history.js";
@@ -46,6 +47,13 @@ const switchButton = (name, title) =>
 /** @param {Update} place */
 function menu(place) {
   const { table, view } = place;
+  if (place.teaching) {
+    return [
+      lessonButtons(place),
+      h("div", { class: "row" }, button(t("rules.title"), openHelp), languageButton()),
+      button(t("lesson.leave"), () => give(leave(place))),
+    ];
+  }
   return [
     h("p", { class: "quiet" }, settingsText(table), h("br"), tallyText(place)),
     h(
@@ -66,6 +74,7 @@ function menu(place) {
     h(
       "div",
       { class: "row snug" },
+      switchButton("beginner", "beginner.title"),
       spanishVoice() && switchButton("voice", "web.voice"),
       table.seats.some((sitter) => sitter?.bot) && switchButton("quips", "quip.title"),
     ),

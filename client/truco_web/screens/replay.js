@@ -1,6 +1,6 @@
 // A match, one move at a time, on the same board as a live one.
 
-/** @import { ReplayedDeal } from "../network/protocol.js" */
+/** @import { Moment, ReplayedDeal } from "../network/protocol.js" */
 import { announce } from "../draw/announcer.js";
 import { board } from "../draw/board.js";
 import { classes, h } from "../draw/dom.js";
@@ -11,6 +11,7 @@ import { KEYS } from "../session/conventions.js";
 import { change, state, toast } from "../session/state.js";
 import { isSpeech } from "../session/story.js";
 import { send } from "../session/visit.js";
+import { momentTip } from "../words/coaching.js";
 import { narrate } from "../words/narration.js";
 import { dotted } from "../words/summary.js";
 import { t, word } from "../words/texts.js";
@@ -27,10 +28,10 @@ export function closeReplay() {
   openDialog(openedFrom);
 }
 
-/** @type {(match: number, number: number, step?: number) => Promise<void>} */
-export async function openReplay(match, number, step = 0) {
+/** @type {(match: number, number: number, step?: number, moment?: Moment) => Promise<void>} */
+export async function openReplay(match, number, step = 0, moment = state.replay?.moment) {
   const deal = (await send({ type: "replay", match, deal: number }))?.replay;
-  if (deal) show(deal, step === LAST_STEP ? deal.steps.length - 1 : step);
+  if (deal) show(deal, step === LAST_STEP ? deal.steps.length - 1 : step, moment);
 }
 
 export function openLastHand() {
@@ -45,7 +46,7 @@ export async function lookAgain() {
   const shown = state.replay?.deal;
   const deal =
     shown && (await send({ type: "replay", match: shown.match, deal: shown.deal }))?.replay;
-  if (deal && state.replay?.deal === shown) change({ replay: { deal, step: state.replay.step } });
+  if (deal && state.replay?.deal === shown) change({ replay: { ...state.replay, deal } });
 }
 
 /** @param {number} match */
@@ -89,11 +90,11 @@ function aboutTheCards({ match, may_reveal, undecided, cards, bluffs }) {
   );
 }
 
-/** @type {(deal: ReplayedDeal, step: number) => void} */
-function show(deal, step) {
+/** @type {(deal: ReplayedDeal, step: number, moment?: Moment) => void} */
+function show(deal, step, moment = state.replay?.moment) {
   if (!state.replay) openedFrom = dialog;
   closeDialog();
-  change({ replay: { deal, step } });
+  change({ replay: { deal, step, moment } });
   announce(story(deal, step));
 }
 
@@ -118,8 +119,8 @@ function story({ names, steps }, step) {
   return dotted(...(steps[step]?.events ?? []).map((event) => narrate(event, cast)));
 }
 
-/** @param {{deal: ReplayedDeal, step: number}} replay */
-export function replayScreen({ deal, step }) {
+/** @param {{deal: ReplayedDeal, step: number, moment?: Moment}} replay */
+export function replayScreen({ deal, step, moment }) {
   const now = deal.steps[step];
   if (!now) return null;
   const speech = new Map(now.events.filter(isSpeech).map((event) => [event.seat, event]));
@@ -143,6 +144,7 @@ export function replayScreen({ deal, step }) {
     "div",
     { class: "room", key: "replay" },
     board(scene, {
+      tip: moment?.deal === deal.deal && moment.step === step ? momentTip(moment) : null,
       corner: iconButton(t("common.close"), icon("close"), closeReplay),
       prompt: h(
         "div",

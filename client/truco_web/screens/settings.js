@@ -43,7 +43,7 @@ export function openNewTable() {
 }
 
 export function openBotMatch() {
-  const settings = lastSettings("against_bots", {});
+  const settings = lastSettings("against_bots", { hints: true });
   const houseRules = houseRulesOf(settings);
   openDialog({
     title: () => t("web.play_bots"),

@@ -12,6 +12,7 @@ import { act, bound } from "../session/orders.js";
 import { canStart, hasPartners, isOwner, isPlaying, mayWhisper } from "../session/place.js";
 import { state } from "../session/state.js";
 import { teller } from "../session/story.js";
+import { tipFor } from "../words/coaching.js";
 import {
   lineText,
   ownerName,
@@ -22,9 +23,11 @@ import {
 } from "../words/summary.js";
 import { t } from "../words/texts.js";
 import { advise, asideButtons, verseCard } from "./asides.js";
+import { hintAt, hintButton, lessonButtons } from "./coach.js";
 import { menuButton } from "./menu.js";
 import { give, throwCard } from "./moves.js";
 import { lastHandButton, revealButton } from "./replay.js";
+import { reviewButton } from "./review.js";
 import { openSeating } from "./seating.js";
 import { openSignals } from "./signals.js";
 import { besideTalk, chatButton } from "./talk.js";
@@ -46,7 +49,11 @@ export function tableScreen(present) {
   const { table, view } = place;
   const series = table.round && table.phase === "playing" && tallyText(place);
   const isOver = present.view.awaited === null && view.hands.at(-1)?.over && view.winner === null;
-  const acting = isPlaying(place);
+  const acting = isPlaying(place) && !(place.teaching?.over && view.hands.at(-1)?.over);
+  const hint = hintAt(place);
+  const suggested = hint ?? place.teaching?.move;
+  /** @param {string} action */
+  const call = (action) => give(act(present, action));
   /** @param {number} slot */
   const play = (slot) => throwCard(place, slot);
   return besideTalk(
@@ -54,22 +61,26 @@ export function tableScreen(present) {
       margin: h(
         "p",
         { class: "margin" },
-        [series, lineText(table)].map((each) => each && h("span", {}, each)),
+        [series, lineText(table), table.hints && !place.teaching && t("summary.hints")].map(
+          (each) => each && h("span", {}, each),
+        ),
       ),
       corner: [menuButton(), verseCard(place)],
       prompt: prompt(
         place,
         isOwner(place) ? openSeating : null,
-        isOver ? lastHandButton() : acting && asideButtons(place),
+        isOver && !place.teaching ? lastHandButton() : acting && asideButtons(place),
       ),
+      tip: tipFor(place, hint, state.beginner),
       controls: [
-        heldCards(view, acting ? play : null, [signalsButton(present), chatButton()]),
+        heldCards(view, acting ? play : null, {
+          tools: [signalsButton(present), chatButton()],
+          hint: acting && hintButton(present),
+          suggested: suggested?.card,
+          isBeginner: state.beginner,
+        }),
         acting
-          ? callButtons(
-              view,
-              (action) => give(act(present, action)),
-              (advice) => advise(place, advice),
-            )
+          ? callButtons(view, call, (advice) => advise(place, advice), suggested?.action)
           : afters(place),
       ],
     }),
@@ -92,6 +103,7 @@ function signalsButton(place) {
  * @param {Update} place
  */
 function afters(place) {
+  if (place.teaching) return h("div", { class: "afters" }, lessonButtons(place));
   const { table } = place;
   const over = table.phase === "finished";
   const waiting =
@@ -108,8 +120,9 @@ function afters(place) {
       h(
         "div",
         { class: "row snug" },
+        place.view.seat !== null &&
+          table.match !== null && [reviewButton(table.match), revealButton(table.match)],
         lastHandButton(),
-        place.view.seat !== null && table.match !== null && revealButton(table.match),
         button(t("web.seats"), openSeating),
       ),
   );

@@ -23,8 +23,11 @@ export const KEYS = /** @type {const} */ ({
   "my_tanto": "y",
   "consult": "d",
   "verse": "b",
+  "hint": "h",
+  "again": "o",
   "last_hand": "left",
   "reveal": "v",
+  "review": "r",
   "next_bluff": "m",
   "start": "g",
   "invite": "w",
@@ -39,6 +42,8 @@ export const YES_KEYS = /** @type {const} */ ({"es": "s", "en": "y"});
 export const NO_KEY = "n";
 export const ARRIVALS = /** @type {const} */ (["joined", "watching", "took_seat", "claimed"]);
 export const PLAYERS_AT_A_NEW_TABLE = 4;
+export const STRENGTH_TIERS = /** @type {const} */ ([10, 6, 4]);
+export const MISTAKES_REVIEWED = 3;
 export const MOMENT_MS = 400;
 export const STRAY_GAP_MS = 800;
 export const WORDS_LINGER_MS = 1200;

@@ -66,7 +66,7 @@ export const leave = (place) => asking(place, { type: "leave" }, leaveQuestion);
 
 /** @type {(place: Update) => Question | null} */
 function leaveQuestion(place) {
-  if (place.view.seat === null) return null;
+  if (place.view.seat === null || place.teaching) return null;
   const people = place.table.seats.filter((taken) => taken && !taken.bot);
   if (people.length === 1) {
     return { key: isPlaying(place) ? "confirm.leave.discards" : "confirm.leave.closes" };

@@ -1,7 +1,7 @@
 // Everything that the page knows. Screens are functions of it, redrawn after each change.
 
 /** @import { Status } from "../network/link.js" */
-/** @import { ChatLine, GameEvent, Level, Quipped, Recited, ReplayedDeal, Said, Spoke, TableInfo, Update } from "../network/protocol.js" */
+/** @import { ChatLine, GameEvent, Hint, Level, Moment, Quipped, Recited, ReplayedDeal, Said, Spoke, TableInfo, Update } from "../network/protocol.js" */
 import { DEFAULT_LEVEL } from "../network/protocol.js";
 import { remembered } from "../network/storage.js";
 import { Draft } from "./draft.js";
@@ -28,16 +28,19 @@ export const state = {
   draft: new Draft(),
   unread: 0,
   speech: /** @type {Map<number, Speech>} */ (new Map()),
+  /** With the version that it was for. */
+  hint: /** @type {{version: number, move: Hint} | null} */ (null),
   verse: /** @type {Recited | null} */ (null),
   /** The match and the number of the latest deal that has ended. */
   lastHand: /** @type {[number, number] | null} */ (null),
-  replay: /** @type {{deal: ReplayedDeal, step: number} | null} */ (null),
+  replay: /** @type {{deal: ReplayedDeal, step: number, moment?: Moment} | null} */ (null),
   /** Keys of the catalogue, of which the first that has a text is shown. */
   toast: /** @type {string[]} */ ([]),
   toastValues: /** @type {Record<string, string>} */ ({}),
   botLevel: /** @type {Level} */ (DEFAULT_LEVEL),
   bell: remembered.get("bell") !== "off",
   quips: remembered.get("quips") !== "off",
+  beginner: remembered.get("beginner") === "on",
   voice: remembered.get("voice") === "on",
 };
 
@@ -70,7 +73,7 @@ export function change(changes = {}) {
   });
 }
 
-/** @param {"bell" | "quips" | "voice"} name */
+/** @param {"beginner" | "bell" | "quips" | "voice"} name */
 export function toggle(name) {
   remembered.set(name, state[name] ? "off" : "on");
   change({ [name]: !state[name] });

@@ -113,6 +113,6 @@ export function leaveTable(...why) {
   audience.shown(null);
   const draft = new Draft();
   change({ place: null, tables: null, deadline: null, log: [], chat: [], unread: 0, draft });
-  change({ lastHand: null, verse: null });
+  change({ lastHand: null, verse: null, hint: null });
   toast(...why);
 }

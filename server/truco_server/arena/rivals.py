@@ -9,6 +9,7 @@ from truco_protocol.messages import Update
 from truco_protocol.views import Offer
 from truco_server.arena.strangers import Adapter, CardCounter, PotOdds, Trapper, TwoFaced
 from truco_server.bots import Bot, Mind, Remark
+from truco_server.bots.coach.hints import Hinter
 from truco_server.bots.situation import Choices, Situation
 from truco_server.bots.thumb import NORMAL, ThumbStrategy
 
@@ -59,8 +60,29 @@ class AlwaysAccepts(ThumbStrategy):
         return (choices.accept or offer) if offer is choices.decline else offer
 
 
+class HintFollower(Bot):
+    """Gives its señas, asks for a hint whenever it is awaited, and takes it."""
+
+    def __init__(self, rng: Random) -> None:
+        super().__init__("easy", rng)
+        self._hinter = Hinter(rng)
+
+    def see(self, update: Update) -> None:
+        super().see(update)
+        self._hinter.see(update)
+
+    def decide(self) -> Offer | None:
+        hint, situation = self._hinter.hint(), self.memory.situation()
+        if hint is None or situation is None:
+            return None
+        return next(
+            o for o in situation.view.offers if (o.action, o.card) == (hint.action, hint.card)
+        )
+
+
 ENTRANTS: dict[str, Callable[[Random], Mind]] = {
     **{level: partial(Bot, level) for level in ("easy", "normal", "hard")},
+    "hint-follower": HintFollower,
     "random": RandomMind,
     "always-raises": partial(Bot, AlwaysRaises(NORMAL)),
     "always-accepts": partial(Bot, AlwaysAccepts(NORMAL)),

@@ -1,26 +1,22 @@
 """A computer player: what it remembers, what it says, and the order of its thoughts."""
 
-from collections import deque
 from random import Random
 from typing import Protocol
 
 from truco_protocol.actions import Advice, Level, team_of
 from truco_protocol.events import (
-    Announcement,
     AskedCards,
     Dealt,
     DuelStarted,
-    Event,
-    HandEnded,
     Phrased,
     Played,
     Said,
-    Signalled,
 )
 from truco_protocol.messages import Update
 from truco_protocol.views import Offer
 from truco_server.bots import partner
 from truco_server.bots.hard import HardStrategy
+from truco_server.bots.memory import Memory
 from truco_server.bots.sense import hand_is_lost, hand_looks_lost, sensible_offers
 from truco_server.bots.situation import Choices, Situation
 from truco_server.bots.talk import Remark, remarks_due, signals_for
@@ -28,7 +24,6 @@ from truco_server.bots.thumb import EASY, NORMAL, ThumbStrategy
 
 # After this share of its own cards, it thinks of calling without waiting for its next turn.
 OUT_OF_TURN = 0.2
-_UNREVIEWED_HANDS = 4
 
 
 class Mind(Protocol):
@@ -64,71 +59,59 @@ class Bot:
     def __init__(self, level: Level | Strategy, rng: Random) -> None:
         self._strategy = _strategy_of(level) if isinstance(level, str) else level
         self._seed = rng.getrandbits(64)
-        self._update: Update | None = None
-        self._events: list[Event] = []  # Of this hand or duel.
+        self.memory = Memory()
         self._moves = 0
         self._last_card_by: int | None = None
-        self._finished: deque[Situation] = deque(maxlen=_UNREVIEWED_HANDS)
         self._remarked: set[Remark] = set()
         self._asked_for_tanto = self._asked_for_cards = False
 
     def see(self, update: Update) -> None:
-        """Takes in each update of the seat, in order. The first may be a recap."""
-        self._update = update
-        if update.recap:
-            self._events = []
+        self.memory.see(update)
         for event in update.events:
             if isinstance(event, Played | Said):
                 self._moves += 1
                 self._last_card_by = event.seat if isinstance(event, Played) else None
             elif isinstance(event, Dealt | DuelStarted):
-                self._events, self._remarked = [], set()
+                self._remarked = set()
                 self._asked_for_tanto = self._asked_for_cards = False
                 self._last_card_by = None
-            elif isinstance(event, HandEnded) and not update.recap:
-                self._keep_for_review(update)
             elif isinstance(event, Phrased):
                 self._hear(event, update.view.seat)
             self._asked_for_cards |= isinstance(event, AskedCards)
-            if not isinstance(event, Announcement | Signalled):
-                self._events.append(event)
 
     def remarks(self) -> list[Remark]:
         """What it wants to tell its partners now. Each is returned once."""
-        update = self._update
-        if update is None or update.table.players == 2 or update.view.pica_pica:
-            return []
-        situation = self._situation()
-        if situation is None:
+        situation = self.memory.situation()
+        if situation is None or not situation.partners:
             return []
         remarks = [remark for remark in remarks_due(situation) if remark not in self._remarked]
         self._remarked.update(remarks)
         if self._asked_for_tanto:
             self._asked_for_tanto = False
-            remarks.append(("my_tanto", update.view.tanto))
+            remarks.append(("my_tanto", situation.view.tanto))
         if self._asked_for_cards:
             self._asked_for_cards = False
             remarks += [each for each in signals_for(situation.ranks) if each not in remarks]
         return remarks
 
     def advice(self) -> Advice | None:
-        situation = self._situation()
+        situation = self.memory.situation()
         return partner.advice_due(situation) if situation else None
 
     def doubt(self, answer: Offer) -> Advice | None:
         """Which way it leans, if it has to ask a person before it gives this answer."""
-        situation = self._situation()
+        situation = self.memory.situation()
         if not (situation and situation.people and situation.call):
             return None
         return partner.leaning(situation, Choices(sensible_offers(situation)), answer)
 
     def is_listening(self) -> bool:
-        situation = self._situation()
+        situation = self.memory.situation()
         return situation is not None and partner.is_listening(situation)
 
     def decide(self) -> Offer | None:
         """Its move: always one when it is awaited, and now and then a call out of turn."""
-        situation = self._situation()
+        situation = self.memory.situation()
         if situation is None or not situation.view.offers:
             return None
         if situation.view.awaited != situation.seat:
@@ -138,8 +121,8 @@ class Bot:
         choices = Choices(offers)
         if "flor" in choices.said:
             return choices.said["flor"]
-        while self._finished:
-            self._strategy.review(self._finished.popleft())
+        for finished in self.memory.finished_hands():
+            self._strategy.review(finished)
         told = partner.as_told(situation, choices)
         if situation.bet_calls:
             return told or self._strategy.bet(situation, choices, rng) or offers[0]
@@ -187,21 +170,6 @@ class Bot:
     def _dice(self, throw: int = 0) -> Random:
         """The same until the next move, so that asking again never makes a call likelier."""
         return Random(self._seed + 2 * self._moves + throw)
-
-    def _situation(self) -> Situation | None:
-        """None unless it is playing a hand."""
-        if self._update is None:
-            return None
-        view = self._update.view
-        if view.seat is None or view.awaited is None or view.seat not in view.hands[-1].seats:
-            return None
-        return Situation(view.seat, view, self._update.table, view.hands[-1], self._events)
-
-    def _keep_for_review(self, update: Update) -> None:
-        view = update.view
-        ended = [hand for hand in view.hands if hand.over]
-        if ended and view.seat in ended[-1].seats:
-            self._finished.append(Situation(view.seat, view, update.table, ended[-1], self._events))
 
     def _hear(self, said: Phrased, seat: int | None) -> None:
         if said.seat == seat:

@@ -14,7 +14,7 @@ def obvious_card(situation: Situation) -> Card | None:
     position = situation.position
     cards = sorted(situation.cards, key=RANK.__getitem__)
     lowest, highest = cards[0], cards[-1]
-    if RANK[lowest] == RANK[highest] or _trick_is_won(situation):
+    if RANK[lowest] == RANK[highest] or trick_is_won(situation):
         return lowest
     if RANK[highest] < position.theirs or RANK[highest] <= position.ours:
         return lowest
@@ -56,7 +56,7 @@ def _cheapest_over(cards: list[Card], rank: int) -> Card | None:
     return next((card for card in cards if RANK[card] > rank), None)
 
 
-def _trick_is_won(situation: Situation) -> bool:
+def trick_is_won(situation: Situation) -> bool:
     position = situation.position
     if position.ours <= position.theirs:
         return False

@@ -4,7 +4,7 @@ import asyncio
 from contextlib import suppress
 from itertools import count, islice
 
-from truco_protocol.commands import Create
+from truco_protocol.commands import Create, Learn
 from truco_protocol.errors import Refused
 from truco_protocol.tables import TableInfo
 from truco_server.model import seating
@@ -14,6 +14,7 @@ from truco_server.model.room import Room
 from truco_server.runtime.clock import Timer
 from truco_server.storage import writes
 from truco_server.storage.archive import Archive
+from truco_server.table.classroom import classroom
 from truco_server.table.players import Player
 from truco_server.table.services import Services
 from truco_server.table.table import Sign, Table
@@ -39,9 +40,9 @@ class Lobby:
         """Those with room, the others with someone connected, then the few deserted last."""
         live = [table for table in self.tables.values() if not table.deserted]
         live.sort(key=lambda table: None not in table.room.seats)
-        deserted = (table for table in reversed(self._deserted) if table.deserted)
+        deserted = (table for table in reversed(self._deserted) if table.deserted and table.is_open)
         listed = *live, *islice(deserted, self.services.limits.deserted_listed)
-        return [table.info for table in listed if table.members]
+        return [table.info for table in listed if table.is_open]
 
     async def find(self, typed: str) -> Table:
         """Also one that was put away. Call `note_departure` once done with it."""
@@ -51,17 +52,20 @@ class Lobby:
                 if await self.archive.off_loop(self.archive.has_table, table_id):
                     await self._wake(table_id)
         table = self.tables.get(table_id)
-        if table is None or not table.members:
+        if table is None or not table.is_open:
             raise Refused("no_such_table", "There is no such table on this server.")
         return table
 
     def table_of(self, player: Player) -> Table | None:
         return self.tables[player.table] if player.table else None
 
-    async def create(self, player: Player, command: Create, sign: Sign) -> Receipt:
+    async def create(self, player: Player, command: Create | Learn, sign: Sign) -> Receipt:
         if player.table:
             raise Refused("already_at_table", "You are already at a table. Leave it first.")
-        room = seating.empty_room(await self._free_id(), player.id, command)
+        if isinstance(command, Learn):
+            room = classroom(await self._free_id(), player.id, command.lesson)
+        else:
+            room = seating.empty_room(await self._free_id(), player.id, command)
         self._make_room()
         table = self._add(room, room.undealt())
         try:

@@ -32,7 +32,7 @@ def stepped(room: Room, game: Game, entry: Entry, now: int, *notices: Announceme
     """The table after one more line of its match."""
     game = game.after(entry)
     winner = game.match.winner
-    if winner is None:
+    if winner is None or room.lesson:
         return Change(room, game, notices, entry)
     by = room.name_at(entry.seat) if isinstance(entry, Concession) else ""
     result = Result(now, game.match.score, winner, isinstance(entry, Concession), by)

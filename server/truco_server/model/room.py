@@ -55,6 +55,7 @@ class Room:
     conceded_by: str = ""
     codes: tuple[MovingCode, ...] = ()
     barred: tuple[Occupant, ...] = ()
+    lesson: int = 0  # Its number, at a learner's own table, whose matches count for nothing.
 
     @property
     def rules(self) -> HouseRules:

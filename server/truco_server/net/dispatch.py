@@ -2,6 +2,7 @@
 
 import asyncio
 import hashlib
+from functools import partial
 from typing import Any
 
 from truco_protocol import commands as cmd
@@ -10,16 +11,18 @@ from truco_protocol.messages import Ok
 from truco_protocol.wire import encode
 from truco_server.lobby.lobby import Lobby
 from truco_server.lobby.replay import replay, reveal
+from truco_server.lobby.review import review
 from truco_server.model.receipt import Receipt
 from truco_server.model.room import Room
 from truco_server.net.outbox import Outbox
 from truco_server.storage.archive import HISTORY_PAGE, Archive
 from truco_server.storage.journal import id_reused
 from truco_server.table.players import Player
+from truco_server.table.services import coaching
 from truco_server.table.table import Table
 
 Instant = cmd.Ping | cmd.TalkCommand  # Needs neither a lock nor the disk.
-Query = cmd.Tables | cmd.History | cmd.Replay
+Query = cmd.Tables | cmd.History | cmd.Replay | cmd.Review | cmd.AskHint
 
 
 class Dispatcher:
@@ -69,6 +72,12 @@ class Dispatcher:
                 return Ok(id=command.id, tables=self._lobby.listing())
             case cmd.History():
                 return await archive.off_loop(_history, archive, command)
+            case cmd.AskHint():
+                return Ok(id=command.id, hint=await self._table().hint(self.player))
+            case cmd.Review():
+                stored = await archive.off_loop(archive.match, command.match)
+                work = partial(review, stored, command.deal, self.player.id)
+                return Ok(id=command.id, review=await coaching(work))
             case cmd.Replay(match=number, deal=deal):
                 table = self._lobby.table_of(self.player)
                 running = table.room.match if table else None
@@ -85,14 +94,14 @@ class Dispatcher:
             return receipt
 
         def sign(room: Room) -> Receipt:
-            if isinstance(command, cmd.Create | cmd.Join | cmd.Claim):
+            if isinstance(command, cmd.Create | cmd.Learn | cmd.Join | cmd.Claim):
                 return self._receipt(command, table=room.table, seat=room.seat_of(player.id))
             if isinstance(command, cmd.SeatCode):
                 return self._receipt(command, code=room.codes[-1].code)
             return self._receipt(command)
 
         player.active_at = lobby.services.clock.now()
-        if isinstance(command, cmd.Create):
+        if isinstance(command, cmd.Create) or (isinstance(command, cmd.Learn) and not player.table):
             return await lobby.create(player, command, sign)
         if isinstance(command, cmd.Entering) or (
             isinstance(command, cmd.AnswerClaim) and command.host_key

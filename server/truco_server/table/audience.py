@@ -9,6 +9,7 @@ from truco_protocol.events import Announcement, Dealt, Event, Events, Signalled,
 from truco_protocol.tables import TableInfo
 from truco_protocol.wire import adapter, encode
 from truco_server.model.game import Game
+from truco_server.model.lessons import teaching
 from truco_server.model.talk import after_a_step, after_hearing
 from truco_server.model.tempo import pauses_before
 from truco_server.model.views import private_view, public_view
@@ -24,6 +25,7 @@ _EVENTS = adapter(Events).serializer
 class Audience:
     def __init__(self, pace: float) -> None:
         self.talk: list[list[Talk]] = [[], []]  # By team, what still matters.
+        self.lesson = 0
         self._pace = pace
         self._version = 0
         self._listeners: Mapping[Listener, int | None] = {}  # With its seat; None for a watcher.
@@ -55,6 +57,7 @@ class Audience:
         pauses = pauses_before(events, self._pace)
         timing = b',"pauses":' + to_json(pauses) if any(pauses) else b""
         public, clock = encode(public_view(game.match))[:-1], to_json(seconds_left)
+        lesson = b',"teaching":' + encode(teaching(self.lesson, game)) if self.lesson else b""
         news = _EVENTS.to_json(list(events))
         for listener, seat in self._listeners.items():
             if listener in self._new:
@@ -66,7 +69,7 @@ class Audience:
                 continue
             heard = self._signals.get(seat, ()), () if seat is None else self.talk[team_of(seat)]
             private = encode(private_view(game.match, seat, *heard))[1:]
-            own = recap, clock, self._watchers.get(listener, b"")
+            own = recap, clock, self._watchers.get(listener, lesson)
             listener.send(_UPDATE % (game.version, told, public, private, self._info, *own))
         self._new.clear()
 

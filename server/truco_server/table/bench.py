@@ -1,10 +1,18 @@
-"""The bots at one table: each is seated while its seat is a bot's, or a stand-in's."""
+"""The bots at one table: each is seated while its seat is a bot's, or a stand-in's.
+
+At a table with hints, each person's seat has a prompter too.
+"""
 
 from collections.abc import Callable, Set
 
+from truco_server.bots import Mind
+from truco_server.bots.coach.hints import Hinter
+from truco_server.bots.coach.tutor import Tutor
+from truco_server.model.lessons import lessons
 from truco_server.model.room import Occupant, Room
 from truco_server.table.bot_seat import BotSeat, Voice
 from truco_server.table.players import Listener
+from truco_server.table.prompter import Prompter
 from truco_server.table.services import Services
 
 
@@ -13,8 +21,14 @@ class Bench:
         self._services = services
         self._voice_of = voice_of
         self._seated: dict[int, tuple[Occupant, BotSeat]] = {}
+        self._lesson: object = None
+        self.prompters: dict[int, Prompter] = {}
 
     def follow(self, room: Room, connected: Set[str]) -> None:
+        if (lesson := room.lesson and room.match) != self._lesson:
+            self._lesson = lesson
+            self.retire()
+        self._follow_with_prompters(room)
         wanted = {
             seat: occupant
             for seat, occupant in enumerate(room.seats)
@@ -26,13 +40,25 @@ class Bench:
         services = self._services
         for seat, occupant in wanted.items():
             if occupant.bot and seat not in self._seated:
-                mind = services.new_mind(seat, occupant.bot, services.rng)
+                if room.lesson:
+                    mind: Mind = Tutor(lessons()[room.lesson - 1], services.rng)
+                else:
+                    mind = services.new_mind(seat, occupant.bot, services.rng)
                 self._seated[seat] = occupant, BotSeat(mind, self._voice_of(seat), services)
 
     def retire(self) -> None:
         for _, bot in self._seated.values():
             bot.retire()
-        self._seated = {}
+        self._seated, self.prompters = {}, {}
 
     def listeners(self) -> dict[Listener, int | None]:
-        return {bot: seat for seat, (_, bot) in self._seated.items()}
+        bots: dict[Listener, int | None] = {bot: seat for seat, (_, bot) in self._seated.items()}
+        return bots | {prompter: seat for seat, prompter in self.prompters.items()}
+
+    def _follow_with_prompters(self, room: Room) -> None:
+        seats = enumerate(room.seats if room.match and room.settings.hints else ())
+        self.prompters = {
+            seat: self.prompters.get(seat) or Prompter(Hinter(self._services.rng))
+            for seat, occupant in seats
+            if occupant and occupant.player
+        }

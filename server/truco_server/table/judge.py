@@ -15,6 +15,7 @@ from truco_server.records.lines import Concession, Entry, SeatMove
 from truco_server.rules import Move
 from truco_server.rules.legality import awaited
 from truco_server.table import guests, owners
+from truco_server.table.classroom import start_lesson
 from truco_server.table.players import Player
 from truco_server.table.usher import Usher, seat_of
 
@@ -45,6 +46,8 @@ class Judge(Usher):
             seat = seat_of(room, player)
             self.check_playing()
             return self._step(room, Concession(seat), Notice("conceded", room.name_at(seat)))
+        if isinstance(command, cmd.Learn):
+            return start_lesson(self, player, command.lesson)
         if isinstance(command, cmd.GuestCommand):
             return guests.decide(self, player, command)
         return owners.decide(self, player, command)

@@ -19,7 +19,7 @@ def decide(usher: Usher, player: Player, command: cmd.OwnerCommand) -> Change:
     room, owner = usher.room, usher.owner
     if isinstance(command, cmd.AnswerClaim) and usher.services.players.is_host(command.host_key):
         return _answer(usher, command)
-    if room.seat_of(player.id) != owner:
+    if room.seat_of(player.id) != owner or room.lesson:
         raise Refused("not_owner", "Only the table's owner may do that.")
     if usher.playing and _needs_a_pause(usher, command):
         raise Refused("match_running", "The match has already started.")
@@ -70,18 +70,10 @@ def _start(usher: Usher) -> Change:
     services, players = usher.services, len(room.seats)
     if None in room.seats:
         raise Refused("seats_free", "Every seat must be taken first, by a person or a bot.")
-    room = replace(
-        series.for_the_next_match(room),
-        match=next(services.match_numbers),
-        version=usher.game.version,
-        sittings=(),
-        timed_out=(),
-        conceded_by="",
+    mano = services.dealer.first_mano(players)
+    return usher.first_deal(
+        series.for_the_next_match(room), mano, services.dealer.deal(players), *news
     )
-    game = room.undealt(services.dealer.first_mano(players))
-    cards = services.dealer.deal(players)
-    game = game.after(cards)
-    return Change(room.with_sittings(game), game, tuple(news), cards)
 
 
 def _answer(usher: Usher, answer: cmd.AnswerClaim) -> Change:

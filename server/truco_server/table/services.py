@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from random import Random
-from typing import Protocol
+from typing import Protocol, TypeVar
 
 from truco_protocol.actions import Level
 from truco_protocol.views import Offer
@@ -18,10 +18,13 @@ from truco_server.storage.journal import Write
 from truco_server.table.dealer import Dealer
 from truco_server.table.players import Players
 
+T = TypeVar("T")
 Think = Callable[[Mind], Awaitable[Offer | None]]
 
 # One thread, so that however many bots think at once the tables keep their share of the CPU.
 _thinking = ThreadPoolExecutor(1, thread_name_prefix="bots")
+# And one for hints and reviews, so that they keep no bot waiting.
+_coaching = ThreadPoolExecutor(1, thread_name_prefix="coach")
 
 
 class Store(Protocol):
@@ -32,6 +35,10 @@ class Store(Protocol):
 
 def _think_in_a_thread(mind: Mind) -> Awaitable[Offer | None]:
     return asyncio.get_running_loop().run_in_executor(_thinking, mind.decide)
+
+
+def coaching(work: Callable[[], T]) -> Awaitable[T]:
+    return asyncio.get_running_loop().run_in_executor(_coaching, work)
 
 
 def _bot_of_level(_seat: int, level: Level, rng: Random) -> Mind:

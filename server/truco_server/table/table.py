@@ -8,6 +8,7 @@ from functools import partial
 
 from truco_protocol import commands as cmd
 from truco_protocol.actions import team_of
+from truco_protocol.coaching import Hint
 from truco_protocol.errors import Refused
 from truco_protocol.events import Event, Notice
 from truco_protocol.messages import ChatLine
@@ -72,6 +73,11 @@ class Table:
         return self._lock.locked()
 
     @property
+    def is_open(self) -> bool:
+        """To guests."""
+        return bool(self.members) and not self.room.lesson
+
+    @property
     def deserted(self) -> bool:
         return not self._closed and not any(each.connections for each in self.members.values())
 
@@ -99,6 +105,15 @@ class Table:
                 return self._tell([talk.verse(self.game.match, seat, self._services.rng)])
             return self._whisper(seat, command)
         return self._chat(player, command)
+
+    async def hint(self, player: Player) -> Hint:
+        seat = seat_of(self.room, player)
+        if not self.room.settings.hints:
+            raise Refused("no_hints", "This table plays without hints.")
+        prompter = self._bench.prompters.get(seat)
+        if hint := prompter and await prompter.hint():
+            return hint
+        raise Refused("illegal", "A hint is for the seat that is awaited.", "not_your_turn")
 
     def announce(self, events: Sequence[Event]) -> None:
         self._pacer.follow(self._wait())
@@ -162,7 +177,7 @@ class Table:
                 return self.close()
             self._welcome_back()
         events = [*change.events, *(self._regroup() if reseated else ())]
-        if change.entry and self.members:
+        if change.entry and self.is_open:
             events += quips(self.info, self.game.news, self.game.version)
         return self.announce(events)
 
@@ -188,6 +203,7 @@ class Table:
         self.info = describe(self.room, self.game, connected)
         self._bench.follow(self.room, connected)
         listeners = self._bench.listeners() | self.members.listeners(self.room)
+        self._audience.lesson = self.room.lesson
         self._audience.regroup(listeners, self.info, self.members.watchers(self.room))
         owner = self.room.name_at(self.info.owner)
         return [Notice("owner", owner)] if before and before.name != owner else []
@@ -220,6 +236,8 @@ class Table:
         return Voice(lambda act: self._change(partial(move, act)), partial(self._whisper, seat))
 
     def _wait(self) -> Wait | None:
+        if self.room.lesson:
+            return None  # The learner says when the next hand comes.
         return wait_for(self.info, self.game, self._services.pace, self._can_store)
 
     def _wait_is_over(self, wait: Wait) -> None:

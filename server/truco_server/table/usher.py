@@ -12,6 +12,7 @@ from truco_server.model.change import Change
 from truco_server.model.description import controlling_seat
 from truco_server.model.game import Game
 from truco_server.model.room import Occupant, Room
+from truco_server.rules import Deal
 from truco_server.table.players import Player
 from truco_server.table.services import Services
 
@@ -47,6 +48,18 @@ class Usher:
             return self.seated(room, news, cause=cause)
         room = replace(room, match=None, version=self.game.version, sittings=(), timed_out=())
         return Change(room, room.undealt(), (news,), cause=cause)
+
+    def first_deal(self, room: Room, mano: int, cards: Deal, *news: Announcement) -> Change:
+        room = replace(
+            room,
+            match=next(self.services.match_numbers),
+            version=self.game.version,
+            sittings=(),
+            timed_out=(),
+            conceded_by="",
+        )
+        game = room.undealt(mano).after(cards)
+        return Change(room.with_sittings(game), game, news, cards)
 
     def vacated(self, room: Room, seat: int, news: Announcement) -> Change:
         """In mid-match a bot takes the seat."""

@@ -34,9 +34,13 @@ async def test_the_mouse_throws_cards_and_makes_calls(table):
 async def test_a_call_shows_its_stakes_and_the_log_tells_every_point(table):
     ana, beto = await table(HEADS_UP, launch={"size": (120, 40)})
     ana.press("e")
-    await ana.sees("Ana: ¡ENVIDO!", "quiero: 2 · no quiero: 1 para nosotros", "Contesta Beto")
+    await ana.sees(
+        "Ana: ¡ENVIDO!", "quiero: 2 al que gane · no quiero: 1 para nosotros", "Contesta Beto"
+    )
     await beto.play("real_envido")
-    await ana.sees("Beto: ¡REAL ENVIDO!", "quiero: 5 · no quiero: 2 para ellos", "Contestás vos")
+    await ana.sees(
+        "Beto: ¡REAL ENVIDO!", "quiero: 5 al que gane · no quiero: 2 para ellos", "Contestás vos"
+    )
     await ana.sees("Falta envido (el partido)")
     ana.press("q")
     await ana.comes_to_see(
@@ -132,7 +136,7 @@ async def test_a_flor_dispute(table):
     await ana.play("flor")
     await beto.sees("Ana: ¡FLOR!", "me achico: 4 para ellos", "Contraflor (6)")
     beto.press("c")
-    await beto.sees("quiero: 6 · no quiero: 4 para nosotros")
+    await beto.sees("quiero: 6 al que gane · no quiero: 4 para nosotros")
     await ana.play("quiero")
     await beto.comes_to_see("+6 para ellos: contraflor ganada")
 

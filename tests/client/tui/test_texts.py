@@ -10,7 +10,7 @@ import pytest
 
 import truco_client
 import truco_texts
-from truco_protocol import actions, errors, events
+from truco_protocol import actions, coaching, errors, events
 from truco_texts.phrasebook import LANGUAGES, catalogue, system_language
 
 
@@ -41,6 +41,7 @@ def test_no_key_is_in_two_files():
         ("error", errors.ErrorCode),
         ("reason", errors.Reason),
         ("scored", events.ScoreReason),
+        ("grounds", coaching.Grounds),
         ("notice", events.NoticeKind),
     ],
 )

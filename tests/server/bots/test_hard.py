@@ -47,7 +47,7 @@ def test_it_reads_a_card_from_a_spoken_tanto():
 def test_it_reads_a_rivals_tanto_from_a_call_made_or_not_made():
     def odds_of_a_good_tanto(script):
         table = scene("hard", "5e 6b 10o / 12c 11c 4o", script)
-        weights = weigh_tells(Tells(table.bots[1]._situation()).envido, Habits(), rivals=1)
+        weights = weigh_tells(Tells(table.bots[1].memory.situation()).envido, Habits(), rivals=1)
         return weights[28] / weights[5]
 
     assert odds_of_a_good_tanto("") == 1
@@ -57,7 +57,7 @@ def test_it_reads_a_rivals_tanto_from_a_call_made_or_not_made():
 
 def test_it_reads_strong_cards_from_a_raise():
     def rivals_best_card(script):
-        situation = scene("hard", "5e 6b 10o / 12c 11c 4o", script).bots[1]._situation()
+        situation = scene("hard", "5e 6b 10o / 12c 11c 4o", script).bots[1].memory.situation()
         worlds = imagine(situation, Tells(situation), Habits(), 200, Random(1))
         return sum(world.weight * world.hands[0][0] for world in worlds)
 

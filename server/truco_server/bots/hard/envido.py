@@ -1,5 +1,6 @@
 """The envido and the flor: every chain of calls, worked out against the rivals' habits."""
 
+from math import fsum
 from operator import mul, sub
 
 from truco_protocol.actions import Action
@@ -56,6 +57,9 @@ class EnvidoGame:
             self._range, _ = self._split(self._range, "says_falta", 2.0)
         chances = winning_chances(situation)
         self._wins = [chances[tanto] for tanto in self._tantos]
+
+    def chance(self) -> float:
+        return fsum(map(mul, self._range, self._wins)) / sum(self._range)
 
     def value_of(self, action: Action | None) -> float:
         """Of a call or an answer; None is to let the envido go by."""

@@ -77,6 +77,11 @@ class TrucoGame:
         lines = _play_out(situation, worlds, card)
         self._lines, self._range = list(lines), list(lines.values())
 
+    def chance(self) -> float:
+        return fsum(
+            weight for line, weight in zip(self._lines, self._range, strict=True) if line.won
+        )
+
     def wait(self) -> float:
         hand, team = self._situation.hand, self._situation.team
         return self._play_on(hand.worth, self._range, hand.quiero != 1 - team, hand.quiero != team)

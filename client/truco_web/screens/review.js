@@ -1,0 +1,91 @@
+// A finished match: how your chance went, and the decisions that cost the most.
+
+/** @import { Moment, ReviewedDeal } from "../network/protocol.js" */
+import { h, svg } from "../draw/dom.js";
+import { button, keyHint } from "../draw/widgets.js";
+import { KEYS, MISTAKES_REVIEWED } from "../session/conventions.js";
+import { change } from "../session/state.js";
+import { send } from "../session/visit.js";
+import { momentTip } from "../words/coaching.js";
+import { t } from "../words/texts.js";
+import { dialog, openDialog } from "./dialog.js";
+import { openReplay } from "./replay.js";
+
+const CHART = { left: 34, width: 280, top: 8, height: 84 };
+
+/** @param {number} match */
+export const reviewButton = (match) =>
+  button([t("review.title"), keyHint(KEYS.review)], () => openReview(match));
+
+/** @param {number} match */
+export async function openReview(match) {
+  /** @type {ReviewedDeal[]} */
+  const deals = [];
+  /** @type {typeof dialog} */
+  const sheet = {
+    title: () => t("review.title"),
+    body: () => reviewOf(match, deals),
+    stands: ({ table }) => table.phase !== "playing",
+  };
+  openDialog(sheet);
+  while (dialog === sheet && deals.length !== deals[0]?.deals) {
+    const reviewed = (await send({ type: "review", match, deal: deals.length + 1 }))?.review;
+    if (!reviewed) return;
+    deals.push(reviewed);
+    change();
+  }
+}
+
+/** @type {(match: number, deals: ReviewedDeal[]) => import("../draw/dom.js").Child} */
+function reviewOf(match, deals) {
+  const count = deals[0]?.deals;
+  const found = deals.length === count ? deals.flatMap((deal) => deal.moments) : [];
+  found.sort((a, b) => b.cost - a.cost);
+  const mistakes = found.filter((each) => each.better).slice(0, MISTAKES_REVIEWED);
+  const moments = [...mistakes, ...found.filter((each) => !each.better).slice(0, 1)];
+  const progress = { deal: deals.length + 1, deals: count ?? "…" };
+  return [
+    h("p", { class: "quiet" }, t("review.chart")),
+    chanceChart(deals, moments),
+    deals.length === count
+      ? !mistakes.length && h("p", {}, t("review.clean"))
+      : h("p", { role: "status" }, t("review.progress", progress)),
+    moments.map((moment) => momentButton(match, moment)),
+    deals[0]?.without_talk && h("small", { class: "quiet" }, t("review.without_talk")),
+  ];
+}
+
+/** @type {(match: number, moment: Moment) => import("../draw/dom.js").Markup} */
+function momentButton(match, moment) {
+  const { title, text } = momentTip(moment);
+  const cost = t("review.cost", { percent: Math.max(1, Math.round(100 * moment.cost)) });
+  const label = [h("b", {}, title), h("span", {}, text), moment.better && h("small", {}, cost)];
+  return button(label, () => openReplay(match, moment.deal, moment.step, moment), {
+    class: "moment",
+  });
+}
+
+/** @type {(deals: ReviewedDeal[], moments: Moment[]) => import("../draw/dom.js").Markup} */
+function chanceChart(deals, moments) {
+  const { left, width, top, height } = CHART;
+  const x = (/** @type {number} */ deal) => left + (width * deal) / (deals[0]?.deals ?? 1);
+  const y = (/** @type {number} */ chance) => top + height * (1 - chance);
+  const points = [{ deal: 0, chance: 0.5 }, ...deals].map(
+    ({ deal, chance }) => `${x(deal)},${y(chance)}`,
+  );
+  const marked = deals.filter(({ deal }) => moments.some((each) => each.deal === deal));
+  const label = deals.map(({ chance }) => `${Math.round(100 * chance)}%`).join(", ");
+  return svg(
+    "svg",
+    { class: "chart", viewBox: "0 0 324 112", role: "img", "aria-label": label },
+    [0, 0.5, 1].map((chance) => [
+      svg("line", { x1: left, x2: left + width, y1: y(chance), y2: y(chance) }),
+      svg("text", { x: 15, y: y(chance) + 4 }, `${100 * chance}%`),
+    ]),
+    svg("polyline", { points: points.join(" ") }),
+    marked.map(({ deal, chance }) => [
+      svg("circle", { cx: x(deal), cy: y(chance), r: 4 }),
+      svg("text", { x: x(deal), y: top + height + 16 }, deal),
+    ]),
+  );
+}

@@ -1,0 +1,66 @@
+// Hints, lessons and reviews, in words. The terminal's words/coaching.py is its twin.
+
+/** @import { Hint, Moment, Update } from "../network/protocol.js" */
+import { ENVIDO_CALLS, RANKING } from "../network/protocol.js";
+import { STRENGTH_TIERS } from "../session/conventions.js";
+import { isAwaited, offerOf } from "../session/place.js";
+import { cardName } from "./narration.js";
+import { prize } from "./summary.js";
+import { first, language, t, word } from "./texts.js";
+
+/** @typedef {{title: string, text: string}} Tip */
+
+/** @type {(place: Update, hint: Hint | null, isBeginner: boolean) => Tip | null} */
+export function tipFor(place, hint, isBeginner) {
+  if (hint)
+    return { title: t("hint.title"), text: `${aboutAMove("hint", hint)} ${groundsText(hint)}` };
+  const question = isAwaited(place) ? questionExplained(place) : "";
+  if (place.teaching) {
+    const { lesson, lessons, title, text, strayed } = place.teaching;
+    const told = text?.[language] ?? question;
+    return {
+      title: t("lesson.heading", { lesson, lessons, title: title[language] ?? "" }),
+      text: strayed ? `${t("lesson.strayed")} ${told}` : told,
+    };
+  }
+  return isBeginner && question ? { title: t("beginner.question"), text: question } : null;
+}
+
+/** @type {(moment: Moment) => Tip} */
+export function momentTip({ deal, made, better }) {
+  const isNoCall = better?.action === "play" && !better.card;
+  const verdict =
+    better && (isNoCall ? t("review.better.none") : aboutAMove("review.better", better));
+  return {
+    title: aboutAMove("review.made", made, { deal }),
+    text: `${verdict ?? t("review.unlucky")} ${groundsText(better ?? made)}`.trim(),
+  };
+}
+
+/** @param {string} card */
+export function strengthOf(card) {
+  const tier = RANKING.findIndex((cards) => cards.some((each) => each === card));
+  return STRENGTH_TIERS.filter((step) => tier < step).length;
+}
+
+/** @type {(key: string, move: Hint, values?: {deal: number}) => string} */
+function aboutAMove(key, { action, card }, values) {
+  if (card) return t(`${key}.card`, { move: cardName(card), ...values });
+  return t(`${key}.call`, { move: word("action", action), ...values });
+}
+
+/** @param {Hint} hint */
+const groundsText = ({ grounds, percent = 0 }) => first([`grounds.${grounds}`], { percent });
+
+/** @param {Update} place */
+function questionExplained(place) {
+  const { call, stakes } = place.view;
+  const achico = offerOf(place, "achico");
+  if (offerOf(place, "flor")) return t("explain.sing");
+  if (achico) return t("explain.flor", { declined: achico.points ?? 0 });
+  if (!call || !stakes)
+    return t(offerOf(place, "envido") ? "explain.card_or_envido" : "explain.card");
+  const ofCards = call.action.includes("flor") ? "contraflor" : "truco";
+  const kind = ENVIDO_CALLS.some((each) => each === call.action) ? "envido" : ofCards;
+  return t(`explain.${kind}`, { accepted: prize(stakes), declined: stakes.declined });
+}

@@ -1,0 +1,1 @@
+"""The `hard` bot's judgement, and scripted rivals, put to teaching a person."""

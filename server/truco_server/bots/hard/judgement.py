@@ -1,0 +1,119 @@
+"""What each offer is worth, as a chance of winning the match. Bots, hints and reviews share it."""
+
+from collections import defaultdict
+from operator import mul
+from random import Random
+from typing import NamedTuple
+
+from truco_protocol.views import Offer
+from truco_server.bots.hard.envido import EnvidoGame
+from truco_server.bots.hard.habits import Habits
+from truco_server.bots.hard.match_odds import Prospects
+from truco_server.bots.hard.tantos import rivals_best, tanto_grades, weigh_tells
+from truco_server.bots.hard.tells import Tells
+from truco_server.bots.hard.truco import TrucoGame
+from truco_server.bots.hard.worlds import World, imagine
+from truco_server.bots.situation import Choices, Situation
+from truco_server.rules.tricks import RANK
+
+WORLDS_ALONE, WORLDS_IN_TEAMS = 48, 32
+WORLDS_IN_REVIEW = 16
+# The percentage of the coming awards that it expects to take from sound and from reckless rivals.
+SHARE, SHARE_FROM_RECKLESS = 56, 70
+
+
+class Appraisal(NamedTuple):
+    values: dict[Offer | None, float]  # The most modest first. None is to make no call.
+    point: float  # What one point is worth here.
+    chance: float  # That the team's tanto, or its cards, are the better.
+
+
+class Judgement:
+    """`care` multiplies the deals that it imagines, and so its time."""
+
+    def __init__(self, care: int = 1, share: int = SHARE) -> None:
+        self._habits = Habits()
+        self._care = care
+        self._share = share
+        self._imagined: tuple[Situation, list[World]] | None = None
+
+    def learn(self, finished: Situation) -> None:
+        tells = Tells(finished)
+        if not finished.hand.flores:
+            self._review_envido(finished, tells)
+        if tells.truco:
+            self._review_truco(finished, tells)
+
+    def bet(self, situation: Situation, choices: Choices) -> Appraisal:
+        """Opening or answering an envido, or disputing a flor."""
+        prospects = self.prospects(situation)
+        game = EnvidoGame(situation, Tells(situation), self._habits, prospects)
+        answers = [offer for offer in (choices.decline, choices.accept) if offer]
+        offers = [*(answers if situation.bet_calls else [None]), *choices.bets]
+        values = {offer: game.value_of(offer.action if offer else None) for offer in offers}
+        return Appraisal(values, prospects.point, game.chance())
+
+    def truco(self, situation: Situation, choices: Choices, rng: Random) -> Appraisal:
+        prospects = self.prospects(situation)
+        game = TrucoGame(situation, self._worlds(situation, rng), self._habits, prospects)
+        values: dict[Offer | None, float] = {} if situation.call else {None: game.wait()}
+        ways = (
+            (choices.decline, game.decline),
+            (choices.accept, game.accept),
+            (choices.truco, game.call),
+        )
+        values |= {offer: value() for offer, value in ways if offer}
+        return Appraisal(values, prospects.point, game.chance())
+
+    def cards(self, situation: Situation, choices: Choices, rng: Random) -> Appraisal:
+        prospects, worlds = self.prospects(situation), self._worlds(situation, rng)
+        games = {
+            rank: TrucoGame(situation, worlds, self._habits, prospects, rank)
+            for rank in set(situation.ranks)
+        }
+        by_rank = {rank: game.wait() for rank, game in games.items()}
+        cards = sorted(situation.cards, key=RANK.__getitem__)
+        values: dict[Offer | None, float] = {choices.cards[c]: by_rank[RANK[c]] for c in cards}
+        return Appraisal(values, prospects.point, max(game.chance() for game in games.values()))
+
+    def prospects(self, situation: Situation) -> Prospects:
+        extra = (SHARE_FROM_RECKLESS - SHARE) * self._habits.recklessness()
+        return Prospects(situation.lacking, self._share + 2 * round(extra / 2))
+
+    def _worlds(self, situation: Situation, rng: Random) -> list[World]:
+        """The same ones serve the call and the card of one decision."""
+        if self._imagined is None or self._imagined[0] is not situation:
+            count = self._care * (WORLDS_IN_TEAMS if situation.partners else WORLDS_ALONE)
+            worlds = imagine(situation, Tells(situation), self._habits, count, rng)
+            self._imagined = situation, worlds
+        return self._imagined[1]
+
+    def _review_envido(self, finished: Situation, tells: Tells) -> None:
+        if not tells.envido:
+            return
+        best, rivals = rivals_best(finished), len(finished.rivals)
+        lessons = []
+        for tell in tells.envido:
+            others = [other for other in tells.envido if other is not tell]
+            weights = map(mul, best, weigh_tells(others, self._habits, rivals))
+            grades: defaultdict[int, float] = defaultdict(float)
+            for graded, weight in zip(
+                tanto_grades(rivals, False, tell.pressure), weights, strict=True
+            ):
+                if weight:
+                    grades[graded] += weight
+            lessons.append((tell.habit, tell.did, grades))
+        for lesson in lessons:
+            self._habits.learn(*lesson)
+
+    def _review_truco(self, finished: Situation, tells: Tells) -> None:
+        rng = Random(finished.view.deal)
+        worlds = imagine(finished, tells, self._habits, WORLDS_IN_REVIEW, rng)
+        curves = [self._habits.curve(tell.habit) for tell in tells.truco]
+        for index, (tell, curve) in enumerate(zip(tells.truco, curves, strict=True)):
+            grades: defaultdict[int, float] = defaultdict(float)
+            for world in worlds:
+                # The world's weight counts this very tell, which must not count twice.
+                acts = curve[world.grades[index]]
+                grades[world.grades[index]] += world.weight / (acts if tell.did else 1 - acts)
+            self._habits.learn(tell.habit, tell.did, grades)

@@ -1,0 +1,61 @@
+"""One deal of a finished match, judged for a person who played it."""
+
+from dataclasses import asdict
+
+from truco_protocol.actions import team_of
+from truco_protocol.coaching import ReviewedDeal
+from truco_protocol.errors import Refused
+from truco_protocol.messages import Update
+from truco_protocol.tables import SeatInfo, TableInfo
+from truco_server.bots.coach.review import EVEN_SHARE, Reviewer
+from truco_server.bots.hard.match_odds import Prospects
+from truco_server.model.sittings import names_at, seat_during
+from truco_server.model.views import view_of
+from truco_server.records.lines import SeatMove
+from truco_server.rules import Match
+from truco_server.storage.archive import StoredMatch
+
+
+def review(stored: StoredMatch | None, deal: int, player: str) -> ReviewedDeal:
+    """It goes through the earlier deals too, to know the rivals as he could."""
+    if stored is None or stored.result is None:
+        raise Refused("no_such_match", "There is no such finished match.")
+    own = next((each for each in stored.sittings if each.player == player), None)
+    if own is None:
+        raise Refused("not_seated", "A review is for those who played the match.")
+    games = list(stored.games())
+    deals, rules = games[-1].match.deals, stored.start.rules
+    if deal > deals:
+        raise Refused("no_such_match", f"That match has {deals} deals.")
+    seats = (SeatInfo("", connected=False),) * rules.players
+    table = TableInfo(
+        **asdict(rules),
+        table="",
+        phase="playing",
+        locked=False,
+        owner=0,
+        seats=seats,
+        watchers=(),
+        tally=(0, 0),
+        match=None,
+    )
+    reviewer, match = Reviewer(), stored.start
+    for entry, game in zip(stored.entries, games, strict=True):
+        if game.match.deals > deal:
+            break
+        match = game.match
+        if seat_during(stored.sittings, player, match.deals) is None:
+            continue
+        is_there = match.deals == deal and names_at(stored.sittings, game)[own.seat] == own.name
+        if is_there and isinstance(entry, SeatMove) and entry.seat == own.seat:
+            reviewer.judge(entry.move, step=len(game.states) - 2)
+        reviewer.see(Update(game.version, list(game.news), view_of(match, own.seat), table))
+    chance = _chance(match, team_of(own.seat))
+    return ReviewedDeal(deal, deals, chance, tuple(reviewer.moments), rules.players > 2)
+
+
+def _chance(match: Match, team: int) -> float:
+    if match.winner is not None:
+        return float(match.winner == team)
+    ours, theirs = (match.rules.target - match.score[each] for each in (team, 1 - team))
+    return round(Prospects((ours, theirs), EVEN_SHARE).after(0), 3)

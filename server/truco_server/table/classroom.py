@@ -1,0 +1,32 @@
+"""Setting a learner's table up for a lesson."""
+
+from dataclasses import asdict
+
+from truco_protocol.actions import DEFAULT_LEVEL
+from truco_protocol.errors import Refused
+from truco_protocol.settings import TableSettings
+from truco_server.model import seating
+from truco_server.model.change import Change
+from truco_server.model.lessons import LEARNER, lessons
+from truco_server.model.room import Occupant, Room
+from truco_server.table.players import Player
+from truco_server.table.usher import Usher
+
+
+def classroom(table: str, learner: str, number: int) -> Room:
+    """With every seat still free."""
+    if number > len(lessons()):
+        raise Refused("bad_request", f"There are {len(lessons())} lessons.")
+    settings = TableSettings(**asdict(lessons()[number - 1].start.rules), hints=True)
+    return Room(table, settings, "", learner, (None,) * settings.players, lesson=number)
+
+
+def start_lesson(usher: Usher, player: Player, number: int) -> Change:
+    if not usher.room.lesson:
+        raise Refused("already_at_table", "You are already at a table. Leave it first.")
+    room = classroom(usher.room.table, player.id, number)
+    room = seating.place(room, Occupant(player.name, player.id), LEARNER)
+    for seat in range(1, room.settings.players):
+        room = seating.add_bot(room, seat, DEFAULT_LEVEL)
+    lesson = lessons()[number - 1]
+    return usher.first_deal(room, lesson.start.mano, lesson.cards)

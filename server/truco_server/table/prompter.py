@@ -1,0 +1,31 @@
+"""Reads the frames that a person is sent, in case he asks for a hint."""
+
+import asyncio
+
+from truco_protocol.coaching import Hint
+from truco_protocol.messages import Update
+from truco_protocol.wire import adapter
+from truco_server.bots.coach.hints import Hinter
+from truco_server.table.services import coaching
+
+
+class Prompter:
+    def __init__(self, hinter: Hinter) -> None:
+        self._hinter = hinter
+        self._thinking = asyncio.Lock()
+        self._unread: list[bytes] = []
+
+    def send(self, frame: bytes) -> None:
+        self._unread.append(frame)
+        if not self._thinking.locked():
+            self._read()
+
+    async def hint(self) -> Hint | None:
+        async with self._thinking:
+            self._read()
+            return await coaching(self._hinter.hint)
+
+    def _read(self) -> None:
+        frames, self._unread = self._unread, []
+        for frame in frames:
+            self._hinter.see(adapter(Update).validate_json(frame))

@@ -1,0 +1,46 @@
+"""Lessons, hints, the beginner's view and the review."""
+
+TWO = "7o 6o 4b / 12c 5c 1e"
+
+
+async def test_the_lessons_are_one_key_away_and_can_be_left_at_any_point(terminal, host):
+    ana = await terminal(name="Ana")
+    ana.evening.directory.places_to_host = lambda: [ana.evening.directory.servers[0].address]
+    await ana.until(lambda: ana.evening.directory.servers)
+    ana.press("a")
+    await ana.sees("1/6 · Qué carta gana", "[2] brava")
+    await ana.until(lambda: host.clock.advance(1) or "Te toca" in ana.text)
+    ana.press("m", "s")
+    await ana.sees("Jugaste distinto", "G  Siguiente lección")
+    ana.press("g")
+    await ana.sees("2/6")
+    ana.press("escape", "d")
+    await ana.sees("Aprender a jugar")
+
+
+async def test_the_beginners_view_and_a_hint(table):
+    ana, beto = await table(TWO, hints=True)
+    await ana.sees("con pistas")
+    assert "20+7+6" not in ana.text
+    ana.press("escape", "e", "escape", "3")
+    await beto.until(lambda: beto.view["awaited"] == 1)
+    await beto.play("falta_envido")
+    await ana.sees("20+7+6", "[1] brava", "Apuestan a que su tanto")
+    ana.press("h")
+    await ana.sees("Decí «Quiero». Tu lado", "►Quiero◄")
+
+
+async def test_the_review_opens_the_replay_at_the_mistake(table):
+    ana, beto = await table(TWO)
+    ana.press("3")
+    await beto.until(lambda: beto.view["awaited"] == 1)
+    await beto.play("envido")
+    await ana.sees("¡ENVIDO!")
+    ana.press("n")
+    await ana.sees("Ellos: 1")
+    await beto.ok("concede")
+    await ana.sees("R  Repaso")
+    ana.press("r")
+    await ana.sees("100%", "Mano 1: dijiste «No quiero»", "Tu lado gana el tanto")
+    ana.press("enter")
+    await ana.sees("jugada 2 de 4", "Mejor «")
