@@ -1,9 +1,11 @@
 import json
+from dataclasses import fields, is_dataclass
 from typing import get_args
 
 from hypothesis import given
 from hypothesis import strategies as st
 
+from truco_protocol import coaching, events, messages, tables, views
 from truco_protocol.commands import Command
 from truco_protocol.errors import Refused
 from truco_protocol.messages import Error, Events, Ok

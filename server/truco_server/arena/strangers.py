@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from random import Random
+from typing import ClassVar
 
 from truco_protocol.actions import ENVIDO_CALLS
 from truco_protocol.events import Said
@@ -108,6 +109,8 @@ class TwoFaced(ThumbStrategy):
 
 class Adapter:
     """Accepts more the more its rivals call, and bluffs more the more they decline."""
+
+    calls_out_of_turn: ClassVar[bool] = True
 
     def __init__(self) -> None:
         self._envidos, self._trucos, self._declines = 0.35, 0.35, 0.5

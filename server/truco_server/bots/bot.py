@@ -1,7 +1,7 @@
 """A computer player: what it remembers, what it says, and the order of its thoughts."""
 
 from random import Random
-from typing import Protocol
+from typing import ClassVar, Protocol
 
 from truco_protocol.actions import Advice, Level, team_of
 from truco_protocol.events import (
@@ -44,6 +44,8 @@ class Mind(Protocol):
 
 class Strategy(Protocol):
     """A way of playing. None is to pass, where that is possible, and otherwise to carry on."""
+
+    calls_out_of_turn: ClassVar[bool]
 
     def review(self, finished: Situation) -> None: ...
 
@@ -163,7 +165,7 @@ class Bot:
         if situation.call_advice != "call_truco":
             if self._last_card_by != situation.seat or situation.hand.envido_open:
                 return None
-            if self._dice().random() >= OUT_OF_TURN:
+            if not self._strategy.calls_out_of_turn or self._dice().random() >= OUT_OF_TURN:
                 return None
         return self._call_truco(situation, Choices(sensible_offers(situation)), self._dice(1))
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from random import Random
+from typing import ClassVar
 
 from truco_protocol.views import Offer
 from truco_server.bots.cardplay import obvious_card, usual_card
@@ -32,6 +33,7 @@ _TANTO_FOR_RIVALS = {1: 0, 2: 2, 3: 3}
 @dataclass(frozen=True)
 class ThumbStrategy:
     style: Style
+    calls_out_of_turn: ClassVar[bool] = True
 
     def review(self, finished: Situation) -> None:
         """It learns nothing."""

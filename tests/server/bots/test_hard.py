@@ -1,12 +1,12 @@
 from random import Random
 
 from tests.server.bots.scene import decision, decisions, play, scene
-from truco_server.bots.hard.balance import Balance
 from truco_server.bots.hard.habits import Habits
 from truco_server.bots.hard.match_odds import Prospects
 from truco_server.bots.hard.tantos import weigh_tells
 from truco_server.bots.hard.tells import Tells
 from truco_server.bots.hard.worlds import imagine
+from truco_server.rules import Move
 from truco_server.table.dealer import shuffled_deal
 
 ENVIDOS = {"envido", "real_envido", "falta_envido"}
@@ -64,14 +64,6 @@ def test_it_reads_strong_cards_from_a_raise():
     assert rivals_best_card("1 truco, 0 retruco") > rivals_best_card("1 truco") + 1
 
 
-def test_each_bluff_makes_the_next_dearer():
-    bluffer, honest = Balance(), Balance()
-    for _ in range(4):
-        bluffer.note(bluffed=True)
-        honest.note(bluffed=False)
-    assert bluffer.price(Random(1)) > Balance().price(Random(1)) > honest.price(Random(1))
-
-
 def test_it_bluffs_some_poor_hands_and_not_others():
     rng, poor = Random(1), []
     while len(poor) < 60:
@@ -85,11 +77,14 @@ def test_it_bluffs_some_poor_hands_and_not_others():
 def test_it_accepts_lighter_from_a_rival_who_was_caught_bluffing():
     def answer_after(rivals_cards):
         table = scene("hard", f"{rivals_cards} / 7e 6e 4b", "0 envido, 1 quiero, 0 mazo")
-        for _ in range(2):
+        for _ in range(5):
             play(table, f"{rivals_cards} / 7e 6e 4b", "1 4b, 0 envido, 1 quiero, 0 mazo")
-            play(table, f"{rivals_cards} / 7e 6e 4b", "0 envido, 1 quiero, 0 mazo")
-            decision(table, 1)
-        table.game = table.game._replace(states=(table.match._replace(score=(0, 0), mano=1),))
+            play(table, f"{rivals_cards} / 7e 6e 4b", "0 envido")
+            decision(table, 1)  # It learns as it thinks.
+            table.act(1, Move("quiero"))
+            table.act(0, Move("mazo"))
+            table.game = table.game._replace(states=(table.match._replace(score=(0, 0)),))
+        table.game = table.game._replace(states=(table.match._replace(mano=1),))
         play(table, "4c 5o 6b / 7e 12o 4b", "0 envido")
         return decision(table, 1)
 

@@ -63,5 +63,5 @@ def test_it_sometimes_calls_out_of_turn_however_often_it_is_asked(level):
         table = scene(level, "3e 1e 1b / 4c 5b 6o", "0 3e, 1 4c, 0 1b", seed=seed)
         (answer,) = {decision(table, 0) for _ in range(4)}
         calls.append(answer)
-    assert set(calls) == {None, "truco"}
+    assert set(calls) == ({None} if level == "hard" else {None, "truco"})
     assert calls.count(None) > 30

@@ -10,6 +10,7 @@ from truco_protocol.messages import Update
 from truco_protocol.views import Offer
 from truco_server.bots.cardplay import obvious_card
 from truco_server.bots.coach.grounds import explained, is_about_tantos, not_calling
+from truco_server.bots.hard import reading
 from truco_server.bots.hard.judgement import Appraisal, Judgement
 from truco_server.bots.memory import Memory
 from truco_server.bots.situation import Choices, Situation
@@ -22,6 +23,7 @@ CLOSE = 0.15
 MISTAKE = 0.6
 RECKLESS = 1.5  # A call that loses less than this is a reasonable bluff.
 LEAST_COST = 0.005  # In the chance of winning: nothing is a mistake in a match that is decided.
+USUAL = 0.1  # Nor is a call or an answer that the base strategy makes this often.
 FAVOURITE = 0.7  # A right bet with this chance that loses was unlucky.
 
 _ALL_IN = ("falta_envido", "contraflor_al_resto")
@@ -117,17 +119,27 @@ def _sides(situation: Situation, made: Offer, judgement: Judgement) -> Iterator[
         yield _of_the_mazo(situation, made, judgement)
     elif is_about_tantos(situation, made):
         if made is not choices.truco:
-            yield _compared(judgement.bet(situation, choices), made)
+            yield _compared(
+                judgement.bet(situation, choices), made, reading.of_a_bet(situation, choices)
+            )
     else:
         if choices.bets:
-            yield _compared(judgement.bet(situation, choices), None)
+            yield _compared(
+                judgement.bet(situation, choices), None, reading.of_a_bet(situation, choices)
+            )
         if choices.truco or situation.call:
-            yield _compared(judgement.truco(situation, choices, rng), None if made.card else made)
+            yield _compared(
+                judgement.truco(situation, choices, rng),
+                None if made.card else made,
+                reading.of_the_truco(situation, choices),
+            )
         if made.card:
             yield _of_a_card(situation, made, judgement.cards(situation, choices, rng))
 
 
-def _compared(appraisal: Appraisal, made: Offer | None) -> _Verdict:
+def _compared(
+    appraisal: Appraisal, made: Offer | None, shares: reading.Shares | None = None
+) -> _Verdict:
     values, point, chance = appraisal
 
     def is_a_bluff(offer: Offer | None) -> bool:
@@ -142,6 +154,7 @@ def _compared(appraisal: Appraisal, made: Offer | None) -> _Verdict:
     better = _modest_best(sound, point)
     cost = sound[better] - values[made]
     is_mistake = cost >= (RECKLESS if is_a_bluff(made) else MISTAKE) * point
+    is_mistake &= (shares or {}).get(made, 0) < USUAL
     return _Verdict(cost, point, (better or _NO_CALL) if is_mistake else None)
 
 

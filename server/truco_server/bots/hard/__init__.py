@@ -1,4 +1,4 @@
-"""The `hard` bot: it reads its rivals, and plays for its chance of winning the match."""
+"""The `hard` bot: a strategy learnt by self-play, bent by what it reads in its rivals."""
 
 from truco_server.bots.hard.strategy import HardStrategy
 

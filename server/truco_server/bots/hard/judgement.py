@@ -6,8 +6,9 @@ from random import Random
 from typing import NamedTuple
 
 from truco_protocol.views import Offer
+from truco_server.bots.hard import evidence
 from truco_server.bots.hard.envido import EnvidoGame
-from truco_server.bots.hard.habits import Habits
+from truco_server.bots.hard.habits import Habits, grade
 from truco_server.bots.hard.match_odds import Prospects
 from truco_server.bots.hard.tantos import rivals_best, tanto_grades, weigh_tells
 from truco_server.bots.hard.tells import Tells
@@ -18,6 +19,9 @@ from truco_server.rules.tricks import RANK
 
 WORLDS_ALONE, WORLDS_IN_TEAMS = 48, 32
 WORLDS_IN_REVIEW = 16
+MEMORY = 0.98  # Of evidence, from one hand to the next.
+# Habits bend to fit anyone, so they foretell even a sound rival by about this much more in a hand.
+HANDICAP = 0.6
 # The percentage of the coming awards that it expects to take from sound and from reckless rivals.
 SHARE, SHARE_FROM_RECKLESS = 56, 70
 
@@ -33,16 +37,22 @@ class Judgement:
 
     def __init__(self, care: int = 1, share: int = SHARE) -> None:
         self._habits = Habits()
+        self.evidence = 0.0  # For its habits and against the base, as a logarithm of odds.
         self._care = care
         self._share = share
         self._imagined: tuple[Situation, list[World]] | None = None
 
     def learn(self, finished: Situation) -> None:
         tells = Tells(finished)
-        if not finished.hand.flores:
+        is_alone, habits = not finished.partners, self._habits
+        self.evidence = MEMORY * self.evidence - is_alone * HANDICAP
+        if tells.envido and not finished.hand.flores:
+            self.evidence += is_alone and evidence.of_the_envido(finished, tells, habits)
             self._review_envido(finished, tells)
         if tells.truco:
-            self._review_truco(finished, tells)
+            worlds = imagine(finished, tells, habits, WORLDS_IN_REVIEW, Random(finished.view.deal))
+            self.evidence += is_alone and evidence.of_the_truco(tells, worlds, habits)
+            self._review_truco(tells, worlds)
 
     def bet(self, situation: Situation, choices: Choices) -> Appraisal:
         """Opening or answering an envido, or disputing a flor."""
@@ -89,8 +99,6 @@ class Judgement:
         return self._imagined[1]
 
     def _review_envido(self, finished: Situation, tells: Tells) -> None:
-        if not tells.envido:
-            return
         best, rivals = rivals_best(finished), len(finished.rivals)
         lessons = []
         for tell in tells.envido:
@@ -106,14 +114,12 @@ class Judgement:
         for lesson in lessons:
             self._habits.learn(*lesson)
 
-    def _review_truco(self, finished: Situation, tells: Tells) -> None:
-        rng = Random(finished.view.deal)
-        worlds = imagine(finished, tells, self._habits, WORLDS_IN_REVIEW, rng)
+    def _review_truco(self, tells: Tells, worlds: list[World]) -> None:
         curves = [self._habits.curve(tell.habit) for tell in tells.truco]
         for index, (tell, curve) in enumerate(zip(tells.truco, curves, strict=True)):
             grades: defaultdict[int, float] = defaultdict(float)
             for world in worlds:
                 # The world's weight counts this very tell, which must not count twice.
-                acts = curve[world.grades[index]]
-                grades[world.grades[index]] += world.weight / (acts if tell.did else 1 - acts)
+                graded = grade(world.strengths[index], tell.pressure)
+                grades[graded] += world.weight / (curve[graded] if tell.did else 1 - curve[graded])
             self._habits.learn(tell.habit, tell.did, grades)

@@ -5,8 +5,9 @@ from typing import NamedTuple
 from truco_protocol.actions import ENVIDO_CALLS, Action, team_of
 from truco_protocol.cards import Card
 from truco_protocol.events import Played, Said, Scored, TrickEnded
+from truco_server.bots.hard.base import Stage
 from truco_server.bots.hard.habits import Habit
-from truco_server.bots.position import Position, Ranks, position_of, ranks_of
+from truco_server.bots.position import NO_CARD, Position, Ranks, position_of, ranks_of
 from truco_server.bots.situation import Situation
 from truco_server.rules import Match
 from truco_server.rules.stakes import TRUCO_STAKES, bet_stakes, raises_over
@@ -27,7 +28,7 @@ class TrucoTell(NamedTuple):
     habit: Habit
     did: bool
     pressure: float
-    position: Position  # The rivals', at that moment.
+    stage: Stage  # The rivals', at that moment.
     played: dict[int, Ranks]  # What each of them had played by then.
 
 
@@ -56,16 +57,13 @@ class Tells:
         self.envido: list[EnvidoTell] = []
         self.truco: list[TrucoTell] = []
         self.cards: dict[int, list[CardTell]] = {seat: [] for seat in situation.rivals}
-        # Its own team's first calls: whether it opened the envido, and where it called truco, with
-        # the number of cards that each seat had played by then.
-        self.opened_envido = False
-        self.called_truco: tuple[Position, list[int]] | None = None
+        self.envido_moves: list[tuple[tuple[bool, tuple[Action, ...]], Action]] = []
 
         self._situation = situation
         hand, rivals = situation.hand, 1 - situation.team
         self._lacking = [situation.table.target - points for points in situation.view.score]
         self._lacking = [self._lacking[team] + hand.points[team] for team in (0, 1)]
-        self._match = situation.match._replace(
+        self.match = situation.match._replace(
             score=(
                 situation.table.target - self._lacking[0],
                 situation.table.target - self._lacking[1],
@@ -75,6 +73,8 @@ class Tells:
         self._played: list[list[Card]] = [[] for _ in situation.view.played]
         self._tricks: list[int | None] = []
         self._worth = 1
+        self._since = 0
+        self._by_mano = True  # The mano's team has the first word in the envido.
         self._quiero: int | None = None
         self._truco_pending = False
         self._envido_open = True
@@ -92,6 +92,16 @@ class Tells:
                 self._lacking[event.team] -= event.points
                 self._calls, self._in_flor = (), False
 
+    def stage(self, team: int) -> Stage:
+        tricks, lacking = len(self._tricks), (self._lacking[team], self._lacking[1 - team])
+        last = [RANK[cards[tricks - 1]] for cards in self._played if len(cards) >= tricks > 0]
+        last_winner = max(last, default=NO_CARD)
+        return Stage(self._position(team), last_winner, self._worth, self._since, lacking)
+
+    def envido_node(self, team: int) -> tuple[bool, tuple[Action, ...]]:
+        is_mano = team == team_of(self._situation.hand.seats[0])
+        return self._by_mano if self._calls else is_mano, self._calls
+
     def _on_card(self, event: Played) -> None:
         seat = event.seat
         if team_of(seat) == self._rivals:
@@ -102,9 +112,11 @@ class Tells:
             if len(position.to_play) == 1:  # The team's last word in this trick.
                 if self._envido_open:
                     self.envido.append(EnvidoTell("opens_envido", False, 1.0))
+                    self.envido_moves.append((self.envido_node(self._rivals), "quiero"))
                 if self._worth < 4 and self._quiero in (None, self._rivals):
                     self._truco_call(False)
         self._played[seat].append(event.card)
+        self._since += 1
 
     def _on_said(self, action: Action, team: int) -> None:
         if action == "flor":
@@ -121,8 +133,6 @@ class Tells:
             self._answer_truco(team, accepted=True, raised=True)
         elif team == self._rivals:
             self._truco_call(True)
-        elif self._worth == 1:
-            self.called_truco = self._position(team), list(map(len, self._played))
         self._truco_pending = True
 
     def _truco_call(self, did: bool) -> None:
@@ -136,22 +146,23 @@ class Tells:
                 self._note_truco("accepts_truco", accepted, worth)
             if accepted and worth < 3 and worth + 1 < min(self._lacking):
                 self._note_truco("raises_truco", raised, worth)
-        self._worth, self._quiero = worth + 1, team
+        self._worth, self._quiero, self._since = worth + 1, team, 0
         self._truco_pending = self._envido_open = False
 
     def _note_truco(self, habit: Habit, did: bool, worth: int) -> None:
         played = {seat: ranks_of(self._played[seat]) for seat in self._situation.rivals}
-        position = self._position(self._rivals)
-        self.truco.append(TrucoTell(habit, did, truco_pressure(worth), position, played))
+        stage = self.stage(self._rivals)
+        self.truco.append(TrucoTell(habit, did, truco_pressure(worth), stage, played))
 
     def _on_envido(self, action: Action, team: int) -> None:
-        calls, match, tells = self._calls, self._match, self.envido
+        calls, match, tells = self._calls, self.match, self.envido
         raised = action in ENVIDO_CALLS
-        self._envido_open = False
+        node = self.envido_node(team)
+        self._envido_open, self._by_mano = False, node[0]
         self._calls = (*calls, action) if raised else ()
         if team != self._rivals:
-            self.opened_envido |= not calls
             return
+        self.envido_moves.append((node, "no_quiero" if action == "mazo" else action))
         higher = raises_over(calls) if calls else ENVIDO_CALLS
         stays = raised or action == "quiero"
         if not calls:

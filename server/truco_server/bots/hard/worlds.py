@@ -25,7 +25,7 @@ Weighted = list[tuple[Holding, float]]
 class World(NamedTuple):
     weight: float
     hands: dict[int, Ranks]  # What every seat still holds.
-    grades: list[int]  # The rivals' strength at each of their truco tells.
+    strengths: list[float]  # The rivals', at each of their truco tells.
 
 
 def imagine(
@@ -56,16 +56,16 @@ def imagine(
     curves = [habits.curve(tell.habit) for tell in tells.truco]
     worlds = []
     for ranks, weight in deals.items():
-        grades = []
+        strengths = []
         for tell, curve in zip(tells.truco, curves, strict=True):
             then = dict(zip(rivals, map(_left, ranks, tell.played.values()), strict=False))
-            graded = grade(strength(tell.position, then), tell.pressure)
+            strengths.append(strength(tell.stage.position, then))
+            graded = grade(strengths[-1], tell.pressure)
             weight *= curve[graded] if tell.did else 1 - curve[graded]
-            grades.append(graded)
         hands = guessed | dict(zip(hidden, map(_left, ranks, gone), strict=True))
-        worlds.append(World(weight, hands, grades))
+        worlds.append(World(weight, hands, strengths))
     total = sum([world.weight for world in worlds])
-    return [World(weight / total, hands, grades) for weight, hands, grades in worlds]
+    return [World(weight / total, hands, strengths) for weight, hands, strengths in worlds]
 
 
 def _candidates(
