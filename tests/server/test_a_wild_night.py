@@ -33,7 +33,9 @@ class Night:
         offers, claims = ([], []) if not person.update else (person.offers, person.table["claims"])
         move = move_fields(modest_choice(offers, rng) if offers else "truco")
         game = {"players": pick([2, 4, 4, 6]), "best_of": pick([1, 3]), "winners_stay": True}
+        game["hints"] = True
         bare = "start leave concede shuffle stand_up seat_code take_controls tables history ping"
+        bare += " consult ask_cards hint"
         return {kind: {} for kind in bare.split()} | {
             "act": move | {"seen": person.version if person.update else 0},
             "create": game,
@@ -46,7 +48,8 @@ class Night:
             "chat": {"text": "che"},
             "signal": {"signal": "wink"},
             "phrase": {"phrase": "play_high"},
-            "replay": {"match": rng.randint(1, 5)},
+            "advise": {"advice": pick(["accept", "decline", "raise"])},
+            **{kind: {"match": rng.randint(1, 5)} for kind in ("replay", "review", "reveal")},
             **dict.fromkeys(("add_bot", "stand_in", "remove", "hand_controls"), seat),
             **dict.fromkeys(("put_out", "let_in"), name),
         }
@@ -71,7 +74,7 @@ class Night:
         if reply["type"] == "ok":
             self.accepted.add(kind)
             self.codes += [reply["code"]] if kind == "seat_code" else []
-            if kind not in ("tables", "history", "replay") and rng.random() < 0.2:
+            if kind not in ("tables", "history", "replay", "review", "hint") and rng.random() < 0.2:
                 assert await person.send(kind, id=f"step {number}", **commands[kind]) == reply
 
     async def quiet_tables(self):

@@ -1,9 +1,13 @@
 """A bot beside a person, at a real table. It sits at seat 2, and Ana is its partner."""
 
+from random import Random
+
 import pytest
 
 from tests.server.bots.scene import LEVELS
+from tests.support.client import modest_choice
 from tests.support.host import NAMES, sync
+from truco_protocol.actions import ADVICES
 from truco_server.table.bot_seat import CONSULT_SECONDS
 
 pytestmark = pytest.mark.parametrize("level", LEVELS)
@@ -153,3 +157,25 @@ async def test_having_said_come_to_me_it_goes_for_the_trick(evening, thrown):
     await table.play(f"0 play 4o, 1 play {thrown}")
     await table.until(lambda: table.from_bot("played"))
     assert table.from_bot("played")[0]["card"] == "1b"
+
+
+@pytest.mark.parametrize("players", [4, 6])
+async def test_a_partner_who_talks_at_random_gets_through_a_match(
+    fast_host, level, players, caplog
+):
+    (ana,), rng = await fast_host.seated(players, people=1, flor=True, target=20), Random(players)
+    for seat in range(1, players):
+        await ana.ok("add_bot", seat=seat, level=level)
+    await ana.ok("start")
+    while ana.view["winner"] is None:
+        seen = ana.version
+        await ana.send(rng.choice(["consult", "ask_cards", "advise"]), advice=rng.choice(ADVICES))
+        await ana.sync()
+        if ana.view["awaited"] == 0:
+            await ana.act(modest_choice(ana.offers, rng), ana.version)
+        await ana.until(
+            lambda s=seen: (
+                ana.version > s or ana.view["awaited"] == 0 or ana.view["winner"] is not None
+            )
+        )
+    assert ana.events("consulted") and caplog.text == ""

@@ -49,7 +49,7 @@ async def test_after_a_restart_a_bot_is_told_the_deal_so_far(host, seen):
     assert [event.type for event in seen[0].events][:3] == ["dealt", "played", "played"]
 
 
-@pytest.mark.parametrize("broken", ["see", "decide"])
+@pytest.mark.parametrize("broken", ["see", "decide", "doubt"])
 async def test_a_bot_that_crashes_does_not_freeze_the_table(fast_host, monkeypatch, caplog, broken):
     monkeypatch.setattr(Bot, broken, lambda *_: 1 / 0)
     ana, *_ = people = await with_a_bot_at_seat_3(fast_host)

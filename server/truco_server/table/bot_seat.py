@@ -136,13 +136,22 @@ class BotSeat:
         self._remark()
         if not offer or update is not self._planned:
             return
-        if leaning := self._mind.doubt(offer):
-            self._say(Consult(id=_ID, seen=update.version, leaning=leaning))
-        patience = self._patient_until - clock.now()
-        if leaning or (patience > 0 and self._mind.is_listening()):
-            self._spawn_in(max(0.0, patience), partial(self._think, update))
+        if self._waits_for_a_person(update, offer):
+            patience = max(0.0, self._patient_until - clock.now())
+            self._spawn_in(patience, partial(self._think, update))
         else:
             self._spawn_in(max(0.0, ready - clock.now()), partial(self._act, update, offer))
+
+    def _waits_for_a_person(self, update: Update, offer: Offer) -> bool:
+        """Asks him first, if it has to."""
+        try:
+            if leaning := self._mind.doubt(offer):
+                self._say(Consult(id=_ID, seen=update.version, leaning=leaning))
+                return True
+            return self._services.clock.now() < self._patient_until and self._mind.is_listening()
+        except Exception:
+            log.exception("A bot failed to consult")
+            return False
 
     async def _decide(self, update: Update) -> Offer | None:
         """A bot's bug must not freeze a table, so an awaited one always gets a legal move."""

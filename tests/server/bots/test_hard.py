@@ -1,12 +1,13 @@
 from random import Random
 
-from tests.server.bots.scene import decision, decisions, play, scene
+from tests.server.bots.scene import decision, decisions, scene
 from truco_server.bots.hard.habits import Habits
+from truco_server.bots.hard.judgement import Judgement
 from truco_server.bots.hard.match_odds import Prospects
 from truco_server.bots.hard.tantos import weigh_tells
 from truco_server.bots.hard.tells import Tells
 from truco_server.bots.hard.worlds import imagine
-from truco_server.rules import Move
+from truco_server.bots.situation import Choices
 from truco_server.table.dealer import shuffled_deal
 
 ENVIDOS = {"envido", "real_envido", "falta_envido"}
@@ -74,22 +75,20 @@ def test_it_bluffs_some_poor_hands_and_not_others():
     assert 5 < sum(move in ENVIDOS for move in poor) < 55
 
 
-def test_it_accepts_lighter_from_a_rival_who_was_caught_bluffing():
-    def answer_after(rivals_cards):
-        table = scene("hard", f"{rivals_cards} / 7e 6e 4b", "0 envido, 1 quiero, 0 mazo")
+def test_it_values_a_quiero_more_against_a_rival_who_was_caught_bluffing():
+    def best_answer_after(rivals_cards):
+        judgement, cards = Judgement(), f"{rivals_cards} / 7e 6e 4b"
         for _ in range(5):
-            play(table, f"{rivals_cards} / 7e 6e 4b", "1 4b, 0 envido, 1 quiero, 0 mazo")
-            play(table, f"{rivals_cards} / 7e 6e 4b", "0 envido")
-            decision(table, 1)  # It learns as it thinks.
-            table.act(1, Move("quiero"))
-            table.act(0, Move("mazo"))
-            table.game = table.game._replace(states=(table.match._replace(score=(0, 0)),))
-        table.game = table.game._replace(states=(table.match._replace(mano=1),))
-        play(table, "4c 5o 6b / 7e 12o 4b", "0 envido")
-        return decision(table, 1)
+            (hand,) = (
+                scene("hard", cards, "0 envido, 1 quiero, 0 mazo").bots[1].memory.finished_hands()
+            )
+            judgement.learn(hand)
+        situation = scene("hard", "4c 5o 6b / 1e 12e 4b", "0 envido").bots[1].memory.situation()
+        values = judgement.bet(situation, Choices(situation.view.offers)).values
+        return max(values, key=values.get).action
 
-    assert answer_after("7c 5c 4o") == "no_quiero"
-    assert answer_after("4c 12o 11b") != "no_quiero"
+    assert best_answer_after("7c 5c 4o") == "no_quiero"
+    assert best_answer_after("4c 12o 11b") != "no_quiero"
 
 
 def test_what_it_learns_of_one_habit_colours_the_others():
