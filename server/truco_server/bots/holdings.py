@@ -50,7 +50,7 @@ def clues_about(situation: Situation, seat: int) -> Clues:
     return Clues(mask_of(played), flor)
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=96)
 def holdings(clues: Clues) -> list[Holding]:
     """All that fit the clues, weakest first; also those with cards seen elsewhere."""
     cards, flor, least, most = clues

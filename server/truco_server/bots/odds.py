@@ -51,7 +51,7 @@ def outlook(position: Position, plans: tuple[Plan, ...]) -> Outlook:
     return best_plan(position.results, position.mano, plans, position.theirs, ready, kept)
 
 
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=6144)
 def best_plan(
     results: TrickResults, mano: bool, plans: tuple[Plan, ...], table: int, ready: int, kept: int
 ) -> Outlook:
@@ -66,7 +66,7 @@ def best_plan(
     return Outlook(min(max(chance, 0.0), 1.0), plan)
 
 
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=6144)
 def _chance(
     results: TrickResults, mano: bool, plan: Plan, table: int, ready: int, kept: int
 ) -> float:

@@ -145,7 +145,7 @@ def wins(results: TrickResults, mano: bool, ours: Plan, theirs: Plan) -> bool:
     return high > their_high and low > their_low
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=4096)
 def plans_of(table: int, ready: Ranks, kept: Ranks, keep: int) -> tuple[Plan, ...]:
     pool = tuple(sorted(ready + kept, reverse=True))
 

@@ -2,7 +2,7 @@
 
 import zipfile
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -50,7 +50,7 @@ def truco_mix(stage: Stage, facing: bool, strength: float) -> Mix | None:
 def card_mix(stage: Stage, has_quiero: bool, ranks: Ranks) -> Mix | None:
     """For each card, from the highest. Of equal ones, the first has it all."""
     hand = spots.hand_number(*(*ranks, NO_CARD)[:3])
-    return _unpacked(_entry("cards")[spots.card_spot(*stage.shared(), has_quiero) + hand])
+    return _unpacked(_kept_entry("cards")[spots.card_spot(*stage.shared(), has_quiero) + hand])
 
 
 def envido_mix(
@@ -67,10 +67,13 @@ def envido_mix(
     return {choice: part / sum(parts) for choice, part in zip(choices, parts, strict=True)}
 
 
-@lru_cache(maxsize=24)
-def _entry(name: str) -> bytes:
+def _read(name: str) -> bytes:
     with zipfile.ZipFile(ARCHIVE) as archive:
         return archive.read(name)
+
+
+# A score's entry takes a third of a megabyte, and a millisecond to read again.
+_entry, _kept_entry = lru_cache(maxsize=6)(_read), cache(_read)
 
 
 def _unpacked(row: int) -> Mix | None:

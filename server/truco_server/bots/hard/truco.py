@@ -181,7 +181,7 @@ def _last_say(position: Position, answering: bool, won: bool) -> int:
     return _OUTLOOKS + 1 + won if answering and position.last and position.to_play else _NO_SAY
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=4096)
 def _next_trick(results: TrickResults, mano: bool, plan: Plan, rivals: int) -> float:
     """A team's strength as the next trick begins."""
     held = 3 - len(results)
