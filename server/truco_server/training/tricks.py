@@ -13,7 +13,7 @@ from truco_server.bots.hard.match_odds import Prospects
 from truco_server.bots.odds import strength
 from truco_server.bots.position import LOST, NO_CARD, PARDA, WON, Position
 from truco_server.rules.tricks import RANK
-from truco_server.training.walk import FREE, Node, Tables, walk
+from truco_server.training.walk import FREE, Ledger, Node, walk
 
 ROUNDS = 40  # Later ones weigh more, and the first few don't count towards the average.
 WARMING_ROUNDS = 8
@@ -25,32 +25,32 @@ _IN_POINTS = np.arange(-4.0, 5.0)
 _CARDS_AT = 2 * spots.TRUCO_SPOTS
 
 
-def far_from_the_end(deals: int, seed: int, progress: Progress) -> Tables:
+def far_from_the_end(deals: int, seed: int, progress: Progress) -> Ledger:
     rows = np.zeros((_CARDS_AT + spots.CARD_SPOTS, 3))
-    tables = Tables(rows, rows.copy(), _strengths(), _IN_POINTS, 0, _CARDS_AT, True)
-    _learn(tables, deals, seed, progress)
-    return tables
+    ledger = Ledger(rows, rows.copy(), _strengths(), _IN_POINTS, 0, _CARDS_AT, True)
+    _learn(ledger, deals, seed, progress)
+    return ledger
 
 
 def at_a_score(
-    far: Tables, lacking: tuple[int, int], deals: int, seed: int, progress: Progress
+    far: Ledger, lacking: tuple[int, int], deals: int, seed: int, progress: Progress
 ) -> tuple[bytes, bytes]:
     """The mano's truco spots and the pie's. The cards are played as they are far from the end."""
     odds = Prospects(lacking, share=50)
     payoffs = np.array([odds.after(points) - odds.after(0) for points in range(-4, 5)]) / odds.point
-    tables = far._replace(
+    ledger = far._replace(
         regrets=np.zeros((_CARDS_AT, 3)),
         totals=far.totals.copy(),
         payoffs=payoffs,
         pie_rows=spots.TRUCO_SPOTS,
         learns_cards=False,
     )
-    _learn(tables, deals, seed, progress)
-    manos, pies = np.split(tables.totals[:_CARDS_AT], 2)
+    _learn(ledger, deals, seed, progress)
+    manos, pies = np.split(ledger.totals[:_CARDS_AT], 2)
     return _packed(manos), _packed(pies)
 
 
-def entries(far: Tables, near: dict[tuple[int, int], tuple[bytes, bytes]]) -> dict[str, bytes]:
+def entries(far: Ledger, near: dict[tuple[int, int], tuple[bytes, bytes]]) -> dict[str, bytes]:
     """By the points that the side to move lacks, and then its rivals."""
     found = {"cards": _packed(far.totals[_CARDS_AT:])}
     for (manos, pies), (as_mano, _) in near.items():
@@ -68,26 +68,26 @@ def _packed(totals: Any) -> bytes:
     return bytes(np.where(visits < LEAST_VISITS, spots.UNSEEN, rows).astype(np.uint8))
 
 
-def best_response(far: Tables, deals: int, seed: int, progress: Progress) -> float:
+def best_response(far: Ledger, deals: int, seed: int, progress: Progress) -> float:
     """What a player wins from the base in a hand, once he has studied it for this many deals.
 
     He tells every card and every call apart, so the figure includes what the spots blur.
     """
     known = len(far.totals)
     rows = np.zeros((known + EXACT_ROWS, 3), np.float64)
-    tables = far._replace(regrets=rows, exact_rows=known)
+    ledger = far._replace(regrets=rows, exact_rows=known)
     for number in range(ROUNDS):
-        _play(tables, deals // ROUNDS, seed + number, 1.0)
+        _play(ledger, deals // ROUNDS, seed + number, 1.0)
         progress(deals // ROUNDS)
-    return float(_play(tables, deals // 10, seed + ROUNDS, 0.0))
+    return float(_play(ledger, deals // 10, seed + ROUNDS, 0.0))
 
 
-def _learn(tables: Tables, deals: int, seed: int, progress: Progress) -> None:
-    learnt = len(tables.regrets)
+def _learn(ledger: Ledger, deals: int, seed: int, progress: Progress) -> None:
+    learnt = len(ledger.regrets)
     for number in range(ROUNDS):
         if number == WARMING_ROUNDS:
-            tables.totals[:learnt] = 0
-        _play(tables, deals // ROUNDS, seed + number, 2 * (number + 1) / ROUNDS)
+            ledger.totals[:learnt] = 0
+        _play(ledger, deals // ROUNDS, seed + number, 2 * (number + 1) / ROUNDS)
         progress(deals // ROUNDS)
 
 
@@ -115,7 +115,7 @@ _DECK = np.array(list(RANK.values()))
 
 
 @njit(nogil=True)
-def _play(tables: Tables, deals: int, seed: int, weight: float) -> float:
+def _play(ledger: Ledger, deals: int, seed: int, weight: float) -> float:
     """Returns the learner's mean payoff. Each deal is played from both seats."""
     np.random.seed(seed)
     deck, total = _DECK.copy(), 0.0
@@ -125,7 +125,7 @@ def _play(tables: Tables, deals: int, seed: int, weight: float) -> float:
             deck[at], deck[other] = deck[other], deck[at]
         manos, pies = _in_order(deck[0], deck[1], deck[2]), _in_order(deck[3], deck[4], deck[5])
         start = Node(manos, pies, 0, 0, 0, -1, -1, 1, -1, FREE, 0, 0)
-        total += walk(tables, start, 0, weight) + walk(tables, start, 1, weight)
+        total += walk(ledger, start, 0, weight) + walk(ledger, start, 1, weight)
     return total / (2 * deals)
 
 

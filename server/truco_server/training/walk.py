@@ -20,7 +20,7 @@ _stage_of, _hand_number = compiled(spots.stage_of), compiled(spots.hand_number)
 _truco_spot, _card_spot = compiled(spots.truco_spot), compiled(spots.card_spot)
 
 
-class Tables(NamedTuple):
+class Ledger(NamedTuple):
     """Rows of three choices: each seat's truco spots, and the card spots."""
 
     regrets: Any
@@ -50,7 +50,7 @@ class Node(NamedTuple):
 
 
 @compiled
-def _decision(tables: Tables, node: Node) -> tuple[int, int, int, bool]:
+def _decision(ledger: Ledger, node: Node) -> tuple[int, int, int, bool]:
     """Its seat, its row, a bit for each choice allowed, and whether it is of a card."""
     facing = node.caller >= 0
     seat = 1 - node.caller if facing else node.turn
@@ -63,14 +63,14 @@ def _decision(tables: Tables, node: Node) -> tuple[int, int, int, bool]:
     if facing or (node.caller == FREE and node.worth < 4 and node.quiero != 1 - seat):
         row = (
             _truco_spot(*seen, facing, node.since)
-            + tables.strengths[stage, 1 - seat, node.table + 1, hand]
+            + ledger.strengths[stage, 1 - seat, node.table + 1, hand]
         )
         allowed = 6 if not facing else 7 if node.worth < 3 else 3
-        return seat, row + seat * tables.pie_rows, allowed, False
+        return seat, row + seat * ledger.pie_rows, allowed, False
     if node.tricks == 2:
-        return seat, tables.card_rows, 1, True
+        return seat, ledger.card_rows, 1, True
     allowed = 1 + 2 * (0 <= middle < high) + 4 * (0 <= low < middle)
-    return seat, tables.card_rows + _card_spot(*seen, node.quiero == seat) + hand, allowed, True
+    return seat, ledger.card_rows + _card_spot(*seen, node.quiero == seat) + hand, allowed, True
 
 
 @compiled
@@ -133,27 +133,27 @@ def _scrambled(number: int) -> int:
 
 # A function that calls itself needs its types spelt out.
 _ROWS = np.zeros((1, 3))
-_SAMPLE = Tables(_ROWS, _ROWS, np.zeros((1, 1, 1, 1), np.int64), np.zeros(1), 0, 0, True)
+_SAMPLE = Ledger(_ROWS, _ROWS, np.zeros((1, 1, 1, 1), np.int64), np.zeros(1), 0, 0, True)
 
 
 @njit(float64(typeof(_SAMPLE), typeof(Node((0, 0, 0), (0, 0, 0))), int64, float64), **_FAST)
-def walk(tables: Tables, node: Node, learner: int, weight: float) -> float:
+def walk(ledger: Ledger, node: Node, learner: int, weight: float) -> float:
     """The learner's expected payoff. With no weight nothing is learnt, and both play their best."""
     if node.tricks < 0:
-        return tables.payoffs[4 + node.first * node.worth] * (1 - 2 * learner)  # type: ignore[no-any-return]
-    seat, row, allowed, is_card = _decision(tables, node)
-    if tables.exact_rows and seat == learner:
+        return ledger.payoffs[4 + node.first * node.worth] * (1 - 2 * learner)  # type: ignore[no-any-return]
+    seat, row, allowed, is_card = _decision(ledger, node)
+    if ledger.exact_rows and seat == learner:
         held = node.pies if seat else node.manos
         key = node.history * 701 + _hand_number(held[0], held[1], held[2])
-        row = tables.exact_rows + _scrambled(key * 2 + is_card) % (
-            len(tables.regrets) - tables.exact_rows
+        row = ledger.exact_rows + _scrambled(key * 2 + is_card) % (
+            len(ledger.regrets) - ledger.exact_rows
         )
-    learns = weight > 0 and (tables.learns_cards or not is_card)
-    if tables.exact_rows:
+    learns = weight > 0 and (ledger.learns_cards or not is_card)
+    if ledger.exact_rows:
         learns = weight > 0 and seat == learner
-    is_exact = tables.exact_rows > 0 and seat == learner
+    is_exact = ledger.exact_rows > 0 and seat == learner
     first, middle, last = _mix(
-        tables.regrets if learns or is_exact else tables.totals, row, allowed
+        ledger.regrets if learns or is_exact else ledger.totals, row, allowed
     )
     tries_all = learns and seat == learner
     if not tries_all:
@@ -164,13 +164,13 @@ def walk(tables: Tables, node: Node, learner: int, weight: float) -> float:
     a = b = c = 0.0
     for choice in range(3):
         if allowed >> choice & 1:
-            a, b, c = b, c, walk(tables, _after(node, seat, choice, is_card), learner, weight)
+            a, b, c = b, c, walk(ledger, _after(node, seat, choice, is_card), learner, weight)
         else:
             a, b, c = b, c, 0.0
     if tries_all:
         value: float = first * a + middle * b + last * c
-        _add(tables.regrets, row, weight, a - value, b - value, c - value)
+        _add(ledger.regrets, row, weight, a - value, b - value, c - value)
         return value
     if learns:
-        _add(tables.totals, row, weight, first, middle, last)
+        _add(ledger.totals, row, weight, first, middle, last)
     return a + b + c
