@@ -38,7 +38,8 @@ async def test_browsers_and_terminals_play_a_whole_match(host, new_guest, tmp_pa
     laptop, phone = await new_guest(LAPTOP), await new_guest()
     await laptop.arrive("Ana")
     await laptop.press("Armar una mesa")
-    await laptop.choose("Puntos", "15")
+    await laptop.press("Reglas de la casa…")
+    await laptop.page.get_by_label("Otro puntaje").select_option("10")
     await laptop.press("Abrir la mesa")
     table = (await eventually(lambda: laptop.update))["table"]["table"]
     await phone.arrive(HTML_NAME, table)
@@ -78,7 +79,7 @@ async def test_browsers_and_terminals_play_a_whole_match(host, new_guest, tmp_pa
             await watcher.until(lambda version=version: watcher.version > version)
 
         score, winner = watcher.view["score"], watcher.view["winner"]
-        assert score[winner] == 15
+        assert score[winner] == 10
         assert moved == {None, 0, 1, 2, 3}
         for team, guest in browsers.items():
             verdict = "¡Ganamos el partido!" if team == winner else "Ganaron ellos el partido"

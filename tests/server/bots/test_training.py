@@ -1,5 +1,6 @@
 """Training plays the rules' own game, and learns it."""
 
+from importlib import import_module
 from random import Random
 
 import pytest
@@ -12,14 +13,15 @@ from truco_server.rules.stakes import NEXT_TRUCO
 from truco_server.rules.tricks import RANK
 from truco_server.table.dealer import shuffled_deal
 
-pytest.importorskip("numba", reason="training needs the train extra")
 
-from truco_server.training import tricks, walk
-from truco_server.training.envido import EnvidoSolver
+def trainer(module):
+    """Imported late, since that compiles it."""
+    pytest.importorskip("numba", reason="training needs the train extra")
+    return import_module(f"truco_server.training.{module}")
 
 
 def test_its_hands_end_as_the_rules_end_them():
-    rng = Random(1)
+    rng, walk = Random(1), trainer("walk")
     for _ in range(2000):
         cards = shuffled_deal(rng, 2)
         match, _ = rules.deal(rules.new_match(HouseRules()), cards)
@@ -40,13 +42,13 @@ def test_its_hands_end_as_the_rules_end_them():
 
 def test_a_seed_gives_the_same_strategy():
     first, again, other = (
-        tricks.far_from_the_end(8000, seed, lambda _: None).totals for seed in (1, 1, 2)
+        trainer("tricks").far_from_the_end(8000, seed, lambda _: None).totals for seed in (1, 1, 2)
     )
     assert (first == again).all() and (first != other).any()
 
 
 def test_the_envido_gets_harder_to_beat():
-    solver = EnvidoSolver()
+    solver = trainer("envido").EnvidoSolver()
     untrained = solver.best_response()
     solver.solve(15, lambda _: None)
     assert 0 < solver.best_response() < untrained / 3
