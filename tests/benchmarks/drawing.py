@@ -54,33 +54,35 @@ async def move_by_keys(watcher, press):
 
 
 async def play(others, press):
-    """The sixth plays by keys. Returns when each of the others' moves was announced."""
-    owner, rng, told_at = others[0], Random(1), []
+    """The sixth plays by keys. Returns when each of the others' moves was sent, and announced."""
+    owner, rng, moves = others[0], Random(1), []
     await owner.until(lambda: all(owner.table["seats"]))
-    while len(told_at) < MOVES:
+    while len(moves) < MOVES:
         await asyncio.sleep(BETWEEN_MOVES)
         if owner.table["phase"] != "playing":
             await owner.ok("start")
         elif mover := next((o for o in others if o.view["seat"] == owner.view["awaited"]), None):
+            sent = time.perf_counter()
             await mover.play(modest_choice(mover.offers, rng), mover.version)
-            told_at.append(time.perf_counter())
+            moves.append((sent, time.perf_counter()))
         else:
             await move_by_keys(owner, press)
     await asyncio.sleep(BETWEEN_MOVES)
-    return told_at
+    return moves
 
 
 async def in_the_terminal(python):
     async with five_seated(python) as (port, _, others):
         command = [*truco_of(python), "join", f"127.0.0.1:{port}"]
         with tempfile.TemporaryDirectory() as home, terminal(command, home) as shown:
-            told_at = await play(others, shown.press)
+            moves = await play(others, shown.press)
 
-    def drawn_at(told):
-        writes = [each for each in shown.written_at if each > told]
+    def drawn_at(sent):
+        """The terminal may have drawn a move before its mover has read the ok."""
+        writes = [each for each in shown.written_at if each > sent]
         return next((a for a, b in pairwise(writes) if b - a > SAME_DRAWING), writes[-1])
 
-    return [(drawn_at(told) - told) * 1000 for told in told_at]
+    return [(drawn_at(sent) - told) * 1000 for sent, told in moves]
 
 
 async def on_the_phone(python):

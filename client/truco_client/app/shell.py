@@ -83,9 +83,11 @@ class GatedApp(App[Problem]):
         ):
             self._in_view = in_view
             self.gate.stir(covered=len(pages) > 2 or pages[-1].is_hidden)
-        for page in pages:
+        for page in reversed(pages):
             if page.is_mounted:
                 page.redraw(self._bottom_line() if page is pages[-1] else None)
+            if page.IS_OPAQUE:
+                break
 
     def _bottom_line(self) -> Span | None:
         if held := self.gate.held:

@@ -2,7 +2,8 @@
 
 import unicodedata
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
+from functools import lru_cache
 from itertools import groupby
 
 from rich.cells import get_character_cell_size
@@ -16,10 +17,11 @@ from truco_protocol.names import is_drawable
 Span = tuple[str, Style]
 
 
-def cells_of(text: str) -> list[str]:
+@lru_cache(maxsize=2048)
+def cells_of(text: str) -> tuple[str, ...]:
     """One string for each cell. A wide character is followed by an empty one."""
     if text.isascii() and text.isprintable():
-        return list(text)
+        return tuple(text)
     cells: list[str] = []
     for character in unicodedata.normalize("NFC", text):
         size = get_character_cell_size(character) if is_drawable(character) else 0
@@ -27,7 +29,7 @@ def cells_of(text: str) -> list[str]:
             cells += [character, ""][:size]
         elif cells and unicodedata.combining(character):
             cells[-1 if cells[-1] else -2] += character
-    return cells
+    return tuple(cells)
 
 
 def drawable(text: str) -> str:
@@ -57,7 +59,7 @@ def wrap(text: str, width: int, indent: int = 0) -> list[str]:
         spaces = [at for at in range(indent + 1, width + 1) if cells[at] == " "]
         end = spaces[-1] if spaces else width if cells[width] else width - 1
         lines.append("".join(cells[:end]))
-        cells = [" "] * indent + cells[end + bool(spaces) :]
+        cells = (" ",) * indent + cells[end + bool(spaces) :]
     return [*lines, "".join(cells)]
 
 
@@ -96,7 +98,7 @@ class Canvas:
 
     def area(self, x: int, y: int, width: int, height: int) -> "Canvas":
         wanted = Region(self.region.x + x, self.region.y + y, max(width, 0), max(height, 0))
-        return replace(self, region=self.region.intersection(wanted))
+        return Canvas(self.grid, self.region.intersection(wanted), self.ascii_only)
 
     def rows(self, y: int, height: int = 1) -> "Canvas":
         return self.area(0, y, self.width, height)
@@ -170,6 +172,14 @@ class Canvas:
 
     def hotspot_at(self, x: int, y: int) -> tuple[Region, str] | None:
         return next((spot for spot in reversed(self.grid.hotspots) if spot[0].contains(x, y)), None)
+
+    def rows_unlike(self, other: "Canvas") -> list[Region]:
+        new, old = self.grid, other.grid
+        return [
+            Region(0, y, self.width, 1)
+            for y in range(self.height)
+            if new.text[y] != old.text[y] or new.styles[y] != old.styles[y]
+        ]
 
     def segments(self, y: int) -> Iterator[Segment]:
         cells = zip(self.grid.text[y], self.grid.styles[y], strict=True)

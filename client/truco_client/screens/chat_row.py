@@ -27,6 +27,8 @@ class ChatRow(Horizontal):
     def fill(self) -> None:
         draft = self._draft
         self.display = draft.is_open
+        if not draft.is_open:
+            return
         if self.line.value != draft.text:
             self.line.value = draft.text
             self.line.cursor_position = len(draft.text)

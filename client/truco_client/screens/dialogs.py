@@ -23,6 +23,8 @@ def nothing() -> None:
 
 
 class Dialog(Page):
+    IS_OPAQUE = False
+
     def __init__(self, shell: Shell, heading: str, *body: Widget) -> None:
         super().__init__(shell)
         self.cancelled: Callable[[], object] = nothing

@@ -39,6 +39,7 @@ class Page(Screen[None]):
     """A screen gives its `parts`, brings them up to date in `fill`, and lists its `controls`."""
 
     AUTO_FOCUS = ""
+    IS_OPAQUE = True  # What lies under it is not redrawn, and offers the gate nothing to click.
 
     def __init__(self, shell: Shell) -> None:
         super().__init__()

@@ -64,8 +64,12 @@ class Picture(Widget):
         return self._canvas
 
     def repaint(self) -> None:
-        self._canvas = None
-        self.refresh()
+        """Sending a row to the terminal costs more than painting it, so only changed ones go."""
+        before, self._canvas = self._canvas, None
+        if before is None or before.region.size != self.size:
+            self.refresh()
+        elif rows := self.canvas.rows_unlike(before):
+            self.refresh(*rows)
 
     def render_line(self, y: int) -> Strip:
         return Strip(self.canvas.segments(y), self.size.width)
@@ -90,7 +94,8 @@ class KeyBar(Static):
     def show(self, controls: Sequence[Control]) -> None:
         before, self._controls = self._controls, controls
         if _looks(controls) != _looks(before):
-            self.update(Text("  ").join(map(self._button, controls, range(len(controls)))))
+            buttons = Text("  ").join(map(self._button, controls, range(len(controls))))
+            self.update(buttons, layout=self.styles.is_auto_width)
 
     @staticmethod
     def _button(control: Control, index: int) -> Text:

@@ -138,6 +138,18 @@ async def test_a_double_click_does_one_thing(table):
     assert await summary(ana, sent) == ["signal"]
 
 
+async def test_a_click_counts_though_someone_has_just_spoken(table):
+    ana, beto = await table(HEADS_UP)
+    sent = ana.record_commands()
+    await ana.settled()
+    ana.wait()
+    await ana.settled()
+    await beto.ok("chat", text="dale")
+    await ana.sees("dale")
+    await ana.click_at(ana.find("[1]"))
+    assert [each.split()[0] for each in await summary(ana, sent)] == ["play"]
+
+
 async def test_a_call_and_a_quiero_for_the_match_ask_first_and_enter_says_no(table):
     ana, beto = await table(HEADS_UP)
     sent = ana.record_commands()
