@@ -3,7 +3,7 @@
 /** @typedef {Markup | string | number | false | null | undefined} Leaf */
 /** @typedef {Leaf | (Leaf | Leaf[])[]} Child */
 /**
- * `onclick`, `oninput` and `onsubmit` take functions. An element whose `key` changes is replaced
+ * Handlers such as `onclick` take functions. An element whose `key` changes is replaced
  * rather than patched, which replays its entrance animation.
  * @typedef {Record<string, string | number | boolean | null | undefined | ((event: Event) => unknown)>} Attributes
  */

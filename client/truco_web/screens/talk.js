@@ -78,13 +78,20 @@ export function restoreDraft() {
 }
 
 /**
+ * Asking for the position before each drawing would lay the page out twice.
+ * @param {Event} event
+ */
+function markScrolled({ target }) {
+  if (target instanceof Element) target.toggleAttribute("data-scrolled", target.scrollTop < -2);
+}
+
+/**
  * A line that is being read stays where it is, whatever the drawing adds below or drops above.
  * @param {() => void} draw
  */
 export function keepingTheReadersPlace(draw) {
-  const places = [...document.querySelectorAll(".scroller")].flatMap((scroller) => {
-    const bottom = scroller.scrollTop < -2 && scroller.getBoundingClientRect().bottom;
-    if (!bottom) return [];
+  const places = [...document.querySelectorAll(".scroller[data-scrolled]")].flatMap((scroller) => {
+    const { bottom } = scroller.getBoundingClientRect();
     const lines = [...scroller.querySelectorAll("p")];
     const line = lines.findLast((each) => each.getBoundingClientRect().top < bottom);
     return line
@@ -137,7 +144,7 @@ function feed(name, lines) {
     "section",
     { class: `feed ${name}`, "aria-label": title },
     h("h3", {}, title),
-    h("div", { class: "scroller", tabindex: 0 }, h("div", {}, lines)),
+    h("div", { class: "scroller", tabindex: 0, onscroll: markScrolled }, h("div", {}, lines)),
   );
 }
 

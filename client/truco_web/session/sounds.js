@@ -2,6 +2,8 @@
 
 import { state } from "./state.js";
 
+const HISS = Float32Array.from({ length: 4096 }, () => Math.random() * 2 - 1);
+
 /** @type {AudioContext | undefined} */
 let audio;
 
@@ -46,11 +48,8 @@ function notes(frequencies, type, seconds) {
  */
 export function slap(cards) {
   if (!state.bell || audio?.state !== "running") return;
-  const buffer = new AudioBuffer({ length: 4096, sampleRate: audio.sampleRate });
-  buffer.copyToChannel(
-    Float32Array.from({ length: 4096 }, () => Math.random() * 2 - 1),
-    0,
-  );
+  const buffer = new AudioBuffer({ length: HISS.length, sampleRate: audio.sampleRate });
+  buffer.copyToChannel(HISS, 0);
   for (let card = 0; card < cards; card++) {
     const start = audio.currentTime + card * 0.08;
     const noise = new AudioBufferSourceNode(audio, { buffer });
