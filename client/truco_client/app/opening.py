@@ -1,0 +1,58 @@
+"""To a new table: for friends, against bots, or for the lessons."""
+
+from truco_client.app.doorstep import Doorstep
+from truco_client.network.probe import Server
+from truco_client.screens.table_form import ask_form
+from truco_client.session.conventions import PLAYERS_AT_A_NEW_TABLE
+from truco_client.session.form import TableForm
+from truco_protocol.actions import DEFAULT_LEVEL
+from truco_protocol.commands import AddBot, Create, Learn, Start
+from truco_protocol.settings import TableSettings
+
+
+class Opening(Doorstep):
+    async def host(self) -> None:
+        form = TableForm(
+            self._profile.preferences.last_settings(
+                "hosted", TableSettings(players=PLAYERS_AT_A_NEW_TABLE)
+            )
+        )
+        await self._ask_and_create(form, "tables.create", "tui.form.open")
+
+    async def play_bots(self) -> None:
+        form = TableForm(
+            self._profile.preferences.last_settings("against_bots", TableSettings(hints=True)),
+            level=DEFAULT_LEVEL,
+        )
+        await self._ask_and_create(form, "tui.home.bots", "tui.form.play")
+
+    async def learn(self) -> None:
+        name = await self._name()
+        server = await self._server_at(self._evening.directory.places_to_host()[0])
+        visit = await self._connect(server, name)
+        if not visit.place or await self._give_up(visit, visit.place):
+            await visit.send(Learn)
+            self._profile.preferences.remember(beginner=True)
+        self._app.enter(visit)
+
+    async def _ask_and_create(self, form: TableForm, heading: str, verb: str) -> None:
+        await self._name()
+        form.servers = self._evening.directory.places_to_host()
+        if await ask_form(self._app, form, heading, verb):
+            await self._create(await self._server_at(form.servers[0]), form)
+
+    async def _create(self, server: Server, form: TableForm, resumes: bool = False) -> None:
+        visit = await self._connect(server, self._profile.name)
+        here = visit.place
+        same = here and resumes and not here.teaching and form.is_the_game_of(here.table)
+        if not here or (not same and await self._give_up(visit, here)):
+            await visit.send(Create, **form.fields())
+            visit.pin = form.pin or ""
+            self._profile.preferences.remember_settings(
+                "against_bots" if form.level else "hosted", form.settings
+            )
+            if form.level:
+                for seat in range(1, form.settings.players):
+                    await visit.send(AddBot, seat=seat, level=form.level)
+                await visit.send(Start)
+        self._app.enter(visit)
