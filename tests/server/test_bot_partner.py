@@ -171,7 +171,7 @@ async def test_a_partner_who_talks_at_random_gets_through_a_match(
         seen = ana.version
         await ana.send(rng.choice(["consult", "ask_cards", "advise"]), advice=rng.choice(ADVICES))
         await ana.sync()
-        if ana.view["consult"]:  # At random alone, she might never ask at a moment that fits.
+        if ana.view.get("consult"):  # At random alone, she might never ask when it fits.
             await ana.send("consult")
         if ana.view["awaited"] == 0:
             await ana.act(modest_choice(ana.offers, rng), ana.version)

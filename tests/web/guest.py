@@ -95,7 +95,7 @@ class Guest:
 
     async def round_trip(self):
         """Returns once the server has answered all that the page has sent, and the page knows."""
-        await self.page.evaluate(f"{SCRIPT}.then((page) => page.send({{type: 'ping'}}))")
+        await self.page.evaluate(f"{SCRIPT}.then((page) => page.send({{type: 'tables'}}))")
 
     def orders_sent(self):
         routine = ("hello", "ping", "tables", "history", "replay")

@@ -92,6 +92,7 @@ async def test_the_log_keeps_still_while_it_is_read(host, new_guest):
     await talk(210)
     line = guest.page.locator('.log [data-line="150"]')
     await line.scroll_into_view_if_needed()
+    await guest.page.wait_for_selector(".log [data-scrolled]")  # It hears of it a frame later.
     before = await line.bounding_box()
     await talk(5)
     assert (await line.bounding_box())["y"] == pytest.approx(before["y"], abs=2)

@@ -18,7 +18,7 @@ from truco_client.network.preferences import Preferences
 from truco_client.session.conventions import MOMENT, WITHDRAWN_LINGER
 from truco_client.session.evening import Evening
 from truco_client.session.launch import Launch
-from truco_protocol.commands import Ping
+from truco_protocol.commands import Tables
 
 TYPING_GAP = 0.15
 
@@ -147,9 +147,9 @@ class Terminal:
         return sent
 
     async def round_trip(self):
-        """Returns once all that the keys so far have sent is answered."""
+        """Returns once all that the keys so far have sent is answered. A ping could overtake it."""
         await self.settled()
-        await Connection.send(self.evening.visit.connection, Ping(id=new_id()))
+        await Connection.send(self.evening.visit.connection, Tables(id=new_id()))
         await self.settled()
 
     def find(self, words, rows=range(100)):
