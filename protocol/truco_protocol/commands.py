@@ -372,11 +372,12 @@ OwnerCommand = (
     | PutOut
     | LetIn
 )
-TableCommand = GuestCommand | OwnerCommand | Learn | Concede | Act  # These are stored.
+TableCommand = GuestCommand | OwnerCommand | Learn | Concede  # These are stored, as is an Act.
 Command = (
     Hello
     | Ping
     | Tables
+    | Act
     | TableCommand
     | TalkCommand
     | History

@@ -88,28 +88,28 @@
  *   clock: number, catch_signals: boolean, best_of: number, winners_stay: boolean, hints: boolean}}
  *   TableSettings
  * @typedef {{type: "hello", protocol: number, name: string, token?: string | null} | {type: "ping"}
- *   | {type: "tables"} | {players: number, target?: number, flor?: boolean, pica_pica?: boolean,
- *   falta?: string, clock?: number, catch_signals?: boolean, best_of?: number, winners_stay?:
- *   boolean, hints?: boolean, type: "create", pin?: string} | {type: "join", table: string, seat?:
- *   number | null, pin?: string} | {type: "watch", table: string, pin?: string} | {type: "claim",
- *   table: string, seat?: number | null, code?: string, pin?: string} | {match?: number | null,
- *   type: "leave"} | {type: "seat_code"} | {type: "queue", waiting?: boolean, pin?: string} |
- *   {match?: number | null, type: "stand_up"} | {match?: number | null, type: "take_controls"} |
- *   {match?: number | null, type: "add_bot", seat: number, level?: "easy" | "normal" | "hard"} |
- *   {match?: number | null, type: "stand_in", seat: number, level?: "easy" | "normal" | "hard"} |
- *   {match?: number | null, type: "remove", seat: number} | {match?: number | null, players?:
- *   number | null, target?: number | null, flor?: boolean | null, pica_pica?: boolean | null,
- *   falta?: string | null, clock?: number | null, catch_signals?: boolean | null, best_of?: number
- *   | null, winners_stay?: boolean | null, hints?: boolean | null, type: "configure", pin?: string
- *   | null} | {match?: number | null, type: "shuffle"} | {match?: number | null, type: "start"} |
- *   {match?: number | null, type: "hand_controls", seat: number} | {type: "answer_claim", seat:
- *   number, allow: boolean, name?: string | null, table?: string, host_key?: string} | {match?:
- *   number | null, type: "put_out", name: string} | {type: "let_in", name: string} | {type:
- *   "learn", lesson?: number} | {match?: number | null, type: "concede"} | {type: "act", seen:
- *   number, action: "play" | "envido" | "real_envido" | "falta_envido" | "flor" | "achico" |
- *   "contraflor" | "contraflor_al_resto" | "truco" | "retruco" | "vale_cuatro" | "quiero" |
- *   "no_quiero" | "mazo", card?: string | null} | {type: "chat", text: string, to?: "all" | "team"}
- *   | {match?: number | null, deal?: number | null, type: "signal", signal: "eyebrows" | "wink" |
+ *   | {type: "tables"} | {type: "act", seen: number, action: "play" | "envido" | "real_envido" |
+ *   "falta_envido" | "flor" | "achico" | "contraflor" | "contraflor_al_resto" | "truco" | "retruco"
+ *   | "vale_cuatro" | "quiero" | "no_quiero" | "mazo", card?: string | null} | {players: number,
+ *   target?: number, flor?: boolean, pica_pica?: boolean, falta?: string, clock?: number,
+ *   catch_signals?: boolean, best_of?: number, winners_stay?: boolean, hints?: boolean, type:
+ *   "create", pin?: string} | {type: "join", table: string, seat?: number | null, pin?: string} |
+ *   {type: "watch", table: string, pin?: string} | {type: "claim", table: string, seat?: number |
+ *   null, code?: string, pin?: string} | {match?: number | null, type: "leave"} | {type:
+ *   "seat_code"} | {type: "queue", waiting?: boolean, pin?: string} | {match?: number | null, type:
+ *   "stand_up"} | {match?: number | null, type: "take_controls"} | {match?: number | null, type:
+ *   "add_bot", seat: number, level?: "easy" | "normal" | "hard"} | {match?: number | null, type:
+ *   "stand_in", seat: number, level?: "easy" | "normal" | "hard"} | {match?: number | null, type:
+ *   "remove", seat: number} | {match?: number | null, players?: number | null, target?: number |
+ *   null, flor?: boolean | null, pica_pica?: boolean | null, falta?: string | null, clock?: number
+ *   | null, catch_signals?: boolean | null, best_of?: number | null, winners_stay?: boolean | null,
+ *   hints?: boolean | null, type: "configure", pin?: string | null} | {match?: number | null, type:
+ *   "shuffle"} | {match?: number | null, type: "start"} | {match?: number | null, type:
+ *   "hand_controls", seat: number} | {type: "answer_claim", seat: number, allow: boolean, name?:
+ *   string | null, table?: string, host_key?: string} | {match?: number | null, type: "put_out",
+ *   name: string} | {type: "let_in", name: string} | {type: "learn", lesson?: number} | {match?:
+ *   number | null, type: "concede"} | {type: "chat", text: string, to?: "all" | "team"} | {match?:
+ *   number | null, deal?: number | null, type: "signal", signal: "eyebrows" | "wink" |
  *   "mouth_right" | "mouth_left" | "bitten_lip" | "kiss" | "open_mouth" | "tilted_head" |
  *   "closed_eyes"} | {match?: number | null, deal?: number | null, type: "phrase", phrase:
  *   "play_high" | "come_to_me" | "call_truco" | "dont_call" | "ask_tanto" | "my_tanto", tanto?:

@@ -20,8 +20,10 @@ _BOLD_CALLS = ("real_envido", "falta_envido", "retruco", "vale_cuatro", "contraf
 
 def quips(table: TableInfo, news: Sequence[Event], version: int) -> list[Quipped]:
     """One at most. A bot that has just called or answered is left to be heard."""
-    speakers = {event.seat for event in news if isinstance(event, Said)}
     bots = [seat for seat, each in enumerate(table.seats) if each and each.bot]
+    if not bots:
+        return []
+    speakers = {event.seat for event in news if isinstance(event, Said)}
     fitting = [
         (seat, occasion)
         for seat in bots

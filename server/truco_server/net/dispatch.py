@@ -38,12 +38,16 @@ class Dispatcher:
         async with player.lock:
             if earlier := player.recent.get(command.id):
                 return _repeated(earlier, command)
-            if isinstance(command, Instant):
+            if isinstance(command, cmd.Act):
+                change = self._move(command)
+            elif isinstance(command, Instant):
                 return self.answer_now(command)
-            if isinstance(command, Query):
+            elif isinstance(command, Query):
                 return b"" if self._outbox.is_cut else encode(await self._look_up(command))
+            else:
+                change = self._change(command)
             try:
-                receipt = await self._change(command)
+                receipt = await change
             except Refused:
                 # An older repeat always ends up here: the table refuses it, or the journal does.
                 # So an ordinary move costs no read, and receipts need not stay in memory.
@@ -84,6 +88,11 @@ class Dispatcher:
                 asked = archive, number, deal, self.player.id, running
                 return Ok(id=command.id, replay=await archive.off_loop(replay, *asked))
 
+    async def _move(self, act: cmd.Act) -> Receipt:
+        """Most commands are moves, so they take the shortest way."""
+        self.player.active_at = self._lobby.services.clock.now()
+        return await self._table().move(self.player, act, self._receipt(act))
+
     async def _change(self, command: cmd.Hello | cmd.Reveal | cmd.TableCommand) -> Receipt:
         if isinstance(command, cmd.Hello):
             raise Refused("already_greeted", "This connection has already said hello.")
@@ -112,8 +121,7 @@ class Dispatcher:
         try:
             return await table.submit(player, command, sign, self._address)
         finally:
-            if not isinstance(command, cmd.Act):
-                lobby.note_departure(table)
+            lobby.note_departure(table)
 
     def _table(self) -> Table:
         table = self._lobby.table_of(self.player)

@@ -20,6 +20,7 @@ _UPDATE = (
     b'{"type":"update","version":%d,"events":%b,"view":%b,%b,"table":%b,"recap":%b,"clock":%b%b}'
 )
 _EVENTS = adapter(Events).serializer
+_Heard = Talk | Signalled
 
 
 class Audience:
@@ -52,8 +53,7 @@ class Audience:
         seats: Sequence[int] | None = None,
     ) -> None:
         """Sends an update to everyone, or to `seats` alone. New listeners get a recap."""
-        self._note_signals(events, seats or ())
-        self._note_talk(game, events)
+        self._note(game, events, seats or ())
         pauses = pauses_before(events, self._pace)
         timing = b',"pauses":' + to_json(pauses) if any(pauses) else b""
         public, clock = encode(public_view(game.match))[:-1], to_json(seconds_left)
@@ -73,20 +73,19 @@ class Audience:
             listener.send(_UPDATE % (game.version, told, public, private, self._info, *own))
         self._new.clear()
 
-    def _note_talk(self, game: Game, events: Sequence[Event]) -> None:
-        if game.version != self._version:
-            self._version, hand = game.version, game.match.live_hand
+    def _note(self, game: Game, events: Sequence[Event], seats: Sequence[int]) -> None:
+        """Keeps what has been said and signalled for as long as it matters."""
+        if game.version != self._version and any(self.talk):
+            hand = game.match.live_hand
             self.talk = [talk and after_a_step(talk, game.news, hand) for talk in self.talk]
-        for event in events:
-            if isinstance(event, Talk | Signalled):
-                team = team_of(event.seat)
-                self.talk[team] = after_hearing(self.talk[team], event)
-
-    def _note_signals(self, events: Sequence[Event], seats: Sequence[int]) -> None:
+        self._version = game.version
         for event in events:
             if isinstance(event, Dealt):
                 self._signals = {}
-            elif isinstance(event, Signalled):
+            elif isinstance(event, _Heard):
+                team = team_of(event.seat)
+                self.talk[team] = after_hearing(self.talk[team], event)
+            if isinstance(event, Signalled):
                 for seat in seats:
                     if event not in (seen := self._signals.get(seat, ())):
                         self._signals[seat] = (*seen, event)

@@ -40,8 +40,6 @@ class Judge(Usher):
         room = self.room
         if isinstance(command, cmd.BoundCommand):
             check_meant_for(room, self.game, command)
-        if isinstance(command, cmd.Act):
-            return self.move(seat_of(room, player), command)
         if isinstance(command, cmd.Concede):
             seat = seat_of(room, player)
             self.check_playing()

@@ -25,14 +25,15 @@ class Wait(NamedTuple):
 
 def wait_for(table: TableInfo, game: Game, pace: float, can_store: bool) -> Wait | None:
     """Time stands still while nobody is there, and the turn clock runs only for a person."""
-    if table.phase != "playing" or stands_still(table):
+    hand = game.match.live_hand
+    if (hand and not table.clock) or table.phase != "playing" or stands_still(table):
         return None
-    hand, telling = game.match.live_hand, sum(pauses_before(game.news, pace))
+    telling = sum(pauses_before(game.news, pace))
     if hand is None:
         seconds = telling + RESULT_SECONDS * pace if can_store else RETRY_SECONDS
         return Wait("deal", game.version, seconds)
     seat = table.seats[awaited(hand)]
-    if not table.clock or seat is None or is_played_by_bot(seat):
+    if seat is None or is_played_by_bot(seat):
         return None
     if not can_store:
         return Wait("storage", game.version, RETRY_SECONDS)

@@ -97,6 +97,12 @@ class Table:
         assert receipt
         return receipt
 
+    async def move(self, player: Player, act: cmd.Act, receipt: Receipt) -> Receipt:
+        await self._change(
+            lambda judge: judge.move(seat_of(self.room, player), act), lambda _room: receipt
+        )
+        return receipt
+
     def say(self, player: Player, command: cmd.TalkCommand) -> None:
         if not isinstance(command, cmd.Chat):
             check_meant_for(self.room, self.game, command)
