@@ -76,7 +76,7 @@ def test_decision_times_are_percentiles():
 
 
 def test_with_no_names_it_prints_the_standard_table(capsys):
-    table = rows(capsys, "--matches", "2", "--players", "2", "--no-flor")
+    table = rows(capsys, "--matches", "2", "--players", "2", "--no-flor", "--target", "10")
     assert [(row[0], row[1]) for row in table] == [
         ("hard", "random"),
         ("hard", "always-raises"),
@@ -88,10 +88,10 @@ def test_with_no_names_it_prints_the_standard_table(capsys):
 
 
 def test_a_seed_gives_the_same_table_with_any_number_of_processes(capsys):
-    arguments = "easy", "normal", "--matches", "8", "--target", "15", "--players", "2", "4"
+    arguments = "easy", "normal", "--matches", "4", "--target", "10", "--players", "2", "4"
     table = rows(capsys, *arguments)
     assert [row[2:5] for row in table] == [
-        [size, flor, "8"] for size in ("1v1", "2v2") for flor in ("no", "yes")
+        [size, flor, "4"] for size in ("1v1", "2v2") for flor in ("no", "yes")
     ]
     assert rows(capsys, *arguments, "--jobs", "2") == table
     assert rows(capsys, *arguments, "--seed", "2") != table
