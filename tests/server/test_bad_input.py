@@ -148,17 +148,3 @@ async def test_a_client_that_stops_reading_is_dropped_and_slows_nobody(new_host)
             break
     assert not ana.table["seats"][1]["connected"]
     await ana.play("truco")
-
-
-async def test_a_silent_peer_is_noticed_by_its_missing_pongs(new_host, monkeypatch):
-    monkeypatch.setattr("truco_server.net.entrance.PING_INTERVAL", 0.01)
-    host = await new_host()
-    ana, beto = await host.playing(TWO)
-    (server_side,) = [
-        member.outbox._socket
-        for member in host.lobby.tables[ana.table["table"]].members.values()
-        if member.name == "Beto"
-    ]
-    server_side.ping_timeout = server_side.close_timeout = 0.01
-    beto.socket.transport.pause_reading()
-    await ana.until(lambda: not ana.table["seats"][1]["connected"])

@@ -17,12 +17,12 @@ from websockets.http11 import Request, Response
 from truco_protocol import PROTOCOL_VERSION
 from truco_protocol.tables import ServerInfo
 from truco_server.lobby.lobby import Lobby
+from truco_server.net.heartbeat import WatchedConnection, keep_watch
 from truco_server.net.peer import Peer
 from truco_server.net.web import Web, refusal
 from truco_server.runtime.failure import Exit, Failure
 
-# A dead peer is noticed within their sum.
-PING_INTERVAL, PING_TIMEOUT, CLOSE_TIMEOUT = 3, 4, 1
+CLOSE_TIMEOUT = 1
 BACKLOG = 1024
 
 # The library would log each bad handshake, in the sender's own words.
@@ -37,12 +37,13 @@ class Entrance:
         self._limits = lobby.services.limits
         self._web = Web(lambda: ServerInfo(lobby.server_id, PROTOCOL_VERSION, lobby.listing()))
         self._open: Counter[str] = Counter()
-        self._sockets: WeakSet[ServerConnection] = WeakSet()
+        self._sockets: WeakSet[WatchedConnection] = WeakSet()
 
     @asynccontextmanager
     async def open(self, host: str, port: int) -> AsyncIterator[int]:
         """Yields the port that it got."""
         listener = await self._listen(host, port)
+        watch = asyncio.create_task(keep_watch(self._sockets))
         try:
             if sys.platform != "win32":
                 for each in listener.sockets:
@@ -52,6 +53,7 @@ class Entrance:
             self._web.listens_widely = not all(ip.is_loopback for ip in bound)
             yield listener.sockets[0].getsockname()[1]
         finally:
+            watch.cancel()
             # Browsers keep spare connections that never make a request; don't wait those out.
             for socket in self._sockets:
                 if socket.request is None:
@@ -62,7 +64,7 @@ class Entrance:
     async def _listen(self, host: str, port: int) -> Server:
         sockets = self._sockets
 
-        class Tracked(ServerConnection):
+        class Tracked(WatchedConnection):
             def connection_made(self, transport: asyncio.BaseTransport) -> None:
                 super().connection_made(transport)
                 sockets.add(self)
@@ -77,11 +79,10 @@ class Entrance:
                 server_header=None,
                 compression=None,
                 open_timeout=self._limits.hello_seconds,
-                ping_interval=PING_INTERVAL,
-                ping_timeout=PING_TIMEOUT,
+                ping_interval=None,
                 close_timeout=CLOSE_TIMEOUT,
                 max_size=self._limits.frame_bytes,
-                # Out of reach, or pings would wait behind a full buffer. Outbox sets the bound.
+                # Out of reach, or a close would wait behind a full buffer. Outbox has the bound.
                 write_limit=2**30,
                 # Out of descriptors, asyncio would fail, log and plan a retry this many times over.
                 backlog=BACKLOG if sys.platform == "win32" else 1,
