@@ -1,6 +1,7 @@
 """Builds views from what a seat may know, field by field; never by deleting from the state."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from truco_protocol.cards import DECK
 from truco_protocol.events import Signalled, Talk
@@ -29,6 +30,7 @@ _FIXED = {
         Offer("achico", points=ACHICO_POINTS),
     )
 }
+_offer = cache(Offer)  # The others are few, and finding one is quicker than making it.
 
 
 def view_of(match: Match, seat: int | None) -> View:
@@ -100,11 +102,13 @@ def _hand_view(hand: Hand) -> HandView:
 def _priced(match: Match, hand: Hand, move: Move) -> Offer:
     action = move.action
     if action == "mazo":
-        return Offer(action, points=mazo_points(match, hand), with_flor=mazo_with_flor(match, hand))
+        return _offer(
+            action, points=mazo_points(match, hand), with_flor=mazo_with_flor(match, hand)
+        )
     if action == "quiero":
-        return Offer(action, stakes=call_stakes(match, hand))
+        return _offer(action, stakes=call_stakes(match, hand))
     if action == "no_quiero":
         stakes = call_stakes(match, hand)
-        return Offer(action, points=stakes.declined if stakes else None)
+        return _offer(action, points=stakes.declined if stakes else None)
     calls = hand.bet.calls if hand.bet else ()
-    return Offer(action, stakes=bet_stakes(match, (*calls, action)))
+    return _offer(action, stakes=bet_stakes(match, (*calls, action)))

@@ -5,6 +5,8 @@ import hashlib
 from functools import partial
 from typing import Any
 
+from pydantic_core import to_json
+
 from truco_protocol import commands as cmd
 from truco_protocol.errors import Refused
 from truco_protocol.messages import Ok
@@ -61,7 +63,7 @@ class Dispatcher:
         if earlier := self.player.recent.get(command.id):
             return _repeated(earlier, command)
         if isinstance(command, cmd.Ping):
-            return encode(Ok(id=command.id))
+            return _plain_ok(command)
         self.player.active_at = self._lobby.services.clock.now()
         self._table().say(self.player, command)
         receipt = self._receipt(command)
@@ -130,7 +132,7 @@ class Dispatcher:
         return table
 
     def _receipt(self, command: cmd.Command, **fields: Any) -> Receipt:
-        reply = encode(Ok(id=command.id, **fields))
+        reply = encode(Ok(id=command.id, **fields)) if fields else _plain_ok(command)
         return Receipt(self.player.id, command.id, _digest(command), reply)
 
 
@@ -143,6 +145,11 @@ def _history(archive: Archive, command: cmd.History) -> Ok:
         standings=archive.standings(),
         night=archive.night(),
     )
+
+
+def _plain_ok(command: cmd.Command) -> bytes:
+    """The answer to nearly every command, written without a look at an ok's many other fields."""
+    return b'{"type":"ok","id":%b}' % to_json(command.id)
 
 
 def _digest(command: cmd.Command) -> bytes:

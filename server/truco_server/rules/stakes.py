@@ -1,5 +1,7 @@
 """The betting ladders, and what each step pays. Nothing here depends on a hidden card."""
 
+from functools import cache
+
 from truco_protocol.actions import ENVIDO_CALLS, Action, team_of
 from truco_protocol.points import (
     ACHICO_POINTS,
@@ -24,6 +26,9 @@ _ENVIDO_POINTS: dict[Action, int] = {"envido": ENVIDO_POINTS, "real_envido": REA
 _FLOR_POINTS: dict[Action, int] = {"flor": ACHICO_POINTS, "contraflor": CONTRAFLOR_POINTS}
 
 
+_stakes = cache(Stakes)  # There are few, and finding one is quicker than making it.
+
+
 def raises_over(calls: tuple[Action, ...]) -> tuple[Action, ...]:
     """What may follow an envido chain or a flor dispute."""
     match calls:
@@ -46,23 +51,23 @@ def bet_stakes(match: Match, calls: tuple[Action, ...]) -> Stakes:
     if calls[0] == "flor":
         declined = _FLOR_POINTS[before[-1]]
         if last == "contraflor":
-            return Stakes(_FLOR_POINTS[last], declined)
+            return _stakes(_FLOR_POINTS[last], declined)
         return _falta(match, declined)
     so_far = sum([_ENVIDO_POINTS[call] for call in before])
     if last == "falta_envido":
         return _falta(match, so_far or 1)
-    return Stakes(so_far + _ENVIDO_POINTS[last], so_far or 1)
+    return _stakes(so_far + _ENVIDO_POINTS[last], so_far or 1)
 
 
 def _falta(match: Match, declined: int) -> Stakes:
     if match.pica_pica:
-        return Stakes(PICA_PICA_FALTA, declined)
+        return _stakes(PICA_PICA_FALTA, declined)
     rules, leader = match.rules, max(match.score)
     if leader >= rules.buenas_start() or rules.falta == "leader":
-        return Stakes(rules.target - leader, declined)
+        return _stakes(rules.target - leader, declined)
     if rules.falta == "buenas":
-        return Stakes(rules.buenas_start() - leader, declined)
-    return Stakes(rules.target, declined, match=True)
+        return _stakes(rules.buenas_start() - leader, declined)
+    return _stakes(rules.target, declined, match=True)
 
 
 def call_stakes(match: Match, hand: Hand) -> Stakes | None:

@@ -4,6 +4,7 @@ import asyncio
 import logging
 import sqlite3
 import threading
+import time
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from queue import SimpleQueue
@@ -14,8 +15,7 @@ from truco_server.model.receipt import Receipt
 
 log = logging.getLogger(__name__)
 
-# A commit costs about as much as a move. After one this large, the next waits for more to share it.
-BUSY_BATCH = 3
+# A commit costs about as much as a move. While changes overlap, each waits for others to share it.
 GATHER_SECONDS = 0.002
 
 Write = tuple[str, tuple[object, ...]]  # A statement and its values.
@@ -34,10 +34,8 @@ class Journal:
         self._db = db
         self._is_in_place = is_in_place
         self._loop = asyncio.get_running_loop()
-        self._waiting: list[_Job] = []
-        self._busy = False
         self._failing = False
-        self._batches: SimpleQueue[list[_Job] | None] = SimpleQueue()
+        self._jobs: SimpleQueue[_Job | None] = SimpleQueue()
         self._thread = threading.Thread(target=self._write_batches, name="journal", daemon=True)
         self._thread.start()
 
@@ -46,10 +44,7 @@ class Journal:
     ) -> asyncio.Future[None]:
         """Stores all of it or none. A receipt whose id is already stored refuses the lot."""
         job = _Job(list(writes), receipt, self._loop.create_future())
-        self._waiting.append(job)
-        if not self._busy:
-            self._busy = True
-            self._loop.call_soon(self._hand_over)
+        self._jobs.put(job)
         return job.done
 
     async def rescue(self, write_out: Callable[[sqlite3.Connection], None]) -> bool:
@@ -63,15 +58,9 @@ class Journal:
         return True
 
     async def close(self) -> None:
-        self._batches.put(None)
+        self._jobs.put(None)
         await asyncio.to_thread(self._thread.join)
         self._db.close()
-
-    def _hand_over(self) -> None:
-        self._busy = bool(self._waiting)
-        if self._busy:
-            self._batches.put(self._waiting)
-            self._waiting = []
 
     def _settle(self, batch: list[_Job], refusals: list[Refused | None]) -> None:
         for job, refusal in zip(batch, refusals, strict=True):
@@ -81,14 +70,16 @@ class Journal:
                 job.done.set_exception(refusal)
             else:
                 job.done.set_result(None)
-        if len(batch) >= BUSY_BATCH:
-            self._loop.call_later(GATHER_SECONDS, self._hand_over)
-        else:
-            self._hand_over()
 
     def _write_batches(self) -> None:
-        while batch := self._batches.get():
-            self._loop.call_soon_threadsafe(self._settle, batch, self._write(batch))
+        while True:
+            taken = [self._jobs.get(), *(self._jobs.get() for _ in range(self._jobs.qsize()))]
+            if batch := [job for job in taken if job]:
+                self._loop.call_soon_threadsafe(self._settle, batch, self._write(batch))
+            if len(batch) < len(taken):  # It was closed.
+                return
+            if len(batch) + self._jobs.qsize() > 1:
+                time.sleep(GATHER_SECONDS)
 
     def _write(self, batch: list[_Job]) -> list[Refused | None]:
         if not self._is_in_place():

@@ -5,9 +5,9 @@ from collections.abc import Mapping, Sequence
 from pydantic_core import to_json
 
 from truco_protocol.actions import team_of
-from truco_protocol.events import Announcement, Dealt, Event, Events, Signalled, Talk
+from truco_protocol.events import Announcement, Dealt, Event, Signalled, Talk
 from truco_protocol.tables import TableInfo
-from truco_protocol.wire import adapter, encode
+from truco_protocol.wire import encode
 from truco_server.model.game import Game
 from truco_server.model.lessons import teaching
 from truco_server.model.talk import after_a_step, after_hearing
@@ -17,9 +17,8 @@ from truco_server.table.players import Listener
 
 # An `Update`, spliced by hand so that the parts which everyone gets are serialised once.
 _UPDATE = (
-    b'{"type":"update","version":%d,"events":%b,"view":%b,%b,"table":%b,"recap":%b,"clock":%b%b}'
+    b'{"type":"update","version":%d,"events":[%b],"view":%b,%b,"table":%b,"recap":%b,"clock":%b%b}'
 )
-_EVENTS = adapter(Events).serializer
 _Heard = Talk | Signalled
 
 
@@ -54,21 +53,22 @@ class Audience:
     ) -> None:
         """Sends an update to everyone, or to `seats` alone. New listeners get a recap."""
         self._note(game, events, seats or ())
-        pauses = pauses_before(events, self._pace)
+        match, pauses = game.match, pauses_before(events, self._pace)
         timing = b',"pauses":' + to_json(pauses) if any(pauses) else b""
-        public, clock = encode(public_view(game.match))[:-1], to_json(seconds_left)
+        public = encode(public_view(match))[:-1]
+        clock = b"null" if seconds_left is None else to_json(seconds_left)
         lesson = b',"teaching":' + encode(teaching(self.lesson, game)) if self.lesson else b""
-        news = _EVENTS.to_json(list(events))
+        news = b",".join(map(encode, events))
         for listener, seat in self._listeners.items():
             if listener in self._new:
                 notices = [event for event in events if isinstance(event, Announcement)]
-                told, recap = _EVENTS.to_json([*game.events, *notices]), b"true"
+                told, recap = b",".join(map(encode, [*game.events, *notices])), b"true"
             elif seats is None or seat in seats:
                 told, recap = news, b"false" + timing
             else:
                 continue
             heard = self._signals.get(seat, ()), () if seat is None else self.talk[team_of(seat)]
-            private = encode(private_view(game.match, seat, *heard))[1:]
+            private = encode(private_view(match, seat, *heard))[1:]
             own = recap, clock, self._watchers.get(listener, lesson)
             listener.send(_UPDATE % (game.version, told, public, private, self._info, *own))
         self._new.clear()
