@@ -29,7 +29,8 @@ def add_flag(
 
 
 def default_of(name: str, wording: Wording = ENGLISH) -> str:
-    return f"{wording.default}: {written(SETTINGS[name].default)}"
+    default = SETTINGS[name].default
+    return f"{wording.default}: {wording.yes if default is True else written(default)}"
 
 
 def _read(setting: Setting, wording: Wording, text: str) -> Value:

@@ -18,6 +18,7 @@ class Wording(NamedTuple):
     to: str = "to"
     either: str = "or"
     default: str = "default"
+    yes: str = "yes"
 
 
 ENGLISH = Wording()
