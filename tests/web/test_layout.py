@@ -48,6 +48,7 @@ FAULTS = """(thumb) => {
 async def assert_it_fits(guest):
     for viewport in (LAPTOP, PHONE):
         await guest.page.set_viewport_size(viewport)
+        await guest.page.evaluate("dispatchEvent(new Event('resize'))")  # Its own waits a frame.
         assert await guest.page.evaluate(FAULTS, THUMB) == [], viewport
 
 
@@ -99,3 +100,23 @@ async def test_play_passes_to_the_right_and_moves_only_if_motion_is_welcome(host
 
     await guest.page.emulate_media(reduced_motion="no-preference")
     await expect(card).to_have_css("animation-name", "throw")
+
+
+async def test_the_talk_follows_the_windows_width_with_a_half_typed_line(host, new_guest):
+    ana, beto = await host.playing("7o 6o 4b / 12c 5c 1e")
+    guest = await (await new_guest(LAPTOP)).take_over(beto)
+    page, opener = guest.page, guest.page.locator(".tools button")
+    await page.locator("aside input").fill("ya vo")
+    await expect(opener).to_have_count(0)
+
+    await page.set_viewport_size(PHONE)
+    await expect(page.locator(".talk")).to_have_count(0)
+    await ana.play("truco")
+    await opener.click()
+    await guest.sees("Ana: ¡Truco!", within="dialog .log")
+    await expect(page.locator("dialog input")).to_have_value("ya vo")
+    await guest.press("Cerrar")
+
+    await page.set_viewport_size(LAPTOP)
+    await guest.sees("Ana: ¡Truco!", within="aside .log")
+    await expect(page.locator("aside input")).to_have_value("ya vo")

@@ -4,7 +4,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.support.client import eventually
-from tests.web.guest import GUARD_MS, Guest
+from tests.web.guest import GUARD_MS, LAPTOP, Guest
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
@@ -13,7 +13,7 @@ TWO = "7o 6o 4b / 12c 5c 1e"
 
 async def test_a_restarted_server_asks_the_same_question(host, new_guest):
     ana, beto = await host.playing(TWO)
-    guest = await (await new_guest()).take_over(beto)
+    guest = await (await new_guest(LAPTOP)).take_over(beto)
     await ana.play("real_envido")
     await guest.sees("¡Real envido! · Contestás vos")
 

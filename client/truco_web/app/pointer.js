@@ -51,13 +51,18 @@ export function surveyControls() {
   const controls = all.filter((each) => each.offsetParent);
   const targets = controls.map(targetOf);
   gate.show(targets);
+  markTheDeaf(controls, targets);
+}
+
+/** @type {(controls: HTMLElement[], targets: string[]) => void} */
+function markTheDeaf(controls, targets) {
   const deaf = controls.filter((each, index) => !gate.hears(targets[index] ?? "", natureOf(each)));
   for (const control of controls) {
     if (!deaf.includes(control)) control.removeAttribute("aria-disabled");
     else if (!control.hasAttribute("aria-disabled")) control.setAttribute("aria-disabled", "true");
   }
   clearTimeout(waking);
-  if (deaf.length) waking = setTimeout(surveyControls, WAKE_MS);
+  if (deaf.length) waking = setTimeout(markTheDeaf, WAKE_MS, controls, targets);
 }
 
 /** @param {PointerEvent} event */

@@ -73,15 +73,40 @@ function updated(node, wanted) {
   }
   const before = drawnFrom.get(node);
   if (before?.tag !== wanted.tag || before.attributes.key !== wanted.attributes.key) return false;
-  if (before !== wanted) redraw(/** @type {Element} */ (node), before.attributes, wanted);
+  if (!isSame(before, wanted)) redraw(/** @type {Element} */ (node), before.attributes, wanted);
   return true;
+}
+
+/**
+ * Comparing descriptions is far cheaper than walking the elements.
+ * @type {(before: Child | Child[], wanted: Child | Child[]) => boolean}
+ */
+function isSame(before, wanted) {
+  if (before === wanted) return true;
+  if (!before || !wanted || typeof before !== "object" || typeof wanted !== "object") return false;
+  if (Array.isArray(before) || Array.isArray(wanted)) {
+    if (!Array.isArray(before) || !Array.isArray(wanted)) return false;
+    return before.length === wanted.length && before.every((each, at) => isSame(each, wanted[at]));
+  }
+  return (
+    before.tag === wanted.tag &&
+    differing(before.attributes, wanted.attributes).length === 0 &&
+    isSame(before.children, wanted.children)
+  );
+}
+
+/** @type {(before: Attributes, wanted: Attributes) => string[]} */
+function differing(before, wanted) {
+  const names = [];
+  for (const name in wanted) if (wanted[name] !== before[name]) names.push(name);
+  for (const name in before) if (!(name in wanted)) names.push(name);
+  return names;
 }
 
 /** @type {(element: Element, before: Attributes, wanted: Markup) => void} */
 function redraw(element, before, wanted) {
-  for (const name in { ...before, ...wanted.attributes }) {
+  for (const name of differing(before, wanted.attributes)) {
     const value = wanted.attributes[name];
-    if (value === before[name]) continue;
     // Once clicked, a radio button no longer follows its attribute.
     if (name === "checked") Reflect.set(element, name, Boolean(value));
     if (name.startsWith("on")) Reflect.set(element, name, value || null);

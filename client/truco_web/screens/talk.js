@@ -16,6 +16,7 @@ import { oncePerLanguage, t } from "../words/texts.js";
 import { closeDialog, dialog, openDialog } from "./dialog.js";
 
 const NOBODY = { names: [], seat: null };
+const ROOM_FOR_A_COLUMN = matchMedia("(min-width: 1100px) and (min-height: 560px)");
 
 /** @type {Dialog} */
 const SHEET = {
@@ -32,13 +33,15 @@ const SHEET = {
  * and the rest of it is not taken for calls.
  * @param {Markup} main
  */
-export const besideTalk = (main) => h("div", { class: "room", key: "room" }, main, talk("aside"));
+export const besideTalk = (main) =>
+  h("div", { class: "room", key: "room" }, main, ROOM_FOR_A_COLUMN.matches && talk("aside"));
 
 export function chatButton() {
   if (dialog === SHEET) state.unread = 0;
   const unread = state.unread > 0 && h("span", { class: "badge" }, state.unread);
-  const attributes = { class: "round opens-talk", "aria-label": t("web.talk") };
-  return button([icon("chat"), unread], () => openDialog(SHEET), attributes);
+  const attributes = { class: "round", "aria-label": t("web.talk") };
+  const open = () => openDialog(SHEET);
+  return !ROOM_FOR_A_COLUMN.matches && button([icon("chat"), unread], open, attributes);
 }
 
 /** Whether keys go to the chat. */
@@ -49,7 +52,7 @@ const chatBoxes = () =>
 
 /** Opens the sheet, if the screen has no room for the column. */
 export function focusChat() {
-  const box = chatBoxes().findLast((each) => each.offsetParent);
+  const box = chatBoxes().at(-1);
   if (box) box.focus();
   else if (dialog !== SHEET) {
     openDialog(SHEET);
