@@ -16,7 +16,9 @@ from truco_server.model.receipt import Receipt
 log = logging.getLogger(__name__)
 
 # A commit costs about as much as a move. While changes overlap, each waits for others to share it.
-GATHER_SECONDS = 0.002
+GATHER_SECONDS, LONGEST_GATHER_SECONDS = 0.002, 0.01
+# About what the loop needs to tell one change. Until it has told a batch, the next is in no hurry.
+TELLING_SECONDS = 0.0003
 
 Write = tuple[str, tuple[object, ...]]  # A statement and its values.
 
@@ -79,7 +81,8 @@ class Journal:
             if len(batch) < len(taken):  # It was closed.
                 return
             if len(batch) + self._jobs.qsize() > 1:
-                time.sleep(GATHER_SECONDS)
+                telling = min(len(batch) * TELLING_SECONDS, LONGEST_GATHER_SECONDS)
+                time.sleep(max(GATHER_SECONDS, telling))
 
     def _write(self, batch: list[_Job]) -> list[Refused | None]:
         if not self._is_in_place():
