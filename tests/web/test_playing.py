@@ -73,8 +73,10 @@ async def test_a_hand_by_keyboard_with_refusals_the_mazo_and_both_languages(host
     await expect(guest.seat(0).get_by_role("img", name="6 de oro")).to_be_visible()
     await guest.keys("1")
     await guest.is_told("No es tu turno.")
+    await expect(guest.seat(1).locator(".back:visible")).to_have_count(3)
     await beto.play("play 5c")
     await guest.sees("Beto tira el 5 de copa", within="[aria-live]")
+    await expect(guest.seat(1).locator(".back:visible")).to_have_count(2)
     await expect(guest.page.get_by_role("img", name="Ana hace primera")).to_be_visible()
 
     await guest.keys("m")

@@ -2,7 +2,7 @@
 
 import { cardName } from "../words/narration.js";
 import { oncePerLanguage } from "../words/texts.js";
-import { svg } from "./dom.js";
+import { classes, svg } from "./dom.js";
 
 /** @typedef {[x: number, y: number, scale: number, turn?: number]} Pip */
 
@@ -87,7 +87,9 @@ function drawFace(card) {
   );
 }
 
-export function cardBack() {
-  const attributes = { class: "card back", viewBox: "0 0 100 154", "aria-hidden": "true" };
+/** @param {boolean} isGone Hiding it spares each deal the making of eighteen. */
+export function cardBack(isGone) {
+  const look = classes("card back", isGone && "gone");
+  const attributes = { class: look, viewBox: "0 0 100 154", "aria-hidden": "true" };
   return svg("svg", attributes, svg("use", { href: "#back" }));
 }

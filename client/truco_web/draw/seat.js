@@ -31,6 +31,7 @@ export function seatAt({ view, seats, names, speech, timedOut, openCards }, seat
   const resting = view.pica_pica && view.awaited !== null && hand !== view.hands.at(-1);
   const sitter = seats[seat];
   const held = hand?.over ? 0 : 3 - (view.played[seat]?.length ?? 0);
+  const backs = [1, 2, 3].map((nth) => cardBack(nth > held));
   const note = sitter && (!sitter.bot || seats.length === 2) && presenceText(sitter);
   const said = speech.get(seat) ?? standingCall(view, seat);
   return h(
@@ -52,7 +53,7 @@ export function seatAt({ view, seats, names, speech, timedOut, openCards }, seat
     h(
       "div",
       { class: "plate" },
-      h("span", { class: "backs" }, Array.from({ length: held }, cardBack)),
+      h("span", { class: "backs" }, backs),
       h("b", { class: "name", title: names[seat] }, boxedName(names, seat, PLATE_ROOM)),
       hand && !resting && role(hand, seat),
     ),
