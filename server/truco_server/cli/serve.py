@@ -10,19 +10,18 @@ from dataclasses import replace
 
 from truco_server.net.event_loop import new_loop
 from truco_server.net.server import Options, Serving, serving
+from truco_server.runtime.collector import pace_collections
 
 WATCH_SECONDS = 0.5
 # A thinking bot holds the interpreter for this long at most while a table wants it.
 SWITCH_SECONDS = 0.0005
-# A move's garbage is nearly all free of cycles, so looking for them often is wasted.
-# But when it does look, it should soon look everywhere, or closed tables would pile up.
-GC_THRESHOLDS = 20_000, 1, 1
 
 
 def run(options: Options) -> None:
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     logging.getLogger("truco_server").setLevel(logging.INFO)
     sys.setswitchinterval(SWITCH_SECONDS)
+    pace_collections()
     allow_open_files(options.limits.connections * 2)
     with asyncio.Runner(loop_factory=new_loop) as runner:
         runner.run(_serve_until_signalled(options))
@@ -38,7 +37,6 @@ async def _serve_until_signalled(options: Options) -> None:
     while not stop.is_set():
         async with serving(options) as server:
             gc.freeze()  # Collections then skip all that was imported, and pause for less.
-            gc.set_threshold(*GC_THRESHOLDS)
             with suppress(OSError):  # The log may be on the very disk that is full.
                 print(f"Truco is being served on {options.host}, port {server.port}", flush=True)
             await _watch_folder(server, stop)
