@@ -1,7 +1,7 @@
 """Builds views from what a seat may know, field by field; never by deleting from the state."""
 
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import cache
 
 from truco_protocol.cards import DECK
 from truco_protocol.events import Signalled, Talk
@@ -31,7 +31,6 @@ _FIXED = {
     )
 }
 _offer = cache(Offer)  # The others are few, and finding one is quicker than making it.
-_tanto_of = lru_cache(2048)(tanto_of)  # Every update of a deal asks again.
 
 
 def view_of(match: Match, seat: int | None) -> View:
@@ -72,7 +71,7 @@ def private_view(
     return PrivateView(
         seat,
         cards=[None if card in played else card for card in dealt],
-        tanto=_tanto_of(dealt),
+        tanto=tanto_of(dealt),
         flor=flor_of(dealt) if match.rules.flor else None,
         offers=tuple(
             [_FIXED.get(move) or _priced(match, hand, move) for move in offers(match, seat)]

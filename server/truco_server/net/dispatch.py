@@ -154,8 +154,8 @@ def _plain_ok(command: cmd.Command) -> bytes:
 
 def _digest(command: cmd.Command) -> bytes:
     # Without defaults, so that a digest outlives the addition of an optional field.
-    body = command.__pydantic_serializer__.to_json(command, exclude_defaults=True)
-    return hashlib.blake2b(command.type.encode() + body, digest_size=8).digest()
+    body = command.model_dump_json(exclude_defaults=True)
+    return hashlib.blake2b(f"{command.type}{body}".encode(), digest_size=8).digest()
 
 
 def _repeated(earlier: Receipt, command: cmd.Command) -> bytes:
