@@ -93,9 +93,11 @@ async def test_the_log_keeps_still_while_it_is_read(host, new_guest):
     line = guest.page.locator('.log [data-line="150"]')
     await line.scroll_into_view_if_needed()
     await guest.page.wait_for_selector(".log [data-scrolled]")  # It hears of it a frame later.
-    before = await line.bounding_box()
+    before, element = await line.bounding_box(), await line.element_handle()
     await talk(5)
     assert (await line.bounding_box())["y"] == pytest.approx(before["y"], abs=2)
+    assert await element.get_attribute("data-line") == "150"  # Not rewritten as a later line.
+    await expect(guest.page.locator(".log p")).to_have_count(200)
 
 
 async def test_the_bots_chatter_can_be_switched_off(host, new_guest):

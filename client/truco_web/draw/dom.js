@@ -4,7 +4,8 @@
 /** @typedef {Leaf | (Leaf | Leaf[])[]} Child */
 /**
  * Handlers such as `onclick` take functions. An element whose `key` changes is replaced
- * rather than patched, which replays its entrance animation.
+ * rather than patched, which replays its entrance animation. The lines of a feed carry rising
+ * numbers, as `data-line`.
  * @typedef {Record<string, string | number | boolean | null | undefined | ((event: Event) => unknown)>} Attributes
  */
 /** @typedef {{space: string, tag: string, attributes: Attributes, children: Child[]}} Markup */
@@ -41,8 +42,10 @@ export const classes = (...names) => names.filter(Boolean).join(" ");
  * @param {Child[]} children
  */
 export function patch(parent, ...children) {
+  const leaves = children.flat(2);
+  dropLinesBefore(leaves[0], parent);
   let node = parent.firstChild;
-  for (const child of children.flat(2)) {
+  for (const child of leaves) {
     const wanted =
       typeof child === "object" ? (child ?? "") : child === false ? "" : String(child ?? "");
     const old = node;
@@ -56,6 +59,21 @@ export function patch(parent, ...children) {
     spare.remove();
   }
 }
+
+/**
+ * Or each new line of a full feed would have all the others rewritten.
+ * @type {(first: Leaf, parent: Element) => void}
+ */
+function dropLinesBefore(first, parent) {
+  const oldest = lineOf(first);
+  if (Number.isNaN(oldest)) return;
+  while (parent.firstChild && lineOf(drawnFrom.get(parent.firstChild)) < oldest) {
+    parent.firstChild.remove();
+  }
+}
+
+/** @type {(leaf: Leaf) => number} NaN if it is not a line. */
+const lineOf = (leaf) => (typeof leaf === "object" ? Number(leaf?.attributes["data-line"]) : NaN);
 
 /** @type {(wanted: Markup | string) => Node} */
 function created(wanted) {

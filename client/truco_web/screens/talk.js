@@ -128,7 +128,7 @@ const logLine = oncePerLanguage(drawHappening, () => new WeakMap());
 
 /** @param {string} tag */
 function talk(tag) {
-  const log = state.log.map(logLine);
+  const log = state.log.map(logLine).filter(Boolean);
   const chat = state.chat.map((line) => {
     const team = line.seat !== null && side(teamOf(line.seat), state.place?.view.seat ?? null);
     return h(
