@@ -1,6 +1,7 @@
 """From an update to the drawn screen, at a table of six. Linux only."""
 
 import asyncio
+import json
 import tempfile
 import time
 from contextlib import asynccontextmanager
@@ -11,7 +12,7 @@ from statistics import median, quantiles
 from tests.benchmarks.load import loaded
 from tests.benchmarks.phone import chromium, phone
 from tests.benchmarks.terminal import terminal, truco_of
-from tests.benchmarks.versions import pythons, server_of
+from tests.benchmarks.versions import LABELS, pythons, server_of
 from tests.support.client import Client, modest_choice
 
 MOVES = 200
@@ -19,22 +20,39 @@ BETWEEN_MOVES = 0.17
 AFTER_A_CARD, AFTER_A_LETTER = 0.45, 1.4  # Faster keys are slips, to the gate.
 SAME_DRAWING = 0.03  # Output after a longer silence is a timer's.
 TIMED_UPDATES = """
-window.delays = [];
+window.drawnAt = {};
 window.WebSocket = class extends WebSocket {
   constructor(url) {
     super(url);
-    this.addEventListener("message", ({ data, timeStamp }) => {
-      if (data.includes('"update"')) afterPaint((now) => delays.push(now - timeStamp));
+    this.addEventListener("message", ({ data }) => {
+      if (data.includes('"update"')) afterPaint(() => (drawnAt[data] ??= Date.now()));
     });
   }
 };
 """
 
 
+def step_of(update):
+    return update["table"]["match"], update["version"]
+
+
+class Witness(Client):
+    """A page's own clock would start only once it had time for the message."""
+
+    def __init__(self, port, name):
+        super().__init__(port, name)
+        self.told_at = {}  # By step, in the milliseconds of a page's `Date.now()`.
+
+    def _take(self, message):
+        super()._take(message)
+        if message["type"] == "update":
+            self.told_at.setdefault(step_of(message), time.time() * 1000)
+
+
 @asynccontextmanager
 async def five_seated(python):
     async with loaded(0, server_of(python)) as host:
-        others = [await Client(host.server.port, name).connect() for name in "BCDEF"]
+        others = [await Witness(host.server.port, name).connect() for name in "BCDEF"]
         table = (await others[0].ok("create", players=6))["table"]
         for other in others[1:]:
             await other.ok("join", table=table)
@@ -88,15 +106,19 @@ async def in_the_terminal(python):
 async def on_the_phone(python):
     async with five_seated(python) as (port, table, others), chromium() as browser:
         named = "if (location.host) localStorage['truco.name'] = 'Ana';"
-        async with phone(browser, TIMED_UPDATES + named) as page:
+        async with phone(browser, TIMED_UPDATES + named, on_wifi=False) as page:
             await page.goto(f"http://127.0.0.1:{port}/?table={table}")
             await play(others, page.keyboard.press)
-            return await page.evaluate("delays")
+            frames = await page.evaluate("drawnAt")
+    drawn = {step_of(json.loads(frame)): at for frame, at in reversed(frames.items())}
+    return [
+        at - min(other.told_at[step] for other in others) for step, at in drawn.items() if step[0]
+    ]
 
 
 async def drawing():
     for where, measure in (("the terminal", in_the_terminal), ("a slow phone", on_the_phone)):
-        for label, python in zip(("", " (before)"), pythons(), strict=False):
+        for label, python in zip(LABELS, pythons(), strict=False):
             delays = await measure(python)
             figure = f"{quantiles(delays, n=100)[98]:.0f} ms (median {median(delays):.0f})"
             yield f"Update to drawn screen, six players, p99, {where}{label}", figure

@@ -34,13 +34,14 @@ async def chromium():
 
 
 @asynccontextmanager
-async def phone(browser, script):
+async def phone(browser, script, on_wifi=True):
     """A page with an empty cache, which runs the script before each document."""
     async with await browser.new_context(viewport=PHONE, has_touch=True) as context:
         page = await context.new_page()
         await page.add_init_script(AFTER_PAINT + script)
         devtools = await context.new_cdp_session(page)
-        await devtools.send("Network.enable")
-        await devtools.send("Network.emulateNetworkConditions", WIFI)
+        if on_wifi:
+            await devtools.send("Network.enable")
+            await devtools.send("Network.emulateNetworkConditions", WIFI)
         await devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
         yield page

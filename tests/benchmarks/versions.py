@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 
 BEFORE = "TRUCO_BEFORE"  # In the environment, so that it reaches a benchmark's own namespace.
+LABELS = "", " (before)"
 
 
 def pythons():

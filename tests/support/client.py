@@ -146,14 +146,16 @@ class Client:
     async def _read(self, socket):
         with suppress(ConnectionClosed):
             async for frame in socket:
-                message = json.loads(frame)
-                self.messages.append(message)
-                if message["type"] == "update":
-                    self.update = message
-                elif message["type"] in ("ok", "error"):
-                    self._replies[message["id"]] = message
+                self._take(json.loads(frame))
                 self._arrived.set()
         self._arrived.set()
+
+    def _take(self, message):
+        self.messages.append(message)
+        if message["type"] == "update":
+            self.update = message
+        elif message["type"] in ("ok", "error"):
+            self._replies[message["id"]] = message
 
 
 def modest_choice(moves, rng):
