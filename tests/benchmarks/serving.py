@@ -8,7 +8,7 @@ from statistics import median, quantiles
 
 from tests.benchmarks.load import RELAY, Load, TrucoTable, loaded
 from tests.benchmarks.rounds import alternate, ratio
-from tests.benchmarks.versions import pythons, server_of
+from tests.benchmarks.versions import LABELS, pythons, server_of
 
 
 async def beside_the_relay(work):
@@ -17,7 +17,7 @@ async def beside_the_relay(work):
         commands = [RELAY, *map(server_of, pythons())]
         loads = [await stack.enter_async_context(loaded(100, command)) for command in commands]
         relay, *versions = await alternate(*(partial(work, load) for load in loads))
-    for label, rounds in zip(("", " (before)"), versions, strict=False):
+    for label, rounds in zip(LABELS, versions, strict=False):
         yield label, rounds, relay
 
 
@@ -44,9 +44,12 @@ async def memory():
 
 
 async def scale():
-    async with loaded(1000) as many, loaded(100) as few:
-        costs = await alternate(lambda: many.busy(20_000), lambda: few.busy(20_000))
-    yield "CPU for a move, 1,000 busy tables against 100", ratio(*costs, "µs")
+    async with AsyncExitStack() as stack:
+        sizes = [(tables, server_of(python)) for python in pythons() for tables in (1000, 100)]
+        loads = [await stack.enter_async_context(loaded(*size)) for size in sizes]
+        costs = await alternate(*(partial(load.busy, 20_000) for load in loads))
+    for label, many, few in zip(LABELS, costs[::2], costs[1::2], strict=False):
+        yield f"CPU for a move, 1,000 busy tables against 100{label}", ratio(many, few, "µs")
 
 
 async def soak():
