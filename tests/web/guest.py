@@ -10,6 +10,7 @@ from tests.support.client import PATIENCE, eventually
 PHONE = {"width": 360, "height": 640}
 LAPTOP = {"width": 1280, "height": 720}
 SCRIPT = "import(document.querySelector('script').src)"  # With all that its modules export.
+FRAMES = "{requestAnimationFrame, cancelAnimationFrame}"
 GUARD_MS = 400
 A_LOOK_MS = 2000
 TYPING_GAP_MS = 150
@@ -62,9 +63,12 @@ class Guest:
         return self
 
     async def stop_time(self):
-        """From the next page on, time passes only by `wait`."""
+        """From the next page on, time passes only by `wait`. Frames are still drawn."""
+        context = self.page.context
+        await context.add_init_script(f"window.realFrames = {FRAMES};")
         await self.page.clock.install(time=0)
         await self.page.clock.pause_at(3600)
+        await context.add_init_script("Object.assign(window, realFrames);")
 
     async def wait(self, milliseconds=A_LOOK_MS):
         await self.page.clock.run_for(milliseconds)
@@ -94,8 +98,9 @@ class Guest:
             await self.wait(TYPING_GAP_MS)
 
     async def round_trip(self):
-        """Returns once the server has answered all that the page has sent, and the page knows."""
+        """Returns once the server has answered all that the page has sent, and that is drawn."""
         await self.page.evaluate(f"{SCRIPT}.then((page) => page.send({{type: 'tables'}}))")
+        await self.page.evaluate("new Promise(requestAnimationFrame)")
 
     def orders_sent(self):
         routine = ("hello", "ping", "tables", "history", "replay")

@@ -26,6 +26,10 @@ window.AudioContext = class extends AudioContext {
 OscillatorNode.prototype.start = () => { window.chimes += 1; };
 OscillatorNode.prototype.stop = () => {};
 """
+HOLD_FRAMES = """() => {
+  window.due = [];
+  window.requestAnimationFrame = (draw) => due.push(draw);
+}"""
 MODULES = """(svg) => {
   const path = svg.querySelector("path"), all = [...Array(svg.viewBox.baseVal.width).keys()];
   return all.map((y) => all.map((x) => +path.isPointInStroke(new DOMPoint(x + 0.5, y + 0.5))));
@@ -63,6 +67,30 @@ async def test_the_turn_sound_survives_a_lock(host, new_guest):
     await ana.play("play 7o")
     await guest.sees("Te toca")
     assert await guest.page.evaluate("chimes") == 1
+
+
+async def test_a_burst_of_news_is_drawn_once(host, new_guest):
+    ana, beto = await host.playing(TWO)
+    guest = await (await new_guest()).take_over(beto)
+    await guest.round_trip()
+    await guest.page.evaluate(HOLD_FRAMES)
+    await ana.play("play 7o")
+    await ana.ok("chat", text="dale")
+    await guest.sees("dale", within="#announcer")
+    await expect(guest.seat(0).locator(".thrown .card, .bubble")).to_have_count(0)
+    assert await guest.page.evaluate("due.map((draw) => draw()).length") == 1
+    await expect(guest.seat(0).locator(".thrown .card, .bubble")).to_have_count(2)
+
+
+async def test_a_tab_that_gets_no_frames_still_tells_the_turn_in_its_title(host, new_guest):
+    ana, beto = await host.playing(TWO)
+    guest = await (await new_guest()).take_over(beto)
+    await guest.round_trip()
+    await guest.page.evaluate(HOLD_FRAMES)
+    await guest.page.evaluate("document.hasFocus = () => false")
+    await expect(guest.page).to_have_title("Truco")
+    await ana.play("play 7o")
+    await expect(guest.page).to_have_title("Te toca · Truco")
 
 
 async def test_a_host_on_localhost_gets_an_address_a_code_and_a_copy_button(

@@ -7,7 +7,7 @@ import { lookAgain } from "../screens/replay.js";
 import { ARRIVALS } from "../session/conventions.js";
 import { hasCompany, isAwaited, wantedFor } from "../session/place.js";
 import { knock, ring, sayAloud, slap } from "../session/sounds.js";
-import { change, toast } from "../session/state.js";
+import { change, changeByNextFrame, toast } from "../session/state.js";
 import { castOf } from "../session/story.js";
 import { narrate, spoken, verseText } from "../words/narration.js";
 import {
@@ -67,6 +67,6 @@ export function alertToTurn(place) {
     isAwaited(place) ? dotted(awaitedText(view, seatNames(place)), stakes) : turnText(place),
   );
   // A replay never keeps other people waiting.
-  if (hasCompany(place)) change({ replay: null });
+  if (hasCompany(place)) changeByNextFrame({ replay: null });
   ring();
 }

@@ -56,6 +56,7 @@ export const gate = new Gate(
 
 let draw = () => {};
 let drawDue = false;
+let frameDue = 0;
 
 /** @param {() => void} callback */
 export function onChange(callback) {
@@ -67,10 +68,25 @@ export function change(changes = {}) {
   Object.assign(state, changes);
   if (drawDue) return;
   drawDue = true;
-  queueMicrotask(() => {
-    drawDue = false;
-    draw();
-  });
+  queueMicrotask(drawNow);
+}
+
+/**
+ * For the table's news: drawing each piece of a burst would leave a slow phone ever further behind.
+ * @param {Partial<typeof state>} changes
+ */
+export function changeByNextFrame(changes = {}) {
+  // Behind another tab or window there may be no frames, and the title must still tell the turn.
+  if (!document.hasFocus()) return change(changes);
+  Object.assign(state, changes);
+  frameDue ||= requestAnimationFrame(drawNow);
+}
+
+function drawNow() {
+  cancelAnimationFrame(frameDue);
+  frameDue = 0;
+  drawDue = false;
+  draw();
 }
 
 /** @param {"beginner" | "bell" | "quips" | "voice"} name */

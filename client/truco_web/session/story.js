@@ -4,7 +4,7 @@
 /** @import { Cast, Speech } from "./state.js" */
 import { Draft } from "./draft.js";
 import { lastHandOf, phaseOf } from "./place.js";
-import { change, gate, state, toast } from "./state.js";
+import { change, changeByNextFrame, gate, state, toast } from "./state.js";
 import { Teller } from "./telling.js";
 
 const LINES_KEPT = 200;
@@ -48,7 +48,7 @@ export function hearUpdate(update) {
   const { table, recap, clock } = update;
   table.phase = phaseOf(update);
   gate.watch(update);
-  change({
+  changeByNextFrame({
     place: update,
     lastHand: lastHandOf(update) ?? state.lastHand,
     deadline: clock == null ? null : performance.now() + clock * 1000,
@@ -64,7 +64,7 @@ function goOnTelling() {
   const wait = teller.goOn();
   if (wait !== null) nextBeat = setTimeout(goOnTelling, wait);
   if (state.place) audience.shown(teller.soFar(state.place));
-  change();
+  changeByNextFrame();
 }
 
 /** @type {(event: GameEvent, update: Update) => void} */
@@ -92,14 +92,14 @@ function say(seat, speech) {
   const lasts = speech.type === "chat" ? CHAT_MS : CALL_MS;
   setTimeout(() => {
     if (state.speech.get(seat) === speech) state.speech.delete(seat);
-    change();
+    changeByNextFrame();
   }, lasts);
 }
 
 /** @param {ChatLine} line */
 export function hearChat(line) {
   if (line.seat !== null) say(line.seat, line);
-  change({
+  changeByNextFrame({
     chat: [...state.chat, { ...line, number: linesTold++ }].slice(-LINES_KEPT),
     unread: state.unread + 1,
   });
