@@ -87,6 +87,21 @@ async def test_six_long_names_fit_through_calls_pica_pica_and_the_end(host, new_
     await assert_it_fits(guest)
 
 
+async def test_an_invited_guests_first_screen_has_its_links_in_one_line(host, new_guest):
+    (ana,) = await host.seated(2, people=1)
+    guest = await new_guest()
+    await guest.open(f"/?table={ana.table['table']}")
+    links = guest.page.locator(".links > *")
+    await expect(links).to_have_count(2)
+    words = """(links) => links.map((link) => {
+      const range = new Range();
+      range.selectNodeContents(link);
+      return range.getBoundingClientRect().bottom;
+    })"""
+    language, big_screen = await links.evaluate_all(words)
+    assert big_screen == pytest.approx(language, abs=1)
+
+
 async def test_play_passes_to_the_right_and_moves_only_if_motion_is_welcome(host, new_guest):
     people = await host.playing("4o 5c 6b / 7c 2c 1b / 7o 6o 2e / 12b 11b 4e")
     guest = await (await new_guest()).take_over(people[1])
