@@ -109,6 +109,18 @@ async def test_a_host_on_localhost_gets_an_address_a_code_and_a_copy_button(
     assert await guest.page.evaluate("navigator.clipboard.readText()") == url
 
 
+async def test_a_host_with_no_address_is_told_so_and_offered_nothing_to_copy(
+    host, new_guest, monkeypatch
+):
+    monkeypatch.setattr("truco_server.net.invitation.host_for_friends", lambda *_: None)
+    ana, _ = await host.playing(TWO)
+    guest = await (await new_guest()).take_over(ana)
+    await guest.press("Menú", "Invitar")
+    await guest.sees("no sabe su dirección", within="dialog")
+    assert await guest.button("Copiar el enlace").count() == 0
+    await expect(guest.page.locator("dialog h2")).to_have_text("Invitar")
+
+
 async def test_no_dial_is_wasted_on_an_outage_and_an_upgrade_reloads(host, new_guest, monkeypatch):
     ana, _ = await host.playing(TWO)
     guest = await (await new_guest()).take_over(ana)

@@ -63,11 +63,13 @@ export function poster(query) {
 
 /** @param {string} table */
 export function openInvitation(table) {
+  const query = `table=${table}`;
+  const hasNoAddress = () => invitationFor(query) === null;
   openDialog({
-    title: () => t("web.invite"),
+    title: () => t(hasNoAddress() ? "invite.title" : "web.invite"),
     body: () => [
-      poster(`table=${table}`),
-      button(t("web.copy"), copyAddress),
+      poster(query),
+      !hasNoAddress() && button(t("web.copy"), copyAddress),
       bigScreenLink(table),
     ],
     stands: () => true,
