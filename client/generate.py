@@ -114,7 +114,15 @@ def _protocol() -> str:
     }
     copied = {
         truco_protocol: ["PROTOCOL_VERSION"],
-        actions: ["ENVIDO_CALLS", "LEVELS", "DEFAULT_LEVEL", "PHRASES", "SIGNALS", "TANTOS"],
+        actions: [
+            "ENVIDO_CALLS",
+            "LEVELS",
+            "DEFAULT_LEVEL",
+            "PHRASES",
+            "SIGNALS",
+            "SIGNALLED_CARDS",
+            "TANTOS",
+        ],
         cards: ["RANKING"],
         names: [
             "MAX_NAME",

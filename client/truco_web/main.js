@@ -3,11 +3,13 @@ import { onBack } from "./app/back.js";
 import { onKey } from "./app/keyboard.js";
 import { drawPage } from "./app/page.js";
 import { followIntoChat, onClick, onPointerDown } from "./app/pointer.js";
+import { holdScreen } from "./app/screen_on.js";
 import { loadDeck } from "./draw/cards.js";
 import { IS_BIG_SCREEN } from "./network/storage.js";
 import { dialog } from "./screens/dialog.js";
 import { followInvitation } from "./screens/joining.js";
 import { screenName } from "./screens/television.js";
+import { unlockAudio, unlockSpeech } from "./session/sounds.js";
 import { change, onChange, state } from "./session/state.js";
 import { onTelling } from "./session/story.js";
 import { connect, onNews } from "./session/visit.js";
@@ -18,6 +20,7 @@ import { loadTexts } from "./words/texts.js";
  * @type {(texts: Record<string, Record<string, string>>, deck: string) => void}
  */
 export function start(texts, deck) {
+  if (!CSS.supports("container-type: size")) return; // The page says that the browser is too old.
   loadTexts(texts);
   loadDeck(deck);
   onChange(drawPage);
@@ -29,7 +32,15 @@ export function start(texts, deck) {
   addEventListener("focusin", (event) => dialog || followIntoChat(event));
   addEventListener("popstate", onBack);
   addEventListener("resize", () => change());
-  document.addEventListener("visibilitychange", () => change());
+  document.addEventListener("visibilitychange", () => {
+    holdScreen();
+    change();
+  });
+  for (const gesture of ["click", "touchend", "keyup"]) {
+    addEventListener(gesture, unlockAudio, true);
+    addEventListener(gesture, holdScreen, true);
+    addEventListener(gesture, unlockSpeech); // Last, as this very tap may have switched it on.
+  }
   setInterval(() => state.deadline !== null && change(), 500);
   const name = state.name || (IS_BIG_SCREEN && screenName());
   if (name) connect(name, followInvitation);

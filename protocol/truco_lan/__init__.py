@@ -2,8 +2,9 @@
 
 import re
 import socket
+from collections.abc import Collection
 from enum import IntEnum
-from ipaddress import IPv4Address
+from ipaddress import IPv4Address, IPv4Interface
 
 # As Linux, macOS and Windows name their adapters. A hotspot is as real as its guests, and Hyper-V
 # moves the computer's own address to an adapter of its making.
@@ -35,9 +36,30 @@ def own_ips() -> list[tuple[str, str]]:
     ]
 
 
-def ips_for_friends() -> list[str]:
-    """Best first. Empty if this computer is on no network."""
-    return best_first(own_ips(), _outward_ip())
+def served_ips(listening: Collection[str]) -> list[tuple[str, str]]:
+    """Those of `own_ips` that lead to a server which listens on these addresses."""
+    return [each for each in own_ips() if each[0] in listening or "0.0.0.0" in listening]
+
+
+def ips_for_friends(listening: Collection[str]) -> list[str]:
+    """Best first. Empty if no other computer can reach the server."""
+    return best_first(served_ips(listening), _outward_ip())
+
+
+def is_neighbour(peer: str, own: str) -> bool:
+    """On the network of this computer's address `own`, and not the gateway at its start."""
+    import ifaddr
+
+    networks = (
+        IPv4Interface((own, ip.network_prefix)).network
+        for adapter in ifaddr.get_adapters()
+        for ip in adapter.ips
+        if ip.ip == own
+    )
+    return any(
+        IPv4Address(peer) in each and IPv4Address(peer) != each.network_address + 1
+        for each in networks
+    )
 
 
 def best_first(ips: list[tuple[str, str]], outward: str | None) -> list[str]:

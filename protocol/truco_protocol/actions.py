@@ -25,6 +25,7 @@ Contest = Literal["envido", "flor"]
 Level = Literal["easy", "normal", "hard"]
 LEVELS: tuple[Level, ...] = get_args(Level)
 DEFAULT_LEVEL: Level = "normal"
+Substitute = Literal["clock", "stand_in"]  # What may make a move for a person.
 
 # Señas are named for the gesture, since what they claim may be a lie.
 Signal = Literal[
@@ -39,6 +40,14 @@ Signal = Literal[
     "closed_eyes",  # nothing
 ]
 SIGNALS: tuple[Signal, ...] = get_args(Signal)
+# Of the señas that tell a suit.
+SIGNALLED_CARDS: dict[Signal, tuple[str, ...]] = {
+    "eyebrows": ("1e",),
+    "wink": ("1b",),
+    "mouth_right": ("7e",),
+    "mouth_left": ("7o",),
+    "open_mouth": ("1c", "1o"),
+}
 
 # `my_tanto` answers `ask_tanto`, and alone carries a number.
 Phrase = Literal["play_high", "come_to_me", "call_truco", "dont_call", "ask_tanto", "my_tanto"]

@@ -20,6 +20,7 @@ from truco_protocol.names import MAX_CHAT, MAX_NAME, PIN_PATTERN, is_chat, is_na
 from truco_protocol.settings import SETTINGS, Setting, TableSettings, Value
 
 MAX_ID = 128
+MAX_OTHER_TOKENS = 32
 
 
 def _name(text: str) -> str:
@@ -99,6 +100,8 @@ class Hello(BaseCommand):
     protocol: int
     name: Annotated[str, AfterValidator(_name)]
     token: str | None = None
+    # Those that this device has under other names.
+    other_tokens: Annotated[list[str], Field(max_length=MAX_OTHER_TOKENS)] | None = None
 
 
 class Ping(BaseCommand):
@@ -108,7 +111,16 @@ class Ping(BaseCommand):
 
 
 class Tables(BaseCommand):
+    """With the host's key, locked tables are shown whole."""
+
     type: Literal["tables"] = "tables"
+    host_key: str = ""
+
+
+class Invite(BaseCommand):
+    """Opens to the network, for your table, a server that awaits an invitation."""
+
+    type: Literal["invite"] = "invite"
 
 
 class Create(_AllSettings):
@@ -126,9 +138,12 @@ class Join(BaseCommand):
 
 
 class Watch(BaseCommand):
+    """A big screen comes and goes unannounced, and is listed apart from the people who watch."""
+
     type: Literal["watch"] = "watch"
     table: str
     pin: str = ""
+    screen: bool = False
 
 
 class Leave(BoundCommand):
@@ -144,7 +159,7 @@ class SeatCode(BaseCommand):
 
 
 class Claim(BaseCommand):
-    """With a seat's code, takes it. Otherwise watches, and asks the owner for it."""
+    """With a seat's code, takes it. Otherwise watches, and asks for it."""
 
     type: Literal["claim"] = "claim"
     table: str
@@ -222,7 +237,7 @@ class StandIn(BoundCommand):
 
 
 class Remove(BoundCommand):
-    """Frees a seat. In mid-match it keeps its cards for whoever joins next."""
+    """Frees a seat. In mid-match, whoever joins it plays from the next deal."""
 
     type: Literal["remove"] = "remove"
     seat: int
@@ -359,24 +374,16 @@ class Reveal(BaseCommand):
 Aside = GiveSignal | SayPhrase | AskCards | Consult | Advise  # For partners.
 TalkCommand = Chat | Aside | Recite
 Entering = Join | Watch | Claim
-GuestCommand = Create | Entering | Leave | SeatCode | Queue | StandUp | TakeControls
+GuestCommand = Create | Entering | AnswerClaim | Leave | SeatCode | Queue | StandUp | TakeControls
 OwnerCommand = (
-    AddBot
-    | StandIn
-    | Remove
-    | Configure
-    | Shuffle
-    | Start
-    | HandControls
-    | AnswerClaim
-    | PutOut
-    | LetIn
+    AddBot | StandIn | Remove | Configure | Shuffle | Start | HandControls | PutOut | LetIn
 )
 TableCommand = GuestCommand | OwnerCommand | Learn | Concede  # These are stored, as is an Act.
 Command = (
     Hello
     | Ping
     | Tables
+    | Invite
     | Act
     | TableCommand
     | TalkCommand

@@ -14,6 +14,7 @@ ErrorCode = Literal[
     "id_reused",
     "rate_limited",
     "server_full",
+    "cannot_listen",
     "storage",
     "internal",
     "no_such_table",
@@ -30,6 +31,7 @@ ErrorCode = Literal[
     "put_out",
     "no_claim",
     "no_such_person",
+    "too_many_barred",
     "last_player",
     "owner_active",
     "already_at_table",
@@ -69,6 +71,8 @@ Reason = Literal[
     "not_your_answer",
     "table_moved",
 ]
+# Why the host can't save.
+StorageFault = Literal["disk", "database_locked", "database_moved", "database_damaged"]
 
 
 class CloseCode(IntEnum):
@@ -83,10 +87,14 @@ class Refused(Exception):
     """A command that changed nothing, and why. `message` is English, for programmers."""
 
     def __init__(
-        self, code: ErrorCode, message: str, reason: Reason | None = None, seat: int | None = None
+        self,
+        code: ErrorCode,
+        message: str,
+        reason: Reason | StorageFault | None = None,
+        seat: int | None = None,
     ) -> None:
         super().__init__(message)
         self.code: ErrorCode = code
         self.message = message
-        self.reason: Reason | None = reason
+        self.reason: Reason | StorageFault | None = reason
         self.seat = seat

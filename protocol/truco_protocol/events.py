@@ -55,6 +55,7 @@ NewsKind = Literal[
     "took_controls",  # From an idle owner.
     "lost_controls",  # While away; told when he is back.
     "lost_turn",  # The same, of a seat that went to the line.
+    "lost_line",  # The same, of his place in the line.
     "agreed_to_reveal",
     "revealed",  # `name` was the last to agree.
 ]

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from truco_protocol.actions import Action
+from truco_protocol.actions import Action, Substitute
 from truco_protocol.cards import Card
 from truco_protocol.coaching import Hint, ReviewedDeal, Teaching
-from truco_protocol.errors import ErrorCode, Reason
+from truco_protocol.errors import ErrorCode, Reason, StorageFault
 from truco_protocol.events import Events
 from truco_protocol.fields import Omitted
 from truco_protocol.growing import Growing
@@ -34,6 +34,7 @@ class ReplayStep:
     events: Events
     view: View
     names: Omitted[tuple[str, ...]] = None  # Once a seat has changed hands in this deal.
+    by: Omitted[Growing[Substitute]] = None  # What made this move, if its player didn't.
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,6 +60,14 @@ class ReplayedDeal(PublishedRules):
     bluffs: tuple[Bluff, ...] = ()  # Then too, those of the whole match.
 
 
+@dataclass(frozen=True, slots=True)
+class Listening:
+    """Told only to a client on the server's own computer, which has to invite the others."""
+
+    addresses: tuple[str, ...]  # `0.0.0.0` is every IPv4 one.
+    awaits_invitation: bool = False
+
+
 @dataclass(slots=True, kw_only=True)
 class Ok:
     type: Literal["ok"] = "ok"
@@ -74,6 +83,7 @@ class Ok:
     night: Omitted[Night] = None
     code: Omitted[str] = None
     lost: Omitted[LostPlace] = None
+    listening: Omitted[Listening] = None
     replay: Omitted[ReplayedDeal] = None
     hint: Omitted[Hint] = None
     review: Omitted[ReviewedDeal] = None
@@ -85,7 +95,7 @@ class Error:
     id: str | None
     code: Growing[ErrorCode]
     message: str
-    reason: Omitted[Growing[Reason]] = None
+    reason: Omitted[Growing[Literal[Reason, StorageFault]]] = None
     seat: Omitted[int] = None  # With `name_taken`, that of the person who has the name.
 
 

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 MAX_NAME = 24
 MAX_CHAT = 300
@@ -16,6 +17,7 @@ FORBIDDEN = r"[\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u206f\ud800-\udfff
 LITTER = r"[\u00ad\u061c\u200b\u200e\u200f\u2060-\u2065\ufeff]"
 BREAKS = r"[\t-\r\u2028\u2029]+"
 
+_ACCENTS = r"[\u0300-\u036f]"
 # These draw nothing: spaces, fillers, joiners, variation selectors and tags.
 _INVISIBLE = [
     *map(ord, " \u034f\u115f\u1160\u1680\u17b4\u17b5\u200c\u200d\u2800\ufffc"),
@@ -35,10 +37,16 @@ _TWINS = str.maketrans(
 ) | dict.fromkeys(_INVISIBLE)
 
 
+@lru_cache(1024)  # The standings ask for the same few names over and over.
 def look_of(name: str) -> str:
     """Equal for two names that a reader could take for each other."""
     letters = unicodedata.normalize("NFKD", without_litter(name))
     return letters.translate(_CAPITAL_TWINS).casefold().translate(_TWINS)
+
+
+def is_same_name(one: str, other: str) -> bool:
+    """A name is typed anew on each device, perhaps without its accents."""
+    return re.sub(_ACCENTS, "", look_of(one)) == re.sub(_ACCENTS, "", look_of(other))
 
 
 def without_litter(text: str) -> str:

@@ -17,7 +17,8 @@ class SeatInfo:
     name: str
     bot: Growing[Level] | None = None  # Set if the seat is a bot's.
     connected: bool = True
-    stand_in: bool = False  # A bot is playing for this person while he is away.
+    stand_in: bool = False  # A bot is playing for this person, who is away or sits out.
+    sits_out: bool = False  # He sat down after these cards were dealt, and waits for the next.
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +26,7 @@ class SeatClaim:
     name: str
     seat: int
     own: bool = False  # He says that he is the person in that seat.
+    asked: tuple[int, ...] = ()  # The seats that may answer. The host's computer always may.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -46,6 +48,7 @@ class TableInfo(PublishedRules, TableSettings):
     series_winner: int | None = None
     round: Growing[Round] | None = None  # In a series, the match in play, or else the next.
     conceded_by: str = ""
+    screens: tuple[str, ...] = ()  # The names of the big screens that show this table.
 
 
 @dataclass(frozen=True, slots=True)

@@ -99,8 +99,8 @@ class Computer:
         command = self._python(*arguments)
         return subprocess.check_output(command, env=self.env, encoding="utf-8", timeout=PATIENCE)
 
-    def serve(self):
-        server = self._start("-m", "truco_server", "--pace", "0", "--rate-limit", "0")
+    def serve(self, *flags):
+        server = self._start("-m", "truco_server", "--pace", "0", "--rate-limit", "0", *flags)
         server.line()
         return server
 

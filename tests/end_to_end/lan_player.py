@@ -16,7 +16,7 @@ from truco_client.network.connection import Connection, Link, new_id
 from truco_client.network.discovery import Finder
 from truco_client.network.preferences import Preferences
 from truco_client.network.problems import Problem
-from truco_protocol.commands import Act, Create, Join, Start
+from truco_protocol.commands import Act, Create, Invite, Join, Start
 from truco_protocol.messages import Update
 
 # Without these a match lasts many deals, and so reaches pica-pica.
@@ -89,6 +89,9 @@ async def main(args):
     else:
         await connection.send(Join(id=new_id(), table=server.info.tables[0].table))
     report(seated=True, table=connection.table)
+    if args.invite:
+        await asyncio.to_thread(sys.stdin.readline)
+        await connection.send(Invite(id=new_id()))
     if args.create:
         await player.when(lambda update: all(update.table.seats))
         await connection.send(Start(id=new_id()))
@@ -110,4 +113,5 @@ if __name__ == "__main__":
     parser.add_argument("--address")
     parser.add_argument("--create", type=int, metavar="PLAYERS")
     parser.add_argument("--pause", action="store_true", help="wait for a line before one move")
+    parser.add_argument("--invite", action="store_true", help="after waiting for a line")
     asyncio.run(main(parser.parse_args()))

@@ -34,7 +34,7 @@ def test_a_table_is_found_past_decoy_adapters_until_its_host_is_killed(lan):
     server = host.serve()
     table = host.play("Ana", "--create", "4").until(seated=True)["table"]
     host.move_to(100)
-    best = "from truco_client.network.addresses import *; print(addresses_for_friends(3340)[0])"
+    best = "from truco_lan import *; print(ips_for_friends(['0.0.0.0'])[0])"
     assert host.python("-c", best).strip() == host.ip
 
     # A search has a deadline, which a busy test machine may miss.
@@ -83,3 +83,15 @@ def test_a_whole_3v3_match_survives_a_cut_link(lan):
     assert len({(tuple(ending["score"]), ending["version"]) for ending in endings}) == 1
     assert max(endings[0]["score"]) == 30
     assert endings[0]["pica_pica"]
+
+
+def test_a_terminals_server_is_out_of_reach_until_its_player_invites(lan):
+    host, guest = lan.computer(), lan.computer()
+    host.serve("--until-invited")
+    ana = host.play("Ana", "--create", "2", "--invite", "--address", "127.0.0.1")
+    table = ana.until(seated=True)["table"]
+    knock = f"import socket; print(socket.socket().connect_ex(({host.ip!r}, 3340)) == 0)"
+    assert (guest.python("-c", knock).strip(), tables_seen_from(guest)) == ("False", [])
+    ana.resume()
+    assert guest.play("Beto").until(seated=True)["table"] == table
+    ana.until(over=True)

@@ -1,4 +1,4 @@
-"""Ten people send every command at random, through cuts, repeats and kills."""
+"""Eleven people send every command at random, through cuts, repeats and kills."""
 
 from collections import defaultdict
 from random import Random
@@ -8,7 +8,7 @@ import pytest
 from tests.support.client import eventually, modest_choice, move_fields
 from truco_server.rules.legality import awaited
 
-NAMES = ["Ana", "Beto", "Caro", "Dani", "Eli", "Fede", "Gala", "Hugo", "ana", "BETO"]
+NAMES = ["Ana", "Beto", "Caro", "Dani", "Eli", "Fede", "Gala", "Hugo", "ana", "BETO", "Zoe"]
 STEPS = 1050
 OFTEN = {"act": 14, "join": 5, "start": 4, "claim": 3, "answer_claim": 4, "queue": 2, "add_bot": 4}
 
@@ -69,13 +69,47 @@ class Night:
         if self.host.lobby.tables and rng.random() < 0.9:
             del commands["create"]
         (kind,) = rng.choices(list(commands), [OFTEN.get(each, 1) for each in commands])
+        before = person.update
         reply = await person.send(kind, id=f"step {number}", **commands[kind])
+        if kind == "answer_claim" and reply["type"] == "ok":
+            self.check_who_answered(before, commands[kind]["seat"])
         assert reply.get("code") not in ("internal", "storage"), (kind, reply)
         if reply["type"] == "ok":
             self.accepted.add(kind)
             self.codes += [reply["code"]] if kind == "seat_code" else []
             if kind not in ("tables", "history", "replay", "review", "hint") and rng.random() < 0.2:
                 assert await person.send(kind, id=f"step {number}", **commands[kind]) == reply
+
+    def check_who_answered(self, update, seat):
+        table, own = update["table"], update["view"]["seat"]
+        assert any(each["seat"] == seat and own in each["asked"] for each in table["claims"])
+        here = [n for n, s in enumerate(table["seats"]) if s and s["connected"] and not s["bot"]]
+        partners = [each for each in here if each != seat and each % 2 == seat % 2]
+        assert own == seat or own in partners or not partners or table["seats"][seat]["bot"]
+
+    async def owners_second_device(self):
+        """It goes after a rival's seat, and the owner tries to give it to it."""
+        rng, spy = self.rng, self.people[-1]
+        present = [each for each in self.people if each.socket.close_code is None]
+        owners = [
+            each for each in present if each.update and each.view["seat"] == each.table["owner"]
+        ]
+        if spy not in present or not owners:
+            return
+        owner = rng.choice(owners)
+        await spy.send("leave")
+        await owner.sync()
+        seat = {"seat": (owner.table["owner"] + 1) % len(owner.table["seats"])}
+        sitter, entry = (
+            owner.table["seats"][seat["seat"]],
+            {"table": owner.table["table"], "pin": "1234"},
+        )
+        if rng.random() < 0.5:
+            await owner.send("remove", **seat)
+            await spy.send("join", **entry, **seat)
+        elif (await spy.send("claim", **entry, **seat))["type"] == "ok":
+            reply = await owner.send("answer_claim", allow=True, name=spy.name, **seat)
+            assert reply["type"] == "error" or not sitter["connected"] or sitter["bot"]
 
     async def quiet_tables(self):
         for person in self.people:
@@ -130,6 +164,8 @@ async def test_nobody_sees_two_seats_no_table_sticks_and_a_restart_changes_nothi
     for number in range(STEPS):
         await night.step(number)
         host.clock.advance(night.rng.choice([0, 0, 1, 6]))
+        if number % 50 == 49:
+            await night.owners_second_device()
         if number % 175 == 174:
             await night.restart()
     await night.play_on()
@@ -140,3 +176,20 @@ async def test_nobody_sees_two_seats_no_table_sticks_and_a_restart_changes_nothi
             if any(update["view"]["cards"]) and update["table"]["phase"] == "playing":
                 seats_seen[update["table"]["match"]].add(update["view"]["seat"])
         assert all(len(seats) == 1 for seats in seats_seen.values()), person.name
+    check_each_hand_had_one_holder(people)
+
+
+def check_each_hand_had_one_holder(people):
+    """Or several devices of one person, who took his own seat over."""
+    holders = defaultdict(set)
+    for person in people:
+        for update in person.received("update"):
+            table, view = update["table"], update["view"]
+            if any(view["cards"]):
+                name = table["seats"][view["seat"]]["name"]
+                holders[table["match"], view["deal"], view["seat"]].add((name.lower(), person))
+    for hand, held in holders.items():
+        names = {name for name, _ in held}
+        moves = (each for _, person in held for each in person.events("table_news"))
+        assert len(names) == 1, hand
+        assert len(held) == 1 or any(each["kind"] == "changed_device" for each in moves), hand

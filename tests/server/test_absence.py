@@ -75,9 +75,10 @@ async def test_a_seat_is_handed_to_the_same_friend_on_another_device(host):
     ana, beto = people = await host.playing(TWO)
     await play(people, "0 truco")
     await drop(beto, ana)
-    await ana.ok("remove", seat=1)
     phone = await host.player("Beto")
-    await phone.ok("join", table=ana.table["table"])
+    await phone.ok("claim", table=ana.table["table"], seat=1)
+    await ana.ok("answer_claim", seat=1, allow=True)
+    await phone.sync()
     assert phone.view == beto.view
     await beto.connect()
     assert "table" not in beto.greeting

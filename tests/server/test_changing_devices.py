@@ -16,15 +16,15 @@ def news(client):
 
 @pytest.mark.parametrize("typed", ["dani", "Daní"])
 async def test_on_a_new_device_you_get_your_own_freed_seat_and_no_other(host, typed):
-    ana, _, _, dani = await host.playing(FOUR)
-    code, cards = ana.table["table"], dani.view["cards"]
+    ana, *_ = await host.playing(FOUR)
+    code = ana.table["table"]
     for seat in (2, 3):
         await ana.ok("remove", seat=seat)
     phone = await host.player(typed)
     assert await phone.refused("join", table=code, seat=2) == "other_seat"
     assert await phone.refused("claim", table=code, seat=0) == "other_seat"
     assert (await phone.ok("join", table=code))["seat"] == 3
-    assert phone.view["cards"] == cards
+    assert phone.view["cards"] == []  # A name alone opens nothing.
 
 
 async def test_a_code_moves_the_seat_with_its_name_and_controls_once(host):
@@ -56,13 +56,13 @@ async def test_a_code_runs_out_and_guesses_are_slowed(host):
     assert await stranger.refused("claim", table=table, code=code) == "wrong_code"
 
 
-async def test_is_that_you_waits_for_the_owner(host):
+async def test_is_that_you_waits_for_the_old_device(host):
     ana, beto = await host.playing(TWO)
     table, cards, phone = ana.table["table"], beto.view["cards"], await host.player("BETO")
     await phone.ok("claim", table=table, seat=1)
     assert (phone.view["cards"], phone.table["claims"]) == (
         [],
-        [{"name": "BETO", "seat": 1, "own": True}],
+        [{"name": "BETO", "seat": 1, "own": True, "asked": [1]}],
     )
     assert await phone.refused("chat", text="I concede") == "name_taken"
     assert await phone.refused("queue") == "name_taken"
@@ -70,8 +70,8 @@ async def test_is_that_you_waits_for_the_owner(host):
     forged = {"table": table, "host_key": "0" * 128}
     assert await phone.refused("answer_claim", seat=1, allow=True, **forged) == "not_owner"
     await beto.ok("chat", text="still me")
-    assert await ana.refused("answer_claim", seat=1, allow=True, name="Gala") == "no_claim"
-    await ana.ok("answer_claim", seat=1, allow=True)
+    assert await beto.refused("answer_claim", seat=1, allow=True, name="Gala") == "no_claim"
+    await beto.ok("answer_claim", seat=1, allow=True)
     await sync([phone, beto])
     assert (phone.view["cards"], phone.table["claims"]) == (cards, [])
     assert phone.table["seats"][1]["name"] == "Beto"
@@ -81,14 +81,14 @@ async def test_is_that_you_waits_for_the_owner(host):
 
 
 async def test_a_refused_namesake_is_out_and_anyone_else_goes_on_watching(host):
-    ana, _ = await host.playing(TWO)
+    _, beto = await host.playing(TWO)
     twin, gala = await host.player("Beto"), await host.player("Gala")
     for each in (twin, gala):
-        await each.ok("claim", table=ana.table["table"], seat=1)
-        await ana.ok("answer_claim", seat=1, allow=False)
+        await each.ok("claim", table=beto.table["table"], seat=1)
+        await beto.ok("answer_claim", seat=1, allow=False)
     await twin.sync()
     assert twin.received("left")[0]["cause"] == "refused"
-    assert (ana.table["watchers"], ana.table["claims"]) == (["Gala"], [])
+    assert (beto.table["watchers"], beto.table["claims"]) == (["Gala"], [])
 
 
 async def test_who_left_by_mistake_asks_for_his_seat_back_and_only_his(host):

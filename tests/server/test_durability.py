@@ -27,7 +27,7 @@ async def test_the_journal_restores_the_table_after_every_step(new_host, players
             host.clock.advance(RESULT_SECONDS)
             await people[0].until(lambda version=version: people[0].version > version)
         else:
-            seat, move = random_move(table.game.match, rng)
+            seat, move, _ = random_move(table.game.match, rng)
             await people[seat].play(str(move), version)
         assert host.lobby.archive.table(table.room.table) == (table.room, table.game)
 

@@ -51,13 +51,14 @@ async def test_a_seat_that_changed_hands_replays_for_each_only_his_own_deals(hos
         await ana.until(lambda: ana.view["deal"] > deal)
 
     await next_deal(people[0])
+    await beto.play("truco")
     await ana.ok("remove", seat=1)
     caro = await host.player("Caro")
     await caro.ok("join", table=ana.table["table"])
-    await next_deal(caro)
+    await next_deal(ana)
     await ana.ok("concede")
     namesake = await host.player("Ana")
-    for client, seats in ((beto, [1, 1, None]), (caro, [None, 1, 1]), (namesake, [None] * 3)):
+    for client, seats in ((beto, [1, 1, None]), (caro, [None, None, 1]), (namesake, [None] * 3)):
         deals = [await replayed(client, deal) for deal in (1, 2, 3)]
         assert [deal["steps"][0]["view"]["seat"] for deal in deals] == seats
 

@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
+from pathlib import PureWindowsPath
 
 import pytest
 
@@ -11,6 +12,7 @@ from tests.support.client import Client
 from tests.support.deals import TWO
 from tests.support.host import Host
 from tests.support.process import SERVER, run_server_command
+from truco_server.storage.files import uri_of
 
 ONLY_POSIX = pytest.mark.skipif(
     sys.platform == "win32", reason="Windows doesn't let an open database be moved or deleted"
@@ -154,3 +156,11 @@ async def test_a_read_only_folder_can_be_read(server_process, tmp_path, died):
         line = [*bound_by_modes, *SERVER, *command, "--data-dir", folder]
         assert words in subprocess.check_output(line, text=True)
     folder.chmod(0o700)
+
+
+@pytest.mark.parametrize(
+    ("path", "uri"),
+    [(r"\\nas\share\a b.db", "file:////nas/share/a%20b.db"), (r"C:\a.db", "file:///C:/a.db")],
+)
+def test_a_network_drives_uri_names_no_computer(path, uri):
+    assert uri_of(PureWindowsPath(path)) == uri

@@ -1,20 +1,14 @@
 """A database as schema 1 wrote it must open, whole, in every later release. Never rebuild it."""
 
-import json
 import shutil
-from pathlib import Path
 
+from tests.support.host import FIXTURES
 from truco_server.cli import main
 from truco_server.records.referee import referee
 
-FIXTURES = Path(__file__).with_name("fixtures")
-
 
 async def test_schema_1_opens_with_its_match_in_play_its_tokens_and_its_history(host, capsys):
-    facts = json.loads((FIXTURES / "schema-1.json").read_text("utf-8"))
-    await host.stop()
-    shutil.copy(FIXTURES / "schema-1.sqlite3", host.data_dir / "truco.sqlite3")
-    await host.start()
+    facts = await host.open_fixture("schema-1")
     ana, beto, _, watcher = [await host.player(*each) for each in facts["tokens"].items()]
 
     assert (beto.version, beto.view["cards"]) == (facts["version"], [None, "2c", "1b"])
@@ -47,9 +41,7 @@ def test_a_stored_concession_exports_as_a_line_before_any_server_has_run(tmp_pat
 
 
 async def test_schema_1_gains_its_concessions_and_its_leavers_once(host):
-    tokens = json.loads((FIXTURES / "schema-1-conceded.json").read_text("utf-8"))["tokens"]
-    await host.stop()
-    shutil.copyfile(FIXTURES / "schema-1-conceded.sqlite3", host.data_dir / "truco.sqlite3")
+    tokens = (await host.open_fixture("schema-1-conceded"))["tokens"]
     for _ in range(2):
         await host.restart()
         ana, _, caro = [await host.player(*each) for each in tokens.items()]

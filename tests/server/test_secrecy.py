@@ -12,7 +12,7 @@ from truco_protocol.events import Played, Shown
 from truco_protocol.settings import HouseRules
 from truco_server import rules
 from truco_server.model.views import view_of
-from truco_server.records.lines import format_entry
+from truco_server.records.lines import format_entry, step
 from truco_server.rules import Move, RuleError
 from truco_server.rules.refusals import why_not
 
@@ -22,7 +22,7 @@ EVERY_MOVE = [Move("play", card) for card in DECK] + [Move(each) for each in ACT
 def run(start, deal, moves):
     steps = [rules.deal(start, deal)]
     for move in moves:
-        steps.append(rules.apply(steps[-1][0], *move))
+        steps.append(step(steps[-1][0], move))
     return steps
 
 
@@ -34,7 +34,7 @@ def twin_deals(settings, rng):
         match = rules.deal(start, deal)[0]
         while match.live_hand and rng.random() < 0.93:
             moves.append(random_move(match, rng))
-            match = rules.apply(match, *moves[-1])[0]
+            match = step(match, moves[-1])[0]
         told = [event for _, events in run(start, deal, moves) for event in events]
         seat = rng.choice([None, *range(settings.players)])
         seen = {e.card for e in told if isinstance(e, Played)}

@@ -87,16 +87,15 @@ async def test_a_timeout_shows_until_he_moves_himself_even_after_a_restart(host)
 
 
 async def test_it_does_not_run_for_a_freed_seat(host):
-    ana, _ = people = await host.playing(TWO, clock=20)
+    ana, beto = people = await host.playing(TWO, clock=20)
     await play(people, "0 truco")
     host.clock.advance(15)
     await ana.ok("remove", seat=1)
     host.clock.advance(600)
     await settle(ana)
     assert (ana.version, ana.update["clock"]) == (2, None)
-    caro = await host.player("Caro")
-    await caro.ok("join", table=ana.table["table"])
-    assert caro.update["clock"] == 20
+    await beto.ok("join", table=ana.table["table"])
+    assert beto.update["clock"] == 20
 
 
 @pytest.mark.parametrize(

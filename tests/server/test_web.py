@@ -5,10 +5,11 @@ import re
 from http.client import HTTPConnection
 
 import pytest
+from ifaddr import IP, Adapter
 
 from tests.support.client import PATIENCE
 from truco_server.net import page
-from truco_server.net.invitation import host_for_friends
+from truco_server.net.invitation import Route, host_for_friends
 from truco_server.runtime.limits import Limits
 
 HANDSHAKE = {
@@ -70,18 +71,34 @@ async def test_opened_by_a_routers_name_it_gives_the_numeric_address(host):
 
 
 @pytest.mark.parametrize(
-    ("asked", "reached", "listens_widely", "given"),
+    ("asked", "peer", "reached", "listening", "given"),
     [
-        ("localhost", "127.0.0.1", True, "192.168.0.5"),
-        ("127.0.0.1", "127.0.0.1", False, None),
-        ("laptop.local", "10.0.0.7", True, "10.0.0.7"),
-        ("192.168.0.9", "172.17.0.2", True, "192.168.0.9"),
-        ("localhost", "172.17.0.2", True, None),
+        ("localhost", "127.0.0.1", "127.0.0.1", "0.0.0.0", "192.168.0.5"),
+        ("127.0.0.1", "127.0.0.1", "127.0.0.1", "127.0.0.1", None),
+        ("localhost", "::1", "::1", "::", None),
+        ("laptop.local", "192.168.0.8", "192.168.0.5", "0.0.0.0", "192.168.0.5"),
+        # In a container: by the host's address, from the host itself, and by its name.
+        ("192.168.0.9", "192.168.0.8", "172.17.0.2", "0.0.0.0", "192.168.0.9"),
+        ("localhost", "172.17.0.1", "172.17.0.2", "0.0.0.0", None),
+        ("laptop.local", "172.17.0.1", "172.17.0.2", "0.0.0.0", "laptop.local"),
+        ("laptop.local", "192.168.0.8", "172.17.0.2", "0.0.0.0", "laptop.local"),
     ],
 )
-def test_the_address_for_friends(monkeypatch, asked, reached, listens_widely, given):
-    monkeypatch.setattr("truco_server.net.invitation.ips_for_friends", lambda: ["192.168.0.5"])
-    assert host_for_friends(asked, reached, listens_widely) == given
+def test_the_address_for_friends(monkeypatch, asked, peer, reached, listening, given):
+    own = [IP("127.0.0.1", 8, "lo"), IP("192.168.0.5", 24, "wlan0"), IP("172.17.0.2", 16, "eth0")]
+    adapters = [Adapter(ip.nice_name, ip.nice_name, [ip]) for ip in own]
+    monkeypatch.setattr("ifaddr.get_adapters", lambda: adapters)
+    monkeypatch.setattr("truco_lan._outward_ip", lambda: None)
+    assert host_for_friends(Route(asked, 3340, peer, reached), [listening]) == given
+
+
+async def test_a_download_outlasts_the_time_that_a_socket_gets_to_close(new_host, monkeypatch):
+    monkeypatch.setattr("truco_server.net.entrance.CLOSE_TIMEOUT", 0)
+    monkeypatch.setattr(page, "_data", lambda: "/" * 20_000_000)  # More than any buffer holds.
+    host = await new_host()
+    script = re.search(r'src="([^"]+)"', (await fetch(host, "/"))[2].decode())[1]
+    _, headers, body = await fetch(host, f"/{script}")
+    assert len(body) == int(headers["Content-Length"]) > 20_000_000
 
 
 async def test_head_has_no_body(host):

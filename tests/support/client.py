@@ -66,10 +66,12 @@ class Client:
         self._reader = asyncio.create_task(self._read(self.socket))
         return self
 
-    async def connect(self):
+    async def connect(self, **fields):
         """Opens a socket and says hello, with the token if there is one."""
         await self.open()
-        self.greeting = await self.ok("hello", protocol=1, name=self.name, token=self.token)
+        self.greeting = await self.ok(
+            "hello", protocol=1, name=self.name, token=self.token, **fields
+        )
         self.token = self.greeting["token"]
         return self
 

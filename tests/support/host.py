@@ -1,7 +1,10 @@
 """A real server on loopback, inside the test's own event loop."""
 
+import json
+import shutil
 from contextlib import AsyncExitStack
 from dataclasses import replace
+from pathlib import Path
 from random import Random
 
 from tests.support.client import Client
@@ -11,6 +14,7 @@ from truco_server.records.lines import parse_entry
 from truco_server.runtime.limits import Limits
 from truco_server.table.dealer import Dealer
 
+FIXTURES = Path(__file__).parent.parent / "server/fixtures"
 NAMES = ["Ana", "Beto", "Caro", "Dani", "Eli", "Fede"]
 
 
@@ -53,6 +57,13 @@ class Host:
 
     async def stop(self):
         await self._stack.aclose()
+
+    async def open_fixture(self, name):
+        """Starts again on a database that a release wrote, and returns the facts kept with it."""
+        await self.stop()
+        shutil.copyfile(FIXTURES / f"{name}.sqlite3", self.data_dir / "truco.sqlite3")
+        await self.start()
+        return json.loads((FIXTURES / f"{name}.json").read_text("utf-8"))
 
     async def restart(self):
         await self.stop()

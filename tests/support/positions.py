@@ -6,7 +6,7 @@ from random import Random
 from tests.support.client import modest_choice
 from truco_protocol.settings import HOUSE_RULES, HouseRules
 from truco_server import rules
-from truco_server.records.lines import SeatMove
+from truco_server.records.lines import SeatMove, step
 from truco_server.records.referee import referee
 from truco_server.table.dealer import shuffled_deal
 
@@ -67,6 +67,6 @@ def random_match(settings, seed):
             after, events = rules.deal(match, entry)
         else:
             entry = random_move(match, rng)
-            after, events = rules.apply(match, *entry)
+            after, events = step(match, entry)
         yield match, entry, after, events
         match = after

@@ -72,7 +72,7 @@ async def test_the_line_and_the_series_reach_a_phone_and_the_big_screen(host, ne
     await screen.sees("Revancha: 1 a 0", within=".television aside")
     await beto.ok("concede")
     await gala.sees("¡Entrás en el próximo partido!")
-    await screen.sees("El equipo 1 ganó la serie")
+    await screen.sees("La serie es de Ana")
     await ana.ok("start")
     await expect(gala.page.locator("button.slot")).to_have_count(3)
     await screen.sees("Beto", within=".television ol")

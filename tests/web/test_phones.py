@@ -116,7 +116,7 @@ async def test_a_host_with_no_address_is_told_so_and_offered_nothing_to_copy(
     ana, _ = await host.playing(TWO)
     guest = await (await new_guest()).take_over(ana)
     await guest.press("Menú", "Invitar")
-    await guest.sees("no sabe su dirección", within="dialog")
+    await guest.sees("no tiene una dirección", within="dialog")
     assert await guest.button("Copiar el enlace").count() == 0
     await expect(guest.page.locator("dialog h2")).to_have_text("Invitar")
 
@@ -150,3 +150,82 @@ async def test_when_no_knock_is_ever_answered_it_dials_all_the_same(host, new_gu
     await host.start()
     await guest.wait(7000)
     await expect(guest.page.locator(".link-down")).to_be_hidden()
+
+
+WAKE_LOCK = """
+window.locks = [];
+navigator.wakeLock.request = async () => {
+  const lock = { held: true, release() { this.held = false; this.onrelease(); } };
+  locks.push(lock);
+  return lock;
+};
+"""
+PLAYING = "[...document.querySelectorAll('video')].some((each) => each.muted && !each.paused)"
+
+
+async def test_the_wake_lock_is_held_at_a_table_and_taken_again(host, new_guest):
+    guest = await new_guest()
+    await guest.page.add_init_script(WAKE_LOCK)
+    await guest.arrive("Ana")
+    await guest.sees("Mesas")
+    assert await guest.page.evaluate("locks.length") == 0
+    await guest.press("Armar una mesa", "Abrir la mesa")
+    await guest.sees("Mesa ")
+    await guest.page.evaluate(
+        "locks[0].release(); document.dispatchEvent(new Event('visibilitychange'))"
+    )
+    assert await guest.page.evaluate("locks.map((each) => each.held)") == [False, True]
+    await guest.press("Menú", "Dejar la mesa", "Sí")
+    await guest.sees("Mesas")
+    assert await guest.page.evaluate("locks.map((each) => each.held)") == [False, False]
+
+
+async def test_with_no_wake_lock_a_silent_video_plays_at_a_table(host, new_guest):
+    ana, _ = await host.playing(TWO)
+    guest = await new_guest()
+    await guest.page.add_init_script("delete Navigator.prototype.wakeLock")
+    await guest.take_over(ana)
+    video = guest.page.locator("video")
+    await expect(video).to_have_js_property("videoWidth", 2)
+    assert await video.evaluate("(each) => each.srcObject.getAudioTracks()") == []
+    await video.evaluate("(each) => each.pause()")
+    await guest.press("Menú")
+    assert await guest.page.evaluate(PLAYING)
+    await guest.press("Dejar la mesa", "Sí")
+    await expect(video).to_have_count(0)
+
+
+@pytest.mark.parametrize("script", ["", "const = ;"])
+async def test_a_script_that_does_not_run_leaves_words_in_both_languages(new_guest, script):
+    guest = await new_guest()
+    await guest.page.route(
+        "**/*.js", lambda route: route.fulfill(body=script, content_type="text/javascript")
+    )
+    await guest.open()
+    for words in ("recargá la página", "reload the page"):
+        await expect(guest.page.get_by_text(words)).to_be_visible()
+    await expect(guest.page.get_by_text("too old")).to_be_hidden()
+    guest.problems.clear()
+
+
+async def test_the_question_about_a_claim_covers_nothing(host, new_guest):
+    ana, beto = await host.playing(TWO)
+    guest = await (await new_guest()).take_over(beto)
+    await (await host.player("Gala")).ok("claim", table=ana.table["table"], seat=1)
+    await guest.sees("Gala pide tu lugar", within=".claim")
+    claim, board = [await guest.page.locator(each).bounding_box() for each in (".claim", ".board")]
+    assert (claim["y"] + claim["height"], board["y"] + board["height"]) == (board["y"], 640)
+    await guest.press("Darle mi lugar a Gala", "Sí")
+    await guest.is_told("Tu lugar pasó a otra persona.")
+
+
+async def test_an_error_goes_when_its_cause_does(host, new_guest):
+    (ana,) = await host.seated(2, people=1, pin="2468")
+    guest = await new_guest()
+    await guest.stop_time()
+    await guest.arrive("Beto", ana.table["table"])
+    await guest.answer("PIN", "1111")
+    await guest.is_told("Ese no es el PIN.")
+    await guest.answer("PIN", "2468")
+    await guest.sees("Mesa ")
+    await expect(guest.page.locator(".toast")).to_have_count(0)

@@ -18,7 +18,7 @@ speechSynthesis.getVoices = () => [
   { name: "English", lang: "en-US", localService: true },
   { name: "offline", lang: "es-ES", localService: true },
 ];
-speechSynthesis.speak = ({ text, voice }) => heard.push([text, voice.name]);
+speechSynthesis.speak = ({ text, voice }) => heard.push([text, voice?.name]);
 """
 
 
@@ -75,7 +75,8 @@ async def test_calls_are_spoken_in_spanish_by_an_offline_voice_once_asked_for(ho
     await guest.take_over(ana)
     await guest.press("Menu", "Calls aloud: no", "Close", "Flor with a verse")
     await expect(guest.page.locator(".verse")).to_contain_text("flor.")
-    flor, verse = await guest.page.evaluate("heard")
+    unlocking, flor, verse = await guest.page.evaluate("heard")
+    assert unlocking == ["", None]  # Within the tap, which is what an iPhone needs.
     sung = catalogue()[f"verse.{beto.events('recited')[0]['verse']}"]["es"].replace("/", "")
     assert (flor, verse) == (["¡Flor!", "offline"], [sung, "offline"])
 

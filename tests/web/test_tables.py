@@ -3,6 +3,7 @@ from playwright.async_api import expect
 
 from tests.support.client import eventually
 from tests.web.guest import LAPTOP
+from truco_server.table.pacer import RESULT_SECONDS
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
@@ -68,7 +69,7 @@ async def test_the_owner_arranges_the_lobby_and_looks_after_an_empty_chair(host,
     await eventually(lambda: (guest.update["table"]["seats"][seat] or {}).get("bot") == "easy")
 
 
-async def test_a_latecomer_watches_then_takes_a_freed_seat_with_its_cards(host, new_guest):
+async def test_a_latecomer_watches_then_takes_a_freed_seat_from_the_next_deal(host, new_guest):
     ana, _ = await host.playing("7o 6o 4b / 12c 5c 1e")
     await ana.play("play 4b")
     guest = await new_guest()
@@ -79,8 +80,12 @@ async def test_a_latecomer_watches_then_takes_a_freed_seat_with_its_cards(host, 
     await expect(guest.page.locator("[data-card]")).to_have_count(1)
     await ana.ok("remove", seat=1)
     await guest.press("Ocupar un lugar libre")
-    await guest.play("play 1e")
-    await expect(guest.page.get_by_role("img", name="Caro hace primera")).to_be_visible()
+    await guest.sees("Un bot termina esta mano")
+    await expect(guest.page.locator("[data-card]")).to_have_count(1)
+    await expect(guest.page).to_have_title("Truco")
+    await ana.play("mazo")
+    host.clock.advance(RESULT_SECONDS)
+    await expect(guest.page.locator(".held [data-card]")).to_have_count(3)
 
 
 async def test_a_match_against_bots_starts_from_the_first_screen(new_guest):

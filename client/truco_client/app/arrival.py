@@ -28,7 +28,8 @@ class Arrival(Joining, Opening):
 
     async def _as_launched(self) -> None:
         launch, finder = self._evening.launch, self._evening.finder
-        self._app.search()
+        if not launch.address:
+            self._app.search()
         if launch.name and not self._profile.preferences.name:
             self._profile.rename(launch.name)
         await self._name()
@@ -39,6 +40,9 @@ class Arrival(Joining, Opening):
             # What mends a busy port or a wrong address is another command line.
             self._app.leave(problem)
             return
+        if launch.address:
+            self._evening.directory.keep_asking([server])
+            self._app.search()
         if launch.command == "host":
             settings = launch.settings or self._profile.preferences.last_settings(
                 "hosted", TableSettings()

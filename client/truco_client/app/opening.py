@@ -55,4 +55,6 @@ class Opening(Doorstep):
                 for seat in range(1, form.settings.players):
                     await visit.send(AddBot, seat=seat, level=form.level)
                 await visit.send(Start)
+            visit.is_hosting = not form.level
+        visit.is_hosting |= bool(same)
         self._app.enter(visit)

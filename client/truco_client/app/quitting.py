@@ -13,8 +13,7 @@ async def wind_up(shell: Shell, evening: Evening) -> str | None:
     await server.settle()
     # A server that was running before may be meant to stay on.
     stops = server.started_here
-    table, name = (connection.table, connection.name) if connection else (None, "")
-    if server.in_use and await server.has_guests(table, name):
+    if server.in_use and await server.has_guests(evening.visit.place if evening.visit else None):
         labels = {"k": texts("tui.quit.keep"), "x": texts("tui.quit.stop")}
         key = await choose(shell, texts("tui.quit.ask"), labels)
         if key is None:

@@ -70,6 +70,11 @@ class GatedApp(App[Problem]):
         self._flash = (message, style), self.set_timer(FLASH_SECONDS, self._flash_ends)
         self.redraw()
 
+    def withdraw_flash(self, *messages: str) -> None:
+        """If it is one of these, whose cause has gone."""
+        if self._flash and self._flash[0][0] in messages:
+            self._clear_flash()
+
     def redraw(self) -> None:
         pages = self.pages
         if gone := next((page for page in pages if not page.stands()), None):

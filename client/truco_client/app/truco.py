@@ -87,8 +87,7 @@ class TrucoApp(GatedApp):
             self.redraw()
 
         self._stop_searching()
-        also = self.evening.directory.worth_asking()
-        self._search = self.run_worker(self.evening.finder.watch(show, *also))
+        self._search = self.run_worker(self.evening.watch_tables(show))
 
     def _stop_searching(self) -> None:
         if self._search:

@@ -7,7 +7,7 @@ from rich.style import Style
 from truco_client.draw import palette
 from truco_client.draw.canvas import Canvas, shorten
 from truco_client.draw.scene import Scene
-from truco_client.words.summary import turn_text
+from truco_client.words.summary import claim_text, turn_text
 from truco_protocol.actions import team_of
 from truco_protocol.views import Call, HandView
 from truco_texts import narration
@@ -24,8 +24,10 @@ class Banner(NamedTuple):
 
 def draw_banner(canvas: Canvas, scene: Scene) -> None:
     banner = _banner(scene)
-    if scene.is_claiming:
+    if scene.own_claim:
         banner = banner._replace(detail=turn_text(scene.texts, scene))
+    elif claim := scene.claim_to_answer:
+        banner = banner._replace(detail=claim_text(scene.texts, scene, claim))
     canvas.fill(banner.ground)
     top = (canvas.height - 2) // 2
     aside = f"   {banner.aside}" if banner.aside else ""

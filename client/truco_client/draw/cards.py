@@ -2,6 +2,8 @@
 
 from typing import Literal, NamedTuple
 
+from rich.style import Style
+
 from truco_client.draw import palette
 from truco_client.draw.canvas import Canvas
 from truco_protocol.cards import Card, number_of, suit_of
@@ -52,6 +54,11 @@ _BREAKS = {"o": (), "c": (6,), "e": (4, 8), "b": (3, 6, 9)}
 
 def pip(card: Card, ascii_only: bool) -> str:
     return suit_of(card) if ascii_only else _PIPS[suit_of(card)]
+
+
+def card_style(card: Card) -> Style:
+    """For a card that is only its number and its pip."""
+    return palette.PAPER + palette.SUITS[suit_of(card)] + palette.BOLD
 
 
 def draw_card(canvas: Canvas, card: Card, look: Look = "plain") -> None:

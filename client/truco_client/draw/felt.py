@@ -84,6 +84,9 @@ def _draw_own(canvas: Canvas, scene: Scene, size: CardSize) -> None:
     view = scene.view
     if view.seat is None:
         canvas.centre(size.height // 2, (scene.texts("table.watching"), palette.MUTED))
+    elif scene.sits_out:
+        middle = canvas.area(left, size.height // 2 - 1, size.row_width(), 3)
+        middle.paragraph(0, scene.texts("table.sitting_out"), palette.GOLD)
     playable = {offer.card for offer in view.offers}
     for index, (key, card) in enumerate(zip(CARD_KEYS, view.cards, strict=False)):
         slot = canvas.area(left + index * (size.width + 1), 0, size.width, size.height + 1)

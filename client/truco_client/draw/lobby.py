@@ -1,6 +1,7 @@
 """The table before a match: how to get in, the settings, and the seats by team."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from truco_client.draw import palette
 from truco_client.draw.buttons import draw_buttons
@@ -19,8 +20,14 @@ _MAIN_WIDTH = 44
 _HEADLINES = [name for name, setting in SETTINGS.items() if setting.headline]
 
 
+class WayToTheTable(NamedTuple):
+    addresses: Sequence[Address]
+    why_no_address: str  # The key of a text.
+    pin: str
+
+
 def draw_lobby(
-    canvas: Canvas, scene: Scene, addresses: Sequence[Address], pin: str, buttons: Sequence[Control]
+    canvas: Canvas, scene: Scene, way: WayToTheTable, buttons: Sequence[Control]
 ) -> None:
     canvas = canvas.middle(130, 38)
     top = canvas.rows(0, canvas.height - 3)
@@ -31,14 +38,14 @@ def draw_lobby(
     rows = 3 * scene.table.players // 2 + 1
     _draw_teams(main.rows(3, rows), scene)
     below = main.rows(3 + rows, main.height - 3 - rows).inset(1)
-    y = _draw_other_ways_in(below, scene, addresses, pin)
+    y = _draw_other_ways_in(below, scene, way.addresses, way.pin)
     draw_log(below.rows(y, below.height - y), scene)
     queue = scene.table.queue
     watchers = [name for name in scene.table.watchers if name not in queue]
     lists = {"line.names": queue, "lobby.watchers": watchers}
     if told := [scene.texts(key, names=", ".join(names)) for key, names in lists.items() if names]:
         below.write(0, y, f"{' · '.join(told)} ", palette.MUTED)
-    _draw_invitation(top.area(main.width + 1, 0, side - 1, top.height), scene, addresses)
+    _draw_invitation(top.area(main.width + 1, 0, side - 1, top.height), scene, way)
     _draw_status(canvas.rows(top.height), scene)
     draw_buttons(canvas.rows(top.height + 1, 2), buttons, keys_work=not scene.typing)
 
@@ -92,10 +99,10 @@ def _draw_seat(canvas: Canvas, scene: Scene, seat: int) -> None:
     canvas.write(4, 1, " · ".join(notes), palette.MUTED if taken.connected else palette.WARNING)
 
 
-def _draw_invitation(canvas: Canvas, scene: Scene, addresses: Sequence[Address]) -> None:
-    texts = scene.texts
+def _draw_invitation(canvas: Canvas, scene: Scene, way: WayToTheTable) -> None:
+    texts, addresses = scene.texts, way.addresses
     if not addresses:
-        canvas.paragraph(1, texts("tui.lobby.no_network"), palette.WARNING)
+        canvas.paragraph(1, texts(way.why_no_address), palette.WARNING)
         return
     canvas.centre(0, (texts("tui.lobby.invite"), palette.MUTED))
     canvas.centre(1, (addresses[0].url, palette.GOLD))
@@ -125,7 +132,10 @@ def _draw_status(canvas: Canvas, scene: Scene) -> None:
     texts = scene.texts
     away = [each.name for each in scene.table.seats if each and not each.connected]
     ready = scene.is_owner and scene.can_start and not away
-    if turn := summary.turn_text(texts, scene):
+    turn = summary.turn_text(texts, scene)
+    if claim := scene.claim_to_answer:
+        words = summary.claim_text(texts, scene, claim)
+    elif turn:
         words = turn
     elif scene.free_seats:
         words = texts("lobby.waiting_players", count=len(scene.free_seats))
@@ -137,5 +147,5 @@ def _draw_status(canvas: Canvas, scene: Scene) -> None:
         words = texts("lobby.waiting_owner", name=summary.owner_name(scene.table))
     if scene.view.seat is None and not turn:
         words = f"{texts('table.watching')} · {words}"
-    canvas.fill(palette.ATTENTION if ready else palette.PANEL)
+    canvas.fill(palette.ATTENTION if ready or claim else palette.PANEL)
     canvas.centre(0, (words, palette.BOLD))

@@ -2,9 +2,10 @@
 
 from truco_client.draw import palette
 from truco_client.draw.canvas import Canvas, Span, shorten, width_of
-from truco_client.draw.cards import CardSize, Look, draw_card, draw_slot
+from truco_client.draw.cards import CardSize, Look, card_style, draw_card, draw_slot, pip
 from truco_client.draw.scene import Scene
-from truco_protocol.actions import team_of
+from truco_protocol.actions import SIGNALLED_CARDS, team_of
+from truco_protocol.cards import number_of
 from truco_protocol.events import Consulted, Phrased, Quipped, Said, Spoke, Talk
 from truco_protocol.views import HandView
 from truco_texts.narration import question_text, spoken
@@ -25,14 +26,14 @@ def draw_label(canvas: Canvas, scene: Scene, seat: int, name_last: bool) -> None
     canvas.centre(canvas.height - 1 if name_last else 0, name, (role, palette.PLAIN))
     talk = canvas.rows(0 if name_last else 1, canvas.height - 1)
     news = _news(scene, seat, canvas.width)
-    signals = _signals(scene, seat, canvas.width)
-    lines = [[span] for span in (news, signals) if span]
+    signals = _signals(canvas, scene, seat, canvas.width)
+    lines = [line for line in ([news] if news else [], signals) if line]
     if news and signals and talk.height == 1:
-        brief = _signals(scene, seat, canvas.width - width_of(news[0]) - 1) or signals
-        if width_of(news[0] + brief[0]) < canvas.width:
-            lines = [[news, (" ", palette.PLAIN), brief]]
+        brief = _signals(canvas, scene, seat, canvas.width - width_of(news[0]) - 1)
+        if sum(width_of(text) for text, _ in (news, *brief)) < canvas.width:
+            lines = [[news, (" ", palette.PLAIN), *brief]]
         elif news[1] == palette.MUTED:
-            lines = [[signals]]  # Señas give way to what is being said, but not to a reminder.
+            lines = [signals]  # Señas give way to what is being said, but not to a reminder.
     for y, line in enumerate(lines):
         talk.centre(talk.height - 1 - y if name_last else y, *line)
 
@@ -145,17 +146,20 @@ def _duel_to_come(scene: Scene, seat: int, width: int) -> Span:
     return words, palette.MUTED
 
 
-def _signals(scene: Scene, seat: int, width: int) -> Span | None:
-    """As fully as they fit."""
+def _signals(canvas: Canvas, scene: Scene, seat: int, width: int) -> list[Span]:
+    """In words if they fit, or else as small cards."""
     texts = scene.texts
     given = list(dict.fromkeys(each.signal for each in scene.view.signals if each.seat == seat))
-    if not given:
-        return None
     wordings = (
         ", ".join(f"{texts.word('signal', each)}: {texts.word('meaning', each)}" for each in given),
         ", ".join(texts.word("meaning", each) for each in given),
-        ", ".join(texts.word("meaning.short", each) for each in given),
-        "·".join(texts.word("meaning.short", each) for each in given),
     )
-    fitting = next((words for words in wordings if width_of(words) + 2 <= width), None)
-    return f"«{fitting}»" if fitting else wordings[-1], palette.SIGNAL
+    if words := next((each for each in wordings if width_of(each) + 2 <= width), None):
+        return [(f"«{words}»", palette.SIGNAL)]
+    spans: list[Span] = []
+    for signal in given:
+        cards = SIGNALLED_CARDS.get(signal, ())
+        spans += [
+            (f"{number_of(card)}{pip(card, canvas.ascii_only)}", card_style(card)) for card in cards
+        ] or [(texts.word("meaning", signal), palette.SIGNAL)]
+    return [each for span in spans for each in ((" ", palette.PLAIN), span)][1:]

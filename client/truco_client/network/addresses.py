@@ -1,6 +1,7 @@
 """Addresses as people type them, and this computer's own."""
 
 import re
+from collections.abc import Collection
 from dataclasses import dataclass
 from ipaddress import ip_address
 from urllib.parse import urlsplit
@@ -70,9 +71,9 @@ def printable(text: str) -> str:
     return re.sub(FORBIDDEN, "?", text)
 
 
-def addresses_for_friends(port: int) -> list[Address]:
-    """Best first. Empty if this computer is on no network."""
-    return [Address(ip, port) for ip in ips_for_friends()]
+def addresses_for_friends(port: int, listening: Collection[str]) -> list[Address]:
+    """Of a server on this computer, best first. Empty if no other computer can reach it."""
+    return [Address(ip, port) for ip in ips_for_friends(listening)]
 
 
 def table_in(typed: str) -> str | None:

@@ -17,9 +17,9 @@ from truco_client.network.preferences import Preferences
 from truco_client.network.probe import Server
 from truco_client.network.problems import Problem
 from truco_protocol import PROTOCOL_VERSION
-from truco_protocol.commands import Command, Hello, Leave
+from truco_protocol.commands import MAX_OTHER_TOKENS, Command, Hello, Leave
 from truco_protocol.errors import CloseCode, Refused
-from truco_protocol.messages import ChatLine, Error, Left, Message, Ok, Update
+from truco_protocol.messages import ChatLine, Error, Left, Listening, Message, Ok, Update
 from truco_protocol.tables import LostPlace
 from truco_protocol.wire import id_of, parse_message
 
@@ -62,6 +62,7 @@ class Connection:
         self.name = name
         self.table: str | None = None
         self.lost: LostPlace | None = None  # As the last greeting told.
+        self.listening: Listening | None = None  # Told by a server on this computer.
         self._listener = listener
         self._preferences = preferences
         self._finder = finder
@@ -159,7 +160,7 @@ class Connection:
                 raise Problem("network.cut", address=str(address)) from None
             raise
         self._token, self.table = reply.token or old_token, reply.table
-        self.lost = reply.lost
+        self.lost, self.listening = reply.lost, reply.listening
         self._remember()
         if had and not self.table:
             leaving = any(isinstance(command, Leave) for command, _ in self._unanswered.values())
@@ -170,7 +171,14 @@ class Connection:
         return socket
 
     async def _hello(self, socket: ClientConnection, token: str | None) -> Ok | Error:
-        hello = Hello(id=new_id(), protocol=PROTOCOL_VERSION, name=self.name, token=token)
+        others = self._preferences.other_tokens(self.server.info.server, self.name)
+        hello = Hello(
+            id=new_id(),
+            protocol=PROTOCOL_VERSION,
+            name=self.name,
+            token=token,
+            other_tokens=others[:MAX_OTHER_TOKENS],
+        )
         await socket.send(_frame(hello))
         while not isinstance(message := _read(await socket.recv()), Ok | Error):
             self._take(message)

@@ -89,6 +89,8 @@ async def find_again(lost: Server, finder: Finder, report: Callable[[Problem], N
                 for server in await finder.search():
                     offer(server)
 
+    # One on this computer can move only to another port, which the finder knows without mDNS.
+    finder = finder.on_this_computer() if lost.address.is_loopback else finder
     begin(search())
     try:
         while not found.done():

@@ -117,6 +117,9 @@ class Finder:
     def without_mdns(cls, *addresses: Address) -> Self:
         return cls(interfaces=list, known=lambda: list(addresses))
 
+    def on_this_computer(self) -> "Finder":
+        return Finder(interfaces=list, known=self._known)
+
     async def search(self, *also: Address) -> list[Server]:
         """At least one server, or else a Problem that says why there is none."""
         survey = await self._survey(also)

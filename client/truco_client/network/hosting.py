@@ -90,7 +90,7 @@ class Hosting:
         return was_running
 
     async def allow(self, name: str, table: str) -> None:
-        """Answers a claim for the table's owner. It takes the server's data folder."""
+        """Allows a claim, whoever is asked. It takes the server's data folder."""
         if (await self._ask("allow", "--table", table, rest=["--", name])).returncode != 0:
             raise Problem("claim.not_allowed")
 
@@ -109,7 +109,7 @@ class Hosting:
                 self.log.replace(self.log.with_suffix(".log.old"))
             with self.log.open("ab") as log:
                 process = subprocess.Popen(
-                    [*_SERVER, *self._data_flags, *flags, *self._flags],
+                    [*_SERVER, "--until-invited", *self._data_flags, *flags, *self._flags],
                     stdin=subprocess.DEVNULL,
                     stdout=subprocess.PIPE,
                     stderr=log,

@@ -79,6 +79,11 @@ class Preferences:
         players = self._stored["players"]
         return next((p["token"] for p in players if _is_for(p, server, name)), None)
 
+    def other_tokens(self, server: str, name: str) -> list[str]:
+        """Those that this computer has under other names, the latest first."""
+        players = self._stored["players"]
+        return [p["token"] for p in players if p["server"] == server and p["name"] != name]
+
     def remember_player(
         self, server: str, name: str, token: str, address: Address, table: str | None
     ) -> None:

@@ -1,29 +1,35 @@
 """The way to this table for another device: for a friend's, or with a code for your own."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Coroutine, Iterable
+from typing import Any
 
 from textual.widget import Widget
 
 from truco_client.draw import palette
 from truco_client.draw.canvas import Canvas
 from truco_client.draw.qr import draw_qr
-from truco_client.network.addresses import Address
 from truco_client.screens.page import Page, Shell
 from truco_client.screens.widgets import Picture
+from truco_client.session.conventions import WORDS_LINGER
 from truco_client.session.gate import Control
+from truco_client.session.visit import Visit
 
 _WORDS_WIDTH = 40
 
 
 class InvitationScreen(Page):
     def __init__(
-        self, shell: Shell, addresses: Sequence[Address], table: str, code: str = ""
+        self, shell: Shell, visit: Visit, invite: Callable[[], Coroutine[Any, Any, None]], code: str
     ) -> None:
         super().__init__(shell)
-        self._addresses = addresses
-        self._table = table
+        self._visit = visit
+        self._invite = invite
         self._code = code
         self._picture = Picture(self._paint, shell.ascii_only)
+
+    def on_mount(self) -> None:
+        # Not at once: a sentence typed onto the table may open this page, and close it again.
+        self.set_timer(WORDS_LINGER, lambda: self.shell.spawn(self._invite()))
 
     def parts(self) -> Iterable[Widget]:
         return self._picture, self.bar
@@ -43,15 +49,17 @@ class InvitationScreen(Page):
         if code:
             words.write(0, y + 1, f" {code} ", palette.KEY)
             y += 3
-        if not self._addresses:
-            words.paragraph(y, texts("tui.lobby.no_network"), palette.WARNING)
+        visit = self._visit
+        if not (addresses := visit.addresses_for_friends):
+            why = "tui.lobby.opening" if visit.awaits_invitation else visit.why_no_address
+            words.paragraph(y, texts(why), palette.WARNING)
             return
-        address = self._addresses[0]
+        address, table = addresses[0], visit.connection.table or ""
         words.write(0, y, address.url, palette.GOLD)
         words.write(0, y + 2, texts("tui.lobby.terminal"), palette.MUTED)
-        flags = f"--table {self._table}" + (f" --code {code}" if code else "")
+        flags = f"--table {table}" + (f" --code {code}" if code else "")
         words.write(0, y + 3, f"truco join {address}", palette.GOLD)
         words.write(2, y + 4, flags, palette.GOLD)
         picture = canvas.area(_WORDS_WIDTH, 0, canvas.width - _WORDS_WIDTH, canvas.height)
-        if not draw_qr(picture, address.invitation(self._table, code)):
+        if not draw_qr(picture, address.invitation(table, code)):
             picture.middle(34, 4).paragraph(0, texts("tui.lobby.no_qr"), palette.MUTED)

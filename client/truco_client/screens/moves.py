@@ -16,7 +16,8 @@ from truco_texts.narration import prize
 
 def card_controls(courier: Courier) -> list[Control]:
     place = courier.place
-    why_not = Problem("error.not_seated" if place.view.seat is None else "reason.not_your_card")
+    no_card = "table.sitting_out" if place.sits_out else "reason.not_your_card"
+    why_not = Problem("error.not_seated" if place.view.seat is None else no_card)
     cards = dict(zip(CARD_KEYS, place.view.cards, strict=False))
     return [
         courier.control(key, "", orders.act(place, "play", card))._replace(action="play")

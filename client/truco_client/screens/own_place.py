@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from truco_client.network.addresses import Address, addresses_for_friends
 from truco_client.network.problems import Problem
 from truco_client.screens.courier import Courier
 from truco_client.screens.dialogs import Menu, ask
@@ -35,19 +34,22 @@ class OwnPlace:
         self._courier = courier
         self._visit = visit
 
-    def addresses(self) -> list[Address]:
-        address = self._visit.connection.server.address
-        return addresses_for_friends(address.port) if address.is_loopback else [address]
-
     def invite(self) -> Control:
         return Control(KEYS["invite"], self._shell.texts("invite.title"), self._show_the_way)
 
+    async def open_to_friends(self) -> None:
+        try:
+            await self._visit.invite()
+        except Problem as problem:
+            self._courier.refuse(problem)
+        self._shell.redraw()
+
     def as_a_watcher(self) -> list[Control]:
         texts, place, control = self._shell.texts, self._courier.place, self._courier.control
-        if place.free_seats and not place.is_claiming:
+        if place.free_seats and not place.own_claim:
             return [control("u", texts("table.take_seat"), orders.sit(place))]
         controls = [Control("u", texts("claim.ask"), self._choose_a_seat)]
-        if not place.is_claiming:
+        if not place.own_claim:
             label = texts("line.leave" if place.is_in_line else "line.join")
             controls.append(control("k", label, Order(Queue, {"waiting": not place.is_in_line})))
         return controls
@@ -73,8 +75,7 @@ class OwnPlace:
         return items
 
     def _show_the_way(self, code: str = "") -> None:
-        table = self._courier.place.table.table
-        self._shell.open(InvitationScreen(self._shell, self.addresses(), table, code))
+        self._shell.open(InvitationScreen(self._shell, self._visit, self.open_to_friends, code))
 
     async def _move(self) -> None:
         try:

@@ -124,6 +124,12 @@ class ReplayScreen(Page):
         if bluff := playback.bluff:
             call, name = texts.word("action", bluff.call).lower(), shorten(bluff.name, 12)
             heading = f" {texts('reveal.bluff', name=name, call=call)} ", palette.YOUR_CALL
+        elif substitute := playback.substitute:
+            by, name = substitute
+            heading = (
+                f" {texts.first(f'replay.by.{by}', name=shorten(name, 12))} ",
+                palette.ATTENTION,
+            )
         canvas.centre(canvas.height - 2, heading)
         draw_buttons(canvas.rows(canvas.height - 1), self._about_the_cards(), keys_work=True)
         if not self._about_the_cards():

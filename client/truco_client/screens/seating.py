@@ -26,6 +26,7 @@ from truco_protocol.tables import SeatClaim
 class Seating:
     def __init__(self, shell: Shell, courier: Courier, visit: Visit, hosting: Hosting) -> None:
         self._hosting = hosting
+        self._is_host = visit.connection.server.address in hosting.last_address()
         self._visit = visit
         self._shell = shell
         self._courier = courier
@@ -47,22 +48,23 @@ class Seating:
     def answers(self) -> list[Control]:
         """To the first of those who ask for a seat."""
         texts, place, control = self._shell.texts, self._courier.place, self._courier.control
-        if not place.table.claims:
+        claim = place.claim_to_answer or next(iter(place.table.claims), None)
+        if claim is None:
             return []
-        claim = place.table.claims[0]
         other = self.name(claim.seat, 10)
         names = {"name": other if claim.own else shorten(claim.name, 10), "other": other}
-        label = texts("claim.allow_own" if claim.own else "claim.allow", **names)
-        if not place.is_owner:
-            is_host = self._visit.connection.server.address in self._hosting.last_address()
-            return [Control("o", label, partial(self._allow_as_host, claim))] if is_host else []
+        kind = "claim.give" if claim.seat == place.view.seat else "claim.allow"
+        label = texts(f"{kind}_own" if claim.own else kind, **names)
+        if claim != place.claim_to_answer:
+            allow = partial(self._allow_as_host, claim)
+            return [Control("o", label, allow)] if self._is_host else []
         return [
             control(KEYS["allow"], label, orders.answer_claim(place, claim, True)),
             control("u", texts("claim.refuse"), orders.answer_claim(place, claim, False)),
         ]
 
     def _allow_as_host(self, claim: SeatClaim) -> None:
-        """It goes over the owner's head, so it always asks."""
+        """It goes over the head of whoever is asked, so it always asks."""
         shell, table = self._shell, self._courier.place.table.table
 
         async def allow() -> None:
@@ -71,9 +73,18 @@ class Seating:
             except Problem as problem:
                 self._courier.refuse(problem)
 
-        question = shell.texts("confirm.allow", name=claim.name, other=self.name(claim.seat))
+        question = shell.texts(
+            "confirm.allow_own" if claim.own else "confirm.allow",
+            name=claim.name,
+            other=self.name(claim.seat),
+        )
         confirmation = Confirmation(shell, question, lambda: shell.spawn(allow()))
-        self._courier.open(confirmation, lambda now: claim in now.table.claims)
+        self._courier.open(
+            confirmation,
+            lambda now: any(
+                (each.name, each.seat) == (claim.name, claim.seat) for each in now.table.claims
+            ),
+        )
 
     async def _set_pin(self) -> None:
         texts = self._shell.texts
@@ -87,7 +98,7 @@ class Seating:
         texts, place, control = self._shell.texts, self._courier.place, self._courier.control
         if not place.is_owner:
             return []
-        watchers = dict.fromkeys((*place.table.queue, *place.table.watchers))
+        watchers = dict.fromkeys((*place.table.queue, *place.table.watchers, *place.table.screens))
         return [
             Control("n", texts("setting.pin"), lambda: self._shell.spawn(self._set_pin())),
             *(

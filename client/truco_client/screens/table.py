@@ -8,7 +8,7 @@ from textual.widget import Widget
 
 from truco_client.draw import palette
 from truco_client.draw.canvas import Canvas
-from truco_client.draw.lobby import draw_lobby
+from truco_client.draw.lobby import WayToTheTable, draw_lobby
 from truco_client.draw.outage import draw_outage
 from truco_client.draw.scene import Scene
 from truco_client.draw.table import draw_table
@@ -48,6 +48,7 @@ class TableScreen(Page):
         self._chat = ChatRow(shell, self._courier, visit.draft)
         self._picture = Picture(self._paint, shell.ascii_only, self._point)
         self._rang_for: object = None
+        self._was_online = False
         self._ticker: Timer | None = None
 
     @property
@@ -70,6 +71,10 @@ class TableScreen(Page):
             return
         place = self._courier.place
         self.shell.gate.watch(place)
+        # A server that has just started knows of no invitation.
+        is_back, self._was_online = self._visit.is_online > self._was_online, self._visit.is_online
+        if is_back and (self._visit.is_hosting or place.has_company):
+            self.shell.spawn(self._menu.own_place.open_to_friends())
         if self._visit.came_late and (rules := departures_text(self.texts, place.table)):
             self.shell.flash(self.texts("house.told", rules=rules), palette.ATTENTION)
         self._visit.came_late = False
@@ -79,6 +84,10 @@ class TableScreen(Page):
         if self._profile.rings and awaited_for not in (None, self._rang_for):
             self.app.bell()
         self._rang_for = awaited_for
+        if place.is_awaited:
+            self.shell.withdraw_flash(
+                *map(self.texts, ("reason.not_your_turn", "reason.not_your_answer"))
+            )
         if self._ticker:
             (self._ticker.pause if self._visit.seconds_left is None else self._ticker.resume)()
         self.shell.redraw()
@@ -114,8 +123,9 @@ class TableScreen(Page):
     def _paint(self, canvas: Canvas) -> None:
         scene, link = self._scene(), self._visit.link
         if scene.phase == "lobby":
-            addresses = self._menu.own_place.addresses()
-            draw_lobby(canvas, scene, addresses, self._visit.pin, self._prominent())
+            visit = self._visit
+            way_in = WayToTheTable(visit.addresses_for_friends, visit.why_no_address, visit.pin)
+            draw_lobby(canvas, scene, way_in, self._prominent())
         else:
             offers = call_controls(self._courier, self.texts, on_offer_only=True)
             offers = [

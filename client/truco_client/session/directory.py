@@ -34,9 +34,9 @@ class Directory:
         self.why_none: Problem | None = None
         self.searched = False
         self.typed_address = ""
+        self.named: set[Address] = set()  # The servers that the player has asked for.
         self._profile = profile
         self._own_address = own_address
-        self._named: set[Address] = set()
         self._last_joined: list[Address] = []
 
     def learn(self, found: "list[Server] | Problem") -> None:
@@ -45,12 +45,12 @@ class Directory:
 
     def keep_asking(self, servers: "list[Server]") -> None:
         self._last_joined = [server.address for server in servers]
-        self._named |= {server.address for server in servers}
+        self.named |= {server.address for server in servers}
         self.learn(servers)
 
     def worth_asking(self) -> set[Address]:
         """Whether announced or not."""
-        return self._named | {seat.address for seat in self._profile.preferences.held_seats()}
+        return self.named | {seat.address for seat in self._profile.preferences.held_seats()}
 
     def places_to_host(self) -> tuple[Address | None, ...]:
         """A server that you have just tried to join comes before your own, which is None."""

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from truco_client.network.hosting import Hosting
 from truco_client.network.preferences import Preferences
+from truco_client.network.problems import Problem
 from truco_client.session.directory import Directory
 from truco_client.session.launch import Launch
 from truco_client.session.own_server import OwnServer
@@ -40,6 +41,13 @@ class Evening:
 
             self._finder = Finder()
         return self._finder
+
+    async def watch_tables(self, show: "Callable[[list[Server] | Problem], None]") -> None:
+        """On the whole network, unless the command line said where to go."""
+        if self.launch.address:
+            await self.finder.without_mdns().watch(show, *self.directory.named)
+        else:
+            await self.finder.watch(show, *self.directory.worth_asking())
 
     def new_visit(self, server: "Server", name: str) -> "Visit":
         from truco_client.session.visit import Visit

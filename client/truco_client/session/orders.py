@@ -127,12 +127,15 @@ def answer_claim(place: Place, claim: SeatClaim, allow: bool) -> Order:
     sitter, fields = place.table.seats[claim.seat], {"seat": claim.seat, "name": claim.name}
     question = None
     if allow and sitter and sitter.connected and not sitter.bot:
-        question = Question("confirm.claim", {"other": sitter.name})
+        key = "confirm.give" if claim.seat == place.view.seat else "confirm.claim"
+        question = Question(
+            f"{key}_own" if claim.own else key, {"name": claim.name, "other": sitter.name}
+        )
     return Order(
         commands.AnswerClaim,
         fields | {"allow": allow},
         question,
-        lambda now: claim in now.table.claims,
+        lambda now: now.is_asked_about(claim),
     )
 
 

@@ -1,10 +1,15 @@
 """What this run has had to do with the user's own server, so that quitting knows what to do."""
 
 import asyncio
+from typing import TYPE_CHECKING
 
 from truco_client.network.addresses import Address
 from truco_client.network.hosting import Hosting
 from truco_client.network.problems import Problem
+from truco_client.session.directory import is_deserted
+
+if TYPE_CHECKING:
+    from truco_client.session.place import Place
 
 
 class OwnServer:
@@ -26,7 +31,7 @@ class OwnServer:
         if self._starting:
             await asyncio.wait([self._starting])
 
-    async def has_guests(self, own_table: str | None, own_name: str) -> bool:
+    async def has_guests(self, own: "Place | None") -> bool:
         from truco_client.network.probe import probe
 
         address = next(iter(self.hosting.last_address()), None) or await self.hosting.running()
@@ -35,10 +40,11 @@ class OwnServer:
         except Problem:
             return False
         for table in tables:
-            here = table.table == own_table
-            # At our own table, someone who is away may be about to return.
-            people = [s.name for s in table.seats if s and not s.bot and (s.connected or here)]
-            if any(not here or name != own_name for name in (*people, *table.watchers)):
+            if own and table.table == own.table.table:
+                # At our own table, someone who is away may be about to return.
+                if own.has_company or own.table.watchers or own.table.screens:
+                    return True
+            elif table.watchers or table.screens or not is_deserted(table):
                 return True
         return False
 

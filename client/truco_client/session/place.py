@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from truco_protocol.actions import Action, team_of
 from truco_protocol.coaching import Teaching
 from truco_protocol.events import Advised, Consulted, Phrased
-from truco_protocol.tables import Phase, TableInfo
+from truco_protocol.tables import Phase, SeatClaim, TableInfo
 from truco_protocol.views import HandView, Offer, View
 
 
@@ -55,8 +55,18 @@ class Place:
         return self.view.seat is not None and self.phase == "playing"
 
     @property
+    def sits_out(self) -> bool:
+        """You sat down in mid-hand, and a bot is finishing it."""
+        taken = None if self.view.seat is None else self.table.seats[self.view.seat]
+        return bool(taken and taken.sits_out)
+
+    @property
+    def has_cards(self) -> bool:
+        return self.view.seat is not None and not self.sits_out
+
+    @property
     def is_awaited(self) -> bool:
-        return self.view.seat is not None and self.view.awaited == self.view.seat
+        return self.has_cards and self.view.awaited == self.view.seat
 
     @property
     def free_seats(self) -> list[int]:
@@ -77,18 +87,24 @@ class Place:
         return self.own_name in self.table.next_up
 
     @property
-    def is_claiming(self) -> bool:
-        return any(c.name == self.own_name for c in self.table.claims)
+    def own_claim(self) -> SeatClaim | None:
+        return next((each for each in self.table.claims if each.name == self.own_name), None)
+
+    @property
+    def claim_to_answer(self) -> SeatClaim | None:
+        """One to your own seat comes first."""
+        asked = (each for each in self.table.claims if self.view.seat in each.asked)
+        return min(asked, key=lambda each: each.seat != self.view.seat, default=None)
 
     @property
     def wanted_for(self) -> object:
         """What the bell rings for, if anything: a move, a question, a claim, or the next match."""
         if self.is_awaited:
-            return self.question_id
+            return self.question_id, self.claim_to_answer
         if self.partners_question:
             return self.question_id, self.partners_question
-        if self.is_owner and self.table.claims:
-            return self.table.claims[0]
+        if self.claim_to_answer:
+            return self.claim_to_answer
         return self.table.next_up if self.is_next else None
 
     @property
@@ -98,7 +114,7 @@ class Place:
     @property
     def has_team_talk(self) -> bool:
         in_duels = self.view.pica_pica and self.phase == "playing"
-        return self.view.seat is not None and self.table.players > 2 and not in_duels
+        return self.has_cards and self.table.players > 2 and not in_duels
 
     @property
     def partners_question(self) -> Consulted | None:
@@ -125,7 +141,12 @@ class Place:
     @property
     def has_just_sung_flor(self) -> bool:
         hand = self.hand
-        return bool(hand and self.view.seat in hand.flores and not (hand.tricks or hand.over))
+        return bool(
+            self.has_cards
+            and hand
+            and self.view.seat in hand.flores
+            and not (hand.tricks or hand.over)
+        )
 
     @property
     def last_hand(self) -> tuple[int, int] | None:
@@ -136,6 +157,11 @@ class Place:
     @property
     def has_company(self) -> bool:
         return len([each for each in self.table.seats if each and not each.bot]) > 1
+
+    def is_asked_about(self, claim: SeatClaim) -> bool:
+        """Still, whoever else is asked by now."""
+        asked = (each for each in self.table.claims if self.view.seat in each.asked)
+        return any((each.name, each.seat) == (claim.name, claim.seat) for each in asked)
 
     def offer(self, action: Action) -> Offer | None:
         return next((offer for offer in self.view.offers if offer.action == action), None)

@@ -4,6 +4,7 @@ from dataclasses import asdict, dataclass, replace
 
 from truco_client.session.place import Place
 from truco_client.session.story import Story
+from truco_protocol.events import Played, Said
 from truco_protocol.messages import Bluff, ReplayedDeal
 from truco_protocol.settings import HouseRules
 from truco_protocol.tables import SeatInfo, TableInfo
@@ -22,6 +23,13 @@ class Playback:
     def bluff(self) -> Bluff | None:
         here = self.deal.deal, self.step
         return next((each for each in self.deal.bluffs if (each.deal, each.step) == here), None)
+
+    @property
+    def substitute(self) -> tuple[str, str] | None:
+        """What made this step's move, and for whom, if the player didn't."""
+        step = self.deal.steps[self.step]
+        movers = (each.seat for each in step.events if isinstance(each, Played | Said))
+        return (step.by, (step.names or self.deal.names)[next(movers)]) if step.by else None
 
     def next_bluff(self) -> Bluff:
         """After the last, the first again."""

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable
 from typing import Any
 
+from truco_client.network.addresses import Address, addresses_for_friends
 from truco_client.network.connection import Connection, Link, News, PlaceLost, new_id
 from truco_client.network.discovery import Finder
 from truco_client.network.preferences import Preferences
@@ -15,7 +16,7 @@ from truco_client.session.place import Place
 from truco_client.session.story import Story
 from truco_client.session.telling import Teller
 from truco_protocol.coaching import Hint
-from truco_protocol.commands import AskHint, Command
+from truco_protocol.commands import AskHint, Command, Invite
 from truco_protocol.errors import Refused
 from truco_protocol.messages import ChatLine, Left, Ok, Update
 
@@ -37,6 +38,7 @@ class Visit:
         self.came_late = False  # He has missed the lobby, which tells the rules.
         self.link = Link("connected")
         self.ended: Problem | None = None  # Why you are no longer at the table.
+        self.is_hosting = False  # You opened this table for friends, or have invited them to it.
         self.pin = ""  # The table's, if you set it: the server never tells it.
         self.on_news: Callable[[], None] = lambda: None
         self._hint: tuple[int, Hint | None] = 0, None  # With the version that it was for.
@@ -67,6 +69,35 @@ class Visit:
     async def ask_for_a_hint(self) -> None:
         version = self.place.version if self.place else 0
         self._hint = version, (await self.send(AskHint)).hint
+
+    @property
+    def addresses_for_friends(self) -> list[Address]:
+        address, listening = self.connection.server.address, self.connection.listening
+        if not address.is_loopback:
+            return [address]
+        # A server that takes us for another computer is behind a forwarded port, as in a container.
+        return addresses_for_friends(
+            address.port, listening.addresses if listening else ["0.0.0.0"]
+        )
+
+    @property
+    def awaits_invitation(self) -> bool:
+        return bool(self.connection.listening and self.connection.listening.awaits_invitation)
+
+    @property
+    def why_no_address(self) -> str:
+        """The key of a text, for when there is no address for friends."""
+        listening = self.connection.listening
+        if self.awaits_invitation:
+            return "tui.lobby.opening" if self.is_hosting else "tui.lobby.not_invited"
+        is_narrow = listening and "0.0.0.0" not in listening.addresses
+        return "tui.lobby.other_host" if is_narrow else "tui.lobby.no_network"
+
+    async def invite(self) -> None:
+        """Has a server on this computer open to the network, for this table."""
+        self.is_hosting = True
+        if self.connection.listening:
+            self.connection.listening = (await self.send(Invite)).listening
 
     def why_no_place(self) -> Problem:
         lost = self.connection.lost

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from truco_client.session.directory import is_deserted
 from truco_client.words.texts import Texts
 from truco_protocol.settings import SETTINGS
-from truco_protocol.tables import TableInfo
+from truco_protocol.tables import SeatClaim, TableInfo
 from truco_texts.settings import summaries
 
 if TYPE_CHECKING:
@@ -57,9 +57,23 @@ def tally_text(texts: Texts, table: TableInfo, teams: tuple[int, int]) -> str:
 def turn_text(texts: Texts, place: "Place") -> str:
     """Who comes in next, or what a claim of yours waits for."""
     table = place.table
-    if place.is_claiming:
-        key = "claim.waiting_host" if is_deserted(table) else "claim.waiting"
-        return texts(key, name=owner_name(table))
+    if claim := place.own_claim:
+        if not claim.asked:
+            return texts("claim.waiting_host")
+        asked = table.seats[claim.asked[0]]
+        is_himself = claim.own and claim.asked == (claim.seat,)
+        return texts(
+            "claim.waiting_own" if is_himself else "claim.waiting", name=asked and asked.name
+        )
     if place.is_next:
         return texts("line.you_next")
     return texts("line.next", names=", ".join(table.next_up)) if table.next_up else ""
+
+
+def claim_text(texts: Texts, place: "Place", claim: SeatClaim) -> str:
+    """For someone who is asked about it."""
+    sitter = place.table.seats[claim.seat]
+    kind = "claim.yours" if claim.seat == place.view.seat else "news.claimed"
+    return texts(
+        f"{kind}_own" if claim.own else kind, name=claim.name, other=sitter and sitter.name
+    )

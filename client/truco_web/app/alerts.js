@@ -7,7 +7,7 @@ import { lookAgain } from "../screens/replay.js";
 import { ARRIVALS } from "../session/conventions.js";
 import { hasCompany, isAwaited, wantedFor } from "../session/place.js";
 import { knock, ring, sayAloud, slap } from "../session/sounds.js";
-import { change, changeByNextFrame, toast } from "../session/state.js";
+import { change, changeByNextFrame, toast, withdrawToast } from "../session/state.js";
 import { castOf } from "../session/story.js";
 import { narrate, spoken, verseText } from "../words/narration.js";
 import {
@@ -63,9 +63,10 @@ export function alertToTurn(place) {
   if (!place || !rangFor || rangFor === before) return;
   const { view } = place;
   const stakes = view.call && view.stakes && stakesText(view.stakes, view.call.seat, view.seat);
-  announce(
-    isAwaited(place) ? dotted(awaitedText(view, seatNames(place)), stakes) : turnText(place),
-  );
+  if (isAwaited(place)) {
+    announce(dotted(awaitedText(place, seatNames(place)), stakes));
+    withdrawToast("reason.not_your_turn", "reason.not_your_answer");
+  } else announce(turnText(place));
   // A replay never keeps other people waiting.
   if (hasCompany(place)) changeByNextFrame({ replay: null });
   ring();

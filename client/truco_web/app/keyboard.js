@@ -24,7 +24,7 @@ import { focusChat, isTyping, sendDraft, startTyping, stopTyping } from "../scre
 import { ADVICE_KEYS, CALL_KEYS, CARD_KEYS, KEYS } from "../session/conventions.js";
 import { isCharacter } from "../session/gate.js";
 import { act, answerClaim, bound } from "../session/orders.js";
-import { isOwner, isPlaying } from "../session/place.js";
+import { claimsToAnswer, isPlaying } from "../session/place.js";
 import { change, gate, state } from "../session/state.js";
 
 const MODIFIERS = ["Shift", "CapsLock", "Control", "Alt", "AltGraph", "Meta"];
@@ -76,7 +76,7 @@ function controls() {
   };
   if (state.replay) return { ...anywhere, ...replayControls(state.replay.deal) };
   if (!place || IS_BIG_SCREEN) return anywhere;
-  const [claim] = isOwner(place) ? place.table.claims : [];
+  const [claim] = claimsToAnswer(place);
   return {
     ...anywhere,
     [KEYS.chat]: { run: () => startTyping() },

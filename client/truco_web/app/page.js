@@ -12,7 +12,7 @@ import { replayScreen } from "../screens/replay.js";
 import { tableScreen } from "../screens/table.js";
 import { isTyping, keepingTheReadersPlace, restoreDraft } from "../screens/talk.js";
 import { television } from "../screens/television.js";
-import { claimToAnswer } from "../screens/turns.js";
+import { claimQuestion } from "../screens/turns.js";
 import { isAwaited } from "../session/place.js";
 import { gate, state } from "../session/state.js";
 import { teller } from "../session/story.js";
@@ -20,6 +20,7 @@ import { connect } from "../session/visit.js";
 import { first, language, t } from "../words/texts.js";
 import { matchHistory } from "./back.js";
 import { surveyControls } from "./pointer.js";
+import { keepScreenOn } from "./screen_on.js";
 
 const element = /** @type {HTMLDialogElement} */ (byId("dialog"));
 /** @type {typeof dialog} */
@@ -41,8 +42,10 @@ export function drawPage() {
   if (document.documentElement.lang !== language) document.documentElement.lang = language;
   if (document.title !== title) document.title = title;
   document.body.classList.toggle("typing", isTyping());
+  const atTable = state.status !== "replaced" && state.place;
+  keepScreenOn(Boolean(atTable));
   keepingTheReadersPlace(() => {
-    patch(byId("page"), screen(), notices(!dialog));
+    patch(byId("page"), atTable && claimQuestion(atTable), screen(), notices(!dialog));
     drawDialog();
   });
   restoreDraft();
@@ -81,7 +84,6 @@ function notices(onTop) {
     { class: "notices", role: "status" },
     onTop && state.status === "reconnecting" && h("p", { class: "link-down" }, t(lost)),
     onTop && message && h("p", { class: "toast", key: message }, message),
-    onTop && !dialog && !state.replay && state.place && claimToAnswer(state.place),
   );
 }
 

@@ -87,6 +87,22 @@ function drawFace(card) {
   );
 }
 
+/**
+ * A card's number and suit alone, the size of a word.
+ * @param {string} card
+ */
+export function cardCorner(card) {
+  const suit = card.slice(-1);
+  const pose = suit === "e" || suit === "b" ? "rotate(20) scale(0.62 0.34)" : "scale(0.62)";
+  return svg(
+    "svg",
+    { class: `card-corner suit-${suit}`, viewBox: "0 0 64 44" },
+    svg("rect", { class: "paper", width: 64, height: 44, rx: 7 }),
+    svg("text", { class: "index", x: 5, y: 35 }, card.slice(0, -1)),
+    svg("use", { href: `#suit-${suit}`, transform: `translate(45 22) ${pose}` }),
+  );
+}
+
 /** @param {boolean} isGone Hiding it spares each deal the making of eighteen. */
 export function cardBack(isGone) {
   const look = classes("card back", isGone && "gone");

@@ -13,9 +13,9 @@ import { button, keyHint } from "./widgets.js";
 /**
  * @param {View} view
  * @param {((slot: number) => void) | null} play
- * @param {{tools?: Child, hint?: Child, suggested?: string, isBeginner?: boolean}} extras
+ * @param {{tools?: Child, hint?: Child, suggested?: string, isBeginner?: boolean, sitsOut?: boolean}} extras
  */
-export function heldCards(view, play, { tools, hint, suggested, isBeginner } = {}) {
+export function heldCards(view, play, { tools, hint, suggested, isBeginner, sitsOut } = {}) {
   const slots = view.cards.map((card, slot) => {
     if (!card) return h("div", { class: "slot" });
     if (!play) return h("div", { class: "slot" }, cardFace(card));
@@ -51,8 +51,8 @@ export function heldCards(view, play, { tools, hint, suggested, isBeginner } = {
         ),
       hint,
     ),
-    view.seat === null
-      ? h("p", { class: "quiet" }, t("table.watching"))
+    view.seat === null || sitsOut
+      ? h("p", { class: "quiet" }, t(sitsOut ? "table.sitting_out" : "table.watching"))
       : h("div", { class: "held", role: "group", "aria-label": t("web.your_cards") }, slots),
     h("div", { class: "tools" }, tools),
   );

@@ -57,7 +57,7 @@ function telling(place) {
   const names = shortNames(place);
   if (view.awaited !== null) {
     if (view.call) return callTelling(place, view.call);
-    const headline = asked(place) || awaitedText(view, names);
+    const headline = asked(place) || awaitedText(place, names);
     return { mood: "", headline, details: [dotted(...scoring()) || latest()] };
   }
   if (!hand) return { mood: "", headline: t("game.next_deal"), details: [] };
@@ -112,7 +112,7 @@ function callTelling(place, call) {
     });
   return {
     mood: "calling",
-    headline: dotted(word("shout", call.action), asked(place) || awaitedText(view, names)),
+    headline: dotted(word("shout", call.action), asked(place) || awaitedText(place, names)),
     details: [stakes || null, waiting || dotted(...scoring())],
   };
 }

@@ -4,12 +4,13 @@
 /** @import { Advised, AskedCards, Consulted, GameEvent, HandView, Phrased, View } from "../network/protocol.js" */
 /** @import { Speech } from "../session/state.js" */
 /** @import { Scene } from "./scene.js" */
+import { SIGNALLED_CARDS } from "../network/protocol.js";
 import { side, teamOf } from "../session/place.js";
 import { boxedName } from "../words/names.js";
 import { spoken } from "../words/narration.js";
 import { presenceText } from "../words/summary.js";
 import { t, word } from "../words/texts.js";
-import { cardBack, cardFace } from "./cards.js";
+import { cardBack, cardCorner, cardFace } from "./cards.js";
 import { classes, h } from "./dom.js";
 import { face } from "./icons.js";
 
@@ -158,8 +159,14 @@ function signals(view, seat) {
       { title: `${word("signal", signal)}: ${word("meaning", signal)}` },
       face(signal),
       h("span", { class: "in-full" }, word("meaning", signal)),
-      h("span", { class: "in-brief", "aria-hidden": "true" }, word("meaning.short", signal)),
+      h("span", { class: "in-brief", "aria-hidden": "true" }, inBrief(signal)),
     ),
   );
   return given.length > 0 && h("span", { class: `tag signal of-${given.length}` }, each);
+}
+
+/** @param {string} signal */
+function inBrief(signal) {
+  const cards = Object.entries(SIGNALLED_CARDS).find(([each]) => each === signal)?.[1];
+  return cards?.map(cardCorner) ?? word("meaning", signal);
 }

@@ -45,15 +45,16 @@
  *   null, pica_pica: boolean, hands: Array<HandView>, played: Array<Array<string>>, turn: number |
  *   null, awaited: number | null, call: Call | null, stakes: Stakes | null, waiting_truco: Call |
  *   null}} View
- * @typedef {{name: string, bot: string | null, connected: boolean, stand_in: boolean}} SeatInfo
- * @typedef {{name: string, seat: number, own: boolean}} SeatClaim
+ * @typedef {{name: string, bot: string | null, connected: boolean, stand_in: boolean, sits_out:
+ *   boolean}} SeatInfo
+ * @typedef {{name: string, seat: number, own: boolean, asked: Array<number>}} SeatClaim
  * @typedef {{players: number, target: number, flor: boolean, pica_pica: boolean, falta: string,
  *   clock: number, catch_signals: boolean, best_of: number, winners_stay: boolean, hints: boolean,
  *   buenas: number, pica_pica_applies: boolean, table: string, phase: string, locked: boolean,
  *   owner: number, seats: Array<SeatInfo | null>, watchers: Array<string>, tally: [number, number],
  *   match: number | null, timed_out: Array<number>, claims: Array<SeatClaim>, queue: Array<string>,
  *   next_up: Array<string>, barred: Array<string>, series: [number, number], series_winner: number
- *   | null, round: string | null, conceded_by: string}} TableInfo
+ *   | null, round: string | null, conceded_by: string, screens: Array<string>}} TableInfo
  * @typedef {{action: string, card?: string, grounds?: string, percent?: number}} Hint
  * @typedef {{lesson: number, lessons: number, title: Record<string, string>, text?: Record<string,
  *   string>, move?: Hint, strayed: boolean, over: boolean}} Teaching
@@ -66,7 +67,8 @@
  * @typedef {{name: string, played: number, won: number}} Standing
  * @typedef {{people: Array<Standing>, partnerships: Array<Standing>}} Night
  * @typedef {{table: string, cause: string}} LostPlace
- * @typedef {{events: Array<GameEvent>, view: View, names?: Array<string>}} ReplayStep
+ * @typedef {{addresses: Array<string>, awaits_invitation: boolean}} Listening
+ * @typedef {{events: Array<GameEvent>, view: View, names?: Array<string>, by?: string}} ReplayStep
  * @typedef {{deal: number, step: number, name: string, call: string}} Bluff
  * @typedef {{players: number, target: number, flor: boolean, pica_pica: boolean, falta: string,
  *   buenas: number, pica_pica_applies: boolean, match: number, deal: number, deals: number, names:
@@ -77,8 +79,8 @@
  *   boolean}} ReviewedDeal
  * @typedef {{type: "ok", id: string, token?: string, server?: string, table?: string, seat?:
  *   number, tables?: Array<TableInfo>, matches?: Array<PastMatch>, standings?: Array<Standing>,
- *   more?: boolean, night?: Night, code?: string, lost?: LostPlace, replay?: ReplayedDeal, hint?:
- *   Hint, review?: ReviewedDeal}} Ok
+ *   more?: boolean, night?: Night, code?: string, lost?: LostPlace, listening?: Listening, replay?:
+ *   ReplayedDeal, hint?: Hint, review?: ReviewedDeal}} Ok
  * @typedef {{type: "error", id: string | null, code: string, message: string, reason?: string,
  *   seat?: number}} Refusal
  * @typedef {{type: "chat", name: string, seat: number | null, to: string, text: string}} ChatLine
@@ -87,39 +89,40 @@
  * @typedef {{players: number, target: number, flor: boolean, pica_pica: boolean, falta: string,
  *   clock: number, catch_signals: boolean, best_of: number, winners_stay: boolean, hints: boolean}}
  *   TableSettings
- * @typedef {{type: "hello", protocol: number, name: string, token?: string | null} | {type: "ping"}
- *   | {type: "tables"} | {type: "act", seen: number, action: "play" | "envido" | "real_envido" |
- *   "falta_envido" | "flor" | "achico" | "contraflor" | "contraflor_al_resto" | "truco" | "retruco"
- *   | "vale_cuatro" | "quiero" | "no_quiero" | "mazo", card?: string | null} | {players: number,
- *   target?: number, flor?: boolean, pica_pica?: boolean, falta?: string, clock?: number,
- *   catch_signals?: boolean, best_of?: number, winners_stay?: boolean, hints?: boolean, type:
- *   "create", pin?: string} | {type: "join", table: string, seat?: number | null, pin?: string} |
- *   {type: "watch", table: string, pin?: string} | {type: "claim", table: string, seat?: number |
- *   null, code?: string, pin?: string} | {match?: number | null, type: "leave"} | {type:
- *   "seat_code"} | {type: "queue", waiting?: boolean, pin?: string} | {match?: number | null, type:
- *   "stand_up"} | {match?: number | null, type: "take_controls"} | {match?: number | null, type:
- *   "add_bot", seat: number, level?: "easy" | "normal" | "hard"} | {match?: number | null, type:
- *   "stand_in", seat: number, level?: "easy" | "normal" | "hard"} | {match?: number | null, type:
- *   "remove", seat: number} | {match?: number | null, players?: number | null, target?: number |
- *   null, flor?: boolean | null, pica_pica?: boolean | null, falta?: string | null, clock?: number
- *   | null, catch_signals?: boolean | null, best_of?: number | null, winners_stay?: boolean | null,
- *   hints?: boolean | null, type: "configure", pin?: string | null} | {match?: number | null, type:
- *   "shuffle"} | {match?: number | null, type: "start"} | {match?: number | null, type:
- *   "hand_controls", seat: number} | {type: "answer_claim", seat: number, allow: boolean, name?:
- *   string | null, table?: string, host_key?: string} | {match?: number | null, type: "put_out",
- *   name: string} | {type: "let_in", name: string} | {type: "learn", lesson?: number} | {match?:
- *   number | null, type: "concede"} | {type: "chat", text: string, to?: "all" | "team"} | {match?:
- *   number | null, deal?: number | null, type: "signal", signal: "eyebrows" | "wink" |
- *   "mouth_right" | "mouth_left" | "bitten_lip" | "kiss" | "open_mouth" | "tilted_head" |
- *   "closed_eyes"} | {match?: number | null, deal?: number | null, type: "phrase", phrase:
- *   "play_high" | "come_to_me" | "call_truco" | "dont_call" | "ask_tanto" | "my_tanto", tanto?:
- *   number | null} | {match?: number | null, deal?: number | null, type: "ask_cards"} | {match?:
- *   number | null, deal?: number | null, type: "consult", seen?: number | null, leaning?: "accept"
- *   | "decline" | "raise" | null} | {match?: number | null, deal?: number | null, type: "advise",
- *   seen?: number | null, advice: "accept" | "decline" | "raise"} | {match?: number | null, deal?:
- *   number | null, type: "recite"} | {type: "history", before?: number | null} | {type: "replay",
- *   match: number, deal?: number} | {type: "reveal", match: number} | {type: "review", match:
- *   number, deal?: number} | {type: "hint"}} Command
+ * @typedef {{type: "hello", protocol: number, name: string, token?: string | null, other_tokens?:
+ *   Array<string> | null} | {type: "ping"} | {type: "tables", host_key?: string} | {type: "invite"}
+ *   | {type: "act", seen: number, action: "play" | "envido" | "real_envido" | "falta_envido" |
+ *   "flor" | "achico" | "contraflor" | "contraflor_al_resto" | "truco" | "retruco" | "vale_cuatro"
+ *   | "quiero" | "no_quiero" | "mazo", card?: string | null} | {players: number, target?: number,
+ *   flor?: boolean, pica_pica?: boolean, falta?: string, clock?: number, catch_signals?: boolean,
+ *   best_of?: number, winners_stay?: boolean, hints?: boolean, type: "create", pin?: string} |
+ *   {type: "join", table: string, seat?: number | null, pin?: string} | {type: "watch", table:
+ *   string, pin?: string, screen?: boolean} | {type: "claim", table: string, seat?: number | null,
+ *   code?: string, pin?: string} | {type: "answer_claim", seat: number, allow: boolean, name?:
+ *   string | null, table?: string, host_key?: string} | {match?: number | null, type: "leave"} |
+ *   {type: "seat_code"} | {type: "queue", waiting?: boolean, pin?: string} | {match?: number |
+ *   null, type: "stand_up"} | {match?: number | null, type: "take_controls"} | {match?: number |
+ *   null, type: "add_bot", seat: number, level?: "easy" | "normal" | "hard"} | {match?: number |
+ *   null, type: "stand_in", seat: number, level?: "easy" | "normal" | "hard"} | {match?: number |
+ *   null, type: "remove", seat: number} | {match?: number | null, players?: number | null, target?:
+ *   number | null, flor?: boolean | null, pica_pica?: boolean | null, falta?: string | null,
+ *   clock?: number | null, catch_signals?: boolean | null, best_of?: number | null, winners_stay?:
+ *   boolean | null, hints?: boolean | null, type: "configure", pin?: string | null} | {match?:
+ *   number | null, type: "shuffle"} | {match?: number | null, type: "start"} | {match?: number |
+ *   null, type: "hand_controls", seat: number} | {match?: number | null, type: "put_out", name:
+ *   string} | {type: "let_in", name: string} | {type: "learn", lesson?: number} | {match?: number |
+ *   null, type: "concede"} | {type: "chat", text: string, to?: "all" | "team"} | {match?: number |
+ *   null, deal?: number | null, type: "signal", signal: "eyebrows" | "wink" | "mouth_right" |
+ *   "mouth_left" | "bitten_lip" | "kiss" | "open_mouth" | "tilted_head" | "closed_eyes"} | {match?:
+ *   number | null, deal?: number | null, type: "phrase", phrase: "play_high" | "come_to_me" |
+ *   "call_truco" | "dont_call" | "ask_tanto" | "my_tanto", tanto?: number | null} | {match?: number
+ *   | null, deal?: number | null, type: "ask_cards"} | {match?: number | null, deal?: number |
+ *   null, type: "consult", seen?: number | null, leaning?: "accept" | "decline" | "raise" | null} |
+ *   {match?: number | null, deal?: number | null, type: "advise", seen?: number | null, advice:
+ *   "accept" | "decline" | "raise"} | {match?: number | null, deal?: number | null, type: "recite"}
+ *   | {type: "history", before?: number | null} | {type: "replay", match: number, deal?: number} |
+ *   {type: "reveal", match: number} | {type: "review", match: number, deal?: number} | {type:
+ *   "hint"}} Command
  */
 
 export const PROTOCOL_VERSION = 1;
@@ -128,6 +131,13 @@ export const LEVELS = /** @type {const} */ (["easy", "normal", "hard"]);
 export const DEFAULT_LEVEL = "normal";
 export const PHRASES = /** @type {const} */ (["play_high", "come_to_me", "call_truco", "dont_call", "ask_tanto", "my_tanto"]);
 export const SIGNALS = /** @type {const} */ (["eyebrows", "wink", "mouth_right", "mouth_left", "bitten_lip", "kiss", "open_mouth", "tilted_head", "closed_eyes"]);
+export const SIGNALLED_CARDS = /** @type {const} */ ({
+  "eyebrows": ["1e"],
+  "wink": ["1b"],
+  "mouth_right": ["7e"],
+  "mouth_left": ["7o"],
+  "open_mouth": ["1c", "1o"],
+});
 export const TANTOS = /** @type {const} */ ([0, 1, 2, 3, 4, 5, 6, 7, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31, 32, 33]);
 export const RANKING = /** @type {const} */ ([["1e"], ["1b"], ["7e"], ["7o"], ["3e", "3b", "3o", "3c"], ["2e", "2b", "2o", "2c"], ["1o", "1c"], ["12e", "12b", "12o", "12c"], ["11e", "11b", "11o", "11c"], ["10e", "10b", "10o", "10c"], ["7b", "7c"], ["6e", "6b", "6o", "6c"], ["5e", "5b", "5o", "5c"], ["4e", "4b", "4o", "4c"]]);
 export const MAX_NAME = 24;

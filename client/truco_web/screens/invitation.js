@@ -2,7 +2,9 @@
 
 import { h, svg } from "../draw/dom.js";
 import { button } from "../draw/widgets.js";
-import { change, toast } from "../session/state.js";
+import { WORDS_LINGER_MS } from "../session/conventions.js";
+import { change, state, toast } from "../session/state.js";
+import { invite } from "../session/visit.js";
 import { t } from "../words/texts.js";
 import { openDialog } from "./dialog.js";
 
@@ -12,6 +14,8 @@ import { openDialog } from "./dialog.js";
 const invitations = new Map();
 /** @type {Map<string, number>} */
 const askedAt = new Map();
+/** Where the server was listening then. */
+let askedWhile = state.listening;
 const FRESH_MS = 10000;
 
 /**
@@ -19,6 +23,9 @@ const FRESH_MS = 10000;
  * @param {string} query
  */
 function invitationFor(query) {
+  if (state.listening?.awaits_invitation) return undefined;
+  if (askedWhile !== state.listening) askedAt.clear();
+  askedWhile = state.listening;
   if (performance.now() > (askedAt.get(query) ?? -Infinity) + FRESH_MS) {
     askedAt.set(query, performance.now());
     fetch(`invitation?${query}`)
@@ -34,6 +41,10 @@ function invitationFor(query) {
 /** @param {string} table */
 export function invitation(table) {
   const known = invitationFor(`table=${table}`);
+  if (state.listening?.awaits_invitation) {
+    const note = h("p", { class: "quiet" }, t("web.not_invited"));
+    return h("div", { class: "invitation" }, note, button(t("invite.title"), invite));
+  }
   if (!known) return h("p", { class: "invitation quiet" }, known === null && t("web.invite_local"));
   return h(
     "div",
@@ -54,18 +65,28 @@ export function invitation(table) {
 /**
  * The QR code over its address.
  * @param {string} query
+ * @param {string} [caption]
  */
-export function poster(query) {
+export function poster(query, caption) {
   const known = invitationFor(query);
   if (!known) return h("p", { class: "quiet" }, known === null && t("web.invite_local"));
-  return h("div", { class: "invitation poster" }, qrCode(known.qr), h("code", {}, known.url));
+  return h(
+    "div",
+    { class: "invitation poster" },
+    caption,
+    qrCode(known.qr),
+    h("code", {}, known.url),
+  );
 }
 
 /** @param {string} table */
 export function openInvitation(table) {
   const query = `table=${table}`;
   const hasNoAddress = () => invitationFor(query) === null;
+  // Not at once: a sentence typed onto the table may open this, and close it again.
+  const timer = setTimeout(invite, WORDS_LINGER_MS);
   openDialog({
+    closed: () => clearTimeout(timer),
     title: () => t(hasNoAddress() ? "invite.title" : "web.invite"),
     body: () => [
       poster(query),

@@ -38,9 +38,9 @@ export function followInvitation() {
   const { place } = state;
   if (!table) return;
   /** @type {WayIn} */
-  const way = code
-    ? { type: "claim", table, code }
-    : { type: IS_BIG_SCREEN ? "watch" : "join", table };
+  const usual = IS_BIG_SCREEN ? { type: "watch", table, screen: true } : { type: "join", table };
+  /** @type {WayIn} */
+  const way = code ? { type: "claim", table, code } : usual;
   if (!place) enter(way);
   else if (place.table.table !== table) offerToSwitch(place, way);
   else if (code && place.view.seat === null) enter(way);

@@ -3,6 +3,7 @@
 /** @import { Command, Update } from "../network/protocol.js" */
 /** @import { Order } from "../session/orders.js" */
 import { act } from "../session/orders.js";
+import { sitsOut } from "../session/place.js";
 import { state, toast } from "../session/state.js";
 import { explain, request } from "../session/visit.js";
 import { t } from "../words/texts.js";
@@ -36,5 +37,5 @@ async function deliver(command) {
 export function throwCard(place, slot) {
   const card = place.view.cards[slot];
   if (card) give(act(place, "play", card));
-  else toast("reason.not_your_card");
+  else toast(sitsOut(place) ? "table.sitting_out" : "reason.not_your_card");
 }

@@ -11,11 +11,11 @@ import { openDialog } from "./dialog.js";
 import { give } from "./moves.js";
 
 /** @param {TableInfo} table */
-export const othersOf = ({ seats, owner, queue, watchers }) => [
+export const othersOf = ({ seats, owner, queue, watchers, screens }) => [
   ...seats.flatMap((each, seat) =>
     each && !each.bot && seat !== owner ? [{ name: each.name, seat }] : [],
   ),
-  ...[...new Set([...queue, ...watchers])].map((name) => ({ name, seat: null })),
+  ...[...new Set([...queue, ...watchers, ...screens])].map((name) => ({ name, seat: null })),
 ];
 
 export function openPeople() {

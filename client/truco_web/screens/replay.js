@@ -14,7 +14,7 @@ import { send } from "../session/visit.js";
 import { momentTip } from "../words/coaching.js";
 import { narrate } from "../words/narration.js";
 import { dotted } from "../words/summary.js";
-import { t, word } from "../words/texts.js";
+import { first, t, word } from "../words/texts.js";
 import { closeDialog, confirm, dialog, openDialog } from "./dialog.js";
 
 const LAST_STEP = -1;
@@ -125,7 +125,13 @@ export function replayScreen({ deal, step, moment }) {
   if (!now) return null;
   const speech = new Map(now.events.filter(isSpeech).map((event) => [event.seat, event]));
   const names = now.names ?? deal.names;
-  const seats = names.map((name) => ({ name, bot: null, connected: true, stand_in: false }));
+  const seats = names.map((name) => ({
+    name,
+    bot: null,
+    connected: true,
+    stand_in: false,
+    sits_out: false,
+  }));
   const position = { deal: deal.deal, deals: deal.deals, step, steps: deal.steps.length - 1 };
   const scene = {
     view: now.view,
@@ -140,6 +146,10 @@ export function replayScreen({ deal, step, moment }) {
   const caught =
     bluff &&
     t("reveal.bluff", { name: bluff.name, call: word("action", bluff.call).toLowerCase() });
+  const mover = now.events.find((event) => event.type === "played" || event.type === "said");
+  const substitute =
+    now.by && mover && first([`replay.by.${now.by}`], { name: names[mover.seat] ?? "" });
+  const note = dotted(substitute, caught);
   return h(
     "div",
     { class: "room", key: "replay" },
@@ -149,7 +159,7 @@ export function replayScreen({ deal, step, moment }) {
       prompt: h(
         "div",
         { class: classes("prompt", caught && "calling") },
-        h("div", {}, h("p", {}, story(deal, step)), caught && h("p", { class: "detail" }, caught)),
+        h("div", {}, h("p", {}, story(deal, step)), note && h("p", { class: "detail" }, note)),
       ),
       controls: [
         heldCards(now.view, null),

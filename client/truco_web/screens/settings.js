@@ -16,7 +16,7 @@ import {
   settingsOf,
 } from "../session/settings.js";
 import { change, state } from "../session/state.js";
-import { send } from "../session/visit.js";
+import { invite, send } from "../session/visit.js";
 import { valueText } from "../words/summary.js";
 import { t } from "../words/texts.js";
 import { closeDialog, openDialog } from "./dialog.js";
@@ -33,6 +33,7 @@ export function openNewTable() {
           if (!(await send({ type: "create", ...settings, pin: value("pin") }))) return;
           rememberSettings("hosted", settings);
           closeDialog();
+          invite();
         },
         settingChoices(settings),
         houseRules(),

@@ -9,7 +9,14 @@ import { face } from "../draw/icons.js";
 import { prompt } from "../draw/prompt.js";
 import { button } from "../draw/widgets.js";
 import { act, bound } from "../session/orders.js";
-import { canStart, hasPartners, isOwner, isPlaying, mayWhisper } from "../session/place.js";
+import {
+  canStart,
+  hasPartners,
+  isOwner,
+  isPlaying,
+  mayWhisper,
+  sitsOut,
+} from "../session/place.js";
 import { state } from "../session/state.js";
 import { teller } from "../session/story.js";
 import { tipFor } from "../words/coaching.js";
@@ -78,6 +85,7 @@ export function tableScreen(present) {
           hint: acting && hintButton(present),
           suggested: suggested?.card,
           isBeginner: state.beginner,
+          sitsOut: sitsOut(place),
         }),
         acting
           ? callButtons(view, call, (advice) => advise(place, advice), suggested?.action)

@@ -6,6 +6,7 @@ import { classes, h } from "../draw/dom.js";
 import { prompt } from "../draw/prompt.js";
 import { button } from "../draw/widgets.js";
 import { side, teamOf } from "../session/place.js";
+import { state } from "../session/state.js";
 import { teller } from "../session/story.js";
 import { settingsText, tallyText, turnText } from "../words/summary.js";
 import { t } from "../words/texts.js";
@@ -46,8 +47,8 @@ export function television(present) {
         {},
         table.queue.map((name) => h("li", {}, name)),
       ),
-      h("p", {}, t("screen.scan")),
-      poster(`table=${table.table}`),
+      state.screenMaySleep && h("p", { class: "quiet" }, t("screen.tap")),
+      poster(`table=${table.table}`, t("screen.scan")),
     ),
   );
 }
@@ -58,7 +59,6 @@ function lineUp({ table }) {
     h(
       "section",
       { class: classes("team", side(team, null)) },
-      h("h3", {}, t(`team.${team}`)),
       table.seats.map(
         (sitter, seat) =>
           teamOf(seat) === team &&
@@ -75,6 +75,6 @@ function lineUp({ table }) {
     { class: "line-up" },
     h("h1", {}, t("lobby.title", { table: table.table })),
     h("p", {}, settingsText(table)),
-    h("div", { class: "teams" }, teams),
+    h("div", { class: "teams" }, teams[0], h("p", {}, t("screen.against")), teams[1]),
   );
 }

@@ -5,9 +5,17 @@ import { h } from "../draw/dom.js";
 import { button, keyHint } from "../draw/widgets.js";
 import { KEYS } from "../session/conventions.js";
 import { answerClaim, bound, sit, standUp } from "../session/orders.js";
-import { freeSeats, hasCompany, isClaiming, isInLine, isOwner, teamOf } from "../session/place.js";
+import {
+  claimsToAnswer,
+  freeSeats,
+  hasCompany,
+  isInLine,
+  isOwner,
+  ownClaim,
+  teamOf,
+} from "../session/place.js";
 import { state } from "../session/state.js";
-import { send } from "../session/visit.js";
+import { invite, send } from "../session/visit.js";
 import { dotted } from "../words/summary.js";
 import { t } from "../words/texts.js";
 import { closeDialog, openDialog } from "./dialog.js";
@@ -18,7 +26,7 @@ import { give } from "./moves.js";
 /** @param {Update} place */
 export function watcherButtons(place) {
   if (place.view.seat !== null) return null;
-  const claiming = isClaiming(place);
+  const claiming = Boolean(ownClaim(place));
   if (freeSeats(place.table).length && !claiming) {
     const takeSeat = () => give(sit(place));
     return (
@@ -56,19 +64,21 @@ function chooseASeat({ table }) {
   });
 }
 
-/**
- * For the owner: the first of those who ask for a seat.
- * @param {Update} place
- */
-export function claimToAnswer(place) {
-  const [claim] = place.table.claims;
-  if (!claim || !isOwner(place)) return null;
+/** @param {Update} place */
+export function claimQuestion(place) {
+  const [claim] = claimsToAnswer(place);
+  if (!claim) return null;
   const names = { name: claim.name, other: place.table.seats[claim.seat]?.name ?? "" };
-  const allow = [t(claim.own ? "claim.allow_own" : "claim.allow", names), keyHint(KEYS.allow)];
+  const own = claim.own ? "_own" : "";
+  const isMine = claim.seat === place.view.seat;
+  const allow = [
+    h("span", {}, t(`claim.${isMine ? "give" : "allow"}${own}`, names)),
+    keyHint(KEYS.allow),
+  ];
   return h(
     "div",
-    { class: "claim", key: claim.name },
-    t(claim.own ? "news.claimed_own" : "news.claimed", names),
+    { class: "claim", role: "alert", key: claim.name },
+    h("p", {}, t(`${isMine ? "claim.yours" : "news.claimed"}${own}`, names)),
     h(
       "div",
       { class: "row snug" },
@@ -103,6 +113,7 @@ function ownSeat(place) {
 async function moveToAnotherDevice({ table }) {
   const code = (await send({ type: "seat_code" }))?.code;
   if (!code) return;
+  invite();
   openDialog({
     title: () => t("move.title"),
     body: () => [

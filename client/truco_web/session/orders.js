@@ -2,7 +2,7 @@
 // An order is made when its key is pressed, and stays bound to the table as it was then.
 
 /** @import { Action, Command, Offer, SeatClaim, Update } from "../network/protocol.js" */
-import { isPlaying, offerOf, questionId, teamOf } from "./place.js";
+import { claimsToAnswer, isPlaying, offerOf, questionId, teamOf } from "./place.js";
 
 /**
  * @typedef {{key: string, values?: Record<string, string | number>}} Question
@@ -105,13 +105,14 @@ export const handControls = (place, seat) =>
  * Asks only before a seat is taken from someone who is there.
  * @type {(place: Update, claim: SeatClaim, allow: boolean) => Order}
  */
-export function answerClaim({ table }, { name, seat }, allow) {
+export function answerClaim({ table, view }, { name, seat, own }, allow) {
   const sitter = table.seats[seat];
   const isThere = allow && sitter?.connected && !sitter.bot;
+  const key = `${seat === view.seat ? "confirm.give" : "confirm.claim"}${own ? "_own" : ""}`;
   return {
     command: { type: "answer_claim", seat, name, allow },
-    question: isThere ? { key: "confirm.claim", values: { other: sitter.name } } : null,
-    stands: (now) => now.table.claims.some((each) => each.name === name && each.seat === seat),
+    question: isThere ? { key, values: { name, other: sitter.name } } : null,
+    stands: (now) => claimsToAnswer(now).some((each) => each.name === name && each.seat === seat),
   };
 }
 

@@ -32,15 +32,24 @@ export const isOwner = ({ table, view }) => table.owner === view.seat;
 /** @param {Update} place */
 export const isPlaying = ({ table, view }) => table.phase === "playing" && view.seat !== null;
 
+/**
+ * You sat down in mid-hand, and a bot is finishing it.
+ * @param {Update} place
+ */
+export const sitsOut = ({ table, view }) => Boolean(table.seats[view.seat ?? -1]?.sits_out);
+
 /** @param {Update} place */
-export const isAwaited = ({ view }) => view.seat !== null && view.awaited === view.seat;
+const hasCards = (place) => place.view.seat !== null && !sitsOut(place);
+
+/** @param {Update} place */
+export const isAwaited = (place) => hasCards(place) && place.view.awaited === place.view.seat;
 
 /** @param {Update} place */
 export const hasPartners = ({ table, view }) => view.seat !== null && table.players > 2;
 
 /** @param {Update} place */
 export const mayWhisper = (place) =>
-  hasPartners(place) && !place.view.pica_pica && place.view.awaited !== null;
+  hasCards(place) && hasPartners(place) && !place.view.pica_pica && place.view.awaited !== null;
 
 /** @param {TableInfo} table */
 export const freeSeats = (table) => table.seats.flatMap((seat, index) => (seat ? [] : [index]));
@@ -61,22 +70,29 @@ export const isInLine = ({ table, watcher }) => table.queue.includes(watcher ?? 
 export const isNext = ({ table, watcher }) => table.next_up.includes(watcher ?? "");
 
 /** @param {Update} place */
-export const isClaiming = ({ table, watcher }) => table.claims.some(({ name }) => name === watcher);
+export const ownClaim = ({ table, watcher }) => table.claims.find(({ name }) => name === watcher);
+
+/**
+ * Those that you are asked about. One to your own seat comes first.
+ * @param {Update} place
+ */
+export const claimsToAnswer = ({ table, view }) =>
+  table.claims
+    .filter(({ asked }) => asked.includes(view.seat ?? -1))
+    .sort((one, other) => Number(other.seat === view.seat) - Number(one.seat === view.seat));
 
 /** @param {TableInfo} table */
 export const canStart = (table) => freeSeats(table).length <= table.next_up.length;
-
-/** @param {TableInfo} table */
-export const isDeserted = (table) => !table.seats.some((seat) => seat?.connected && !seat.bot);
 
 /**
  * What the bell rings for, if anything: a move, a question, a claim, or the next match.
  * @type {(place: Update) => string}
  */
 export function wantedFor(place) {
-  if (isAwaited(place)) return questionId(place);
+  const [claim] = claimsToAnswer(place);
+  if (isAwaited(place)) return JSON.stringify([questionId(place), claim]);
   if (partnersQuestion(place)) return JSON.stringify([questionId(place), partnersQuestion(place)]);
-  if (isOwner(place) && place.table.claims.length) return JSON.stringify(place.table.claims[0]);
+  if (claim) return JSON.stringify(claim);
   return isNext(place) ? place.table.next_up.join() : "";
 }
 
@@ -104,8 +120,9 @@ export function isAskedForTanto({ view }) {
 }
 
 /** @param {Update} place */
-export function hasJustSungFlor({ view }) {
-  const hand = view.hands.at(-1);
+export function hasJustSungFlor(place) {
+  const { view } = place;
+  const hand = hasCards(place) ? view.hands.at(-1) : undefined;
   return Boolean(hand?.flores.includes(view.seat ?? -1) && !hand.tricks.length && !hand.over);
 }
 

@@ -6,9 +6,10 @@ const HISS = Float32Array.from({ length: 4096 }, () => Math.random() * 2 - 1);
 
 /** @type {AudioContext | undefined} */
 let audio;
+let canSpeak = false;
 
 /** Browsers allow sound only from a gesture, and an iPhone asks for another after each lock. */
-function unlockAudio() {
+export function unlockAudio() {
   if (!state.bell || !("AudioContext" in window) || audio?.state === "running") return;
   // One that the lock interrupted may never resume.
   audio?.close().catch(() => {});
@@ -16,7 +17,13 @@ function unlockAudio() {
   audio.resume().catch(() => {});
 }
 
-for (const gesture of ["click", "touchend", "keyup"]) addEventListener(gesture, unlockAudio, true);
+/** An iPhone drops all speech until something has been said from within a gesture. */
+export function unlockSpeech() {
+  if (!state.voice || canSpeak || navigator.userActivation?.isActive === false) return;
+  window.speechSynthesis?.speak(new SpeechSynthesisUtterance(""));
+  canSpeak = true;
+}
+
 document.addEventListener(
   "visibilitychange",
   () => document.hidden || audio?.resume().catch(() => {}),
@@ -78,7 +85,7 @@ export function spanishVoice() {
 
 /** @type {(words: string, seat: number) => boolean} False if nothing was said. */
 export function sayAloud(words, seat) {
-  const voice = state.voice && spanishVoice();
+  const voice = state.voice && canSpeak && spanishVoice();
   if (!voice || !words) return false;
   const utterance = new SpeechSynthesisUtterance(words);
   // Each seat has its own pitch. Words that have fallen behind the table are dropped.

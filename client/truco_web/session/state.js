@@ -1,7 +1,7 @@
 // Everything that the page knows. Screens are functions of it, redrawn after each change.
 
 /** @import { Status } from "../network/link.js" */
-/** @import { ChatLine, GameEvent, Hint, Level, Moment, Quipped, Recited, ReplayedDeal, Said, Spoke, TableInfo, Update } from "../network/protocol.js" */
+/** @import { ChatLine, GameEvent, Hint, Level, Listening, Moment, Quipped, Recited, ReplayedDeal, Said, Spoke, TableInfo, Update } from "../network/protocol.js" */
 import { DEFAULT_LEVEL } from "../network/protocol.js";
 import { remembered } from "../network/storage.js";
 import { Draft } from "./draft.js";
@@ -37,6 +37,10 @@ export const state = {
   /** Keys of the catalogue, of which the first that has a text is shown. */
   toast: /** @type {string[]} */ ([]),
   toastValues: /** @type {Record<string, string>} */ ({}),
+  /** Told by a server on this computer. */
+  listening: /** @type {Listening | null} */ (null),
+  /** The browser wants a tap before it keeps the screen on. */
+  screenMaySleep: false,
   botLevel: /** @type {Level} */ (DEFAULT_LEVEL),
   bell: remembered.get("bell") !== "off",
   quips: remembered.get("quips") !== "off",
@@ -102,4 +106,12 @@ export function toast(...keys) {
   clearTimeout(toastTimer);
   toastTimer = setTimeout(() => change({ toast: [] }), TOAST_MS);
   change({ toast: keys });
+}
+
+/**
+ * Takes the toast down if it is one of these, whose cause has gone.
+ * @param {string[]} keys
+ */
+export function withdrawToast(...keys) {
+  if (keys.some((key) => state.toast.includes(key))) change({ toast: [] });
 }

@@ -3,14 +3,18 @@
 /** @import { News, Reply } from "../network/link.js" */
 /** @import { Command, Ok, Refusal } from "../network/protocol.js" */
 import { Link } from "../network/link.js";
-import { remembered } from "../network/storage.js";
-import { change, state, toast } from "./state.js";
+import { IS_BIG_SCREEN, remembered } from "../network/storage.js";
+import { hasCompany } from "./place.js";
+import { change, state, toast, withdrawToast } from "./state.js";
 import { hearChat, hearUpdate, leaveTable } from "./story.js";
 
 const LIST_TABLES_MS = 2000;
+const ANY_REFUSAL = "error.unknown";
 
 /** @type {(() => void) | undefined} */
 let whenGreeted;
+/** The type of that command. */
+let lastRefused = "";
 /** The last that the server accepted. */
 let goodName = state.name;
 /** @type {(news: News) => void} */
@@ -54,6 +58,7 @@ function hear(news) {
   if (news.type === "update") {
     if (news.recap) remembered.set("table", news.table.table);
     hearUpdate(news);
+    if (news.recap) inviteAgain();
   } else if (news.type === "chat") hearChat(news);
   else if (news.type === "left") {
     remembered.set("table", "");
@@ -64,15 +69,24 @@ function hear(news) {
 
 /** @param {Ok} ok */
 async function greeted(ok) {
+  change({ listening: ok.listening ?? null });
+  withdrawToast("web.offline", ...(goodName === state.name ? [] : [ANY_REFUSAL]));
   goodName = state.name;
   remembered.set("name", goodName);
   const had = state.place || remembered.get("table");
   if (had && !ok.table) leaveTable(`left.${ok.lost?.cause}`, "link.seat_gone");
   remembered.set("table", ok.table ?? "");
+  inviteAgain();
   await listTables();
   const then = whenGreeted;
   whenGreeted = undefined;
   then?.();
+}
+
+/** A server that has just started knows of no invitation. */
+function inviteAgain() {
+  const hasFriends = state.place && (IS_BIG_SCREEN || hasCompany(state.place));
+  if (hasFriends && state.listening?.awaits_invitation) invite();
 }
 
 async function listTables() {
@@ -85,7 +99,7 @@ setInterval(() => document.hidden || listTables(), LIST_TABLES_MS);
 
 /** @param {Refusal} refusal */
 export function explain({ code, reason }) {
-  toast(`reason.${reason}`, `error.${code}`, "error.unknown");
+  toast(`reason.${reason}`, `error.${code}`, ANY_REFUSAL);
 }
 
 /**
@@ -93,9 +107,22 @@ export function explain({ code, reason }) {
  * @type {(command: Command) => Promise<Reply | null>}
  */
 export async function request(command) {
-  if (state.status === "online") return link.send(command);
-  toast("web.offline");
-  return null;
+  if (state.status !== "online") {
+    toast("web.offline");
+    return null;
+  }
+  const reply = await link.send(command);
+  if (reply.type === "error") lastRefused = command.type;
+  else if (lastRefused === command.type) withdrawToast(ANY_REFUSAL);
+  return reply;
+}
+
+/** Has a server on this computer open to the network, for this table. */
+export async function invite() {
+  if (!state.listening) return;
+  const reply = await link.send({ type: "invite" });
+  if (reply.type === "ok") change({ listening: reply.listening });
+  else explain(reply);
 }
 
 /**

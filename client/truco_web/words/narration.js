@@ -1,9 +1,14 @@
 // Events in words: a line for the log, and what is said aloud at the table.
 
-/** @import { Advised, AskedCards, ChatLine, Consulted, GameEvent, Phrased, Recited } from "../network/protocol.js" */
+/** @import { Advised, AskedCards, ChatLine, Consulted, GameEvent, Phrased, Recited, Update } from "../network/protocol.js" */
 /** @import { Cast, Speech } from "../session/state.js" */
+import { IS_BIG_SCREEN } from "../network/storage.js";
 import { teamOf } from "../session/place.js";
-import { first, t, word } from "./texts.js";
+import { state } from "../session/state.js";
+import { toldApart } from "./names.js";
+import { first, language, t, word } from "./texts.js";
+
+const LETTERS_FOR_ALL_NAMES = 48;
 
 /** @param {string} card */
 export const cardName = (card) =>
@@ -17,6 +22,8 @@ export const cardName = (card) =>
  * @type {(kind: string, team: number, seat: number | null) => string}
  */
 export function teamText(kind, team, seat) {
+  if (IS_BIG_SCREEN && state.place)
+    return t(`${kind}.named`, { names: teamNames(state.place, team) });
   if (seat === null) return t(`${kind}.${team}`);
   return t(`${kind}.${teamOf(seat) === team ? "us" : "them"}`);
 }
@@ -145,4 +152,11 @@ export function spoken(speech) {
     case "chat":
       return speech.text;
   }
+}
+
+/** @type {(place: Update, team: number) => string} */
+function teamNames({ table }, team) {
+  const names = table.seats.map((sitter) => sitter?.name ?? t("seat.nobody"));
+  const short = toldApart(names, LETTERS_FOR_ALL_NAMES / names.length);
+  return new Intl.ListFormat(language).format(short.filter((_, seat) => teamOf(seat) === team));
 }

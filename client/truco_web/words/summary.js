@@ -1,9 +1,9 @@
 // A table's settings, stakes and state, in a few words.
 
-/** @import { PastMatch, SeatInfo, Stakes, TableInfo, TableSettings, Update, View } from "../network/protocol.js" */
+/** @import { PastMatch, SeatInfo, Stakes, TableInfo, TableSettings, Update } from "../network/protocol.js" */
 /** @import { SettingName } from "../session/settings.js" */
 import { SETTINGS } from "../network/protocol.js";
-import { isClaiming, isDeserted, isNext, teamOf } from "../session/place.js";
+import { isAwaited, isNext, ownClaim, teamOf } from "../session/place.js";
 import { departures, matters, SETTING_NAMES, settingsOf } from "../session/settings.js";
 import { teamText } from "./narration.js";
 import { first, t, word } from "./texts.js";
@@ -19,10 +19,11 @@ export const stakesText = (stakes, caller, seat) =>
     for_team: teamText("for", teamOf(caller), seat),
   });
 
-/** @type {(view: View, names: string[]) => string} */
-export function awaitedText({ awaited, seat, call }, names) {
+/** @type {(place: Update, names: string[]) => string} */
+export function awaitedText(place, names) {
+  const { awaited, call } = place.view;
   if (awaited === null) return "";
-  if (awaited === seat) return t(call ? "game.your_answer" : "game.your_turn");
+  if (isAwaited(place)) return t(call ? "game.your_answer" : "game.your_turn");
   return t(call ? "game.answer_of" : "game.turn_of", { name: names[awaited] ?? "" });
 }
 
@@ -68,10 +69,12 @@ export function startLabel({ next_up, round, phase }) {
  */
 export function turnText(place) {
   const { table } = place;
-  if (isClaiming(place)) {
-    return t(isDeserted(table) ? "claim.waiting_host" : "claim.waiting", {
-      name: ownerName(table),
-    });
+  const claim = ownClaim(place);
+  if (claim) {
+    const [asked] = claim.asked;
+    if (asked === undefined) return t("claim.waiting_host");
+    if (claim.own && asked === claim.seat) return t("claim.waiting_own");
+    return t("claim.waiting", { name: table.seats[asked]?.name ?? "" });
   }
   if (isNext(place)) return t("line.you_next");
   return table.next_up.length ? t("line.next", { names: table.next_up.join(", ") }) : "";

@@ -32,9 +32,13 @@ class Situation:
 
     @cached_property
     def people(self) -> list[int]:
-        """The partners who are people, and are there."""
+        """The partners who are people, and are there with their cards."""
         sitters = ((seat, self.table.seats[seat]) for seat in self.partners)
-        return [seat for seat, each in sitters if each and each.connected and not each.bot]
+        return [
+            seat
+            for seat, each in sitters
+            if each and each.connected and not (each.bot or each.stand_in)
+        ]
 
     @cached_property
     def position(self) -> Position:

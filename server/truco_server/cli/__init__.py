@@ -59,6 +59,11 @@ def _parser() -> argparse.ArgumentParser:
         help="messages a second per connection (default: %(default)s); 0 lifts it",
     )
     add("--no-discovery", action="store_true", help="don't announce this server by mDNS")
+    add(
+        "--until-invited",
+        action="store_true",
+        help="stay on this computer, unannounced, except while a table has guests or invites them",
+    )
 
     commands = parser.add_subparsers(title="commands (without one, it serves)", metavar="COMMAND")
 
@@ -116,7 +121,16 @@ def _serve(args: argparse.Namespace) -> int:
 
     limits = Limits(messages_per_second=args.rate_limit)
     serve.run(
-        Options(args.host, args.port, args.data_dir, args.pace, not args.no_discovery, limits)
+        Options(
+            args.host,
+            args.port,
+            args.data_dir,
+            args.pace,
+            discovery=not args.no_discovery,
+            until_invited=args.until_invited,
+            stay_awake=True,
+            limits=limits,
+        )
     )
     return 0
 

@@ -1,4 +1,4 @@
-"""`truco-server allow`: whoever can read the data folder answers for a table's owner."""
+"""`truco-server allow`: whoever can read the data folder may allow any claim."""
 
 import json
 import secrets
@@ -11,7 +11,7 @@ from websockets.exceptions import WebSocketException
 from websockets.sync.client import ClientConnection, connect
 
 from truco_protocol import PROTOCOL_VERSION
-from truco_protocol.names import look_of
+from truco_protocol.names import is_same_name
 from truco_server.runtime.failure import Exit, Failure
 from truco_server.storage import schema
 from truco_server.storage.archive import Archive
@@ -38,11 +38,11 @@ def allow(data_dir: Path | None, name: str | None, table: str | None) -> int:
 def _answer(socket: ClientConnection, host_key: str, name: str | None, wanted: str | None) -> int:
     asking = [
         (table, claim)
-        for table in _ask(socket, type="tables")["tables"]
+        for table in _ask(socket, type="tables", host_key=host_key)["tables"]
         for claim in table["claims"]
         if wanted is None or wanted.upper() == table["table"]
     ]
-    chosen = [each for each in asking if name and look_of(each[1]["name"]) == look_of(name)]
+    chosen = [each for each in asking if name and is_same_name(each[1]["name"], name)]
     if len(chosen) == 1:
         table, claim = chosen[0]
         _ask(

@@ -19,26 +19,26 @@ from truco_texts.settings import summaries
 
 def print_history(data_dir: Path | None) -> int:
     with _archive(data_dir) as archive:
-        page = archive.history()
+        page = archive.history(device=None)
         if not page:
             print("No match has been finished yet.")
             return 0
         print("Won  Played  Player")
-        for standing in archive.standings():
+        for standing in archive.standings(device=None):
             print(f"{standing.won:3}  {standing.played:6}  {standing.name}")
         print("\nMatch")
         while page:
             for result in page:
                 print(f"{result.match:5}  {_headline(result)}")
-            page = archive.history(before=page[-1].match)
+            page = archive.history(device=None, before=page[-1].match)
     return 0
 
 
 def export_match(data_dir: Path | None, number: int | None, output: Path | None) -> int:
     with _archive(data_dir) as archive:
         if number is None:
-            number = next((result.match for result in archive.history()), 0)
-        stored = archive.match(number)
+            number = next((result.match for result in archive.history(device=None)), 0)
+        stored = archive.match(number, device=None)
     # A match in play is never written out: its record holds everyone's cards.
     if stored is None or stored.result is None:
         raise Failure(Exit.FAILED, "There is no such finished match: see `truco-server history`.")

@@ -38,7 +38,7 @@ async def _serve_until_signalled(options: Options) -> None:
         async with serving(options) as server:
             gc.freeze()  # Collections then skip all that was imported, and pause for less.
             with suppress(OSError):  # The log may be on the very disk that is full.
-                print(f"Truco is being served on {options.host}, port {server.port}", flush=True)
+                print(f"Truco is being served on {server.host}, port {server.port}", flush=True)
             await _watch_folder(server, stop)
         options = replace(options, port=server.port)
 

@@ -1,1 +1,1 @@
-"""All the tables of one server, and the matches that they have played."""
+"""All the tables of one server."""

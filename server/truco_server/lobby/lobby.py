@@ -1,6 +1,7 @@
 """The tables that are in memory: opening them, bringing them back, and putting them away."""
 
 import asyncio
+from collections.abc import Callable
 from contextlib import suppress
 from itertools import count, islice
 
@@ -8,6 +9,7 @@ from truco_protocol.commands import Create, Learn
 from truco_protocol.errors import Refused
 from truco_protocol.tables import TableInfo
 from truco_server.model import seating
+from truco_server.model.description import for_a_stranger
 from truco_server.model.game import Game
 from truco_server.model.receipt import Receipt
 from truco_server.model.room import Room
@@ -36,13 +38,17 @@ class Lobby:
             if stored := self.archive.table(table_id):
                 self.note_departure(self._add(*stored))
 
-    def listing(self) -> list[TableInfo]:
+    def listing(self, shows_whole: Callable[[Table], bool] = lambda _: False) -> list[TableInfo]:
         """Those with room, the others with someone connected, then the few deserted last."""
         live = [table for table in self.tables.values() if not table.deserted]
         live.sort(key=lambda table: None not in table.room.seats)
         deserted = (table for table in reversed(self._deserted) if table.deserted and table.is_open)
         listed = *live, *islice(deserted, self.services.limits.deserted_listed)
-        return [table.info for table in listed if table.is_open]
+        return [
+            table.info if shows_whole(table) else for_a_stranger(table.room, table.info)
+            for table in listed
+            if table.is_open
+        ]
 
     async def find(self, typed: str) -> Table:
         """Also one that was put away. Call `note_departure` once done with it."""
@@ -91,12 +97,13 @@ class Lobby:
                 self.services.tasks.spawn(self._store_awake(table_id, True))
 
     def note_departure(self, table: Table) -> None:
-        """A table that everyone has gone from is put away: at once if its match is over."""
+        """A table that everyone has gone from is put away: at once if nobody waits to play."""
         if not table.deserted:
             return
         if timer := self._deserted.pop(table, None):
             timer.cancel()
-        wait = 0 if table.phase == "finished" else self.services.limits.abandoned_seconds
+        is_over = table.phase == "finished" and not table.info.queue
+        wait = 0 if is_over else self.services.limits.abandoned_seconds
         self._deserted[table] = self.services.clock.call_later(
             wait, lambda: self.services.tasks.spawn(self._put_away_when_idle(table))
         )
@@ -104,8 +111,8 @@ class Lobby:
     async def _free_id(self) -> str:
         for attempt in count():
             table_id = "".join(self.services.rng.choices(_ID_LETTERS, k=4 + attempt // 8))
-            stored = await self.archive.off_loop(self.archive.has_table, table_id)
-            if not stored and table_id not in self.tables:
+            taken = await self.archive.off_loop(self.archive.is_code_taken, table_id)
+            if not taken and table_id not in self.tables:
                 break
         return table_id
 

@@ -12,6 +12,12 @@ from truco_server.model.room import Room
 from truco_server.records.lines import Concession, Entry
 
 
+class DeviceMove(NamedTuple):
+    old: str
+    new: str
+    by_himself: bool  # He gave the code, or allowed it on the old device.
+
+
 class Change(NamedTuple):
     room: Room
     game: Game
@@ -19,6 +25,7 @@ class Change(NamedTuple):
     entry: Entry | None = None  # The line of the record that led to `game`, if one did.
     result: Result | None = None
     cause: Cause | None = None  # Why anyone is out who didn't ask to be.
+    moved: DeviceMove | None = None
 
     def why_out(self) -> Cause:
         return (self.cause or "crowded") if self.room.people else "closed"

@@ -1,16 +1,27 @@
-"""A seat that follows its person: by a code from his old device, or by asking the owner."""
+"""A seat that follows its person: by a code from his old device, or by asking for it."""
 
 import hmac
+from collections.abc import Iterator, Set
 from dataclasses import replace
 from random import Random
+from typing import NamedTuple
 
+from truco_protocol.actions import team_of
 from truco_protocol.errors import Refused
-from truco_protocol.names import CODE_DIGITS, look_of
+from truco_protocol.names import CODE_DIGITS, is_same_name
 from truco_protocol.tables import SeatClaim
 from truco_server.model import seating
 from truco_server.model.room import MovingCode, Occupant, Room
 
 CODE_SECONDS = 5 * 60
+ANSWER_SECONDS = 20  # After that, someone who hasn't answered a claim to his seat counts as away.
+
+
+class ContestedSeat(NamedTuple):
+    """A claim to the seat of someone who is connected."""
+
+    claimant: str | None
+    sitter: str | None
 
 
 def with_new_code(room: Room, player: str, rng: Random, now: int) -> Room:
@@ -28,13 +39,48 @@ def seat_opened_by(room: Room, code: str, now: int) -> int | None:
     return None
 
 
-def listed(room: Room) -> tuple[SeatClaim, ...]:
-    """A claim follows its seat's occupant when seats are rearranged, and ends if he goes."""
+def listed(
+    room: Room, connected: Set[str], unanswered: Set[ContestedSeat]
+) -> tuple[SeatClaim, ...]:
     return tuple(
-        SeatClaim(each.name, seat, is_namesake(each, seating.occupant_at(room, seat)))
-        for each in room.watchers
-        if each.wants and (seat := room.seat_named(each.wants)) is not None
+        SeatClaim(
+            person.name,
+            seat,
+            is_namesake(person, sitter),
+            asked(room, seat, person, connected, unanswered),
+        )
+        for person, seat, sitter in _claims(room)
     )
+
+
+def contested(room: Room, connected: Set[str]) -> set[ContestedSeat]:
+    return {
+        ContestedSeat(person.player, sitter.player)
+        for person, _, sitter in _claims(room)
+        if sitter.player in connected
+    }
+
+
+def asked(
+    room: Room, seat: int, person: Occupant, connected: Set[str], unanswered: Set[ContestedSeat]
+) -> tuple[int, ...]:
+    """The seats that may answer a claim: its own person's, else his partners', else the owner's."""
+    sitter = seating.occupant_at(room, seat).player
+    own = (seat,) if sitter in connected else ()
+    if own and ContestedSeat(person.player, sitter) not in unanswered:
+        return own
+    others = connected - {sitter}
+    present = [n for n, each in enumerate(room.seats) if each and each.player in others]
+    partners = [each for each in present if sitter and team_of(each) == team_of(seat)]
+    owner = [room.controlling_seat(others)] if present else []
+    return *(partners or owner), *own
+
+
+def _claims(room: Room) -> Iterator[tuple[Occupant, int, Occupant]]:
+    """Who asks, for which seat, and who is in it."""
+    for each in room.watchers:
+        if each.wants and (seat := room.seat_named(each.wants)) is not None:
+            yield each, seat, seating.occupant_at(room, seat)
 
 
 def claimant(room: Room, seat: int, name: str | None) -> Occupant:
@@ -46,7 +92,7 @@ def claimant(room: Room, seat: int, name: str | None) -> Occupant:
 
 
 def is_namesake(person: Occupant, sitter: Occupant) -> bool:
-    return sitter.player is not None and look_of(person.name) == look_of(sitter.name)
+    return sitter.player is not None and is_same_name(person.name, sitter.name)
 
 
 def with_new_device(room: Room, seat: int, player: str) -> Room:

@@ -1,7 +1,7 @@
-"""A table as anyone on the host may see it."""
+"""A table as its people see it, and as a stranger does."""
 
 from collections.abc import Set
-from dataclasses import asdict
+from dataclasses import asdict, replace
 
 from truco_protocol.tables import SeatInfo, TableInfo
 from truco_server.model import claims, line, series
@@ -9,21 +9,28 @@ from truco_server.model.game import Game
 from truco_server.model.room import Occupant, Room
 
 
-def describe(room: Room, game: Game, connected: Set[str]) -> TableInfo:
+def describe(
+    room: Room, game: Game, connected: Set[str], unanswered: Set[claims.ContestedSeat]
+) -> TableInfo:
     between = room.phase(game) != "playing"
     earned = series.of_those_seated(room) if between else room
+    present = [each for each in room.watchers if each.player in connected]
     return TableInfo(
         **asdict(room.settings),
         table=room.table,
         phase=room.phase(game),
         locked=bool(room.pin),
-        owner=controlling_seat(room, connected),
-        seats=tuple(_seat_info(each, connected) if each else None for each in room.seats),
-        watchers=tuple(each.name for each in room.watchers if each.player in connected),
+        owner=room.controlling_seat(connected),
+        seats=tuple(
+            _seat_info(each, connected, not between and room.sits_out(seat, game)) if each else None
+            for seat, each in enumerate(room.seats)
+        ),
+        watchers=tuple(each.name for each in present if not each.is_screen),
+        screens=tuple(each.name for each in present if each.is_screen),
         tally=earned.tally,
         match=room.match,
         timed_out=room.timed_out,
-        claims=claims.listed(room),
+        claims=claims.listed(room, connected, unanswered),
         queue=tuple(each.name for each in line.waiting(room)),
         next_up=tuple(each.name for _, each in line.turns(room)) if between else (),
         barred=tuple(each.name for each in room.barred),
@@ -34,11 +41,25 @@ def describe(room: Room, game: Game, connected: Set[str]) -> TableInfo:
     )
 
 
-def controlling_seat(room: Room, connected: Set[str]) -> int:
-    """The owner's controls pass on while he is away, and come back with him."""
-    present = [seat for seat, each in enumerate(room.seats) if each and each.player in connected]
+def for_a_stranger(room: Room, table: TableInfo) -> TableInfo:
+    """Of a locked table: its code, its settings, its owner's name, and which seats are free."""
+    if not table.locked:
+        return table
     owner = room.seat_of(room.owner) or 0
-    return present[0] if present and owner not in present else owner
+    return TableInfo(
+        **asdict(room.settings),
+        table=table.table,
+        phase=table.phase,
+        locked=True,
+        owner=owner,
+        seats=tuple(
+            each and (each if seat == owner else replace(each, name=""))
+            for seat, each in enumerate(table.seats)
+        ),
+        watchers=(),
+        tally=(0, 0),
+        match=None,
+    )
 
 
 def is_played_by_bot(seat: SeatInfo | None) -> bool:
@@ -51,8 +72,9 @@ def stands_still(table: TableInfo) -> bool:
     return bool(people) and not any(seat.connected for seat in people)
 
 
-def _seat_info(occupant: Occupant, connected: Set[str]) -> SeatInfo:
+def _seat_info(occupant: Occupant, connected: Set[str], sits_out: bool) -> SeatInfo:
     if occupant.player is None:
         return SeatInfo(occupant.name, bot=occupant.bot)
     present = occupant.player in connected
-    return SeatInfo(occupant.name, connected=present, stand_in=bool(occupant.bot) and not present)
+    stand_in = sits_out or (bool(occupant.bot) and not present)
+    return SeatInfo(occupant.name, connected=present, stand_in=stand_in, sits_out=sits_out)

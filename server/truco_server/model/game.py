@@ -41,7 +41,7 @@ class Game(NamedTuple):
         age = self.version - seen
         if age < 0:
             raise Refused("illegal", "`seen` is ahead of the table.", "table_moved")
-        seat, move = seat_move
+        seat, move = seat_move.seat, seat_move.move
         on_offer = move in rules.offers(self.match, seat)
         if on_offer and (
             age == 0

@@ -48,7 +48,7 @@ def teaching(number: int, game: Game) -> Teaching:
         return Teaching(number, count, lesson.title, lesson.texts[last], None, step != last, True)
     if step is None:
         return Teaching(number, count, lesson.title, strayed=True)
-    seat, move = lesson.moves[step]
+    seat, move, _ = lesson.moves[step]
     text = lesson.texts[max(each for each in lesson.texts if each <= step)]
     return Teaching(number, count, lesson.title, text, Hint(*move) if seat == LEARNER else None)
 

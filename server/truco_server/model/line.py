@@ -46,3 +46,7 @@ def take_turns(room: Room, connected: Set[str]) -> tuple[Room, list[Announcement
             else Notice("joined", person.name)
         )
     return seating.with_a_seated_owner(room), news
+
+
+def away(room: Room, connected: Set[str]) -> set[str]:
+    return {each.player for each in waiting(room) if each.player and each.player not in connected}

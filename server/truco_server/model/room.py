@@ -1,6 +1,7 @@
 """Everything about a table but its cards. It is stored, so a new field needs a default."""
 
 import hashlib
+from collections.abc import Set
 from dataclasses import dataclass, replace
 
 from truco_protocol.actions import Level
@@ -9,7 +10,7 @@ from truco_protocol.names import look_of
 from truco_protocol.settings import HouseRules, TableSettings
 from truco_protocol.tables import Phase
 from truco_server.model.game import Game, new_game
-from truco_server.model.sittings import Sitting, Sittings, added
+from truco_server.model.sittings import Sittings, seat_during, with_new_holder
 from truco_server.rules import new_match
 
 
@@ -23,6 +24,7 @@ class Occupant:
     wants: str = ""  # The name at the seat that a watcher asks for.
     vetted: bool = True  # False for a watcher who came before the present PIN.
     missed: NewsKind | None = None  # To be told when he is back.
+    is_screen: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,10 +113,21 @@ class Room:
         sittings = self.sittings
         for seat, (name, player) in (now | freed).items():
             if last.get(seat) != (name, player):
-                sittings = added(
-                    sittings, Sitting(seat, game.match.deals, name, player, game.version)
-                )
+                sittings = with_new_holder(sittings, game, seat, name, player)
         return replace(self, sittings=sittings)
+
+    def sits_out(self, seat: int, game: Game) -> bool:
+        """Whether the seat has a person who wasn't dealt the cards that it holds."""
+        occupant = self.seats[seat]
+        if not (self.match and occupant and occupant.player):
+            return False
+        return seat_during(self.sittings, occupant.player, game.match.deals) != seat
+
+    def controlling_seat(self, connected: Set[str]) -> int:
+        """The owner's controls pass on while he is away, and come back with him."""
+        present = [n for n, each in enumerate(self.seats) if each and each.player in connected]
+        owner = self.seat_of(self.owner) or 0
+        return present[0] if present and owner not in present else owner
 
     def phase(self, game: Game) -> Phase:
         if self.match is None:

@@ -1,6 +1,6 @@
 """Sitting down, getting up and changing the settings, as pure functions of a room."""
 
-import unicodedata
+from collections.abc import Set
 from dataclasses import replace
 from itertools import chain, count
 from random import Random
@@ -8,7 +8,7 @@ from random import Random
 from truco_protocol.actions import Level, team_of
 from truco_protocol.commands import Configure, Create
 from truco_protocol.errors import Refused
-from truco_protocol.names import look_of
+from truco_protocol.names import is_same_name, look_of
 from truco_protocol.settings import TableSettings
 from truco_server.model import series
 from truco_server.model.room import Occupant, Room, hash_pin
@@ -32,7 +32,7 @@ def sit(room: Room, person: Occupant, seat: int | None, playing: bool) -> tuple[
         free = [number for number, occupant in enumerate(room.seats) if occupant is None]
         if not free:
             raise Refused("table_full", "Every seat is taken. You can still watch.")
-        held = _seats_held(room, person) if playing else set()
+        held = seats_held(room, person) if playing else set()
         seat = next((each for each in free if each in held), free[0])
     _check_free(room, seat)
     if current is not None:
@@ -46,37 +46,26 @@ def place(room: Room, person: Occupant, seat: int) -> Room:
     return without_watcher(room, person.player).with_seat(seat, sitter)
 
 
-def check_one_seat(room: Room, person: Occupant, seat: int) -> None:
-    """Nobody gets to see two seats' cards in one match, on any device."""
-    if _seats_held(room, person) - {seat}:
+def check_one_seat(room: Room, person: Occupant, seat: int, aliases: Set[str]) -> None:
+    """Nobody gets to see two seats' cards in one match, on any device or under any name.
+
+    `aliases` are the players that his device has been under other names. One of them who is still
+    seated is a second person at the same computer.
+    """
+    held = seats_held(room, person)
+    gone = {each for each in aliases if room.seat_of(each) is None}
+    if not any(each.player == person.player for each in room.sittings):
+        held |= {each.seat for each in room.sittings if each.player in gone}
+    if held - {seat}:
         raise Refused("other_seat", "You have already played this match from another seat.")
 
 
-def _seats_held(room: Room, person: Occupant) -> set[int]:
-    """A name is typed anew on a new device, perhaps without its accents."""
+def seats_held(room: Room, person: Occupant) -> set[int]:
+    """In this match, by his token or by his name. An exact name comes before a likely one."""
     sittings = [each for each in room.sittings if each.player]
-    by_device = {each.seat for each in sittings if each.player == person.player}
-    for likeness in (look_of, _unaccented):
-        if by_name := {e.seat for e in sittings if likeness(e.name) == likeness(person.name)}:
-            return by_device | by_name
-    return by_device
-
-
-def _unaccented(name: str) -> str:
-    letters = unicodedata.normalize("NFD", look_of(name))
-    return "".join(each for each in letters if not unicodedata.combining(each))
-
-
-def watch(room: Room, person: Occupant, most: int) -> Room:
-    assert person.player
-    if room.seat_of(person.player) is not None:
-        raise Refused("already_at_table", "You have a seat here. Leave it first.")
-    check_name(room, person)
-    if person.player in room.people:
-        return room.with_person(person)
-    if len(room.watchers) >= most:
-        raise Refused("table_full", f"{most} people are already watching.")
-    return replace(room, watchers=(*room.watchers, person))
+    exactly = {each.seat for each in sittings if look_of(each.name) == look_of(person.name)}
+    by_name = exactly or {each.seat for each in sittings if is_same_name(each.name, person.name)}
+    return by_name | {each.seat for each in sittings if each.player == person.player}
 
 
 def without_watcher(room: Room, player: str) -> Room:
@@ -161,15 +150,16 @@ def _check_free(room: Room, seat: int) -> None:
 
 def check_name(room: Room, person: Occupant) -> None:
     """Someone who asks for the seat of a namesake shares that name, and is in nobody's way."""
-    look = look_of(person.name)
     for other in filter(None, (*room.seats, *room.watchers)):
         is_claimed = other.player and other.name == person.wants and other in room.seats
         is_claimant = (
-            look_of(other.wants) == look and person.player in room.people and not person.wants
+            is_same_name(other.wants, person.name)
+            and person.player in room.people
+            and not person.wants
         )
         if other.player == person.player or is_claimed or is_claimant:
             continue
-        if look_of(other.name) == look:
+        if is_same_name(other.name, person.name):
             message = "Someone at this table has that name, or one that looks alike."
             seat = room.seat_of(other.player) if other.player else None
             raise Refused("name_taken", message, seat=seat)

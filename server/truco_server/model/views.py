@@ -65,7 +65,7 @@ def private_view(
 ) -> PrivateView:
     hand = match.hand
     if hand is None or seat is None:
-        return PrivateView(seat, cards=[], tanto=None, flor=None, offers=(), signals=())
+        return without_cards(seat)
     dealt, played = hand.cards[seat], hand.played[seat]
     has_partners = len(hand.seats) > 2 and not hand.over
     return PrivateView(
@@ -81,6 +81,10 @@ def private_view(
         consult=topic_of(hand, seat) if has_partners and seat == awaited(hand) else None,
         advise=topic_to_advise(hand, seat, talk) if has_partners else None,
     )
+
+
+def without_cards(seat: int | None) -> PrivateView:
+    return PrivateView(seat, cards=[], tanto=None, flor=None, offers=(), signals=())
 
 
 def _hand_view(hand: Hand) -> HandView:

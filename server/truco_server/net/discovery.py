@@ -3,10 +3,11 @@
 import asyncio
 import logging
 import socket
+from collections.abc import Collection
 from importlib import import_module
 from ipaddress import IPv4Address
 
-from truco_lan import own_ips
+from truco_lan import served_ips
 from truco_protocol import MDNS_SERVICE
 
 CHECK_EVERY = 1.0
@@ -15,8 +16,8 @@ RETRY_AFTER = 10.0
 log = logging.getLogger(__name__)
 
 
-async def announce(server_id: str, host: str, port: int) -> None:
-    """Runs until cancelled. `host` is the address that the server is bound to."""
+async def announce(server_id: str, listening: Collection[str], port: int) -> None:
+    """Runs until cancelled. Only IPv4 addresses are announced."""
     # In a thread, because players may be connecting already and this import is slow.
     zeroconf = await asyncio.to_thread(import_module, "zeroconf")
     # It logs a traceback for every send from an address that has just gone, which is routine.
@@ -24,7 +25,7 @@ async def announce(server_id: str, host: str, port: int) -> None:
     warned = False
     while True:
         try:
-            await _announce_until_moved(server_id, await _bound_ips(host), port)
+            await _announce_until_moved(server_id, listening, port)
         except (OSError, RuntimeError, zeroconf.Error) as error:
             if not warned:
                 log.warning("Can't announce by mDNS (%r); friends must type the address.", error)
@@ -32,10 +33,10 @@ async def announce(server_id: str, host: str, port: int) -> None:
             await asyncio.sleep(RETRY_AFTER)
 
 
-async def _announce_until_moved(server_id: str, bound: set[str], port: int) -> None:
+async def _announce_until_moved(server_id: str, listening: Collection[str], port: int) -> None:
     from zeroconf.asyncio import AsyncServiceInfo, AsyncZeroconf
 
-    while not (ips := _own_ips(bound)):
+    while not (ips := _own_ips(listening)):
         await asyncio.sleep(CHECK_EVERY)
     # To anyone else, loopback is their own computer.
     reachable = [ip for ip in ips if not IPv4Address(ip).is_loopback] or ips
@@ -52,17 +53,9 @@ async def _announce_until_moved(server_id: str, bound: set[str], port: int) -> N
         # The name is ours alone, so it skips the second that checking for a clash would take.
         announcing = await mdns.async_register_service(service, cooperating_responders=True)
         await announcing
-        while _own_ips(bound) == ips:
+        while _own_ips(listening) == ips:
             await asyncio.sleep(CHECK_EVERY)
 
 
-async def _bound_ips(host: str) -> set[str]:
-    if host in ("", "::"):
-        return {"0.0.0.0"}
-    found = await asyncio.get_running_loop().getaddrinfo(host, None, family=socket.AF_INET)
-    return {str(entry[4][0]) for entry in found}
-
-
-def _own_ips(bound: set[str]) -> list[str]:
-    ips = {ip for ip, _ in own_ips()}
-    return sorted(ips if "0.0.0.0" in bound else ips & bound)
+def _own_ips(listening: Collection[str]) -> list[str]:
+    return sorted({ip for ip, _ in served_ips(listening)})

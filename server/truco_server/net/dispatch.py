@@ -2,41 +2,53 @@
 
 import asyncio
 import hashlib
-from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from pydantic_core import to_json
 
 from truco_protocol import commands as cmd
 from truco_protocol.errors import Refused
-from truco_protocol.messages import Ok
+from truco_protocol.messages import Listening, Ok
 from truco_protocol.wire import encode
+from truco_server.history.reader import HistoryReader
+from truco_server.history.replay import reveal
 from truco_server.lobby.lobby import Lobby
-from truco_server.lobby.replay import replay, reveal
-from truco_server.lobby.review import review
 from truco_server.model.receipt import Receipt
 from truco_server.model.room import Room
+from truco_server.net.exposure import Exposure
 from truco_server.net.outbox import Outbox
-from truco_server.storage.archive import HISTORY_PAGE, Archive
 from truco_server.storage.journal import id_reused
 from truco_server.table.players import Player
-from truco_server.table.services import coaching
 from truco_server.table.table import Table
 
 Instant = cmd.Ping | cmd.TalkCommand  # Needs neither a lock nor the disk.
 Query = cmd.Tables | cmd.History | cmd.Replay | cmd.Review | cmd.AskHint
 
 
+class Backend(NamedTuple):
+    """What commands are carried out on."""
+
+    lobby: Lobby
+    history: HistoryReader
+    exposure: Exposure
+
+
 class Dispatcher:
-    def __init__(self, lobby: Lobby, player: Player, address: str, outbox: Outbox) -> None:
+    def __init__(self, backend: Backend, player: Player, address: str, outbox: Outbox) -> None:
         self.player = player
-        self._lobby = lobby
+        self._lobby, self._history, self._exposure = backend
         self._address = address
         self._outbox = outbox
+
+    @property
+    def listening(self) -> Listening | None:
+        return None if self.player.is_remote else self._exposure.listening
 
     async def answer(self, command: cmd.Command) -> bytes:
         """Returns the ok, or raises the refusal."""
         player, archive = self.player, self._lobby.archive
+        if isinstance(command, Query):
+            return await self._answer_query(command)
         async with player.lock:
             if earlier := player.recent.get(command.id):
                 return _repeated(earlier, command)
@@ -44,8 +56,9 @@ class Dispatcher:
                 change = self._move(command)
             elif isinstance(command, Instant):
                 return self.answer_now(command)
-            elif isinstance(command, Query):
-                return b"" if self._outbox.is_cut else encode(await self._look_up(command))
+            elif isinstance(command, cmd.Invite):
+                await self._exposure.invite(self._table())
+                return encode(Ok(id=command.id, listening=self.listening))
             else:
                 change = self._change(command)
             try:
@@ -70,25 +83,40 @@ class Dispatcher:
         self.player.remember(receipt)
         return receipt.reply
 
-    async def _look_up(self, command: Query) -> Ok:
-        archive = self._lobby.archive
-        match command:
-            case cmd.Tables():
+    async def _answer_query(self, command: Query) -> bytes:
+        """It waits for the player's earlier changes, but his later ones don't wait for it."""
+        player = self.player
+        async with player.lock:
+            if earlier := player.recent.get(command.id):
+                return _repeated(earlier, command)
+            table = self._lobby.table_of(player)
+            if isinstance(command, cmd.Tables):
                 await asyncio.sleep(0)  # A run of these takes turns with the tables.
-                return Ok(id=command.id, tables=self._lobby.listing())
+                return b"" if self._outbox.is_cut else encode(self._list_tables(command))
+        if isinstance(command, cmd.AskHint):
+            return encode(Ok(id=command.id, hint=await self._table().hint(player)))
+        running = table.room.match if table else None
+        async with player.reading:
+            return b"" if self._outbox.is_cut else encode(await self._look_back(command, running))
+
+    def _list_tables(self, command: cmd.Tables) -> Ok:
+        is_host = self._lobby.services.players.is_host(command.host_key)
+        tables = self._lobby.listing(lambda table: is_host or self.player.id in table.members)
+        return Ok(id=command.id, tables=tables)
+
+    async def _look_back(
+        self, command: cmd.History | cmd.Replay | cmd.Review, running: int | None
+    ) -> Ok:
+        history, player, device = self._history, self.player.id, self.player.device
+        match command:
             case cmd.History():
-                return await archive.off_loop(_history, archive, command)
-            case cmd.AskHint():
-                return Ok(id=command.id, hint=await self._table().hint(self.player))
+                return await history.page(command, device)
             case cmd.Review():
-                stored = await archive.off_loop(archive.match, command.match)
-                work = partial(review, stored, command.deal, self.player.id)
-                return Ok(id=command.id, review=await coaching(work))
-            case cmd.Replay(match=number, deal=deal):
-                table = self._lobby.table_of(self.player)
-                running = table.room.match if table else None
-                asked = archive, number, deal, self.player.id, running
-                return Ok(id=command.id, replay=await archive.off_loop(replay, *asked))
+                return Ok(id=command.id, review=await history.review(command, player, device))
+            case cmd.Replay():
+                return Ok(
+                    id=command.id, replay=await history.replay(command, player, device, running)
+                )
 
     async def _move(self, act: cmd.Act) -> Receipt:
         """Most commands are moves, so they take the shortest way."""
@@ -101,7 +129,11 @@ class Dispatcher:
         lobby, player = self._lobby, self.player
         if isinstance(command, cmd.Reveal):
             receipt = self._receipt(command)
-            await reveal(lobby, command.match, receipt)
+            stores = lobby.archive, lobby.services.journal
+            news = await reveal(*stores, command.match, player.device, receipt)
+            for table in lobby.tables.values():
+                if news and table.room.match == command.match:
+                    table.announce([news])
             return receipt
 
         def sign(room: Room) -> Receipt:
@@ -134,17 +166,6 @@ class Dispatcher:
     def _receipt(self, command: cmd.Command, **fields: Any) -> Receipt:
         reply = encode(Ok(id=command.id, **fields)) if fields else _plain_ok(command)
         return Receipt(self.player.id, command.id, _digest(command), reply)
-
-
-def _history(archive: Archive, command: cmd.History) -> Ok:
-    matches = archive.history(command.before, HISTORY_PAGE + 1)
-    return Ok(
-        id=command.id,
-        matches=matches[:HISTORY_PAGE],
-        more=len(matches) > HISTORY_PAGE,
-        standings=archive.standings(),
-        night=archive.night(),
-    )
 
 
 def _plain_ok(command: cmd.Command) -> bytes:

@@ -5,24 +5,25 @@ import errno
 import logging
 import sys
 from collections import Counter
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from http import HTTPStatus
-from ipaddress import ip_address
 from weakref import WeakSet
 
 from websockets.asyncio.server import Server, ServerConnection, serve
 from websockets.http11 import Request, Response
+from websockets.protocol import State
 
 from truco_protocol import PROTOCOL_VERSION
 from truco_protocol.tables import ServerInfo
 from truco_server.lobby.lobby import Lobby
 from truco_server.net.heartbeat import WatchedConnection, keep_watch
-from truco_server.net.peer import Peer
+from truco_server.net.invitation import is_loopback
 from truco_server.net.web import Web, refusal
 from truco_server.runtime.failure import Exit, Failure
 
 CLOSE_TIMEOUT = 1
+DOWNLOAD_SECONDS = 120  # The page, to a phone at the far end of the Wi-Fi.
 BACKLOG = 1024
 
 # The library would log each bad handshake, in the sender's own words.
@@ -32,42 +33,68 @@ log = logging.getLogger(__name__)
 
 
 class Entrance:
-    def __init__(self, lobby: Lobby) -> None:
-        self._lobby = lobby
+    def __init__(
+        self, lobby: Lobby, converse: Callable[[ServerConnection, str], Awaitable[None]]
+    ) -> None:
+        self.port = 0
+        self._converse = converse
         self._limits = lobby.services.limits
         self._web = Web(lambda: ServerInfo(lobby.server_id, PROTOCOL_VERSION, lobby.listing()))
         self._open: Counter[str] = Counter()
         self._sockets: WeakSet[WatchedConnection] = WeakSet()
+        self._listeners: list[Server] = []  # All but the last only serve those who came by them.
+
+    @property
+    def addresses(self) -> tuple[str, ...]:
+        return self._web.listening
 
     @asynccontextmanager
-    async def open(self, host: str, port: int) -> AsyncIterator[int]:
-        """Yields the port that it got."""
-        listener = await self._listen(host, port)
+    async def open(self, host: str, port: int) -> AsyncIterator[None]:
+        self.port = port
+        await self.listen_on(host)
         watch = asyncio.create_task(keep_watch(self._sockets))
         try:
-            if sys.platform != "win32":
-                for each in listener.sockets:
-                    with each.dup() as queue:
-                        queue.listen(BACKLOG)
-            bound = (ip_address(each.getsockname()[0]) for each in listener.sockets)
-            self._web.listens_widely = not all(ip.is_loopback for ip in bound)
-            yield listener.sockets[0].getsockname()[1]
+            yield
         finally:
             watch.cancel()
-            # Browsers keep spare connections that never make a request; don't wait those out.
+            # Don't wait out a download, or the spare connections that browsers keep.
             for socket in self._sockets:
-                if socket.request is None:
+                if socket.state is State.CONNECTING:
                     socket.transport.abort()
-            listener.close()
-            await listener.wait_closed()
+            for listener in self._listeners:
+                listener.close()
+            for listener in self._listeners:
+                await listener.wait_closed()
+
+    async def listen_on(self, host: str) -> None:
+        """In place of where it listened before. Those who are connected stay so."""
+        if self._listeners:
+            self._listeners[-1].server.close()
+        listener = await self._listen(host, self.port)
+        self._listeners.append(listener)
+        if sys.platform != "win32":
+            for each in listener.sockets:
+                with each.dup() as queue:
+                    queue.listen(BACKLOG)
+        self._web.listening = tuple(each.getsockname()[0] for each in listener.sockets)
+        self.port = listener.sockets[0].getsockname()[1]
+
+    def drop_other_computers(self) -> None:
+        for socket in self._sockets:
+            if not is_loopback(_address(socket)):
+                socket.transport.abort()
 
     async def _listen(self, host: str, port: int) -> Server:
-        sockets = self._sockets
+        sockets, patience = self._sockets, self._limits.hello_seconds
 
         class Tracked(WatchedConnection):
             def connection_made(self, transport: asyncio.BaseTransport) -> None:
                 super().connection_made(transport)
                 sockets.add(self)
+                # The library's own time limit would go on counting through a download.
+                timer = self.loop.call_later(patience, self.transport.abort)
+                for wait in (self.request_rcvd, self.connection_lost_waiter):
+                    wait.add_done_callback(lambda _: timer.cancel())
 
         try:
             return await serve(
@@ -78,7 +105,7 @@ class Entrance:
                 create_connection=Tracked,
                 server_header=None,
                 compression=None,
-                open_timeout=self._limits.hello_seconds,
+                open_timeout=None,
                 ping_interval=None,
                 close_timeout=CLOSE_TIMEOUT,
                 max_size=self._limits.frame_bytes,
@@ -98,7 +125,10 @@ class Entrance:
             ) from None
 
     def _screen(self, socket: ServerConnection, request: Request) -> Response | None:
-        if response := self._web.respond(request, socket.local_address or ("", 0)):
+        if response := self._web.respond(
+            request, _address(socket), socket.local_address or ("", 0)
+        ):
+            socket.close_timeout = DOWNLOAD_SECONDS
             return response
         limits = self._limits
         crowded = limits.messages_per_second and (
@@ -112,7 +142,7 @@ class Entrance:
         address = _address(socket)
         self._open[address] += 1
         try:
-            await Peer(self._lobby, socket, address).run()
+            await self._converse(socket, address)
         except Exception:
             log.exception("A connection failed")
         finally:

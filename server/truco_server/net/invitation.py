@@ -2,11 +2,14 @@
 
 import ipaddress
 import re
+import socket
+from collections.abc import Collection
 from functools import lru_cache
 from html import escape
+from typing import NamedTuple
 from urllib.parse import parse_qs, urlencode
 
-from truco_lan import ips_for_friends
+from truco_lan import ips_for_friends, is_neighbour
 
 _PASSED_ON = {"table": "[A-Z]{1,8}", "code": "[0-9]{1,8}"}
 _ELSEWHERE = """<!doctype html>
@@ -15,13 +18,31 @@ _ELSEWHERE = """<!doctype html>
 <title>Truco</title>
 <link rel="stylesheet" href="{styles}" />
 <main class="page centred">
-<p class="lead" lang="es">Por seguridad, el truco no se abre con este nombre. Entrá por acá:</p>
-<p class="lead"><a href="{url}">{url}</a></p>
-<p class="quiet" lang="es">Si no anda, usá la dirección en números que ve el anfitrión.</p>
-<p class="quiet" lang="en">For safety, truco doesn't open by this name. Follow the link above,
-or else type the numeric address on the host's screen.</p>
+<p class="lead" lang="es">Por seguridad, el truco no se abre con este nombre.
+Entrá con la dirección en números de la compu del anfitrión.</p>
+{link}
+<p class="quiet" lang="en">For safety, truco doesn't open by this name.
+Use the numeric address of the host's computer.</p>
 </main>
 """
+
+
+class Route(NamedTuple):
+    """How a request got here."""
+
+    asked: str  # The host in the browser's address bar,
+    port: int  # and its port.
+    peer: str  # The address that the request came from,
+    reached: str  # and the one at which it came in.
+
+    @property
+    def is_direct(self) -> bool:
+        """False if it was forwarded, as into a container: then `reached` is of no use outside."""
+        if is_loopback(self.reached):
+            return True
+        if self.peer == self.reached:
+            return self.asked.split(".")[0] == socket.gethostname().split(".")[0].lower()
+        return is_neighbour(self.peer, self.reached)
 
 
 def as_ip(host: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:
@@ -40,15 +61,19 @@ def url_of(host: str, port: int, query: str) -> str:
     return f"http://{authority}/{'?' if wanted else ''}{wanted}"
 
 
-def host_for_friends(asked: str, reached: str, listens_widely: bool) -> str | None:
-    """`asked` is in the browser's address bar, and `reached` is where its request came in."""
-    typed, local = as_ip(asked), as_ip(reached)
-    if typed and not typed.is_loopback:
-        return asked
-    if local and local.is_loopback:
-        return next(iter(ips_for_friends()), None) if listens_widely else None
-    # `localhost` that comes in by another address was forwarded, as into a container.
-    return None if typed or asked == "localhost" else reached
+def host_for_friends(route: Route, listening: Collection[str]) -> str | None:
+    if as_ip(route.asked) and not is_loopback(route.asked):
+        return route.asked
+    if is_loopback(route.reached):
+        return next(iter(ips_for_friends(listening)), None)
+    if as_ip(route.asked) or route.asked.rpartition(".")[2] == "localhost":
+        return None  # It was forwarded from a computer whose own address isn't known here.
+    # Not every phone can look a name up.
+    return route.reached if route.is_direct else route.asked
+
+
+def is_loopback(host: str) -> bool:
+    return bool((ip := as_ip(host)) and ip.is_loopback)
 
 
 @lru_cache(64)
@@ -59,5 +84,7 @@ def qr_rows(url: str) -> list[str]:
     return ["".join(map(str, row)) for row in segno.make_qr(url, error="l").matrix_iter()]
 
 
-def elsewhere_page(url: str, styles: str) -> str:
-    return _ELSEWHERE.format(url=escape(url), styles=styles)
+def elsewhere_page(route: Route, query: str, styles: str) -> str:
+    url = escape(url_of(route.reached, route.port, query))
+    link = f'<p class="lead"><a href="{url}">{url}</a></p>' if route.is_direct else ""
+    return _ELSEWHERE.format(link=link, styles=styles)

@@ -12,19 +12,20 @@ from truco_protocol import commands as cmd
 from truco_protocol.errors import CloseCode, Refused
 from truco_protocol.messages import Error, Ok
 from truco_protocol.wire import encode, id_of, parse_command
-from truco_server.lobby.lobby import Lobby
-from truco_server.net.dispatch import Dispatcher, Instant
+from truco_server.net.dispatch import Backend, Dispatcher, Instant, Query
+from truco_server.net.invitation import is_loopback
 from truco_server.net.outbox import Outbox
 from truco_server.net.rate import RateLimit
-from truco_server.table.players import Player
+from truco_server.table.players import Player, id_of_token
 
 log = logging.getLogger(__name__)
 
 
 class Peer:
-    def __init__(self, lobby: Lobby, socket: ServerConnection, address: str) -> None:
-        services = lobby.services
-        self._lobby = lobby
+    def __init__(self, backend: Backend, socket: ServerConnection, address: str) -> None:
+        services = backend.lobby.services
+        self._backend = backend
+        self._lobby = backend.lobby
         self._services = services
         self._socket = socket
         self._address = address
@@ -57,7 +58,7 @@ class Peer:
             dispatcher = self._dispatcher
             if dispatcher is None:
                 await self._greet(command)
-            elif isinstance(command, Instant) and self._only_moves_in_flight():
+            elif isinstance(command, Instant) and self._may_overtake():
                 # Talk overtakes moves that wait for the disk, but not a join that it may need.
                 self._outbox.send(dispatcher.answer_now(command))
             else:
@@ -74,8 +75,8 @@ class Peer:
                 self._outbox.close(CloseCode.FLOOD)
             raise Refused("rate_limited", "Too many messages a second. Slow down.")
 
-    def _only_moves_in_flight(self) -> bool:
-        return all(isinstance(command, cmd.Act) for command in self._in_flight.values())
+    def _may_overtake(self) -> bool:
+        return all(isinstance(command, cmd.Act | Query) for command in self._in_flight.values())
 
     async def _answer(self, dispatcher: Dispatcher, command: cmd.Command) -> None:
         """Never cancelled: a command that is being stored must also be told, connection or not."""
@@ -119,10 +120,17 @@ class Peer:
             player.connections -= 1
             raise
         player.name = hello.name
-        self._dispatcher = Dispatcher(self._lobby, player, self._address, self._outbox)
+        player.is_remote = not is_loopback(self._address)
+        player.aliases = frozenset(map(id_of_token, hello.other_tokens or ()))
+        self._dispatcher = Dispatcher(self._backend, player, self._address, self._outbox)
         self._arrive(player)
         ok = Ok(
-            id=hello.id, token=token, server=self._lobby.server_id, table=player.table, lost=lost
+            id=hello.id,
+            token=token,
+            server=self._lobby.server_id,
+            table=player.table,
+            lost=lost,
+            listening=self._dispatcher.listening,
         )
         self._outbox.send(encode(ok))
 

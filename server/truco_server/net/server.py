@@ -9,11 +9,15 @@ from random import Random, SystemRandom
 from typing import NamedTuple
 
 from truco_protocol import DEFAULT_PORT
+from truco_server.history.reader import HistoryReader
 from truco_server.lobby.lobby import Lobby
-from truco_server.net.discovery import announce
+from truco_server.net.dispatch import Backend
 from truco_server.net.entrance import Entrance
+from truco_server.net.exposure import CHECK_SECONDS, Exposure
+from truco_server.net.peer import Peer
 from truco_server.runtime.clock import Clock
 from truco_server.runtime.limits import Limits
+from truco_server.runtime.stay_awake import StayAwake
 from truco_server.runtime.tasks import Tasks
 from truco_server.storage import schema
 from truco_server.storage.archive import Archive
@@ -32,6 +36,8 @@ class Options:
     data_dir: Path | None = None
     pace: float = 1
     discovery: bool = False
+    until_invited: bool = False  # It listens on `host` only while a table needs that.
+    stay_awake: bool = False
     limits: Limits = field(default_factory=Limits)
     clock: Clock = field(default_factory=Clock)
     rng: Random = field(default_factory=SystemRandom)
@@ -43,6 +49,7 @@ class Serving(NamedTuple):
     lobby: Lobby
     folder: DataFolder
     mend: Callable[[], Awaitable[bool]]
+    host: str
 
 
 @asynccontextmanager
@@ -56,6 +63,10 @@ async def serving(options: Options) -> AsyncIterator[Serving]:
         stack.push_async_callback(journal.close)
         archive = Archive(schema.open_for_reading(folder.database))
         stack.callback(archive.close)
+        past = Archive(schema.open_for_reading(folder.database))
+        stack.callback(past.close)
+        awake = StayAwake()
+        stack.push_async_callback(awake.close)
         tasks = Tasks()
         stack.push_async_callback(tasks.stop)
 
@@ -75,10 +86,21 @@ async def serving(options: Options) -> AsyncIterator[Serving]:
             lobby = Lobby(server_id, services, archive)
             lobby.restore()
 
-        port = await stack.enter_async_context(Entrance(lobby).open(options.host, options.port))
-        folder.note_port(port)
-        if options.discovery:
-            tasks.spawn(announce(server_id, options.host, port))
+        entrance = Entrance(lobby, lambda socket, address: Peer(backend, socket, address).run())
+        exposure = Exposure(lobby, entrance, options.host, options.discovery, options.until_invited)
+        backend = Backend(lobby, HistoryReader(past), exposure)
+        await stack.enter_async_context(entrance.open(exposure.host, options.port))
+        folder.note_port(entrance.port)
+        exposure.announce()
+        if options.until_invited:
+            tasks.repeat(options.clock, CHECK_SECONDS, exposure.check)
+        if options.stay_awake:
+            tables = lobby.tables.values()
+            tasks.repeat(
+                options.clock,
+                CHECK_SECONDS,
+                lambda: awake.follow(any(each.has_a_guest for each in tables)),
+            )
 
         async def mend() -> bool:
             """True if the folder was disturbed and is whole again: the server must then restart."""
@@ -86,4 +108,4 @@ async def serving(options: Options) -> AsyncIterator[Serving]:
                 return not folder.is_claimed()
             return await journal.rescue(keeper.rescue)
 
-        yield Serving(port, lobby, folder, mend)
+        yield Serving(entrance.port, lobby, folder, mend, exposure.host)

@@ -35,11 +35,11 @@ _HOME_SUFFIXES = (
 
 class Web:
     def __init__(self, server_info: Callable[[], ServerInfo]) -> None:
-        self.listens_widely = True  # Not on loopback alone.
+        self.listening: tuple[str, ...] = ()  # The server's addresses.
         self._server_info = server_info
         self._page = WebPage()  # No request ever names a file on disk.
 
-    def respond(self, request: Request, reached: tuple[str, int]) -> Response | None:
+    def respond(self, request: Request, peer: str, reached: tuple[str, int]) -> Response | None:
         """None lets the WebSocket handshake go ahead."""
         path = request.path.partition("?")[0]
         if request.method not in ("GET", "HEAD"):
@@ -56,36 +56,33 @@ class Web:
             response.headers["Truco-Page"] = self._page.version
             return response
         if path in ("/", "/index.html"):
-            return self._index(request, reached)
+            return self._index(request, _route(request, peer, reached))
         if path == "/invitation":
-            return self._invitation(request, reached)
+            return self._invitation(request, _route(request, peer, reached))
         if asset := self._page.assets.get(path):
             return _serve(request, asset, _FOR_GOOD)
         return refusal(request, HTTPStatus.NOT_FOUND, "Not found.")
 
-    def _index(self, request: Request, reached: tuple[str, int]) -> Response:
-        host, port = _asked_for(request, reached)
-        if _is_home_name(host):
+    def _index(self, request: Request, route: invitation.Route) -> Response:
+        if _is_home_name(route.asked):
             return _serve(request, self._page.index, "no-cache")
-        url = invitation.url_of(reached[0], port, _query(request))
-        body = invitation.elsewhere_page(url, self._page.styles_path).encode()
+        body = invitation.elsewhere_page(route, _query(request), self._page.styles_path).encode()
         return _response(request, HTTPStatus.OK, self._page.index.content_type, body)
 
-    def _invitation(self, request: Request, reached: tuple[str, int]) -> Response:
-        asked, port = _asked_for(request, reached)
-        host = invitation.host_for_friends(asked, reached[0], self.listens_widely)
-        url = host and invitation.url_of(host, port, _query(request))
+    def _invitation(self, request: Request, route: invitation.Route) -> Response:
+        host = invitation.host_for_friends(route, self.listening)
+        url = host and invitation.url_of(host, route.port, _query(request))
         body = json.dumps({"url": url, "qr": invitation.qr_rows(url)} if url else None)
         return _response(request, HTTPStatus.OK, _JSON, body.encode())
 
 
-def _asked_for(request: Request, reached: tuple[str, int]) -> tuple[str, int]:
-    """The host and port in the browser's address bar."""
+def _route(request: Request, peer: str, reached: tuple[str, int]) -> invitation.Route:
     try:
         url = urlsplit(f"//{_header(request, 'Host')}")
-        return url.hostname or reached[0], url.port or reached[1]
+        asked, port = url.hostname or reached[0], url.port or reached[1]
     except ValueError:
-        return reached[0], reached[1]
+        asked, port = reached[0], reached[1]
+    return invitation.Route(asked, port, peer, reached[0])
 
 
 def _query(request: Request) -> str:

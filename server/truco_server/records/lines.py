@@ -1,8 +1,8 @@
 """An entry of a record (a deal, a move or a concession), and its line of text."""
 
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
-from truco_protocol.actions import ACTIONS, Action, team_of
+from truco_protocol.actions import ACTIONS, Action, Substitute, team_of
 from truco_protocol.cards import DECK, Card
 from truco_server import rules
 from truco_server.records.errors import BadLine
@@ -10,11 +10,14 @@ from truco_server.rules import Deal, Match, Move
 
 _ACTIONS: dict[str, Action] = {action: action for action in ACTIONS}
 _CARDS = {card: card for card in DECK}
+_SUBSTITUTES: dict[str, Substitute] = {each: each for each in get_args(Substitute)}
+_BY = " # by "  # A comment, so that whatever reads records can pass over it.
 
 
 class SeatMove(NamedTuple):
     seat: int
     move: Move
+    by: Substitute | None = None  # If the seat's person didn't choose it.
 
 
 class Concession(NamedTuple):
@@ -26,7 +29,7 @@ Entry = Deal | SeatMove | Concession
 
 def step(match: Match, entry: Entry) -> rules.Step:
     if isinstance(entry, SeatMove):
-        return rules.apply(match, *entry)
+        return rules.apply(match, entry.seat, entry.move)
     if isinstance(entry, Concession):
         return rules.concede(match, team_of(entry.seat))
     return rules.deal(match, entry)
@@ -34,7 +37,7 @@ def step(match: Match, entry: Entry) -> rules.Step:
 
 def format_entry(entry: Entry) -> str:
     if isinstance(entry, SeatMove):
-        return f"{entry.seat} {entry.move}"
+        return f"{entry.seat} {entry.move}" + (f"{_BY}{entry.by}" if entry.by else "")
     if isinstance(entry, Concession):
         return f"{entry.seat} concede"
     return "deal " + " / ".join(" ".join(cards) for cards in entry)
@@ -45,18 +48,19 @@ def parse_entry(line: str) -> Entry:
     if line.startswith("deal"):
         seats = line.removeprefix("deal").split("/")
         return tuple(tuple(map(_card, cards.split())) for cards in seats)
-    seat, *words = line.split()
+    line, _, substitute = line.partition(_BY)
+    (seat, *words), by = line.split(), _SUBSTITUTES.get(substitute)
     if words == ["concede"]:
         return Concession(number(seat))
     if words[:1] == ["play"]:
         if len(words) != 2:
             raise BadLine("one_card")
-        return SeatMove(number(seat), Move("play", _card(words[1])))
+        return SeatMove(number(seat), Move("play", _card(words[1])), by)
     action = _ACTIONS.get("_".join(words))
     if action is None:
         kind = "unknown_action" if words else "no_action"
         raise BadLine(kind, text=quoted(" ".join(words)), actions=", ".join(ACTIONS))
-    return SeatMove(number(seat), Move(action))
+    return SeatMove(number(seat), Move(action), by)
 
 
 def number(word: str) -> int:

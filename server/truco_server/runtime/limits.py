@@ -14,7 +14,8 @@ class Limits:
     tables: int = 1000
     deserted_listed: int = 10
     people_per_match: int = 64  # However often its seats change hands.
-    watchers: int = 32
+    watchers: int = 32  # And as many again who ask for a seat.
+    barred: int = 256
     connections: int = 4096
     connections_per_address: int = 256
-    abandoned_seconds: float = 30 * 60
+    abandoned_seconds: float = 30 * 60  # For a table, and for a place in its line.

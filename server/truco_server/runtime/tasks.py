@@ -2,8 +2,10 @@
 
 import asyncio
 import logging
-from collections.abc import Coroutine
+from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any
+
+from truco_server.runtime.clock import Clock
 
 log = logging.getLogger(__name__)
 
@@ -15,13 +17,26 @@ class Tasks:
         self._running: set[asyncio.Task[None]] = set()
         self._stopped = False
 
-    def spawn(self, work: Coroutine[Any, Any, None]) -> None:
+    def spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None] | None:
         if self._stopped:
             work.close()
-            return
+            return None
         task = asyncio.create_task(work)
         self._running.add(task)
         task.add_done_callback(self._finished)
+        return task
+
+    def repeat(self, clock: Clock, seconds: float, work: Callable[[], Awaitable[None]]) -> None:
+        """With that pause before each time."""
+
+        async def once() -> None:
+            try:
+                await work()
+            finally:
+                self.repeat(clock, seconds, work)
+
+        if not self._stopped:
+            clock.call_later(seconds, lambda: self.spawn(once()))
 
     async def finish(self) -> None:
         """For work that waits for nothing outside the loop."""

@@ -1,20 +1,22 @@
 """Reads the database. Every method blocks; the server calls them through `off_loop`."""
 
 import asyncio
+import json
 import logging
 import sqlite3
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Set
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from typing import NamedTuple, TypeVar
 
 from truco_protocol.errors import Refused
 from truco_protocol.tables import LostPlace, Night, PastMatch, Standing
 from truco_server.model.game import Game, new_game
-from truco_server.model.night import night_of
 from truco_server.model.receipt import Receipt
 from truco_server.model.result import Result
 from truco_server.model.room import Room
 from truco_server.model.sittings import Sittings
+from truco_server.model.standings import night_of, standings_of
 from truco_server.records.errors import RecordError
 from truco_server.records.lines import Entry, parse_entry
 from truco_server.records.referee import referee
@@ -27,8 +29,19 @@ T = TypeVar("T")
 HISTORY_PAGE = 50
 STANDINGS = 200
 NIGHT_MATCHES = 100
+_ALL = 2**62
 # What reading a damaged row can raise, from SQLite up to the rules.
 DAMAGE = (sqlite3.Error, ValueError, TypeError, LookupError, AttributeError, RecordError)
+
+Device = Set[str] | None  # The ids of whoever asks. None is the host's computer, which sees all.
+_IS_VISIBLE = """(
+    locked_table ISNULL OR :device ISNULL OR EXISTS (
+        SELECT 1 FROM json_each(:device) WHERE instr(sittings, value) OR EXISTS (
+            SELECT 1 FROM admissions WHERE table_id = locked_table AND player = value
+            AND (last_match ISNULL OR matches.id <= last_match)
+        )
+    )
+)"""
 
 
 class StoredMatch(NamedTuple):
@@ -74,6 +87,11 @@ class Archive:
     def has_table(self, table: str) -> bool:
         return bool(self._db.execute("SELECT 1 FROM tables WHERE id = ?", (table,)).fetchone())
 
+    def is_code_taken(self, table: str) -> bool:
+        """A locked table keeps its code for good, since its matches and its guests go by it."""
+        query = "SELECT 1 FROM admissions WHERE table_id = ?"
+        return self.has_table(table) or bool(self._db.execute(query, (table,)).fetchone())
+
     def place_of(self, player: str) -> str | None:
         row = self._db.execute("SELECT table_id FROM places WHERE player = ?", (player,)).fetchone()
         return row[0] if row else None
@@ -99,15 +117,15 @@ class Archive:
         room.verify()
         if room.match is None:
             return room, room.undealt()
-        stored = self.match(room.match)
+        stored = self.match(room.match, device=None)
         if stored is None or (stored.start.rules, stored.version) != (room.rules, room.version):
             raise ValueError(f"its match {room.match} is missing")
         *_, game = stored.games()
         return room, game
 
-    def match(self, number: int) -> StoredMatch | None:
-        query = "SELECT header, sittings, result FROM matches WHERE id = ?"
-        row = self._db.execute(query, (number,)).fetchone()
+    def match(self, number: int, device: Device) -> StoredMatch | None:
+        query = f"SELECT header, sittings, result FROM matches WHERE id = :id AND {_IS_VISIBLE}"
+        row = self._db.execute(query, {"id": number, "device": _as_json(device)}).fetchone()
         if row is None:
             return None
         header, sittings, result = row
@@ -132,27 +150,43 @@ class Archive:
         row = self._db.execute(query, (player, command_id)).fetchone()
         return Receipt(*row) if row else None
 
-    def history(self, before: int | None = None, most: int = HISTORY_PAGE) -> list[PastMatch]:
+    def history(
+        self, device: Device, before: int | None = None, most: int = HISTORY_PAGE
+    ) -> list[PastMatch]:
         """By when they ended, the latest first."""
         return [
             load_result(result).listed(number, referee(header).match.rules, load_sittings(sittings))
-            for number, header, sittings, result in self._finished(before, most)
+            for number, header, sittings, result in self._finished(device, before, most)
         ]
 
-    def night(self) -> Night:
-        rows = self._finished(None, NIGHT_MATCHES)
-        return night_of((load_result(result), load_sittings(who)) for *_, who, result in rows)
+    def night(self, device: Device) -> Night:
+        return night_of(self._results(device, NIGHT_MATCHES))
 
-    def _finished(self, before: int | None, most: int) -> list[tuple[int, str, str, str]]:
+    def standings(self, device: Device) -> list[Standing]:
+        return standings_of(self._results(device, _ALL))[:STANDINGS]
+
+    def _results(self, device: Device, most: int) -> Iterator[tuple[Result, Sittings]]:
+        for *_, sittings, result in self._finished(device, None, most):
+            with suppress(ValueError):  # One damaged match doesn't take all the others with it.
+                yield load_result(result), load_sittings(sittings)
+
+    def _finished(
+        self, device: Device, before: int | None, most: int
+    ) -> list[tuple[int, str, str, str]]:
         ended = "json_extract(result, '$.ended')"
         # Before a number that is not a finished match's, it goes by number.
-        query = (
-            "SELECT id, header, sittings, result FROM matches WHERE result NOTNULL AND coalesce("
-            f"({ended}, id) < (SELECT {ended}, id FROM matches WHERE id = :before), id < :before)"
-            f" ORDER BY {ended} DESC, id DESC LIMIT :most"
-        )
-        return self._db.execute(query, {"before": before or 2**62, "most": most}).fetchall()
+        query = f"""
+            SELECT id, header, sittings, result FROM matches
+            WHERE result NOTNULL AND {_IS_VISIBLE} AND coalesce(
+                ({ended}, id)
+                < (SELECT {ended}, id FROM matches WHERE id = :before AND {_IS_VISIBLE}),
+                id < :before
+            )
+            ORDER BY {ended} DESC, id DESC LIMIT :most
+        """
+        values = {"device": _as_json(device), "before": before or _ALL, "most": most}
+        return self._db.execute(query, values).fetchall()
 
-    def standings(self) -> list[Standing]:
-        query = "SELECT name, played, won FROM standings ORDER BY won DESC, played, name LIMIT ?"
-        return [Standing(*row) for row in self._db.execute(query, (STANDINGS,))]
+
+def _as_json(device: Device) -> str | None:
+    return None if device is None else json.dumps([*device])

@@ -8,7 +8,8 @@ import sqlite3
 import tempfile
 from contextlib import closing
 from itertools import count
-from pathlib import Path
+from pathlib import Path, PurePath
+from urllib.parse import urlsplit
 
 _LOG_FLAGS, _NO_LOG = slice(18, 20), b"\1\1"  # In the header, as a backup has them.
 
@@ -73,11 +74,17 @@ def open_anywhere(path: Path) -> sqlite3.Connection:
 
 
 def connect(path: Path, mode: str) -> sqlite3.Connection:
-    uri = f"{path.resolve().as_uri()}?mode={mode}"
+    uri = f"{uri_of(path.resolve())}?mode={mode}"
     db = sqlite3.connect(uri, uri=True, isolation_level=None, check_same_thread=False)
     # By default, garbled text raises the same error as a failing disk.
     db.text_factory = bytes.decode
     return db
+
+
+def uri_of(path: PurePath) -> str:
+    """SQLite takes no computer's name in a URI, so a network drive's goes in its path."""
+    uri = urlsplit(path.as_uri())
+    return f"file:////{uri.netloc}{uri.path}" if uri.netloc else uri.geturl()
 
 
 def header_of(path: Path) -> bytes:

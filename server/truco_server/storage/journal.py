@@ -5,12 +5,12 @@ import logging
 import sqlite3
 import threading
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Awaitable, Callable, Iterable
 from contextlib import suppress
 from queue import SimpleQueue
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
-from truco_protocol.errors import Refused
+from truco_protocol.errors import Refused, StorageFault
 from truco_server.model.receipt import Receipt
 
 log = logging.getLogger(__name__)
@@ -21,6 +21,34 @@ GATHER_SECONDS, LONGEST_GATHER_SECONDS = 0.002, 0.01
 TELLING_SECONDS = 0.0003
 
 Write = tuple[str, tuple[object, ...]]  # A statement and its values.
+
+# The failures that are the database's, by SQLite's primary codes. Any other is one change's own.
+_FAULTS: dict[int, StorageFault] = {
+    sqlite3.SQLITE_BUSY: "database_locked",
+    sqlite3.SQLITE_LOCKED: "database_locked",
+    sqlite3.SQLITE_PROTOCOL: "database_locked",
+    sqlite3.SQLITE_CORRUPT: "database_damaged",
+    sqlite3.SQLITE_NOTADB: "database_damaged",
+    sqlite3.SQLITE_FULL: "disk",
+    sqlite3.SQLITE_READONLY: "disk",
+    sqlite3.SQLITE_IOERR: "disk",
+    sqlite3.SQLITE_CANTOPEN: "disk",
+    sqlite3.SQLITE_PERM: "disk",
+}
+_CAUSES: dict[StorageFault, str] = {
+    "disk": "its disk is full, read-only or failing",
+    "database_locked": "another program has its database locked",
+    "database_moved": "its database has been moved or deleted",
+    "database_damaged": "its database is damaged",
+}
+
+
+class Store(Protocol):
+    """A journal, or whatever takes its place where there is no disk."""
+
+    def commit(
+        self, writes: Iterable[Write], receipt: Receipt | None = None
+    ) -> Awaitable[None]: ...
 
 
 class _Job(NamedTuple):
@@ -36,7 +64,7 @@ class Journal:
         self._db = db
         self._is_in_place = is_in_place
         self._loop = asyncio.get_running_loop()
-        self._failing = False
+        self._failure = ""
         self._jobs: SimpleQueue[_Job | None] = SimpleQueue()
         self._thread = threading.Thread(target=self._write_batches, name="journal", daemon=True)
         self._thread.start()
@@ -85,29 +113,38 @@ class Journal:
                 time.sleep(max(GATHER_SECONDS, telling))
 
     def _write(self, batch: list[_Job]) -> list[Refused | None]:
-        if not self._is_in_place():
-            return self._refuse(batch, "its database has been moved or deleted")
         try:
+            if not self._is_in_place():
+                return self._refuse(batch, "database_moved", "no such file")
             self._db.execute("BEGIN IMMEDIATE")
             refusals = [self._run(job) for job in batch]
             self._db.execute("COMMIT")
-        except sqlite3.Error as error:
+        except Exception as error:
             with suppress(sqlite3.Error):
                 self._db.rollback()
-            return self._refuse(batch, str(error))
-        if self._failing:
+            if fault := _FAULTS.get(getattr(error, "sqlite_errorcode", 0) & 0xFF):
+                return self._refuse(batch, fault, str(error))
+            if len(batch) > 1:  # One of them is to blame, and the others go through without it.
+                return [refusal for job in batch for refusal in self._write([job])]
+            if self._is_news(repr(error)):
+                log.exception("A change could not be stored")
+            return [Refused("internal", "The server failed to store that; see its log.")]
+        if self._failure in _CAUSES:
             log.info("Saving works again.")
-        self._failing = False
+        self._failure = ""
         return refusals
 
-    def _refuse(self, batch: list[_Job], cause: str) -> list[Refused | None]:
-        if not self._failing:
-            log.error("Can't save (%s). Moves are refused until that is fixed.", cause)
-        self._failing = True
-        message = (
-            f"The host can't save ({cause}), so nothing changed. Is its disk full or read-only?"
-        )
-        return [Refused("storage", message) for _ in batch]
+    def _refuse(self, batch: list[_Job], fault: StorageFault, detail: str) -> list[Refused | None]:
+        cause = f"{_CAUSES[fault]} ({detail})"
+        if self._is_news(fault):
+            log.error("Can't save: %s. Moves are refused until that is fixed.", cause)
+        message = f"The host can't save, so nothing changed: {cause}."
+        return [Refused("storage", message, fault) for _ in batch]
+
+    def _is_news(self, failure: str) -> bool:
+        """Tables try again every few seconds, and the log need not say so each time."""
+        last, self._failure = self._failure, failure
+        return failure != last
 
     def _run(self, job: _Job) -> Refused | None:
         if job.receipt:

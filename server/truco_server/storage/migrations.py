@@ -1,4 +1,5 @@
-"""Each step takes the database from one version to the next. A released step never changes.
+"""Each step takes the database from one version to the next. What a released step leaves
+for the latest version never changes.
 
 They read rows as plain JSON, so that a later change to the model can't change what they do.
 """
@@ -7,9 +8,9 @@ import json
 import secrets
 import sqlite3
 from contextlib import suppress
+from typing import Any
 
-from truco_protocol.names import look_of
-
+_DAMAGE = ValueError, TypeError, LookupError, AttributeError  # A damaged row stays as it is.
 _TABLES = """
 CREATE TABLE server (id TEXT NOT NULL, secret BLOB NOT NULL);
 CREATE TABLE tables (id TEXT PRIMARY KEY, room TEXT NOT NULL, awake INTEGER NOT NULL);
@@ -37,12 +38,12 @@ def _create(db: sqlite3.Connection) -> None:
 
 
 def _complete_the_journal(db: sqlite3.Connection) -> None:
-    """A concession becomes a step of its match, and a result counts for those who left early."""
+    """A concession becomes a step of its match."""
     query = (
         "SELECT id, CAST(sittings AS BLOB), CAST(result AS BLOB) FROM matches WHERE result NOTNULL"
     )
     for match, sittings_json, result_json in db.execute(query).fetchall():
-        with suppress(ValueError, TypeError, LookupError):  # A damaged row stays as it is.
+        with suppress(*_DAMAGE):
             sittings, result = json.loads(sittings_json), json.loads(result_json)
             last = {each["seat"]: each for each in sittings}
             stayed = [each for each in last.values() if each["player"]]
@@ -53,13 +54,6 @@ def _complete_the_journal(db: sqlite3.Connection) -> None:
                     "INSERT INTO steps SELECT match, max(version) + 1, ? FROM steps"
                     " WHERE match = ? GROUP BY match",
                     (f"{min(losers, default=1 - result['winner'])} concede", match),
-                )
-            people = {look_of(each["name"]): each for each in sittings if each["player"]}
-            for look in people.keys() - {look_of(each["name"]) for each in stayed}:
-                db.execute(
-                    "INSERT INTO standings VALUES (?, ?, 1, ?) ON CONFLICT (look) DO UPDATE"
-                    " SET played = played + 1, won = won + excluded.won",
-                    (look, people[look]["name"], people[look]["seat"] % 2 == result["winner"]),
                 )
 
 
@@ -77,4 +71,83 @@ def _remember_reveals(db: sqlite3.Connection) -> None:
     )
 
 
-MIGRATIONS = (_create, _complete_the_journal, _remember_lost_places, _remember_reveals)
+def _make_private(db: sqlite3.Connection) -> None:
+    """Matches under a PIN become private, and a seat's past goes by device rather than by name."""
+    db.execute("DROP TABLE standings")  # Each asker has his own, added up from the matches.
+    db.execute("ALTER TABLE matches ADD COLUMN locked_table TEXT")
+    db.execute(
+        "CREATE TABLE admissions (table_id TEXT, player TEXT, last_match INTEGER,"
+        " PRIMARY KEY (table_id, player)) WITHOUT ROWID"
+    )
+    moved = {row[0] for row in db.execute("SELECT player FROM lost_places WHERE cause = 'moved'")}
+    for match, text in db.execute("SELECT id, CAST(sittings AS BLOB) FROM matches").fetchall():
+        with suppress(*_DAMAGE):
+            sittings = json.loads(text)
+            _keep_revealed(db, match, sittings)
+            if _link_devices(sittings, moved):
+                query = "UPDATE matches SET sittings = ? WHERE id = ?"
+                db.execute(query, (json.dumps(sittings), match))
+    for table, text in db.execute("SELECT id, CAST(room AS BLOB) FROM tables").fetchall():
+        with suppress(*_DAMAGE):
+            room = json.loads(text)
+            if _link_devices(room["sittings"], moved):
+                db.execute("UPDATE tables SET room = ? WHERE id = ?", (json.dumps(room), table))
+            if room["pin"]:
+                _lock_matches(db, table, room)
+
+
+def _keep_revealed(db: sqlite3.Connection, match: int, sittings: list[Any]) -> None:
+    """Version 4 took one device's word for all that had its name."""
+    agreed = {row[0] for row in db.execute("SELECT player FROM reveals WHERE match = ?", (match,))}
+    people = [each for each in sittings if each["player"]]
+    names = {each["name"].casefold() for each in people if each["player"] in agreed}
+    if all(each["name"].casefold() in names for each in people):
+        rows = [(match, each["player"]) for each in people]
+        db.executemany("REPLACE INTO reveals VALUES (?, ?)", rows)
+
+
+def _link_devices(sittings: list[Any], moved: set[str]) -> bool:
+    """Where a device is known to have handed its seat on. False if none did."""
+    last: dict[int, Any] = {}
+    for each in sittings:
+        before, last[each["seat"]] = last.get(each["seat"]), each
+        if (
+            before
+            and each["player"]
+            and before["player"] in moved
+            and before["name"] == each["name"]
+        ):
+            each["moved_from"] = before["player"]
+    return any("moved_from" in each for each in sittings)
+
+
+def _lock_matches(db: sqlite3.Connection, table: str, room: Any) -> None:
+    """No match named its table, but each begins at the version where the one before it ended."""
+    present = {each["player"] for each in (*room["seats"], *room["watchers"]) if each} - {None}
+    db.executemany("INSERT INTO admissions VALUES (?, ?, NULL)", [(table, p) for p in present])
+    lock = "UPDATE matches SET locked_table = ? WHERE id = ?"
+    db.execute(lock, (table, room["match"]))
+    match, version = room["match"] or 2**62, room["version"]
+    devices = present | {each["player"] for each in room["sittings"] if each["player"]}
+    earlier = (
+        "SELECT id, sittings, (SELECT min(version) - 1 FROM steps WHERE match = matches.id)"
+        " FROM matches WHERE id < ?"
+        " AND (SELECT max(version) FROM steps WHERE match = matches.id) = ?"
+        " AND EXISTS (SELECT 1 FROM json_each(?) WHERE instr(sittings, value))"
+        " ORDER BY id DESC LIMIT 1"
+    )
+    while version and (
+        row := db.execute(earlier, (match, version, json.dumps([*devices]))).fetchone()
+    ):
+        match, sittings, version = row
+        db.execute(lock, (table, match))
+        devices |= {each["player"] for each in json.loads(sittings) if each["player"]}
+
+
+MIGRATIONS = (
+    _create,
+    _complete_the_journal,
+    _remember_lost_places,
+    _remember_reveals,
+    _make_private,
+)

@@ -2,12 +2,8 @@
 
 from collections.abc import Iterator
 
-from truco_protocol.actions import team_of
-from truco_protocol.names import look_of
 from truco_server.model.change import Change
-from truco_server.model.result import Result
 from truco_server.model.room import Room
-from truco_server.model.sittings import people_of
 from truco_server.records.header import format_header
 from truco_server.records.lines import format_entry
 from truco_server.storage.formats import dump_result, dump_room, dump_sittings
@@ -18,14 +14,15 @@ def of_change(before: Room, change: Change, sender: str | None) -> Iterator[Writ
     room, game = change.room, change.game
     if room.match not in (None, before.match):
         header = "\n".join(format_header(game.match))
-        yield "INSERT INTO matches VALUES (?, ?, '[]', NULL)", (room.match, header)
+        yield "INSERT INTO matches (id, header, sittings) VALUES (?, ?, '[]')", (room.match, header)
     if change.entry:
         line = format_entry(change.entry)
         yield "REPLACE INTO steps VALUES (?, ?, ?)", (room.match, game.version, line)
     if change.result:
-        yield from _match_ended(room, change.result)
+        yield "UPDATE matches SET result = ? WHERE id = ?", (dump_result(change.result), room.match)
     if room is not before:
         yield from _room_changed(before, room, awake=room.phase(game) != "finished")
+        yield from _privacy_changed(before, change)
         for gone in before.people.keys() - room.people.keys() - {sender}:
             yield "REPLACE INTO lost_places VALUES (?, ?, ?)", (gone, room.table, change.why_out())
 
@@ -55,11 +52,30 @@ def _room_changed(before: Room, after: Room, awake: bool) -> Iterator[Write]:
         yield "UPDATE matches SET sittings = ? WHERE id = ?", (sittings, after.match)
 
 
-def _match_ended(room: Room, result: Result) -> Iterator[Write]:
-    yield "UPDATE matches SET result = ? WHERE id = ?", (dump_result(result), room.match)
-    upsert = (
-        "INSERT INTO standings VALUES (?, ?, 1, ?) ON CONFLICT (look) DO UPDATE"
-        " SET name = excluded.name, played = played + 1, won = won + excluded.won"
+def _privacy_changed(before: Room, change: Change) -> Iterator[Write]:
+    """A match under a PIN is for the devices that have been admitted to its table.
+
+    A new PIN, or being put out, ends an admission at the matches that have been played so far.
+    """
+    room, table = change.room, change.room.table
+    is_new_pin = room.pin != before.pin
+    if room.pin and room.match and (is_new_pin or room.match != before.match):
+        yield "UPDATE matches SET locked_table = ? WHERE id = ?", (table, room.match)
+    end = (
+        "UPDATE admissions SET last_match = (SELECT coalesce(max(id), 0) FROM matches)"
+        " WHERE table_id = ? AND last_match ISNULL"
     )
-    for person in people_of(room.sittings):
-        yield upsert, (look_of(person.name), person.name, team_of(person.seat) == result.winner)
+    if is_new_pin:
+        yield end, (table,)
+    for person in set(room.barred) - set(before.barred):
+        yield f"{end} AND player = ?", (table, person.player)
+    if moved := change.moved:
+        # Whoever allowed it for him can vouch for this table alone.
+        yield (
+            "INSERT OR IGNORE INTO admissions SELECT table_id, ?, last_match FROM admissions"
+            " WHERE player = ? AND (? OR table_id = ?)",
+            (moved.new, moved.old, moved.by_himself, table),
+        )
+    if room.pin:
+        for player in room.people.keys() - (() if is_new_pin else before.people.keys()):
+            yield "REPLACE INTO admissions VALUES (?, ?, NULL)", (table, player)

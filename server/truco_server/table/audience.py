@@ -1,6 +1,6 @@
 """Who is listening at a table, and the update that each of them is sent."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping, Sequence, Set
 
 from pydantic_core import to_json
 
@@ -12,7 +12,7 @@ from truco_server.model.game import Game
 from truco_server.model.lessons import teaching
 from truco_server.model.talk import after_a_step, after_hearing
 from truco_server.model.tempo import pauses_before
-from truco_server.model.views import private_view, public_view
+from truco_server.model.views import private_view, public_view, without_cards
 from truco_server.table.players import Listener
 
 # An `Update`, spliced by hand so that the parts which everyone gets are serialised once.
@@ -30,6 +30,7 @@ class Audience:
         self._version = 0
         self._listeners: Mapping[Listener, int | None] = {}  # With its seat; None for a watcher.
         self._new: set[Listener] = set()
+        self._sitting_out: Set[Listener] = set()  # A seat's secrets are not for these.
         self._info = b""
         self._watchers: Mapping[Listener, bytes] = {}  # With the field that gives each his name.
         self._signals: dict[int | None, tuple[Signalled, ...]] = {}  # By the seat that saw them.
@@ -39,7 +40,9 @@ class Audience:
         listeners: Mapping[Listener, int | None],
         info: TableInfo,
         watchers: Mapping[Listener, str],
+        sitting_out: Set[Listener],
     ) -> None:
+        self._sitting_out = sitting_out
         self._watchers = {each: b',"watcher":' + to_json(name) for each, name in watchers.items()}
         self._new |= {each for each, _ in listeners.items() - self._listeners.items()}
         self._listeners, self._info = listeners, encode(info)
@@ -60,15 +63,18 @@ class Audience:
         lesson = b',"teaching":' + encode(teaching(self.lesson, game)) if self.lesson else b""
         news = b",".join(map(encode, events))
         for listener, seat in self._listeners.items():
+            sits_out = listener in self._sitting_out
             if listener in self._new:
                 notices = [event for event in events if isinstance(event, Announcement)]
                 told, recap = b",".join(map(encode, [*game.events, *notices])), b"true"
-            elif seats is None or seat in seats:
+            elif seats is None or (seat in seats and not sits_out):
                 told, recap = news, b"false" + timing
             else:
                 continue
             heard = self._signals.get(seat, ()), () if seat is None else self.talk[team_of(seat)]
-            private = encode(private_view(match, seat, *heard))[1:]
+            private = encode(
+                without_cards(seat) if sits_out else private_view(match, seat, *heard)
+            )[1:]
             own = recap, clock, self._watchers.get(listener, lesson)
             listener.send(_UPDATE % (game.version, told, public, private, self._info, *own))
         self._new.clear()

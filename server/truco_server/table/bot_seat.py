@@ -174,7 +174,7 @@ class BotSeat:
             )
         except Refused as refusal:
             # Any other refusal means that the table has moved on, and an update is on its way.
-            if refusal.code == "storage" and update is self._planned:
+            if refusal.code in ("storage", "internal") and update is self._planned:
                 self._spawn_in(RETRY_SECONDS, partial(self._act, update, offer))
 
 

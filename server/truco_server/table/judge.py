@@ -4,8 +4,10 @@ from collections.abc import Set
 from dataclasses import replace
 
 from truco_protocol import commands as cmd
+from truco_protocol.actions import Substitute
 from truco_protocol.errors import Refused
 from truco_protocol.events import Notice, TableNews
+from truco_server.model import line
 from truco_server.model.change import Change, stepped
 from truco_server.model.fallback import fallback
 from truco_server.model.game import Game
@@ -50,8 +52,8 @@ class Judge(Usher):
             return guests.decide(self, player, command)
         return owners.decide(self, player, command)
 
-    def move(self, seat: int, act: cmd.Act) -> Change:
-        move = SeatMove(seat, Move(act.action, act.card))
+    def move(self, seat: int, act: cmd.Act, by: Substitute | None = None) -> Change:
+        move = SeatMove(seat, Move(act.action, act.card), by)
         self.game.check(move, act.seen)
         return self._step(self.room.with_timed_out(seat, False), move)
 
@@ -63,7 +65,7 @@ class Judge(Usher):
         assert match.live_hand
         seat = awaited(match.live_hand)
         offer = fallback(view_of(match, seat), match.rules.target)
-        move = SeatMove(seat, Move(offer.action, offer.card))
+        move = SeatMove(seat, Move(offer.action, offer.card), "clock")
         notice = Notice("timed_out", room.name_at(seat))
         return self._step(room.with_timed_out(seat, True), move, notice)
 
@@ -77,6 +79,14 @@ class Judge(Usher):
         for person in returned(room, self.connected):
             room = room.with_person(replace(person, bot=None, missed=None))
             news += [TableNews(person.missed, person.name)] if person.missed else []
+        return self.seated(room, *news)
+
+    def clear_the_line(self, long_gone: Set[str]) -> Change:
+        room, news = self.room, []
+        for person in line.waiting(room):
+            if person.player in long_gone:
+                room = room.with_person(replace(person, waiting=False, missed="lost_line"))
+                news.append(TableNews("unqueued", person.name))
         return self.seated(room, *news)
 
     def _step(self, room: Room, entry: Entry, *notices: Notice) -> Change:

@@ -3,6 +3,7 @@
 from truco_protocol.messages import Left
 from truco_protocol.tables import Cause
 from truco_protocol.wire import encode
+from truco_server.model.game import Game
 from truco_server.model.room import Room
 from truco_server.table.players import Listener, Player, Players
 
@@ -39,8 +40,16 @@ class Members(dict[str, Player]):
     def connected(self) -> set[str]:
         return {player.id for player in self.values() if player.outbox}
 
+    def on_other_computers(self) -> set[str]:
+        """Of those connected."""
+        return {player.id for player in self.values() if player.outbox and player.is_remote}
+
     def listeners(self, room: Room) -> dict[Listener, int | None]:
         return {each.outbox: room.seat_of(each.id) for each in self.values() if each.outbox}
+
+    def sitting_out(self, room: Room, game: Game) -> set[Listener]:
+        listeners = self.listeners(room).items()
+        return {each for each, seat in listeners if seat is not None and room.sits_out(seat, game)}
 
     def watchers(self, room: Room) -> dict[Listener, str]:
         people = ((self[each.player], each.name) for each in room.watchers if each.player)

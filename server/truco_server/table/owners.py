@@ -5,20 +5,16 @@ from dataclasses import replace
 from truco_protocol import commands as cmd
 from truco_protocol.errors import Refused
 from truco_protocol.events import Notice, TableNews
-from truco_protocol.names import look_of
-from truco_server.model import claims, line, seating, series
+from truco_protocol.names import is_same_name
+from truco_server.model import line, seating, series
 from truco_server.model.change import Change
 from truco_server.model.room import Occupant
 from truco_server.table.players import Player
 from truco_server.table.usher import Usher
 
-BARRED_KEPT = 32
-
 
 def decide(usher: Usher, player: Player, command: cmd.OwnerCommand) -> Change:
     room, owner = usher.room, usher.owner
-    if isinstance(command, cmd.AnswerClaim) and usher.services.players.is_host(command.host_key):
-        return _answer(usher, command)
     if room.seat_of(player.id) != owner or room.lesson:
         raise Refused("not_owner", "Only the table's owner may do that.")
     if usher.playing and _needs_a_pause(usher, command):
@@ -48,8 +44,6 @@ def decide(usher: Usher, player: Player, command: cmd.OwnerCommand) -> Change:
             return usher.reseated(seating.shuffle(room, usher.services.rng), notice)
         case cmd.HandControls():
             return usher.to_new_owner(command.seat)
-        case cmd.AnswerClaim():
-            return _answer(usher, command)
         case cmd.PutOut():
             watchers_first = list(reversed(room.people.values()))  # One may claim a player's name.
             return _put_out(usher, _named(command.name, watchers_first))
@@ -76,27 +70,11 @@ def _start(usher: Usher) -> Change:
     )
 
 
-def _answer(usher: Usher, answer: cmd.AnswerClaim) -> Change:
-    room, seat = usher.room, answer.seat
-    person, sitter = claims.claimant(room, seat, answer.name), seating.occupant_at(room, seat)
-    assert person.player
-    is_namesake = claims.is_namesake(person, sitter)
-    if not answer.allow:
-        if is_namesake:
-            room = seating.without_watcher(room, person.player)
-        room = room.with_person(replace(person, wants=""))
-        news = TableNews("claim_refused", person.name, sitter.name)
-        return usher.seated(room, news, cause="refused")
-    if is_namesake:
-        return usher.to_new_device(room, seat, person.player)
-    usher.check_may_sit(person, seat)
-    room = seating.with_a_seated_owner(seating.place(room, person, seat))
-    return usher.reseated(room, TableNews("took_seat", person.name, sitter.name), "taken")
-
-
 def _put_out(usher: Usher, person: Occupant) -> Change:
     assert person.player
-    barred = (*usher.room.barred, Occupant(person.name, person.player))[-BARRED_KEPT:]
+    if len(usher.room.barred) >= (most := usher.services.limits.barred):
+        raise Refused("too_many_barred", f"{most} people are barred. Set a PIN, or let one in.")
+    barred = (*usher.room.barred, Occupant(person.name, person.player))
     room = seating.without_watcher(replace(usher.room, barred=barred), person.player)
     if (seat := room.seat_of(person.player)) is not None:
         _check_not_own(usher, seat)
@@ -105,8 +83,8 @@ def _put_out(usher: Usher, person: Occupant) -> Change:
 
 
 def _named(name: str, people: list[Occupant]) -> Occupant:
-    for each in people:
-        if look_of(each.name) == look_of(name):
+    for each in sorted(people, key=lambda each: each.name != name):
+        if is_same_name(each.name, name):
             return each
     raise Refused("no_such_person", "There is nobody of that name.")
 

@@ -29,17 +29,29 @@ class ClosableListener(Listener, Protocol):
 class Player:
     id: str  # The hash of his token.
     name: str = ""
+    aliases: frozenset[str] = frozenset()  # The ids that his device has under other names.
+    is_remote: bool = False  # He is on another computer than the server's.
     outbox: ClosableListener | None = None  # None while he is away.
     table: str | None = None  # The id of his table, while that is in memory.
     connections: int = 0  # Those that are open, or still have commands in flight.
     active_at: float = -math.inf  # When he last arrived, moved or spoke.
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)  # Keeps his commands in order.
+    reading: asyncio.Lock = field(default_factory=asyncio.Lock)  # One look at the past at a time.
     recent: dict[str, Receipt] = field(default_factory=dict)
+
+    @property
+    def device(self) -> frozenset[str]:
+        """Every id that his device has."""
+        return self.aliases | {self.id}
 
     def remember(self, receipt: Receipt) -> None:
         self.recent[receipt.id] = receipt
         if len(self.recent) > RECENT_RECEIPTS:
             del self.recent[next(iter(self.recent))]
+
+
+def id_of_token(token: str) -> str:
+    return hashlib.sha256(token.encode()).hexdigest()[:32]
 
 
 class Players:
@@ -55,7 +67,7 @@ class Players:
     def with_token(self, token: str) -> Player:
         if not hmac.compare_digest(self._signed(token[:32]).encode(), token.encode()):
             raise Refused("unknown_token", "This server did not issue that token.")
-        return self.with_id(hashlib.sha256(token.encode()).hexdigest()[:32])
+        return self.with_id(id_of_token(token))
 
     def with_id(self, player_id: str) -> Player:
         """The same object for as long as a connection or a table holds it."""

@@ -6,7 +6,7 @@ from truco_protocol.coaching import Hint
 from truco_protocol.messages import Update
 from truco_protocol.wire import adapter
 from truco_server.bots.coach.hints import Hinter
-from truco_server.table.services import coaching
+from truco_server.table.services import in_the_hints_thread
 
 
 class Prompter:
@@ -23,7 +23,7 @@ class Prompter:
     async def hint(self) -> Hint | None:
         async with self._thinking:
             self._read()
-            return await coaching(self._hinter.hint)
+            return await in_the_hints_thread(self._hinter.hint)
 
     def _read(self) -> None:
         frames, self._unread = self._unread, []

@@ -1,20 +1,19 @@
 """What all the tables of a server share."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Iterable, Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from random import Random
-from typing import Protocol, TypeVar
+from typing import TypeVar
 
 from truco_protocol.actions import Level
 from truco_protocol.views import Offer
 from truco_server.bots import Bot, Mind
-from truco_server.model.receipt import Receipt
 from truco_server.runtime.clock import Clock
 from truco_server.runtime.limits import Limits
 from truco_server.runtime.tasks import Tasks
-from truco_server.storage.journal import Write
+from truco_server.storage.journal import Store
 from truco_server.table.dealer import Dealer
 from truco_server.table.players import Players
 
@@ -23,22 +22,16 @@ Think = Callable[[Mind], Awaitable[Offer | None]]
 
 # One thread, so that however many bots think at once the tables keep their share of the CPU.
 _thinking = ThreadPoolExecutor(1, thread_name_prefix="bots")
-# And one for hints and reviews, so that they keep no bot waiting.
-_coaching = ThreadPoolExecutor(1, thread_name_prefix="coach")
-
-
-class Store(Protocol):
-    def commit(
-        self, writes: Iterable[Write], receipt: Receipt | None = None
-    ) -> Awaitable[None]: ...
+# And one for hints, so that they keep no bot waiting, and wait for no review.
+_hinting = ThreadPoolExecutor(1, thread_name_prefix="hints")
 
 
 def _think_in_a_thread(mind: Mind) -> Awaitable[Offer | None]:
     return asyncio.get_running_loop().run_in_executor(_thinking, mind.decide)
 
 
-def coaching(work: Callable[[], T]) -> Awaitable[T]:
-    return asyncio.get_running_loop().run_in_executor(_coaching, work)
+def in_the_hints_thread(work: Callable[[], T]) -> Awaitable[T]:
+    return asyncio.get_running_loop().run_in_executor(_hinting, work)
 
 
 def _bot_of_level(_seat: int, level: Level, rng: Random) -> Mind:

@@ -14,7 +14,7 @@ from truco_protocol.events import Event, Notice
 from truco_protocol.messages import ChatLine
 from truco_protocol.tables import Phase
 from truco_protocol.wire import encode
-from truco_server.model import seating
+from truco_server.model import claims, line, seating
 from truco_server.model.change import Change
 from truco_server.model.description import describe, is_played_by_bot
 from truco_server.model.game import Game
@@ -22,6 +22,7 @@ from truco_server.model.quips import quips
 from truco_server.model.receipt import Receipt
 from truco_server.model.room import Room
 from truco_server.rules.legality import awaited
+from truco_server.runtime.countdowns import Countdowns
 from truco_server.storage import writes
 from truco_server.table import talk
 from truco_server.table.audience import Audience
@@ -51,7 +52,7 @@ class Table:
         self.game = game
         self.members = Members()
         self.members.follow(room, services.players)
-        self.info = describe(room, game, self.members.connected())
+        self.info = describe(room, game, self.members.connected(), set())
         self._services = services
         self._on_close = on_close
         self._lock = asyncio.Lock()
@@ -61,6 +62,15 @@ class Table:
         self._audience = Audience(services.pace)
         self._bench = Bench(services, self._voice_of)
         self._pacer = Pacer(services.clock, self._wait_is_over, partial(self._tell, ()))
+        self._claims = Countdowns[claims.ContestedSeat](
+            services.clock,
+            claims.ANSWER_SECONDS,
+            lambda: self.announce(self._regroup()),
+            lambda claim: self.members[claim.sitter or ""].active_at,
+        )
+        self._away_from_line = Countdowns[str](
+            services.clock, services.limits.abandoned_seconds, self._clear_the_line
+        )
         self._regroup()
         self._pacer.follow(self._wait())
 
@@ -76,6 +86,12 @@ class Table:
     def is_open(self) -> bool:
         """To guests."""
         return bool(self.members) and not self.room.lesson
+
+    @property
+    def has_a_guest(self) -> bool:
+        """Someone is connected who isn't its owner at the host's own computer."""
+        members = self.members
+        return bool(members.on_other_computers() or members.connected() - {self.room.owner})
 
     @property
     def deserted(self) -> bool:
@@ -99,21 +115,21 @@ class Table:
 
     async def move(self, player: Player, act: cmd.Act, receipt: Receipt) -> Receipt:
         await self._change(
-            lambda judge: judge.move(seat_of(self.room, player), act), lambda _room: receipt
+            lambda judge: judge.move(self._seat_with_cards(player), act), lambda _room: receipt
         )
         return receipt
 
     def say(self, player: Player, command: cmd.TalkCommand) -> None:
         if not isinstance(command, cmd.Chat):
             check_meant_for(self.room, self.game, command)
-            seat = seat_of(self.room, player)
+            seat = self._seat_with_cards(player)
             if isinstance(command, cmd.Recite):
                 return self._tell([talk.verse(self.game.match, seat, self._services.rng)])
             return self._whisper(seat, command)
         return self._chat(player, command)
 
     async def hint(self, player: Player) -> Hint:
-        seat = seat_of(self.room, player)
+        seat = self._seat_with_cards(player)
         if not self.room.settings.hints:
             raise Refused("no_hints", "This table plays without hints.")
         prompter = self._bench.prompters.get(seat)
@@ -144,6 +160,8 @@ class Table:
         self.members.release()
         self._bench.retire()
         self._pacer.follow(None)
+        self._claims.follow(set())
+        self._away_from_line.follow(set())
         self._on_close(self)
 
     async def _change(
@@ -152,14 +170,14 @@ class Table:
         async with self._lock:
             if self._closed:
                 raise Refused("no_such_table", "That table has closed.")
-            services = self._services
-            change = decide(Judge(self.room, self.game, self.members.connected(), services))
+            services, connected = self._services, self.members.connected()
+            change = decide(Judge(self.room, self.game, connected, self._claims.expired, services))
             receipt = sign(change.room) if sign else None
             sender = receipt.player if receipt else None
             try:
                 await services.journal.commit(writes.of_change(self.room, change, sender), receipt)
             except Refused as refusal:
-                if refusal.code == "storage":
+                if refusal.code != "id_reused":
                     self._hold_for_storage()
                 raise
             self._can_store = True
@@ -175,17 +193,33 @@ class Table:
 
     def _adopt(self, change: Change, sender: str | None) -> None:
         reseated = change.room is not self.room
+        # A deal brings in whoever was sitting out.
+        regroups = reseated or (
+            change.game.match.deals != self.game.match.deals
+            and any(each and each.sits_out for each in self.info.seats)
+        )
         self.room, self.game = change.room, change.game
         if reseated:
             had_people = bool(self.members)
-            self.members.follow(self.room, self._services.players, sender, change.why_out())
+            leaver = None if change.cause else sender
+            self.members.follow(self.room, self._services.players, leaver, change.why_out())
             if had_people and not self.members:
                 return self.close()
             self._welcome_back()
-        events = [*change.events, *(self._regroup() if reseated else ())]
+        events = [*change.events, *(self._regroup() if regroups else ())]
         if change.entry and self.is_open:
             events += quips(self.info, self.game.news, self.game.version)
         return self.announce(events)
+
+    def _seat_with_cards(self, player: Player) -> int:
+        """Even a refusal could tell someone who sits out what his seat holds."""
+        seat = seat_of(self.room, player)
+        if (sitter := self.info.seats[seat]) and sitter.sits_out:
+            raise Refused("illegal", "You play from the next deal.", "no_hand")
+        return seat
+
+    def _clear_the_line(self) -> None:
+        self._change_soon(lambda judge: judge.clear_the_line(self._away_from_line.expired))
 
     def _welcome_back(self) -> None:
         if returned(self.room, self.members.connected()):
@@ -206,11 +240,18 @@ class Table:
     def _regroup(self) -> list[Notice]:
         """Follows a change of seats or of presence. Returns the news of a new owner, if any."""
         connected, before = self.members.connected(), self.info.seats[self.info.owner]
-        self.info = describe(self.room, self.game, connected)
-        self._bench.follow(self.room, connected)
+        self._claims.follow(claims.contested(self.room, connected))
+        self._away_from_line.follow(line.away(self.room, connected))
+        self.info = describe(self.room, self.game, connected, self._claims.expired)
+        self._bench.follow(self.room, self.info)
         listeners = self._bench.listeners() | self.members.listeners(self.room)
         self._audience.lesson = self.room.lesson
-        self._audience.regroup(listeners, self.info, self.members.watchers(self.room))
+        self._audience.regroup(
+            listeners,
+            self.info,
+            self.members.watchers(self.room),
+            self.members.sitting_out(self.room, self.game),
+        )
         owner = self.room.name_at(self.info.owner)
         return [Notice("owner", owner)] if before and before.name != owner else []
 
@@ -235,9 +276,9 @@ class Table:
 
     def _voice_of(self, seat: int) -> Voice:
         def move(act: cmd.Act, judge: Judge) -> Change:
-            if not is_played_by_bot(self.info.seats[seat]):
+            if not ((sitter := self.info.seats[seat]) and is_played_by_bot(sitter)):
                 raise Refused("not_seated", "The seat is no longer a bot's.")
-            return judge.move(seat, act)
+            return judge.move(seat, act, "stand_in" if sitter.stand_in else None)
 
         return Voice(lambda act: self._change(partial(move, act)), partial(self._whisper, seat))
 

@@ -7,11 +7,11 @@ from truco_protocol.actions import DEFAULT_LEVEL
 from truco_protocol.errors import Refused
 from truco_protocol.events import Announcement, Notice, TableNews
 from truco_protocol.tables import Cause
-from truco_server.model import claims, seating
-from truco_server.model.change import Change
-from truco_server.model.description import controlling_seat
+from truco_server.model import claims, seating, watchers
+from truco_server.model.change import Change, DeviceMove
 from truco_server.model.game import Game
 from truco_server.model.room import Occupant, Room
+from truco_server.model.sittings import with_new_holder
 from truco_server.rules import Deal
 from truco_server.table.players import Player
 from truco_server.table.services import Services
@@ -27,31 +27,40 @@ def seat_of(room: Room, player: Player) -> int:
 class Usher:
     """Of one moment of a table."""
 
-    def __init__(self, room: Room, game: Game, connected: Set[str], services: Services) -> None:
+    def __init__(
+        self,
+        room: Room,
+        game: Game,
+        connected: Set[str],
+        unanswered: Set[claims.ContestedSeat],
+        services: Services,
+    ) -> None:
         self.room = room
         self.game = game
         self.connected = connected
+        self.unanswered = unanswered
         self.services = services
         self.playing = room.phase(game) == "playing"
 
     @property
     def owner(self) -> int:
-        return controlling_seat(self.room, self.connected)
+        return self.room.controlling_seat(self.connected)
 
     def seated(self, room: Room, *news: Announcement, cause: Cause | None = None) -> Change:
-        game = self.game
+        room, game = self._without_lapsed_claims(room), self.game
         return Change(room.with_sittings(game) if self.playing else room, game, news, cause=cause)
 
     def reseated(self, room: Room, news: Announcement, cause: Cause | None = None) -> Change:
         """Between matches, new seats or settings clear the last one away, cards and all."""
         if self.playing:
             return self.seated(room, news, cause=cause)
+        room = self._without_lapsed_claims(room)
         room = replace(room, match=None, version=self.game.version, sittings=(), timed_out=())
         return Change(room, room.undealt(), (news,), cause=cause)
 
     def first_deal(self, room: Room, mano: int, cards: Deal, *news: Announcement) -> Change:
         room = replace(
-            room,
+            self._without_lapsed_claims(room),
             match=next(self.services.match_numbers),
             version=self.game.version,
             sittings=(),
@@ -69,11 +78,27 @@ class Usher:
         room = seating.add_bot(room, seat, DEFAULT_LEVEL)
         return self.seated(room, news, Notice("joined", room.name_at(seat)))
 
-    def to_new_device(self, room: Room, seat: int, player: str) -> Change:
-        name = room.name_at(seat)
-        self.check_may_sit(Occupant(name, player), seat)
-        moved = claims.with_new_device(room, seat, player)
-        return self.seated(moved, TableNews("changed_device", name), cause="moved")
+    def to_new_device(self, room: Room, seat: int, player: str, by_himself: bool) -> Change:
+        sitter = seating.occupant_at(room, seat)
+        assert sitter.player
+        person, news = Occupant(sitter.name, player), TableNews("changed_device", sitter.name)
+        self.check_may_sit(person, seat)
+        room = claims.with_new_device(room, seat, player)
+        if room.match and seating.seats_held(room, person) <= {seat}:
+            sittings = with_new_holder(
+                room.sittings, self.game, seat, sitter.name, player, sitter.player
+            )
+            change = self.seated(replace(room, sittings=sittings), news, cause="moved")
+        else:  # In the lobby, or after a match that this device played from another seat.
+            change = self.reseated(room, news, "moved")
+        return change._replace(moved=DeviceMove(sitter.player, player, by_himself))
+
+    def watching(self, room: Room, person: Occupant) -> Room:
+        return watchers.watch(room, person, self.connected, self.services.limits.watchers)
+
+    def with_a_watchers_place(self, room: Room, person: Occupant) -> Room:
+        most = self.services.limits.watchers
+        return watchers.with_a_place_for(room, person, self.connected, most)
 
     def to_new_owner(self, seat: int, *news: Announcement) -> Change:
         room, heir = self.room, seating.occupant_at(self.room, seat)
@@ -86,7 +111,9 @@ class Usher:
     def check_may_sit(self, person: Occupant, seat: int) -> None:
         if not self.playing:
             return
-        seating.check_one_seat(self.room, person, seat)
+        assert person.player
+        aliases = self.services.players.with_id(person.player).aliases
+        seating.check_one_seat(self.room, person, seat, aliases)
         others = {each.player for each in self.room.sittings} - {None, person.player}
         if len(others) >= self.services.limits.people_per_match:
             raise Refused("table_full", "Too many people have sat down in this match.")
@@ -94,3 +121,6 @@ class Usher:
     def check_playing(self) -> None:
         if not self.playing:
             raise Refused("no_match", "No match is being played.")
+
+    def _without_lapsed_claims(self, room: Room) -> Room:
+        return watchers.without_lapsed_claims(room, self.services.limits.watchers)

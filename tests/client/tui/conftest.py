@@ -14,8 +14,8 @@ def ordinary_terminal(monkeypatch):
         monkeypatch.delenv(variable, raising=False)
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
     monkeypatch.setattr(
-        "truco_client.screens.own_place.addresses_for_friends",
-        lambda port: [Address("192.168.100.200")],
+        "truco_client.session.visit.addresses_for_friends",
+        lambda port, listening: [Address("192.168.100.200")],
     )
 
 

@@ -68,7 +68,8 @@ def test_two_long_names_are_never_cut_alike(names, width, cut):
 
 async def test_the_owners_keys_say_which_of_two_long_names_they_mean(host, table):
     names = ["Ana", "María Fernanda López", "Caro", "María Fernanda Gómez"]
-    ana, _, _, gomez = await table(FOUR, names=names)
-    await gomez.drop()
+    ana, lopez, _, gomez = await table(FOUR, names=names)
+    for each in (gomez, lopez):  # With no partner there, the owner is asked.
+        await each.drop()
     await (await host.player(names[3])).ok("claim", table=gomez.table["table"], seat=3)
-    await ana.sees("Sí, es M…Gómez", "Cubrir el lugar de M…Gómez")
+    await ana.sees("Sí, es M…Gómez", "Cubrir el lugar de M…López")

@@ -128,7 +128,7 @@ async def test_a_line_for_the_team_stays_the_teams(table, keys):
 async def test_a_double_click_does_one_thing(table):
     ana, *_ = await table(FOUR)
     sent = ana.record_commands()
-    for opener, words in [("s", "nada"), ("m", "N  No"), ("escape", "Dejar la mesa")]:
+    for opener, words in [("s", "sin cartas"), ("m", "N  No"), ("escape", "Dejar la mesa")]:
         ana.press(opener)
         await ana.sees("Esc Volver")
         await ana.click(words)

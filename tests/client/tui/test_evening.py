@@ -56,7 +56,8 @@ async def test_the_owner_covers_for_someone_who_is_away(table, terminal):
     ana.press("j", "x", "s")
     await ana.sees("Hay un lugar libre")
     caro = await terminal(command="join", name="Caro", computer="other")
-    await caro.sees("Te toca", "Tanto: 25")
+    await caro.sees("Un bot termina esta mano")
+    assert "Tanto" not in caro.text and "Te toca" not in caro.text
 
 
 async def test_conceding_then_the_revancha_with_its_tally(table):

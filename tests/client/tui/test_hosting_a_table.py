@@ -81,3 +81,18 @@ async def test_whoever_is_at_the_hosts_computer_can_allow_a_claim(hosting):
     await phone.until(lambda: phone.view["seat"] == 1)
     for each in (beto, phone):
         await each.drop()
+
+
+async def test_a_match_against_bots_waits_for_an_invitation(hosting):
+    ana = await hosting()
+    ana.press("b")
+    await ana.sees("Nivel de los bots")
+    ana.press("enter")
+    await ana.sees("Tanto: ")
+    match, port = ana.place.table.match, ana.hosting.last_address()[0].port
+    onlooker = await Client(port).connect()
+    assert onlooker.greeting["listening"]["awaits_invitation"]
+    await onlooker.drop()
+    ana.press("w")
+    await ana.until(lambda: not ana.app.evening.visit.awaits_invitation)
+    assert ana.place.table.match == match

@@ -36,7 +36,7 @@ async def test_a_latecomer_the_stakes_and_the_help_all_tell_them(host, terminal)
     await ana.ok("remove", seat=1)
     await ana.play("envido")
     caro = await terminal(command="join", name="Caro", size=(80, 100))
-    await caro.sees("En esta mesa: a 18 · falta hasta las buenas", "Falta envido (9)")
+    await caro.sees("En esta mesa: a 18 · falta hasta las buenas", "Un bot termina esta mano")
     caro.press("?", "3")
     await caro.sees("Mientras nadie llegó a 9", "20+7+6 = 33")
     assert "Pica-pica" not in caro.text

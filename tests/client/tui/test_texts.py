@@ -35,7 +35,6 @@ def test_no_key_is_in_two_files():
         ("action", actions.Action),
         ("signal", actions.Signal),
         ("meaning", actions.Signal),
-        ("meaning.short", actions.Signal),
         ("phrase", actions.Phrase),
         ("level", actions.Level),
         ("error", errors.ErrorCode),

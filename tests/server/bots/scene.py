@@ -34,9 +34,11 @@ class Scene:
             for seat in range(match.rules.players)
         )
         room = Room("BOTS", TableSettings(**asdict(match.rules)), "", "", seats, match=1)
-        self.info = describe(room, self.game, {"ana"})
+        self.info = describe(room.with_sittings(self.game), self.game, {"ana"}, set())
         self._audience = Audience(pace=1)
-        self._audience.regroup({Ear(bot): seat for seat, bot in enumerate(bots)}, self.info, {})
+        self._audience.regroup(
+            {Ear(bot): seat for seat, bot in enumerate(bots)}, self.info, {}, set()
+        )
 
     @property
     def match(self):

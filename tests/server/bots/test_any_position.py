@@ -32,8 +32,8 @@ def random_positions(settings, level, seed):
             table.deal(cards)
         else:
             move = random_move(table.match, rng)
-            events = events + rules.apply(table.match, *move)[1]
-            table.act(*move)
+            events = events + rules.apply(table.match, move.seat, move.move)[1]
+            table.act(move.seat, move.move)
         if table.match.live_hand and settings.players > 2 and not table.match.pica_pica:
             table.tell(rng.randrange(settings.players), [random_remark(rng)])
         yield table, events

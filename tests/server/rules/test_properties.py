@@ -9,6 +9,7 @@ from tests.support.positions import MODES, all_moves, random_match, random_rules
 from truco_protocol.actions import ENVIDO_CALLS
 from truco_protocol.events import Scored, Spoke
 from truco_server.model.views import view_of
+from truco_server.records.lines import step
 from truco_server.rules import apply, offers
 from truco_server.rules.legality import awaited
 
@@ -54,11 +55,11 @@ def test_an_envido_and_someone_elses_truco_commute(settings):
             for truco in (each for each in moves if each.move.action == "truco"):
                 if truco.seat == envido.seat:
                     continue
-                envido_first, truco_first = apply(match, *envido)[0], apply(match, *truco)[0]
+                envido_first, truco_first = step(match, envido)[0], step(match, truco)[0]
                 if envido_first.winner is None:
-                    envido_first = apply(envido_first, *truco)[0]
+                    envido_first = step(envido_first, truco)[0]
                 if not match.hand.unsung:  # Or else the truco has already annulled the envido.
-                    truco_first = apply(truco_first, *envido)[0]
+                    truco_first = step(truco_first, envido)[0]
                 assert envido_first == truco_first
                 crossed += 1
     assert crossed > 50

@@ -2,8 +2,8 @@ import pytest
 
 from tests.support.deals import FOUR, SIX
 from tests.support.positions import position
-from truco_server.records.lines import parse_entry
-from truco_server.rules import RuleError, apply
+from truco_server.records.lines import parse_entry, step
+from truco_server.rules import RuleError
 from truco_server.rules.refusals import why_not
 
 FLORES = "7o 6o 1o / 2c 4c 12c"
@@ -37,5 +37,5 @@ TO_THE_PIE = "0 play 4o, 1 play 7c"
 def test_a_refusal_gives_its_reason(cards, moves, attempt, reason):
     match = position(cards, moves, "flor yes, score 5 0").match
     with pytest.raises(RuleError):
-        apply(match, *parse_entry(attempt))
-    assert why_not(match, *parse_entry(attempt)) == reason
+        step(match, parse_entry(attempt))
+    assert why_not(match, *parse_entry(attempt)[:2]) == reason

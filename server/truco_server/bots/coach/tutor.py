@@ -22,7 +22,7 @@ class Tutor(Bot):
         if situation is None or situation.view.awaited != situation.seat:
             return None
         step = self._lesson.moves_followed(situation.events)
-        for _, move in [] if step is None else self._lesson.moves[step : step + 1]:
+        for _, move, _ in [] if step is None else self._lesson.moves[step : step + 1]:
             return next(each for each in situation.view.offers if (each.action, each.card) == move)
         return super().decide()
 

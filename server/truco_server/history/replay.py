@@ -6,21 +6,22 @@ from dataclasses import asdict, replace
 from truco_protocol.errors import Refused
 from truco_protocol.events import NewsKind, TableNews
 from truco_protocol.messages import Bluff, ReplayedDeal, ReplayStep
-from truco_server.lobby.lobby import Lobby
 from truco_server.model.bluffs import bluff_that_worked
 from truco_server.model.game import Game
 from truco_server.model.receipt import Receipt
 from truco_server.model.sittings import Sittings, names_at, people_of, seat_during, yet_to_agree
 from truco_server.model.views import view_of
+from truco_server.records.lines import SeatMove
 from truco_server.storage import writes
-from truco_server.storage.archive import Archive
+from truco_server.storage.archive import Archive, Device
+from truco_server.storage.journal import Store
 
 
 def replay(
-    archive: Archive, number: int, deal: int, player: str, running: int | None
+    archive: Archive, number: int, deal: int, player: str, device: Device, running: int | None
 ) -> ReplayedDeal:
     """Of unfinished matches, a player may see only the one `running` at his own table."""
-    stored = archive.match(number)
+    stored = archive.match(number, None if number == running else device)
     if stored is None or (stored.result is None and number != running):
         raise Refused("no_such_match", f"There is no finished match {number}.")
     games = list(stored.games())
@@ -29,10 +30,16 @@ def replay(
         raise Refused("no_such_match", f"Match {number} has {deals} deals.")
     seat = seat_during(stored.sittings, player, deal)
     of_deal = [game for game in games if game.match.deals == deal]
+    entries = (e for e, game in zip(stored.entries, games, strict=True) if game.match.deals == deal)
     names = [names_at(stored.sittings, game) for game in of_deal]
     steps = [
-        ReplayStep(list(game.news), view_of(game.match, seat), None if now == names[0] else now)
-        for game, now in zip(of_deal, names, strict=True)
+        ReplayStep(
+            list(game.news),
+            view_of(game.match, seat),
+            None if now == names[0] else now,
+            entry.by if isinstance(entry, SeatMove) else None,
+        )
+        for game, now, entry in zip(of_deal, names, entries, strict=True)
     ]
     rules = asdict(stored.start.rules)
     told = ReplayedDeal(match=number, deal=deal, deals=deals, names=names[0], steps=steps, **rules)
@@ -55,19 +62,19 @@ def _bluffs(games: list[Game], sittings: Sittings) -> Iterator[Bluff]:
             yield Bluff(game.match.deals, len(game.states) - 1, name, call.action)
 
 
-async def reveal(lobby: Lobby, number: int, receipt: Receipt) -> None:
-    """Stores one person's agreement, and tells the table that has just played that match."""
-    archive, player = lobby.archive, receipt.player
-    stored = await archive.off_loop(archive.match, number)
+async def reveal(
+    archive: Archive, journal: Store, number: int, device: Device, receipt: Receipt
+) -> TableNews | None:
+    """Stores one person's agreement. Returns the news of it, unless he had agreed already."""
+    player = receipt.player
+    stored = await archive.off_loop(archive.match, number, device)
     if stored is None or stored.result is None:
         raise Refused("no_such_match", f"There is no finished match {number}.")
     name = next((each.name for each in stored.sittings if each.player == player), None)
     if name is None:
         raise Refused("not_seated", "Only those who played a match can agree to reveal it.")
     is_news = player not in await archive.off_loop(archive.agreed_to_reveal, number)
-    await lobby.services.journal.commit([writes.agree_to_reveal(number, player)], receipt)
+    await journal.commit([writes.agree_to_reveal(number, player)], receipt)
     agreed = await archive.off_loop(archive.agreed_to_reveal, number)
     kind: NewsKind = "agreed_to_reveal" if yet_to_agree(stored.sittings, agreed) else "revealed"
-    for table in lobby.tables.values():
-        if is_news and table.room.match == number:
-            table.announce([TableNews(kind, name)])
+    return TableNews(kind, name) if is_news else None

@@ -1,4 +1,4 @@
-"""One deal of a finished match, judged for a person who played it."""
+"""One deal of a finished match, judged for a person who played it: only the moves he chose."""
 
 from dataclasses import asdict
 
@@ -9,7 +9,7 @@ from truco_protocol.messages import Update
 from truco_protocol.tables import SeatInfo, TableInfo
 from truco_server.bots.coach.review import EVEN_SHARE, Reviewer
 from truco_server.bots.hard.match_odds import Prospects
-from truco_server.model.sittings import names_at, seat_during
+from truco_server.model.sittings import holders_at, seat_during, sittings_of
 from truco_server.model.views import view_of
 from truco_server.records.lines import SeatMove
 from truco_server.rules import Match
@@ -20,10 +20,10 @@ def review(stored: StoredMatch | None, deal: int, player: str) -> ReviewedDeal:
     """It goes through the earlier deals too, to know the rivals as he could."""
     if stored is None or stored.result is None:
         raise Refused("no_such_match", "There is no such finished match.")
-    own = next((each for each in stored.sittings if each.player == player), None)
-    if own is None:
+    own = sittings_of(stored.sittings, player)
+    if not own:
         raise Refused("not_seated", "A review is for those who played the match.")
-    games = list(stored.games())
+    seat, games = own[0].seat, list(stored.games())
     deals, rules = games[-1].match.deals, stored.start.rules
     if deal > deals:
         raise Refused("no_such_match", f"That match has {deals} deals.")
@@ -46,11 +46,11 @@ def review(stored: StoredMatch | None, deal: int, player: str) -> ReviewedDeal:
         match = game.match
         if seat_during(stored.sittings, player, match.deals) is None:
             continue
-        is_there = match.deals == deal and names_at(stored.sittings, game)[own.seat] == own.name
-        if is_there and isinstance(entry, SeatMove) and entry.seat == own.seat:
+        is_there = match.deals == deal and holders_at(stored.sittings, game)[seat] in own
+        if is_there and isinstance(entry, SeatMove) and entry.seat == seat and not entry.by:
             reviewer.judge(entry.move, step=len(game.states) - 2)
-        reviewer.see(Update(game.version, list(game.news), view_of(match, own.seat), table))
-    chance = _chance(match, team_of(own.seat))
+        reviewer.see(Update(game.version, list(game.news), view_of(match, seat), table))
+    chance = _chance(match, team_of(seat))
     return ReviewedDeal(deal, deals, chance, tuple(reviewer.moments), rules.players > 2)
 
 

@@ -1,4 +1,4 @@
-"""The results of the latest run of matches, by person and by partnership."""
+"""Results added up: over all matches by person, and over the latest run by partnership too."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -12,18 +12,26 @@ from truco_server.model.sittings import Sittings, people_of
 GAP_SECONDS = 6 * 3600  # A longer pause parts one night from the next.
 
 
+def standings_of(latest_first: Iterable[tuple[Result, Sittings]]) -> list[Standing]:
+    return _standings(
+        [
+            (each.name, team_of(each.seat) == result.winner)
+            for result, sittings in latest_first
+            for each in people_of(sittings)
+        ]
+    )
+
+
 def night_of(latest_first: Iterable[tuple[Result, Sittings]]) -> Night:
-    people: list[tuple[str, bool]] = []
+    matches = list(_until_a_gap(latest_first))
     partnerships: list[tuple[str, bool]] = []
-    for result, sittings in _until_a_gap(latest_first):
-        sitters = people_of(sittings)
-        people += [(each.name, team_of(each.seat) == result.winner) for each in sitters]
+    for result, sittings in matches:
         last = {each.seat: each.name for each in sittings if each.player}
         for team in (0, 1):
             names = sorted((n for seat, n in last.items() if team_of(seat) == team), key=look_of)
             if len(names) > 1:
                 partnerships.append((" + ".join(names), team == result.winner))
-    return Night(_standings(people), _standings(partnerships))
+    return Night(standings_of(matches), _standings(partnerships))
 
 
 def _until_a_gap(matches: Iterable[tuple[Result, Sittings]]) -> Iterator[tuple[Result, Sittings]]:

@@ -1,0 +1,62 @@
+// Keeps the screen from going dark at a table.
+// A page on plain HTTP has no wake lock, but browsers stay awake for a video that is playing.
+
+import { change, state } from "../session/state.js";
+
+let isWanted = false;
+/** @type {Promise<WakeLockSentinel | null> | null} */
+let wakeLock = null;
+/** @type {HTMLVideoElement | null} */
+let video = null;
+
+/** @param {boolean} wanted */
+export function keepScreenOn(wanted) {
+  if (wanted === isWanted) return;
+  isWanted = wanted;
+  if (wanted) return holdScreen();
+  wakeLock?.then((lock) => lock?.release());
+  video?.remove();
+  wakeLock = video = null;
+}
+
+/** After each tap and each return to the page, since a browser may refuse, or let go. */
+export function holdScreen() {
+  if (!isWanted || document.hidden) return;
+  if ("wakeLock" in navigator) wakeLock ??= requestWakeLock();
+  if (video || !wakeLock) playVideo();
+}
+
+async function requestWakeLock() {
+  try {
+    const lock = await navigator.wakeLock.request("screen");
+    lock.onrelease = () => {
+      wakeLock = null;
+    };
+    return lock;
+  } catch {
+    wakeLock = null;
+    if (isWanted) playVideo();
+    return null;
+  }
+}
+
+/**
+ * A canvas's stream has no end and no sound, so it stops nobody's music. A muted file won't do:
+ * browsers sleep through one that is small or has no audio, and WebKit through any that loops.
+ */
+function playVideo() {
+  if (!video) {
+    const canvas = Object.assign(document.createElement("canvas"), { width: 2, height: 2 });
+    const brush = canvas.getContext("2d");
+    const silent = { muted: true, playsInline: true, ariaHidden: "true", className: "screen-on" };
+    video = Object.assign(document.createElement("video"), silent);
+    video.srcObject = canvas.captureStream();
+    video.onplay = () => brush?.fillRect(0, 0, 2, 2); // It starts with its first frame.
+    document.body.append(video);
+  }
+  if (!video.paused) return;
+  video.play().then(
+    () => state.screenMaySleep && change({ screenMaySleep: false }),
+    () => change({ screenMaySleep: true }),
+  );
+}

@@ -1,0 +1,1 @@
+"""Past matches, as each asker may see them: lists, standings, replays and reviews."""

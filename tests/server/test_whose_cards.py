@@ -1,0 +1,208 @@
+"""A seat and its cards belong to the person who was dealt them."""
+
+import json
+import re
+
+import pytest
+
+from tests.support.client import eventually
+from tests.support.deals import FOUR, TWO
+from tests.support.host import play, sync
+from truco_server.model.claims import ANSWER_SECONDS
+from truco_server.table.pacer import RESULT_SECONDS
+
+NEXT = "3o 3c 3b / 2o 2c 2b"
+BETOS = {"12c", "5c", "4e"}
+
+
+def cards_sent_to(client):
+    return set(re.findall(r'"(\d+[ebco])"', json.dumps(client.messages)))
+
+
+async def asked(client):
+    await client.sync()
+    return [claim["asked"] for claim in client.table["claims"]]
+
+
+@pytest.mark.parametrize("name", ["Beto", "Gala"])
+@pytest.mark.parametrize("allow", [True, False])
+async def test_the_owner_has_no_say_over_a_connected_rivals_seat(host, name, allow):
+    ana, beto = await host.playing(TWO)
+    second = await host.player(name)
+    await second.ok("claim", table=ana.table["table"], seat=1)
+    assert await ana.refused("answer_claim", seat=1, allow=allow) == "not_owner"
+    assert await asked(beto) == [[1]]
+    assert not cards_sent_to(second) & BETOS
+
+
+async def test_someone_who_does_not_answer_is_taken_as_away(host):
+    ana, beto, caro, dani = await host.playing(FOUR)
+    phone = await host.player("Beto")
+    await phone.ok("claim", table=ana.table["table"], seat=1)
+    host.clock.advance(ANSWER_SECONDS - 1)
+    assert await dani.refused("answer_claim", seat=1, allow=True) == "not_owner"
+    host.clock.advance(1)
+    assert await asked(dani) == [[3, 1]]
+    for rival in (ana, caro):
+        assert await rival.refused("answer_claim", seat=1, allow=True) == "not_owner"
+    await dani.ok("answer_claim", seat=1, allow=True)
+    await phone.sync()
+    assert phone.view["cards"] == beto.view["cards"]
+
+
+async def test_someone_who_goes_on_playing_is_not(host):
+    ana, beto = await host.playing(TWO)
+    await (await host.player("Beto")).ok("claim", table=ana.table["table"], seat=1)
+    host.clock.advance(ANSWER_SECONDS - 1)
+    await beto.play("truco")
+    host.clock.advance(ANSWER_SECONDS - 1)
+    assert await asked(ana) == [[1]]
+
+
+async def test_for_someone_away_a_partner_is_asked_and_the_owner_only_if_there_is_none(host):
+    ana, beto, _, dani = await host.playing(FOUR)
+    await beto.drop()
+    await (await host.player("Beto")).ok("claim", table=ana.table["table"], seat=1)
+    await ana.until(lambda: [each["asked"] for each in ana.table["claims"]] == [[3]])
+    assert await ana.refused("answer_claim", seat=1, allow=True) == "not_owner"
+    await dani.drop()
+    await ana.until(lambda: [each["asked"] for each in ana.table["claims"]] == [[0]])
+    await ana.ok("answer_claim", seat=1, allow=True)
+
+
+async def by_a_freed_seat(ana, beto, newcomer):
+    await ana.ok("remove", seat=1)
+    await newcomer.ok("join", table=ana.table["table"])
+
+
+async def by_a_claim(ana, beto, newcomer):
+    await newcomer.ok("claim", table=ana.table["table"], seat=1)
+    await beto.ok("answer_claim", seat=1, allow=True)
+
+
+async def by_a_bots_seat(ana, beto, newcomer):
+    await beto.ok("leave")
+    await newcomer.ok("claim", table=ana.table["table"], seat=1)
+    await ana.ok("answer_claim", seat=1, allow=True)
+
+
+@pytest.mark.parametrize(
+    ("way", "name"),
+    [
+        (by_a_freed_seat, "Gala"),
+        (by_a_freed_seat, "Beto"),
+        (by_a_claim, "Gala"),
+        (by_a_bots_seat, "Gala"),
+    ],
+)
+async def test_who_sits_down_in_mid_hand_never_sees_its_cards(host, way, name):
+    ana, beto = await host.playing(TWO, NEXT, hints=True)
+    gala = await host.player(name)
+    await way(ana, beto, gala)
+    await gala.sync()
+    assert gala.table["seats"][1]["sits_out"] and gala.view["tanto"] is None
+    for kind, fields in [("hint", {}), ("recite", {}), ("act", {"seen": 1, "action": "truco"})]:
+        assert (await gala.send(kind, **fields))["reason"] == "no_hand"
+    await host.restart()
+    for each in (ana, gala):
+        await each.connect()
+    await gala.ok("replay", match=1)
+    await ana.play("mazo")
+    host.clock.advance(RESULT_SECONDS)
+    await gala.until(lambda: gala.view["deal"] == 2)
+    assert gala.view["cards"] == ["2o", "2c", "2b"]
+    await gala.play("truco")
+    await ana.ok("concede")
+    for kind in ("replay", "review"):
+        await gala.ok(kind, match=1, deal=1)
+    assert not cards_sent_to(gala) & BETOS
+
+
+async def test_a_bot_finishes_the_hand(host):
+    ana, beto = await host.playing(TWO)
+    await by_a_freed_seat(ana, beto, await host.player("Gala"))
+    await ana.play("play 6o")
+    await eventually(lambda: host.clock.advance(1) or ana.version > 2)
+
+
+async def test_the_same_device_takes_its_freed_seat_back_with_its_cards(host):
+    ana, beto = await host.playing(TWO)
+    await by_a_freed_seat(ana, beto, beto)
+    assert set(beto.view["cards"]) == BETOS
+
+
+async def test_a_new_name_on_the_same_device_does_not_change_teams(host):
+    ana, beto, *_ = await host.playing(FOUR)
+    table = ana.table["table"]
+    await beto.ok("leave")
+    await ana.ok("remove", seat=2)
+    for device in (host.client("Zoe", beto.token), host.client("Zoe")):
+        await device.connect(other_tokens=[beto.token])
+        assert await device.refused("join", table=table, seat=2) == "other_seat"
+
+
+async def test_a_namesake_can_not_agree_to_turn_up_anothers_cards(host):
+    ana, beto = await host.playing(TWO)
+    twin = await host.player("Beto")
+    await by_a_freed_seat(ana, beto, twin)
+    await twin.ok("concede")
+    for each in (twin, ana):
+        await each.ok("reveal", match=1)
+    assert (await ana.ok("replay", match=1))["replay"]["undecided"] == ["Beto"]
+    assert not cards_sent_to(ana) & BETOS
+    await beto.ok("reveal", match=1)
+    await ana.ok("replay", match=1)
+    assert cards_sent_to(ana) >= BETOS
+
+
+async def test_consent_moves_with_a_seats_code(host):
+    ana, beto = await host.playing(TWO)
+    phone = await host.player("Beto")
+    await phone.ok("claim", table=ana.table["table"], code=(await beto.ok("seat_code"))["code"])
+    await phone.ok("concede")
+    for each in (phone, ana):
+        await each.ok("reveal", match=1)
+    assert set((await ana.ok("replay", match=1))["replay"]["cards"][1]) == BETOS
+
+
+async def test_a_name_alone_takes_no_place_in_the_line(host):
+    ana, _ = await host.playing(TWO)
+    gala = await host.player("Gala")
+    await gala.ok("watch", table=ana.table["table"])
+    await gala.ok("queue")
+    await gala.drop()
+    twin = await host.player("Gala")
+    assert await twin.refused("watch", table=ana.table["table"]) == "name_taken"
+
+
+async def test_a_name_without_its_accent_is_asked_whether_it_is_him(host):
+    jose = await host.player("José")
+    table = (await jose.ok("create", players=2))["table"]
+    refusal = await (await host.player("Jose")).send("join", table=table)
+    assert (refusal["code"], refusal["seat"]) == ("name_taken", 0)
+
+
+async def test_moves_made_for_a_player_are_marked_and_not_reviewed(host):
+    ana, beto = people = await host.playing("1e 1b 7e / 12c 5c 4e", clock=20)
+    await play(people, "1 truco")
+    host.clock.advance(20)  # The clock declines, with the three best cards.
+    await ana.until(lambda: ana.view["score"] == [0, 1])
+    await beto.drop()
+    await ana.until(lambda: not ana.table["seats"][1]["connected"])
+    await ana.ok("stand_in", seat=1)
+    version = ana.version
+    await eventually(lambda: host.clock.advance(1) or ana.version > version + 1)
+    await ana.ok("concede")
+    await host.restart()
+    await sync([await each.connect() for each in people])
+    deals = [(await ana.ok("replay", match=1, deal=deal))["replay"] for deal in (1, 2)]
+    assert [step.get("by") for step in deals[0]["steps"]] == [None, None, "clock"]
+    assert deals[1]["steps"][1]["by"] == "stand_in"
+    assert (await ana.ok("review", match=1))["review"]["moments"] == []
+
+
+async def test_the_same_move_is_a_mistake_if_he_chose_it(host):
+    ana, _ = people = await host.playing("1e 1b 7e / 12c 5c 4e")
+    await play(people, "1 truco, 0 no_quiero")
+    await ana.ok("concede")
+    assert (await ana.ok("review", match=1))["review"]["moments"]
