@@ -83,6 +83,7 @@ async def test_a_latecomer_watches_then_takes_a_freed_seat_from_the_next_deal(ho
     await guest.sees("Un bot termina esta mano")
     await expect(guest.page.locator("[data-card]")).to_have_count(1)
     await expect(guest.page).to_have_title("Truco")
+    await eventually(lambda: host.clock.advance(1) or ana.view["awaited"] == 0)
     await ana.play("mazo")
     host.clock.advance(RESULT_SECONDS)
     await expect(guest.page.locator(".held [data-card]")).to_have_count(3)

@@ -96,7 +96,8 @@ class TableScreen(Page):
         self._picture.repaint()
         self._chat.fill()
         self.bar.display = not self._visit.draft.is_open
-        self.bar.show(self._usual())
+        answers = self._claim_answers()
+        self.bar.show([*answers, self._usual()[-1]] if answers else self._usual())
 
     def typed(self) -> None:
         self._visit.draft.text = self._chat.line.value
@@ -135,7 +136,9 @@ class TableScreen(Page):
                 for each in offers
             ]
             is_told = scene.view is self._courier.place.view  # Or the keys would give the end away.
-            draw_table(canvas, scene, offers + (self._prominent() if is_told else []))
+            in_the_bar = {each.key for each in self._claim_answers()}
+            others = [each for each in self._prominent() if is_told and each.key not in in_the_bar]
+            draw_table(canvas, scene, offers + others)
         if link.state == "reconnecting":
             draw_outage(canvas, self.texts, link.problem, self._may_restart)
         self.shell.gate.show(canvas.grid.hotspots)
@@ -181,6 +184,11 @@ class TableScreen(Page):
         if place.phase == "playing" and place.view.awaited is None:
             controls.append(self._menu.last_hand())
         return controls
+
+    def _claim_answers(self) -> list[Control]:
+        """They take the bottom bar during a hand, when the calls may leave no other room."""
+        place = self._courier.place
+        return self._menu.seating.answers() if place.is_playing and place.claim_to_answer else []
 
     def _usual(self) -> list[Control]:
         texts, place = self.texts, self._courier.place

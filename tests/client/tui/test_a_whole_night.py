@@ -73,3 +73,12 @@ async def test_the_owners_keys_say_which_of_two_long_names_they_mean(host, table
         await each.drop()
     await (await host.player(names[3])).ok("claim", table=gomez.table["table"], seat=3)
     await ana.sees("Sí, es M…Gómez", "Cubrir el lugar de M…López")
+
+
+async def test_a_claim_to_your_seat_can_be_answered_beside_every_call(host, table):
+    ana, beto = await table("7o 6o 1e / 12c 5c 4e")
+    gala = await host.player("Gala")
+    await gala.ok("claim", table=beto.table["table"], seat=0)
+    await ana.sees("Gala pide tu lugar", "Darle mi lugar a Gala", "Rechazar", "Mazo")
+    ana.press("u")
+    await gala.until(lambda: not gala.table["claims"])
