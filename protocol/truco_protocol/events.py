@@ -225,7 +225,7 @@ class Notice:
 
 @dataclass(frozen=True, slots=True)
 class TableNews:
-    """Like a notice, but its kinds may grow."""
+    """A notice about seats, the line or the controls, which may name a second person."""
 
     kind: Growing[NewsKind]
     name: str

@@ -124,9 +124,8 @@ class PublishedRules(HouseRules):
     pica_pica_applies: bool = False
 
     def __post_init__(self) -> None:
-        if not self.buenas:  # On the server, or from an older one that doesn't say.
-            object.__setattr__(self, "buenas", self.buenas_start())
-            object.__setattr__(self, "pica_pica_applies", self.has_pica_pica())
+        object.__setattr__(self, "buenas", self.buenas_start())
+        object.__setattr__(self, "pica_pica_applies", self.has_pica_pica())
 
 
 SETTINGS: dict[str, Setting] = {

@@ -37,14 +37,14 @@ class TableInfo(PublishedRules, TableSettings):
     owner: int  # The seat with the owner's controls now.
     seats: tuple[SeatInfo | None, ...]  # None is a free seat.
     watchers: tuple[str, ...]
-    tally: tuple[int, int]  # Matches won by each team.
+    tally: tuple[int, ...]  # Matches won by each team.
     match: int | None  # The number of the match being played or just finished.
     timed_out: tuple[int, ...] = ()  # Seats whose last move was made by the clock.
     claims: tuple[SeatClaim, ...] = ()
     queue: tuple[str, ...] = ()
     next_up: tuple[str, ...] = ()  # Those of the line whom `start` would seat.
     barred: tuple[str, ...] = ()
-    series: tuple[int, int] = (0, 0)  # Matches won by each team in this series.
+    series: tuple[int, ...] = (0, 0)  # Matches won by each team in this series.
     series_winner: int | None = None
     round: Growing[Round] | None = None  # In a series, the match in play, or else the next.
     conceded_by: str = ""
@@ -65,10 +65,10 @@ class PastMatch(HouseRules):
     match: int
     ended: int  # Unix time.
     names: tuple[str, ...]  # By seat: the last person who held it, or else its bot.
-    score: tuple[int, int]
+    score: tuple[int, ...]
     winner: int
     conceded: bool
-    conceded_by: str = ""  # Release 0.1.0 didn't keep it.
+    conceded_by: str = ""  # Empty too if it wasn't stored.
 
 
 @dataclass(frozen=True, slots=True)

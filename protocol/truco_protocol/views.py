@@ -23,6 +23,7 @@ class Offer:
     stakes: Omitted[Stakes] = None  # On a call or a raise, its own; on quiero, the call's.
     points: Omitted[int] = None  # What no quiero, achico or mazo gives the rivals.
     with_flor: Omitted[int] = None  # What a mazo gives if a rival turns out to hold a flor.
+    may_lose: Omitted[bool] = None  # A falta or a resto that would cost the match if it were lost.
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,7 +53,7 @@ class HandView:
     flores: tuple[int, ...]  # Seats that have sung flor.
     spoken: tuple[Spoke, ...]
     shown: tuple[Shown, ...]
-    points: tuple[int, int]  # What each team has scored in it.
+    points: tuple[int, ...]  # What each team has scored in it.
     over: bool
     winner: int | None  # The team that took it.
 
@@ -65,7 +66,7 @@ class HandView:
 class PublicView:
     deal: int
     mano: int | None
-    score: tuple[int, int]
+    score: tuple[int, ...]  # By team.
     winner: int | None
     pica_pica: bool  # This deal is three duels.
     hands: list[HandView]  # This deal's so far. The last is being played, or has just ended.
@@ -87,6 +88,8 @@ class PrivateView:
     signals: tuple[Signalled, ...]  # This hand's: the team's own, and those caught from rivals.
     _: KW_ONLY
     talk: Events = field(default_factory=list)  # What the team has said that still matters.
+    team_chat: bool = False  # You have partners, and may write to them now.
+    team_talk: bool = False  # You may give señas and say phrases too.
     consult: Omitted[Topic] = None  # What you may well ask your partners.
     advise: Omitted[Topic] = None  # What a partner has to answer, or has asked.
 

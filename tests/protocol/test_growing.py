@@ -1,19 +1,14 @@
-"""Old clients read a new server, and today's client reads a newer one."""
+"""A client ignores the types, fields and values that it doesn't know."""
 
 import asyncio
 import json
 from random import Random
-from typing import Annotated, get_args
 
 import pytest
-from pydantic import Field, TypeAdapter
 
-from tests.protocol import released_shapes as released
 from tests.support.deals import FOUR
-from truco_protocol import actions, errors, events, tables
-from truco_protocol.wire import adapter, parse_message
-
-RELEASED = TypeAdapter(Annotated[released.Message, Field(discriminator="type")])
+from truco_protocol import actions
+from truco_protocol.wire import parse_message
 
 
 async def evening(host):
@@ -48,28 +43,6 @@ async def evening(host):
     for command in ({"type": "tables"}, {"type": "history"}, {"type": "replay", "match": 1}):
         await ana.ok(**command)
     return [message for each in (*people, gala) for message in each.messages]
-
-
-async def test_the_released_shapes_read_a_present_day_evening(fast_host):
-    messages = await evening(fast_host)
-    read = [RELEASED.validate_json(json.dumps(message)) for message in messages]
-    told = {type(event) for each in read for event in getattr(each, "events", ())}
-    assert {type(each) for each in read} == set(get_args(released.Message))
-    assert told >= set(get_args(released.Event)) - {released.EnvidoAnnulled}
-
-
-@pytest.mark.parametrize(
-    ("module", "name"),
-    [
-        *((actions, name) for name in ("Action", "Contest", "Level", "Signal", "Phrase")),
-        (events, "ScoreReason"),
-        (events, "NoticeKind"),
-        (errors, "Reason"),
-        (tables, "Phase"),
-    ],
-)
-def test_no_list_that_is_closed_to_the_released_terminal_has_grown(module, name):
-    assert get_args(getattr(module, name)) == get_args(getattr(released, name))
 
 
 def from_a_newer_server(value):
@@ -113,8 +86,3 @@ async def test_unknown_words_cost_no_message_and_no_event(fast_host):
 async def test_a_table_says_what_follows_from_its_settings(host, settings, buenas, duels):
     (ana,) = await host.seated(people=1, **settings)
     assert (ana.table["buenas"], ana.table["pica_pica_applies"]) == (buenas, duels)
-
-    older = {key: each for key, each in ana.table.items() if key in released.TableInfo.__slots__}
-    for description in ana.table, older:
-        read = adapter(tables.TableInfo).validate_python(description)
-        assert (read.buenas, read.pica_pica_applies) == (buenas, duels)

@@ -158,9 +158,9 @@ def test_a_record_is_read_in_the_words_of_the_table(data):
     assert referee(decode(data)) == referee(STORED)
 
 
-def test_a_record_by_the_usual_falta_has_only_the_first_releases_settings():
+def test_a_header_has_every_house_rule():
     names = [line.split()[0] for line in format_header(referee(GOOD).match)]
-    assert names == ["format", "players", "target", "flor", "pica_pica", "score", "mano"]
+    assert names == ["format", "players", "target", "flor", "pica_pica", "falta", "score", "mano"]
 
 
 @pytest.mark.parametrize(

@@ -1,10 +1,19 @@
-"""A database as schema 1 wrote it must open, whole, in every later release. Never rebuild it."""
+"""A database that a release wrote must open, whole, in every later one. Never rebuild these."""
 
+import json
 import shutil
+from contextlib import closing
+
+import pytest
 
 from tests.support.host import FIXTURES
+from truco_protocol.settings import TableSettings
 from truco_server.cli import main
+from truco_server.model.room import MovingCode, Occupant, Room, hash_pin
+from truco_server.model.sittings import Sitting
 from truco_server.records.referee import referee
+from truco_server.storage import formats, schema
+from truco_server.table.players import id_of_token
 
 
 async def test_schema_1_opens_with_its_match_in_play_its_tokens_and_its_history(host, capsys):
@@ -54,3 +63,110 @@ async def test_schema_1_gains_its_concessions_and_its_leavers_once(host):
         # Their receipts still match.
         await ana.ok("configure", id="stored", players=4, flor=True, clock=30, pin="1234")
         await caro.ok("create", id="stored", players=2, target=15, catch_signals=True, pin="4321")
+
+
+@pytest.fixture
+async def schema_4(host):
+    return await host.open_fixture("schema-4")
+
+
+async def test_schema_4_keeps_every_field_of_a_table_in_play(host, schema_4):
+    ids = {name: id_of_token(token) for name, (_, token) in schema_4["tokens"].items()}
+    code, seated = schema_4["tables"]["locked"], ["Ana", "Beto", "Caro", "Dani"]
+
+    def person(name, **fields):
+        return Occupant(name, ids[name], **fields)
+
+    assert host.lobby.tables[code].room == Room(
+        table=code,
+        settings=TableSettings(
+            players=4,
+            target=24,
+            flor=True,
+            pica_pica=False,
+            falta="leader",
+            clock=30,
+            catch_signals=True,
+            best_of=3,
+            winners_stay=True,
+            hints=True,
+        ),
+        pin=hash_pin(code, "2222"),
+        owner=ids["Beto"],
+        seats=(
+            person("Ana"),
+            person("Beto"),
+            person("Caro", bot="easy", missed="lost_controls"),
+            person("Dani"),
+        ),
+        watchers=(
+            person("Inés", vetted=False),
+            person("Juan", wants="Caro"),
+            person("Hugo", waiting=True),
+            person("Gala", waiting=True),
+        ),
+        tally=(1, 0),
+        match=4,
+        version=2,
+        sittings=tuple(Sitting(seat, 1, name, ids[name], 3) for seat, name in enumerate(seated)),
+        timed_out=(0,),
+        started=2,
+        series=(1, 0),
+        tallied=(("ana", "caro"), ("beto", "danl")),
+        codes=(MovingCode(ids["Dani"], "222420", 1800000331),),
+        barred=(person("Kiko"),),
+    )
+
+
+async def test_schema_4_goes_on_where_it_stopped(host, schema_4):
+    async def back(who):
+        return await host.player(*schema_4["tokens"][who])
+
+    ana, code = await back("Ana"), schema_4["tables"]["locked"]
+    assert (ana.view["played"][0], ana.view["call"]) == (["4o"], {"action": "truco", "seat": 3})
+    assert (ana.table["round"], ana.table["queue"]) == ("revancha", ["Hugo", "Gala"])
+    await ana.play("quiero")
+    assert await (await back("Inés")).refused("queue") == "wrong_pin"
+    kiko = await back("Kiko")
+    assert kiko.greeting["lost"] == {"table": code, "cause": "put_out"}
+    assert await kiko.refused("watch", table=code, pin="2222") == "put_out"
+    assert (await (await host.player("Dani")).ok("claim", table=code, code="222420"))["seat"] == 3
+    assert (await back("Pato")).update["teaching"]["lesson"] == 2
+    replays = [(await ana.ok("replay", match=match))["replay"] for match in (1, 2)]
+    assert [("cards" in each, each["undecided"]) for each in replays] == [
+        (True, []),
+        (False, ["José", "Mora"]),
+    ]
+
+
+async def test_schema_4_answers_each_stored_command_with_its_first_reply(host, schema_4):
+    for sent in schema_4["sent"]:
+        player = await host.player(*schema_4["tokens"][sent["by"]])
+        assert await player.send(**sent["command"]) == sent["reply"]
+
+
+def holds(loaded, stored):
+    if isinstance(stored, dict):
+        return all(key in loaded and holds(loaded[key], each) for key, each in stored.items())
+    if isinstance(stored, list):
+        return len(loaded) == len(stored) and all(map(holds, loaded, stored))
+    return loaded == stored
+
+
+@pytest.mark.parametrize("fixture", sorted(FIXTURES.glob("*.sqlite3")), ids=lambda each: each.stem)
+@pytest.mark.parametrize(
+    ("table", "column"), [("tables", "room"), ("matches", "sittings"), ("matches", "result")]
+)
+def test_every_stored_value_is_loaded(tmp_path, fixture, table, column):
+    load, dump = (getattr(formats, f"{verb}_{column}") for verb in ("load", "dump"))
+    with closing(schema.open_for_reading(shutil.copyfile(fixture, tmp_path / "copy"))) as db:
+        rows = db.execute(f"SELECT {column} FROM {table} WHERE {column} NOTNULL").fetchall()
+    assert rows
+    for (text,) in rows:
+        assert holds(json.loads(dump(load(text))), json.loads(text))
+
+
+def test_a_stored_key_that_no_field_takes_is_an_error():
+    stored = {"ended": 1, "score": [30, 0], "winner": 0, "conceded": False, "renamed": 1}
+    with pytest.raises(ValueError, match="renamed"):
+        formats.load_result(json.dumps(stored))

@@ -90,6 +90,6 @@ def _before(event: Event, view: View) -> View:
     return replace(view, hands=[*earlier, hand], awaited=None)
 
 
-def _less(points: tuple[int, int], scored: events.Scored) -> tuple[int, int]:
+def _less(points: tuple[int, ...], scored: events.Scored) -> tuple[int, ...]:
     first, second = points
     return (first, second - scored.points) if scored.team else (first - scored.points, second)

@@ -32,29 +32,29 @@
  *   Shown | HandEnded | MatchEnded | Signalled | Phrased | Consulted | Advised | AskedCards |
  *   Quipped | Recited | Notice | TableNews} GameEvent
  * @typedef {{accepted: number, declined: number, match: boolean}} Stakes
- * @typedef {{action: string, card?: string, stakes?: Stakes, points?: number, with_flor?: number}}
- *   Offer
+ * @typedef {{action: string, card?: string, stakes?: Stakes, points?: number, with_flor?: number,
+ *   may_lose?: boolean}} Offer
  * @typedef {{call: string, opens: boolean, advice: Array<string>}} Topic
  * @typedef {{seats: Array<number>, tricks: Array<number | null>, worth: number, quiero: number |
  *   null, envido_open: boolean, flores: Array<number>, spoken: Array<Spoke>, shown: Array<Shown>,
- *   points: [number, number], over: boolean, winner: number | null}} HandView
+ *   points: Array<number>, over: boolean, winner: number | null}} HandView
  * @typedef {{action: string, seat: number}} Call
  * @typedef {{seat: number | null, cards: Array<string | null>, tanto: number | null, flor: number |
- *   null, offers: Array<Offer>, signals: Array<Signalled>, talk: Array<GameEvent>, consult?: Topic,
- *   advise?: Topic, deal: number, mano: number | null, score: [number, number], winner: number |
- *   null, pica_pica: boolean, hands: Array<HandView>, played: Array<Array<string>>, turn: number |
- *   null, awaited: number | null, call: Call | null, stakes: Stakes | null, waiting_truco: Call |
- *   null}} View
+ *   null, offers: Array<Offer>, signals: Array<Signalled>, talk: Array<GameEvent>, team_chat:
+ *   boolean, team_talk: boolean, consult?: Topic, advise?: Topic, deal: number, mano: number |
+ *   null, score: Array<number>, winner: number | null, pica_pica: boolean, hands: Array<HandView>,
+ *   played: Array<Array<string>>, turn: number | null, awaited: number | null, call: Call | null,
+ *   stakes: Stakes | null, waiting_truco: Call | null}} View
  * @typedef {{name: string, bot: string | null, connected: boolean, stand_in: boolean, sits_out:
  *   boolean}} SeatInfo
  * @typedef {{name: string, seat: number, own: boolean, asked: Array<number>}} SeatClaim
  * @typedef {{players: number, target: number, flor: boolean, pica_pica: boolean, falta: string,
  *   clock: number, catch_signals: boolean, best_of: number, winners_stay: boolean, hints: boolean,
  *   buenas: number, pica_pica_applies: boolean, table: string, phase: string, locked: boolean,
- *   owner: number, seats: Array<SeatInfo | null>, watchers: Array<string>, tally: [number, number],
+ *   owner: number, seats: Array<SeatInfo | null>, watchers: Array<string>, tally: Array<number>,
  *   match: number | null, timed_out: Array<number>, claims: Array<SeatClaim>, queue: Array<string>,
- *   next_up: Array<string>, barred: Array<string>, series: [number, number], series_winner: number
- *   | null, round: string | null, conceded_by: string, screens: Array<string>}} TableInfo
+ *   next_up: Array<string>, barred: Array<string>, series: Array<number>, series_winner: number |
+ *   null, round: string | null, conceded_by: string, screens: Array<string>}} TableInfo
  * @typedef {{action: string, card?: string, grounds?: string, percent?: number}} Hint
  * @typedef {{lesson: number, lessons: number, title: Record<string, string>, text?: Record<string,
  *   string>, move?: Hint, strayed: boolean, over: boolean}} Teaching
@@ -62,7 +62,7 @@
  *   boolean, clock: number | null, watcher?: string, pauses?: Array<number>, teaching?: Teaching,
  *   type: "update"}} Update
  * @typedef {{players: number, target: number, flor: boolean, pica_pica: boolean, falta: string,
- *   match: number, ended: number, names: Array<string>, score: [number, number], winner: number,
+ *   match: number, ended: number, names: Array<string>, score: Array<number>, winner: number,
  *   conceded: boolean, conceded_by: string}} PastMatch
  * @typedef {{name: string, played: number, won: number}} Standing
  * @typedef {{people: Array<Standing>, partnerships: Array<Standing>}} Night

@@ -10,7 +10,7 @@ from truco_server.model.sittings import Sittings, names_for_result
 @dataclass(frozen=True, slots=True)
 class Result:
     ended: int  # Unix time.
-    score: tuple[int, int]
+    score: tuple[int, ...]
     winner: int
     conceded: bool
     conceded_by: str = ""

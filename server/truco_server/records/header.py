@@ -9,7 +9,6 @@ from truco_server.rules import Match, new_match
 
 FORMAT = 1
 HEADINGS = ("format", *HOUSE_RULES, "score", "mano")
-_FIRST_SETTINGS = ("players", "target", "flor", "pica_pica")
 
 
 class Header:
@@ -53,15 +52,9 @@ class Header:
 
 
 def format_header(match: Match) -> list[str]:
-    """Later settings are left out at their defaults, so that older readers still read it."""
-    values = ((name, getattr(match.rules, name)) for name in HOUSE_RULES)
     return [
         f"format {FORMAT}",
-        *(
-            f"{name} {written(value)}"
-            for name, value in values
-            if name in _FIRST_SETTINGS or value != HOUSE_RULES[name].default
-        ),
+        *(f"{name} {written(getattr(match.rules, name))}" for name in HOUSE_RULES),
         f"score {match.score[0]} {match.score[1]}",
         f"mano {match.mano}",
     ]

@@ -1,9 +1,10 @@
 """Reads a record and plays it through the rules."""
 
-import codecs
 import re
 from collections.abc import Iterator
 from typing import NamedTuple
+
+from charset_normalizer import from_bytes
 
 from truco_protocol.events import Event
 from truco_server import rules
@@ -32,14 +33,10 @@ class Refereed(NamedTuple):
 def decode(data: bytes) -> str:
     if len(data) > MAX_RECORD_BYTES:
         raise RecordError(1, BadLine("too_large"))
-    utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    try:
-        text = data.decode("utf-16" if utf16 else "utf-8")
-    except UnicodeError:
-        text = data.decode("cp1252", errors="replace")  # As an old Notepad saves it.
-    if "\0" in text:
+    text = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=100).best()
+    if text is None or "\0" in str(text):
         raise RecordError(1, BadLine("not_text"))
-    return text
+    return str(text)
 
 
 def referee(text: str) -> Refereed:

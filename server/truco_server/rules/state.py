@@ -8,7 +8,7 @@ from truco_protocol.events import Shown, Spoke
 from truco_protocol.settings import HouseRules
 
 Deal = tuple[tuple[Card, ...], ...]  # Each seat's three cards.
-Score = tuple[int, int]
+Score = tuple[int, ...]  # By team.
 
 
 class RuleError(ValueError):

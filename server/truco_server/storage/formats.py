@@ -1,10 +1,15 @@
-"""The JSON that rows hold. Unknown keys are ignored, and missing ones take their defaults."""
+"""The JSON that rows hold. Its keys are the fields' names, so those must never be renamed.
+
+A missing key takes its field's default. An unknown key is an error, since it is data that would be
+lost. To drop or rename one, write a migration.
+"""
 
 from dataclasses import replace
 
 from pydantic import TypeAdapter
 from pydantic_core import from_json, to_json
 
+from truco_protocol.settings import SETTINGS
 from truco_server.model.result import Result
 from truco_server.model.room import Room
 from truco_server.model.sittings import Sittings
@@ -22,7 +27,8 @@ def dump_room(room: Room) -> str:
 
 def load_room(text: str) -> Room:
     fields = from_json(text)
-    room = _ROOM.validate_python(fields | {"settings": fields})
+    settings = {name: fields.pop(name) for name in SETTINGS if name in fields}
+    room = _ROOM.validate_python(fields | {"settings": settings}, extra="forbid")
     # Schema 1 didn't say whose the tally was.
     return room if "tallied" in fields else replace(room, tallied=room.teams)
 
@@ -32,7 +38,7 @@ def dump_sittings(sittings: Sittings) -> str:
 
 
 def load_sittings(text: str) -> Sittings:
-    return _SITTINGS.validate_json(text)
+    return _SITTINGS.validate_json(text, extra="forbid")
 
 
 def dump_result(result: Result) -> str:
@@ -40,4 +46,4 @@ def dump_result(result: Result) -> str:
 
 
 def load_result(text: str) -> Result:
-    return _RESULT.validate_json(text)
+    return _RESULT.validate_json(text, extra="forbid")

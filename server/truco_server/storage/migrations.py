@@ -144,10 +144,20 @@ def _lock_matches(db: sqlite3.Connection, table: str, room: Any) -> None:
         devices |= {each["player"] for each in json.loads(sittings) if each["player"]}
 
 
+def _drop_repeated_fields(db: sqlite3.Connection) -> None:
+    """A result of version 1 also had what its match's header and sittings say."""
+    db.execute(
+        "UPDATE matches"
+        " SET result = json_remove(result, '$.match', '$.names', '$.target', '$.flor')"
+        " WHERE json_valid(result) AND instr(result, '\"names\"')"
+    )
+
+
 MIGRATIONS = (
     _create,
     _complete_the_journal,
     _remember_lost_places,
     _remember_reveals,
     _make_private,
+    _drop_repeated_fields,
 )
