@@ -83,7 +83,7 @@ def _typedefs() -> str:
     for name, kind in {"Action": actions.Action, "Level": actions.Level, **_UNIONS}.items():
         types.found[name] = types.of(kind)
     types.of(TableSettings)
-    types.found["Command"] = " | ".join(map(types.command, get_args(commands.Command)))
+    types.found["Command"] = " | ".join(map(types.command, commands.COMMANDS))
     lines = [
         textwrap.fill(
             f"@typedef {{{shape}}} {name}", 100, initial_indent=" * ", subsequent_indent=" *   "

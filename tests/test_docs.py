@@ -39,7 +39,7 @@ def test_the_protocol_page_names_everything_on_the_wire():
         for each in (*literals, events.ScoreReason, events.NoticeKind)
         for name in get_args(each)
     }
-    for command in get_args(commands.Command):
+    for command in commands.COMMANDS:
         names |= {*command.model_fields, command.model_fields["type"].default}
     shapes = (
         views.View,

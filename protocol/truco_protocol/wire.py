@@ -1,16 +1,17 @@
 """Frames to commands and messages, and back."""
 
-from functools import cache
+from functools import cache, reduce
+from operator import or_
 from typing import Annotated, Any
 
 from pydantic import Field, TypeAdapter, ValidationError
 from pydantic_core import from_json
 
-from truco_protocol.commands import MAX_ID, Command
+from truco_protocol.commands import COMMANDS, MAX_ID, Command
 from truco_protocol.errors import ErrorCode, Refused
 from truco_protocol.messages import Message
 
-_COMMAND: Any = Annotated[Command, Field(discriminator="type")]
+_COMMAND: Any = Annotated[reduce(or_, COMMANDS), Field(discriminator="type")]
 _MESSAGE: Any = Annotated[Message, Field(discriminator="type")]
 _FIELD_CODES: dict[str, ErrorCode] = {"name": "bad_name", "text": "bad_chat"}
 

@@ -11,7 +11,7 @@ from functools import cache
 from random import Random
 
 from truco_protocol.wire import encode
-from truco_server.arena.rivals import ENTRANTS
+from truco_server.arena.entrants import ENTRANTS
 from truco_server.bots import Bot
 from truco_server.cli import main
 

@@ -1,17 +1,15 @@
 import json
 from dataclasses import fields, is_dataclass
-from typing import get_args
 
 from hypothesis import given
 from hypothesis import strategies as st
 
 from truco_protocol import coaching, events, messages, tables, views
-from truco_protocol.commands import Command
+from truco_protocol.commands import COMMANDS
 from truco_protocol.errors import Refused
 from truco_protocol.messages import Error, Events, Ok
 from truco_protocol.wire import adapter, encode, id_of, parse_command, parse_message
 
-COMMANDS = get_args(Command)
 JSON = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text(),
     lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(), inner, max_size=3),

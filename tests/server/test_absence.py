@@ -68,7 +68,7 @@ async def test_a_bot_stands_in_until_he_returns(fast_host):
     await eventually(lambda: table.room.seats[1].bot is None)
     await ana.sync()
     await drop(beto, ana)
-    assert not ana.table["seats"][1]["stand_in"] and not table._bench.listeners()
+    assert not ana.table["seats"][1]["stand_in"] and not table.bots.recipients()
 
 
 async def test_a_seat_is_handed_to_the_same_friend_on_another_device(host):

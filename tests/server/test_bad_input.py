@@ -9,7 +9,9 @@ from websockets.exceptions import InvalidStatus
 from tests.support.client import eventually
 from tests.support.deals import TWO
 from tests.support.host import play
+from truco_protocol.commands import COMMANDS
 from truco_protocol.errors import CloseCode
+from truco_server.net.routes import ROUTES
 from truco_server.runtime.limits import Limits
 
 UNLIMITED = Limits(messages_per_second=0)
@@ -148,3 +150,7 @@ async def test_a_client_that_stops_reading_is_dropped_and_slows_nobody(new_host)
             break
     assert not ana.table["seats"][1]["connected"]
     await ana.play("truco")
+
+
+def test_every_command_has_a_route():
+    assert set(ROUTES) == set(COMMANDS)

@@ -8,14 +8,14 @@ from tests.server.bots.scene import LEVELS
 from tests.support.client import modest_choice
 from tests.support.host import NAMES, sync
 from truco_protocol.actions import ADVICES
-from truco_server.table.bot_seat import CONSULT_SECONDS
+from truco_server.table.bots.seat import CONSULT_SECONDS
 
 pytestmark = pytest.mark.parametrize("level", LEVELS)
 
 MIDDLING = "4o 5c 6b / 7c 2c 1b / 3o 12e 6c / 12b 11b 4e"
 
 
-class Evening:
+class Table:
     def __init__(self, host, people):
         self.host, self.people, self.ana = host, people, people[0]
 
@@ -49,7 +49,7 @@ class Evening:
 
 
 @pytest.fixture
-def evening(host, level):
+def table(host, level):
     async def start(cards=MIDDLING, mano=1, **settings):
         """With seat 1 as the mano the bot answers the truco, and with seat 0 the envido."""
         host.dealer.stack(cards)
@@ -61,7 +61,7 @@ def evening(host, level):
         await people[0].ok("add_bot", seat=2, level=level)
         await people[0].ok("start")
         await sync(people.values())
-        return Evening(host, people)
+        return Table(host, people)
 
     return start
 
@@ -69,8 +69,8 @@ def evening(host, level):
 @pytest.mark.parametrize(
     ("advice", "answer"), [("accept", "quiero"), ("decline", "no_quiero"), ("raise", "retruco")]
 )
-async def test_it_asks_before_it_answers_and_does_as_it_is_told(evening, advice, answer):
-    table = await evening()
+async def test_it_asks_before_it_answers_and_does_as_it_is_told(table, advice, answer):
+    table = await table()
     await table.play("1 truco")
     await table.until(lambda: table.from_bot("consulted"))
     await table.pass_time(5)
@@ -80,8 +80,8 @@ async def test_it_asks_before_it_answers_and_does_as_it_is_told(evening, advice,
     assert await table.its_call() == answer
 
 
-async def test_with_no_answer_it_waits_and_then_does_as_it_leaned(evening):
-    table = await evening()
+async def test_with_no_answer_it_waits_and_then_does_as_it_leaned(table):
+    table = await table()
     await table.play("1 truco")
     await table.until(lambda: table.from_bot("consulted"))
     waited = await table.until(lambda: table.from_bot("said"))
@@ -91,15 +91,15 @@ async def test_with_no_answer_it_waits_and_then_does_as_it_leaned(evening):
     assert await table.its_call() == answers[question["leaning"]]
 
 
-async def test_it_does_not_ask_what_it_has_been_told(evening):
-    table = await evening()
+async def test_it_does_not_ask_what_it_has_been_told(table):
+    table = await table()
     await table.play("1 truco")
     await table.ana.ok("advise", advice="decline")
     assert (await table.its_call(), table.from_bot("consulted")) == ("no_quiero", [])
 
 
-async def test_it_does_not_ask_a_partner_who_is_away(evening):
-    table = await evening()
+async def test_it_does_not_ask_a_partner_who_is_away(table):
+    table = await table()
     await table.ana.drop()
     table.ana = table.people[3]
     del table.people[0]
@@ -108,8 +108,8 @@ async def test_it_does_not_ask_a_partner_who_is_away(evening):
     assert await table.until(lambda: table.from_bot("said")) < 3
 
 
-async def test_it_waits_for_the_tanto_that_it_asked_for(evening):
-    table = await evening("7o 6o 4b / 7c 2c 1b / 4o 12e 5c / 12b 11b 4e", mano=3)
+async def test_it_waits_for_the_tanto_that_it_asked_for(table):
+    table = await table("7o 6o 4b / 7c 2c 1b / 4o 12e 5c / 12b 11b 4e", mano=3)
     await table.play("3 play 4e, 0 play 4b, 1 envido")
     await table.pass_time(8)
     assert "ask_tanto" in [each["phrase"] for each in table.from_bot("phrased")]
@@ -119,8 +119,8 @@ async def test_it_waits_for_the_tanto_that_it_asked_for(evening):
     assert await table.its_call() != "no_quiero"
 
 
-async def test_it_advises_a_person_who_has_to_answer_and_again_when_he_asks(evening):
-    table = await evening("4o 5c 6b / 7c 2c 4b / 1e 1b 7e / 12b 11b 4e", mano=0)
+async def test_it_advises_a_person_who_has_to_answer_and_again_when_he_asks(table):
+    table = await table("4o 5c 6b / 7c 2c 4b / 1e 1b 7e / 12b 11b 4e", mano=0)
     await table.play("1 truco")
     await table.pass_time(3)
     assert [each["advice"] for each in table.from_bot("advised")] == ["raise"]
@@ -130,8 +130,8 @@ async def test_it_advises_a_person_who_has_to_answer_and_again_when_he_asks(even
 
 
 @pytest.mark.parametrize(("held", "advice"), [("7e 6e 4b", "accept"), ("4b 5e 12o", "decline")])
-async def test_it_says_whether_to_call_an_envido(evening, held, advice):
-    table = await evening(f"4o 5c 6b / 7c 2c 1b / {held} / 12b 11b 4e", mano=2)
+async def test_it_says_whether_to_call_an_envido(table, held, advice):
+    table = await table(f"4o 5c 6b / 7c 2c 1b / {held} / 12b 11b 4e", mano=2)
     await table.ana.ok("phrase", phrase="dont_call")
     await table.ana.ok("consult")
     await table.until(lambda: table.from_bot("advised"))
@@ -139,8 +139,8 @@ async def test_it_says_whether_to_call_an_envido(evening, held, advice):
     assert (said["call"], said["opens"], said["advice"]) == ("envido", True, advice)
 
 
-async def test_it_signals_again_when_asked_what_it_has(evening):
-    table = await evening(mano=0)
+async def test_it_signals_again_when_asked_what_it_has(table):
+    table = await table(mano=0)
     await table.pass_time(2)
     await table.ana.ok("ask_cards")
     await table.pass_time(2)
@@ -149,8 +149,8 @@ async def test_it_signals_again_when_asked_what_it_has(evening):
 
 
 @pytest.mark.parametrize("thrown", ["3b", "12b"])
-async def test_having_said_come_to_me_it_goes_for_the_trick(evening, thrown):
-    table = await evening("4o 5c 6b / 3b 12b 4c / 1b 5e 6o / 3c 11b 4e", mano=0)
+async def test_having_said_come_to_me_it_goes_for_the_trick(table, thrown):
+    table = await table("4o 5c 6b / 3b 12b 4c / 1b 5e 6o / 3c 11b 4e", mano=0)
     await table.until(lambda: table.from_bot("phrased"))
     await table.ana.ok("phrase", phrase="dont_call")
     assert table.from_bot("phrased")[0]["phrase"] == "come_to_me"

@@ -7,7 +7,7 @@ import pytest
 from tests.support.client import move_fields
 from tests.support.deals import FOUR, TWO
 from tests.support.host import play, sync
-from truco_server.table.pacer import RESULT_SECONDS
+from truco_server.table.timer import RESULT_SECONDS
 
 TO_THE_PIE = "0 play 4o, 1 play 7c"
 ENVIDO_BY_2 = {"action": "envido", "seat": 2}

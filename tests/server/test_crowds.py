@@ -10,7 +10,7 @@ import pytest
 from tests.support.client import PATIENCE
 from tests.support.deals import TWO
 from truco_protocol.errors import Refused
-from truco_server.bots.coach.hints import Hinter
+from truco_server.bots.coach.hints import HintBot
 from truco_server.history import reader
 from truco_server.runtime.limits import Limits
 from truco_server.storage.archive import Archive
@@ -49,7 +49,7 @@ async def test_no_move_waits_for_a_hint_a_review_or_the_history(host, monkeypatc
     with held_up(monkeypatch, (reader, "review")):
         pending = [(beto, await beto.post("review", match=1))]
         await ana.ok("hint")
-        with held_up(monkeypatch, (Hinter, "hint"), (Archive, "standings")):
+        with held_up(monkeypatch, (HintBot, "hint"), (Archive, "standings")):
             pending += [(ana, await ana.post(kind)) for kind in ("hint", "history")]
             await ana.play("play 7o")
             assert (await ana.act("play 6o"))["reason"] == "not_your_turn"

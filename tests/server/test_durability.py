@@ -12,7 +12,7 @@ from tests.support.client import Client, eventually
 from tests.support.deals import TWO
 from tests.support.host import play, sync
 from tests.support.positions import random_move
-from truco_server.table.pacer import RESULT_SECONDS, RETRY_SECONDS
+from truco_server.table.timer import RESULT_SECONDS, RETRY_SECONDS
 
 
 @pytest.mark.parametrize(("players", "target"), [(2, 15), (4, 15), (6, 30)])

@@ -6,7 +6,7 @@ from tests.support.deals import FOUR, TWO
 from tests.support.host import play
 from truco_server.cli import main
 from truco_server.records.referee import referee
-from truco_server.table.pacer import RESULT_SECONDS
+from truco_server.table.timer import RESULT_SECONDS
 
 
 async def replayed(client, deal=1):

@@ -84,7 +84,7 @@ async def test_a_dead_servers_log_is_set_aside_with_its_database(
     await (await with_a_truco_pending(server_process)).drop()
     server_process.kill()
     log = (folder / "truco.sqlite3-wal").read_bytes()
-    (folder / "truco.sqlite3").rename(tmp_path / "aside")
+    (folder / "truco.sqlite3").rename(tmp_path / "talk")
     if restored:
         shutil.copyfile(tmp_path / "empty", folder / "truco.sqlite3")
     server_process.start()

@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.deals import FOUR
 from tests.support.host import play
-from truco_server.table.pacer import RESULT_SECONDS
+from truco_server.table.timer import RESULT_SECONDS
 
 
 @pytest.mark.parametrize(

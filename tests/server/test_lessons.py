@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from truco_server.model.lessons import lessons
+from truco_server.model.games.lesson import lessons
 
 every_lesson = pytest.mark.parametrize("number", range(1, len(lessons()) + 1))
 

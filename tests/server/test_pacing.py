@@ -9,9 +9,9 @@ from tests.support.client import eventually
 from tests.support.deals import TWO
 from tests.support.host import play, settle
 from truco_protocol.events import QUIPS, VERSES, Occasion
-from truco_server.model.tempo import PAYING_SECONDS, TANTO_SECONDS
-from truco_server.table.bot_seat import NEW_HAND_SECONDS, PAUSE_SECONDS, THINKING_SECONDS
-from truco_server.table.pacer import RESULT_SECONDS
+from truco_server.model.games.pauses import PAYING_SECONDS, TANTO_SECONDS
+from truco_server.table.bots.seat import NEW_HAND_SECONDS, PAUSE_SECONDS, THINKING_SECONDS
+from truco_server.table.timer import RESULT_SECONDS
 from truco_texts.phrasebook import catalogue
 
 

@@ -9,11 +9,11 @@ import pytest
 from tests.support.host import FIXTURES
 from truco_protocol.settings import TableSettings
 from truco_server.cli import main
-from truco_server.model.room import MovingCode, Occupant, Room, hash_pin
-from truco_server.model.sittings import Sitting
+from truco_server.model.results.sittings import Sitting
+from truco_server.model.seats.room import MovingCode, Occupant, Room, hash_pin
 from truco_server.records.referee import referee
 from truco_server.storage import formats, schema
-from truco_server.table.players import id_of_token
+from truco_server.table.people.players import id_of_token
 
 
 async def test_schema_1_opens_with_its_match_in_play_its_tokens_and_its_history(host, capsys):

@@ -3,8 +3,8 @@
 import pytest
 
 from tests.support.host import play, sync
-from truco_server.model.bluffs import bluff_that_worked
-from truco_server.model.game import new_game
+from truco_server.model.games.bluffs import bluff_that_worked
+from truco_server.model.games.cards import CardGame
 from truco_server.records.lines import parse_entry
 from truco_server.records.referee import referee
 
@@ -63,7 +63,7 @@ async def test_someone_who_left_early_has_a_say_too(host):
     ],
 )
 def test_a_bluff_is_a_declined_call_that_would_have_lost(cards, moves, bluff):
-    start = new_game(referee(f"players {cards.count('/') + 1}").match)
+    start = CardGame.before_the_deal(referee(f"players {cards.count('/') + 1}").match)
     *_, game = start.replay(map(parse_entry, [f"deal {cards}", *moves.split(", ")]))
     found = bluff_that_worked(game)
     assert (found and (found.action, found.seat)) == bluff

@@ -11,7 +11,7 @@ from truco_protocol.cards import DECK
 from truco_protocol.events import Played, Shown
 from truco_protocol.settings import HouseRules
 from truco_server import rules
-from truco_server.model.views import view_of
+from truco_server.model.games.views import view_of
 from truco_server.records.lines import format_entry, step
 from truco_server.rules import Move, RuleError
 from truco_server.rules.refusals import why_not

@@ -5,20 +5,19 @@ hashes its command's fields in order, but for those at their defaults.
 """
 
 from dataclasses import MISSING, fields
-from typing import get_args
 
 from tests.support.host import FIXTURES
-from truco_protocol.commands import Command
+from truco_protocol.commands import COMMANDS
 from truco_protocol.settings import TableSettings
-from truco_server.model.result import Result
-from truco_server.model.room import MovingCode, Occupant, Room
-from truco_server.model.sittings import Sitting
+from truco_server.model.results.result import Result
+from truco_server.model.results.sittings import Sitting
+from truco_server.model.seats.room import MovingCode, Occupant, Room
 
 
 def described():
     for shape in (Room, TableSettings, Occupant, MovingCode, Sitting, Result):
         yield shape.__name__, {each.name: each.default for each in fields(shape)}
-    for command in sorted(get_args(Command), key=lambda each: each.model_fields["type"].default):
+    for command in sorted(COMMANDS, key=lambda each: each.model_fields["type"].default):
         defaults = {
             name: MISSING if each.is_required() else each.default
             for name, each in command.model_fields.items()

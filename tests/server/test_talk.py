@@ -2,7 +2,7 @@ import pytest
 
 from tests.support.deals import FOUR, SIX
 from tests.support.host import play, sync
-from truco_server.table.pacer import RESULT_SECONDS
+from truco_server.table.timer import RESULT_SECONDS
 
 TEAM_TALK = [
     {"type": "chat", "text": "tengo el ancho", "to": "team"},

@@ -9,7 +9,7 @@ from ifaddr import IP, Adapter
 
 from tests.support.client import PATIENCE
 from truco_server.net import page
-from truco_server.net.invitation import Route, host_for_friends
+from truco_server.net.invitation import Origin, host_for_friends
 from truco_server.runtime.limits import Limits
 
 HANDSHAKE = {
@@ -89,11 +89,11 @@ def test_the_address_for_friends(monkeypatch, asked, peer, reached, listening, g
     adapters = [Adapter(ip.nice_name, ip.nice_name, [ip]) for ip in own]
     monkeypatch.setattr("ifaddr.get_adapters", lambda: adapters)
     monkeypatch.setattr("truco_lan._outward_ip", lambda: None)
-    assert host_for_friends(Route(asked, 3340, peer, reached), [listening]) == given
+    assert host_for_friends(Origin(asked, 3340, peer, reached), [listening]) == given
 
 
 async def test_a_download_outlasts_the_time_that_a_socket_gets_to_close(new_host, monkeypatch):
-    monkeypatch.setattr("truco_server.net.entrance.CLOSE_TIMEOUT", 0)
+    monkeypatch.setattr("truco_server.net.listener.CLOSE_TIMEOUT", 0)
     monkeypatch.setattr(page, "_data", lambda: "/" * 20_000_000)  # More than any buffer holds.
     host = await new_host()
     script = re.search(r'src="([^"]+)"', (await fetch(host, "/"))[2].decode())[1]

@@ -8,8 +8,8 @@ import pytest
 from tests.support.client import eventually
 from tests.support.deals import FOUR, TWO
 from tests.support.host import play, sync
-from truco_server.model.claims import ANSWER_SECONDS
-from truco_server.table.pacer import RESULT_SECONDS
+from truco_server.model.seats.claims import ANSWER_SECONDS
+from truco_server.table.timer import RESULT_SECONDS
 
 NEXT = "3o 3c 3b / 2o 2c 2b"
 BETOS = {"12c", "5c", "4e"}

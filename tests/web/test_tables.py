@@ -3,7 +3,7 @@ from playwright.async_api import expect
 
 from tests.support.client import eventually
 from tests.web.guest import LAPTOP
-from truco_server.table.pacer import RESULT_SECONDS
+from truco_server.table.timer import RESULT_SECONDS
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 

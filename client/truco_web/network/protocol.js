@@ -91,38 +91,38 @@
  *   TableSettings
  * @typedef {{type: "hello", protocol: number, name: string, token?: string | null, other_tokens?:
  *   Array<string> | null} | {type: "ping"} | {type: "tables", host_key?: string} | {type: "invite"}
- *   | {type: "act", seen: number, action: "play" | "envido" | "real_envido" | "falta_envido" |
- *   "flor" | "achico" | "contraflor" | "contraflor_al_resto" | "truco" | "retruco" | "vale_cuatro"
- *   | "quiero" | "no_quiero" | "mazo", card?: string | null} | {players: number, target?: number,
- *   flor?: boolean, pica_pica?: boolean, falta?: string, clock?: number, catch_signals?: boolean,
- *   best_of?: number, winners_stay?: boolean, hints?: boolean, type: "create", pin?: string} |
- *   {type: "join", table: string, seat?: number | null, pin?: string} | {type: "watch", table:
- *   string, pin?: string, screen?: boolean} | {type: "claim", table: string, seat?: number | null,
- *   code?: string, pin?: string} | {type: "answer_claim", seat: number, allow: boolean, name?:
- *   string | null, table?: string, host_key?: string} | {match?: number | null, type: "leave"} |
- *   {type: "seat_code"} | {type: "queue", waiting?: boolean, pin?: string} | {match?: number |
- *   null, type: "stand_up"} | {match?: number | null, type: "take_controls"} | {match?: number |
- *   null, type: "add_bot", seat: number, level?: "easy" | "normal" | "hard"} | {match?: number |
- *   null, type: "stand_in", seat: number, level?: "easy" | "normal" | "hard"} | {match?: number |
- *   null, type: "remove", seat: number} | {match?: number | null, players?: number | null, target?:
- *   number | null, flor?: boolean | null, pica_pica?: boolean | null, falta?: string | null,
- *   clock?: number | null, catch_signals?: boolean | null, best_of?: number | null, winners_stay?:
- *   boolean | null, hints?: boolean | null, type: "configure", pin?: string | null} | {match?:
- *   number | null, type: "shuffle"} | {match?: number | null, type: "start"} | {match?: number |
- *   null, type: "hand_controls", seat: number} | {match?: number | null, type: "put_out", name:
- *   string} | {type: "let_in", name: string} | {type: "learn", lesson?: number} | {match?: number |
- *   null, type: "concede"} | {type: "chat", text: string, to?: "all" | "team"} | {match?: number |
- *   null, deal?: number | null, type: "signal", signal: "eyebrows" | "wink" | "mouth_right" |
- *   "mouth_left" | "bitten_lip" | "kiss" | "open_mouth" | "tilted_head" | "closed_eyes"} | {match?:
- *   number | null, deal?: number | null, type: "phrase", phrase: "play_high" | "come_to_me" |
- *   "call_truco" | "dont_call" | "ask_tanto" | "my_tanto", tanto?: number | null} | {match?: number
- *   | null, deal?: number | null, type: "ask_cards"} | {match?: number | null, deal?: number |
- *   null, type: "consult", seen?: number | null, leaning?: "accept" | "decline" | "raise" | null} |
- *   {match?: number | null, deal?: number | null, type: "advise", seen?: number | null, advice:
- *   "accept" | "decline" | "raise"} | {match?: number | null, deal?: number | null, type: "recite"}
  *   | {type: "history", before?: number | null} | {type: "replay", match: number, deal?: number} |
- *   {type: "reveal", match: number} | {type: "review", match: number, deal?: number} | {type:
- *   "hint"}} Command
+ *   {type: "review", match: number, deal?: number} | {type: "reveal", match: number} | {type:
+ *   "start", match?: number | null} | {type: "add_bot", match?: number | null, seat: number,
+ *   level?: "easy" | "normal" | "hard"} | {type: "stand_in", match?: number | null, seat: number,
+ *   level?: "easy" | "normal" | "hard"} | {type: "remove", match?: number | null, seat: number} |
+ *   {type: "shuffle", match?: number | null} | {type: "hand_controls", match?: number | null, seat:
+ *   number} | {type: "put_out", match?: number | null, name: string} | {type: "let_in", name:
+ *   string} | {type: "join", table: string, seat?: number | null, pin?: string} | {type: "watch",
+ *   table: string, pin?: string, screen?: boolean} | {type: "learn", lesson?: number} | {type:
+ *   "leave", match?: number | null} | {type: "seat_code"} | {type: "claim", table: string, seat?:
+ *   number | null, code?: string, pin?: string} | {type: "answer_claim", seat: number, allow:
+ *   boolean, name?: string | null, table?: string, host_key?: string} | {type: "queue", waiting?:
+ *   boolean, pin?: string} | {type: "stand_up", match?: number | null} | {type: "take_controls",
+ *   match?: number | null} | {type: "act", seen: number, action: "play" | "envido" | "real_envido"
+ *   | "falta_envido" | "flor" | "achico" | "contraflor" | "contraflor_al_resto" | "truco" |
+ *   "retruco" | "vale_cuatro" | "quiero" | "no_quiero" | "mazo", card?: string | null} | {type:
+ *   "concede", match?: number | null} | {type: "hint"} | {type: "create", players: number, target?:
+ *   number, flor?: boolean, pica_pica?: boolean, falta?: string, clock?: number, catch_signals?:
+ *   boolean, best_of?: number, winners_stay?: boolean, hints?: boolean, pin?: string} | {type:
+ *   "configure", match?: number | null, players?: number | null, target?: number | null, flor?:
+ *   boolean | null, pica_pica?: boolean | null, falta?: string | null, clock?: number | null,
+ *   catch_signals?: boolean | null, best_of?: number | null, winners_stay?: boolean | null, hints?:
+ *   boolean | null, pin?: string | null} | {type: "chat", text: string, to?: "all" | "team"} |
+ *   {type: "signal", match?: number | null, deal?: number | null, signal: "eyebrows" | "wink" |
+ *   "mouth_right" | "mouth_left" | "bitten_lip" | "kiss" | "open_mouth" | "tilted_head" |
+ *   "closed_eyes"} | {type: "phrase", match?: number | null, deal?: number | null, phrase:
+ *   "play_high" | "come_to_me" | "call_truco" | "dont_call" | "ask_tanto" | "my_tanto", tanto?:
+ *   number | null} | {type: "ask_cards", match?: number | null, deal?: number | null} | {type:
+ *   "consult", match?: number | null, deal?: number | null, seen?: number | null, leaning?:
+ *   "accept" | "decline" | "raise" | null} | {type: "advise", match?: number | null, deal?: number
+ *   | null, seen?: number | null, advice: "accept" | "decline" | "raise"} | {type: "recite",
+ *   match?: number | null, deal?: number | null}} Command
  */
 
 export const PROTOCOL_VERSION = 1;

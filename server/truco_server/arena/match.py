@@ -12,15 +12,16 @@ from typing import NamedTuple
 from truco_protocol.actions import DEFAULT_LEVEL
 from truco_protocol.settings import HouseRules, TableSettings
 from truco_protocol.views import Offer
-from truco_server.bots import Mind
+from truco_server.bots import ComputerPlayer
+from truco_server.model.new_game import new_game
 from truco_server.model.receipt import Receipt
-from truco_server.model.room import Occupant, Room
+from truco_server.model.seats.room import Occupant, Room
 from truco_server.runtime.clock import Clock, Timer
 from truco_server.runtime.limits import Limits
 from truco_server.runtime.tasks import Tasks
 from truco_server.storage.journal import Write
 from truco_server.table.dealer import Dealer
-from truco_server.table.players import Players
+from truco_server.table.people.players import Players
 from truco_server.table.services import Services
 from truco_server.table.table import Table
 
@@ -67,18 +68,22 @@ class _NoDisk:
         """Nothing is kept."""
 
 
-def play_match(rules: HouseRules, mano: int, minds: Sequence[Mind], seed: str) -> PlayedMatch:
+def play_match(
+    rules: HouseRules, mano: int, bots: Sequence[ComputerPlayer], seed: str
+) -> PlayedMatch:
     """The seed decides the deals and the bots' pauses."""
-    return asyncio.run(_play(rules, mano, minds, seed))
+    return asyncio.run(_play(rules, mano, bots, seed))
 
 
-async def _play(rules: HouseRules, mano: int, minds: Sequence[Mind], seed: str) -> PlayedMatch:
-    seconds: list[list[float]] = [[] for _ in minds]
+async def _play(
+    rules: HouseRules, mano: int, bots: Sequence[ComputerPlayer], seed: str
+) -> PlayedMatch:
+    seconds: list[list[float]] = [[] for _ in bots]
 
-    async def think(mind: Mind) -> Offer | None:
+    async def think(bot: ComputerPlayer) -> Offer | None:
         started = perf_counter()
-        if offer := mind.decide():
-            seconds[minds.index(mind)].append(perf_counter() - started)
+        if offer := bot.decide():
+            seconds[bots.index(bot)].append(perf_counter() - started)
         return offer
 
     clock, tasks = _LeapingClock(), Tasks()
@@ -92,13 +97,13 @@ async def _play(rules: HouseRules, mano: int, minds: Sequence[Mind], seed: str) 
         pace=1,
         limits=Limits(),
         tasks=tasks,
-        new_mind=lambda seat, *_: minds[seat],
+        new_bot=lambda seat, *_: bots[seat],
         think=think,
     )
     seats = tuple(Occupant(f"Bot {seat}", bot=DEFAULT_LEVEL) for seat in range(rules.players))
     room = Room("BOTS", TableSettings(**asdict(rules)), pin="", owner="", seats=seats, match=1)
-    table = Table(services, room, room.undealt(mano), on_close=lambda _: None)
-    while table.game.match.winner is None:
+    table = Table(services, room, new_game(room, mano), on_close=lambda _: None)
+    while table.game.winner is None:
         clock.leap()
         await tasks.finish()
-    return PlayedMatch(table.game.match.winner, seconds)
+    return PlayedMatch(table.game.winner, seconds)

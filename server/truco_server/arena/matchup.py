@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from truco_protocol.actions import team_of
 from truco_protocol.settings import HouseRules
+from truco_server.arena.entrants import ENTRANTS
 from truco_server.arena.match import play_match
-from truco_server.arena.rivals import ENTRANTS
 
 _Z = 1.96  # 95%
 
@@ -70,13 +70,13 @@ def play_pair(matchup: Matchup, number: int) -> Results:
     rules = matchup.rules
     seed = f"{matchup.seed} {rules.players} {rules.flor} {number}"
     for side in 0, 1:
-        minds = [
+        bots = [
             ENTRANTS[matchup.player if team_of(seat) == side else matchup.rival](
                 Random(f"{seed} seat {seat}")
             )
             for seat in range(rules.players)
         ]
-        played = play_match(rules, number % rules.players, minds, seed)
+        played = play_match(rules, number % rules.players, bots, seed)
         won += played.winner == side
         for times in played.seconds[side::2]:
             results.decisions.update(ceil(10_000 * seconds) for seconds in times)

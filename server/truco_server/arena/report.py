@@ -12,8 +12,8 @@ from rich.console import Console
 from rich.progress import track
 
 from truco_protocol.settings import HOUSE_RULES, HouseRules
+from truco_server.arena.entrants import ENTRANTS
 from truco_server.arena.matchup import Matchup, Results, play_pair
-from truco_server.arena.rivals import ENTRANTS
 from truco_server.runtime.failure import Exit, Failure
 from truco_texts.phrasebook import Phrasebook
 from truco_texts.settings import summaries

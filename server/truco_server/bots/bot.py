@@ -1,4 +1,4 @@
-"""A computer player: what it remembers, what it says, and the order of its thoughts."""
+"""A computer player: it remembers its updates, talks to its partners, and picks its moves."""
 
 from random import Random
 from typing import ClassVar, Protocol
@@ -15,19 +15,19 @@ from truco_protocol.events import (
 from truco_protocol.messages import Update
 from truco_protocol.views import Offer
 from truco_server.bots import partner
+from truco_server.bots.blunders import hand_is_lost, hand_looks_lost, sensible_offers
 from truco_server.bots.hard import HardStrategy
+from truco_server.bots.heuristics import EASY, NORMAL, HeuristicStrategy
 from truco_server.bots.memory import Memory
-from truco_server.bots.sense import hand_is_lost, hand_looks_lost, sensible_offers
 from truco_server.bots.situation import Choices, Situation
 from truco_server.bots.talk import Remark, remarks_due, signals_for
-from truco_server.bots.thumb import EASY, NORMAL, ThumbStrategy
 
 # After this share of its own cards, it thinks of calling without waiting for its next turn.
 OUT_OF_TURN = 0.2
 
 
-class Mind(Protocol):
-    """What a bot's seat needs of whoever does its thinking."""
+class ComputerPlayer(Protocol):
+    """What a bot's seat needs of a bot."""
 
     def see(self, update: Update) -> None: ...
 
@@ -183,4 +183,4 @@ class Bot:
 def _strategy_of(level: Level) -> Strategy:
     if level == "hard":
         return HardStrategy()
-    return ThumbStrategy(EASY if level == "easy" else NORMAL)
+    return HeuristicStrategy(EASY if level == "easy" else NORMAL)

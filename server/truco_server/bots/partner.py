@@ -6,13 +6,13 @@ from random import Random
 from truco_protocol.actions import ENVIDO_CALLS, Advice
 from truco_protocol.events import Advised, Consulted, Phrased
 from truco_protocol.views import Offer, Topic
+from truco_server.bots.heuristics import NORMAL, HeuristicStrategy
 from truco_server.bots.odds import strength
 from truco_server.bots.situation import Choices, Situation
 from truco_server.bots.talk import guessed_hands, guessed_tanto
-from truco_server.bots.thumb import NORMAL, ThumbStrategy
 from truco_server.rules.stakes import NEXT_TRUCO, TRUCO_STAKES, bet_stakes, raises_over
 
-_HONEST = ThumbStrategy(replace(NORMAL, bluffs=0.0))
+_HONEST = HeuristicStrategy(replace(NORMAL, bluffs=0.0))
 # What the team must be known to have: a tanto by the points at stake, and a strength by the call.
 _TANTO_UP_TO = {2: 24, 5: 28}
 _TANTO_FOR_MORE = 31

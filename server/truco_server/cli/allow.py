@@ -16,7 +16,7 @@ from truco_server.runtime.failure import Exit, Failure
 from truco_server.storage import schema
 from truco_server.storage.archive import Archive
 from truco_server.storage.folder import DataFolder
-from truco_server.table.players import Players
+from truco_server.table.people.players import Players
 
 PATIENCE = 10
 

@@ -4,8 +4,8 @@ import json
 import sys
 from pathlib import Path
 
-from truco_server.records.account import account
 from truco_server.records.errors import BadLine, RecordError
+from truco_server.records.narration import account
 from truco_server.records.referee import MAX_RECORD_BYTES, Refereed, decode, referee
 from truco_server.rules import Match, offers
 from truco_texts.phrasebook import Phrasebook, system_language

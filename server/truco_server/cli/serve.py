@@ -10,7 +10,7 @@ from dataclasses import replace
 
 from truco_server.net.event_loop import new_loop
 from truco_server.net.server import Options, Serving, serving
-from truco_server.runtime.collector import pace_collections
+from truco_server.runtime.garbage_collection import pace_collections
 
 WATCH_SECONDS = 0.5
 # A thinking bot holds the interpreter for this long at most while a table wants it.

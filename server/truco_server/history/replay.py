@@ -6,11 +6,17 @@ from dataclasses import asdict, replace
 from truco_protocol.errors import Refused
 from truco_protocol.events import NewsKind, TableNews
 from truco_protocol.messages import Bluff, ReplayedDeal, ReplayStep
-from truco_server.model.bluffs import bluff_that_worked
-from truco_server.model.game import Game
+from truco_server.model.games.bluffs import bluff_that_worked
+from truco_server.model.games.cards import CardGame
+from truco_server.model.games.views import view_of
 from truco_server.model.receipt import Receipt
-from truco_server.model.sittings import Sittings, names_at, people_of, seat_during, yet_to_agree
-from truco_server.model.views import view_of
+from truco_server.model.results.sittings import (
+    Sittings,
+    names_at,
+    people_of,
+    seat_during,
+    yet_to_agree,
+)
 from truco_server.records.lines import SeatMove
 from truco_server.storage import writes
 from truco_server.storage.archive import Archive, Device
@@ -55,7 +61,7 @@ def replay(
     return replace(told, cards=hand and hand.cards, bluffs=tuple(_bluffs(games, stored.sittings)))
 
 
-def _bluffs(games: list[Game], sittings: Sittings) -> Iterator[Bluff]:
+def _bluffs(games: list[CardGame], sittings: Sittings) -> Iterator[Bluff]:
     for game in games:
         if call := bluff_that_worked(game):
             name = names_at(sittings, game)[call.seat]

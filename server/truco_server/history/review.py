@@ -8,9 +8,9 @@ from truco_protocol.errors import Refused
 from truco_protocol.messages import Update
 from truco_protocol.tables import SeatInfo, TableInfo
 from truco_server.bots.coach.review import EVEN_SHARE, Reviewer
-from truco_server.bots.hard.match_odds import Prospects
-from truco_server.model.sittings import holders_at, seat_during, sittings_of
-from truco_server.model.views import view_of
+from truco_server.bots.hard.match_odds import MatchOdds
+from truco_server.model.games.views import view_of
+from truco_server.model.results.sittings import holders_at, seat_during, sittings_of
 from truco_server.records.lines import SeatMove
 from truco_server.rules import Match
 from truco_server.storage.archive import StoredMatch
@@ -58,4 +58,4 @@ def _chance(match: Match, team: int) -> float:
     if match.winner is not None:
         return float(match.winner == team)
     ours, theirs = (match.rules.target - match.score[each] for each in (team, 1 - team))
-    return round(Prospects((ours, theirs), EVEN_SHARE).after(0), 3)
+    return round(MatchOdds((ours, theirs), EVEN_SHARE).after(0), 3)

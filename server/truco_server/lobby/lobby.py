@@ -5,21 +5,18 @@ from collections.abc import Callable
 from contextlib import suppress
 from itertools import count, islice
 
-from truco_protocol.commands import Create, Learn
 from truco_protocol.errors import Refused
 from truco_protocol.tables import TableInfo
-from truco_server.model import seating
-from truco_server.model.description import for_a_stranger
-from truco_server.model.game import Game
-from truco_server.model.receipt import Receipt
-from truco_server.model.room import Room
+from truco_server.model.games.game import Game
+from truco_server.model.new_game import new_game
+from truco_server.model.seats.room import Room
+from truco_server.model.seats.table_info import for_a_stranger
 from truco_server.runtime.clock import Timer
 from truco_server.storage import writes
 from truco_server.storage.archive import Archive
-from truco_server.table.classroom import classroom
-from truco_server.table.players import Player
+from truco_server.table.people.players import Player
 from truco_server.table.services import Services
-from truco_server.table.table import Sign, Table
+from truco_server.table.table import Table
 
 _ID_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"  # No vowels, so that an id spells nothing.
 
@@ -36,7 +33,7 @@ class Lobby:
     def restore(self) -> None:
         for table_id in self.archive.awake_tables():
             if stored := self.archive.table(table_id):
-                self.note_departure(self._add(*stored))
+                self.release(self._add(*stored))
 
     def listing(self, shows_whole: Callable[[Table], bool] = lambda _: False) -> list[TableInfo]:
         """Those with room, the others with someone connected, then the few deserted last."""
@@ -51,7 +48,7 @@ class Lobby:
         ]
 
     async def find(self, typed: str) -> Table:
-        """Also one that was put away. Call `note_departure` once done with it."""
+        """Also one that was put away. Call `release` once done with it."""
         table_id = typed.strip().upper()
         if table_id not in self.tables and table_id.isascii():
             async with self._waking:
@@ -65,20 +62,13 @@ class Lobby:
     def table_of(self, player: Player) -> Table | None:
         return self.tables[player.table] if player.table else None
 
-    async def create(self, player: Player, command: Create | Learn, sign: Sign) -> Receipt:
+    async def open(self, player: Player, room_with_code: Callable[[str], Room]) -> Table:
+        """A table with nobody at it yet. Call `release` once done with it."""
         if player.table:
             raise Refused("already_at_table", "You are already at a table. Leave it first.")
-        if isinstance(command, Learn):
-            room = classroom(await self._free_id(), player.id, command.lesson)
-        else:
-            room = seating.empty_room(await self._free_id(), player.id, command)
+        room = room_with_code(await self._free_id())
         self._make_room()
-        table = self._add(room, room.undealt())
-        try:
-            return await table.submit(player, command, sign)
-        except Refused:
-            table.close()
-            raise
+        return self._add(room, new_game(room))
 
     async def wake_table_of(self, player: Player) -> None:
         """Brings back a table that was put away, because one of its people has returned."""
@@ -96,9 +86,12 @@ class Lobby:
             if self._add(*stored).phase != "finished":
                 self.services.tasks.spawn(self._store_awake(table_id, True))
 
-    def note_departure(self, table: Table) -> None:
-        """A table that everyone has gone from is put away: at once if nobody waits to play."""
+    def release(self, table: Table) -> None:
+        """Puts the table away if everyone has gone: at once, unless someone waits to play."""
         if not table.deserted:
+            return
+        if not table.members:  # It was opened for a command that was then refused.
+            table.close()
             return
         if timer := self._deserted.pop(table, None):
             timer.cancel()

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from truco_protocol.events import Announcement, Event
 from truco_protocol.tables import Cause
-from truco_server.model import series
-from truco_server.model.game import Game
-from truco_server.model.result import Result
-from truco_server.model.room import Room
+from truco_server.model.games.game import Game
+from truco_server.model.results.result import Result
+from truco_server.model.seats import series
+from truco_server.model.seats.room import Room
 from truco_server.records.lines import Concession, Entry
 
 
@@ -38,10 +38,10 @@ class Change(NamedTuple):
 def stepped(room: Room, game: Game, entry: Entry, now: int, *notices: Announcement) -> Change:
     """The table after one more line of its match."""
     game = game.after(entry)
-    winner = game.match.winner
-    if winner is None or room.lesson:
+    winner = game.winner
+    if winner is None or game.is_solo:
         return Change(room, game, notices, entry)
     by = room.name_at(entry.seat) if isinstance(entry, Concession) else ""
-    result = Result(now, game.match.score, winner, isinstance(entry, Concession), by)
+    result = Result(now, game.score, winner, isinstance(entry, Concession), by)
     room = replace(series.won_by(room, winner), conceded_by=by)
     return Change(room, game, notices, entry, result)

@@ -27,7 +27,7 @@ Use the numeric address of the host's computer.</p>
 """
 
 
-class Route(NamedTuple):
+class Origin(NamedTuple):
     """How a request got here."""
 
     asked: str  # The host in the browser's address bar,
@@ -61,15 +61,15 @@ def url_of(host: str, port: int, query: str) -> str:
     return f"http://{authority}/{'?' if wanted else ''}{wanted}"
 
 
-def host_for_friends(route: Route, listening: Collection[str]) -> str | None:
-    if as_ip(route.asked) and not is_loopback(route.asked):
-        return route.asked
-    if is_loopback(route.reached):
+def host_for_friends(origin: Origin, listening: Collection[str]) -> str | None:
+    if as_ip(origin.asked) and not is_loopback(origin.asked):
+        return origin.asked
+    if is_loopback(origin.reached):
         return next(iter(ips_for_friends(listening)), None)
-    if as_ip(route.asked) or route.asked.rpartition(".")[2] == "localhost":
+    if as_ip(origin.asked) or origin.asked.rpartition(".")[2] == "localhost":
         return None  # It was forwarded from a computer whose own address isn't known here.
     # Not every phone can look a name up.
-    return route.reached if route.is_direct else route.asked
+    return origin.reached if origin.is_direct else origin.asked
 
 
 def is_loopback(host: str) -> bool:
@@ -84,7 +84,7 @@ def qr_rows(url: str) -> list[str]:
     return ["".join(map(str, row)) for row in segno.make_qr(url, error="l").matrix_iter()]
 
 
-def elsewhere_page(route: Route, query: str, styles: str) -> str:
-    url = escape(url_of(route.reached, route.port, query))
-    link = f'<p class="lead"><a href="{url}">{url}</a></p>' if route.is_direct else ""
+def elsewhere_page(origin: Origin, query: str, styles: str) -> str:
+    url = escape(url_of(origin.reached, origin.port, query))
+    link = f'<p class="lead"><a href="{url}">{url}</a></p>' if origin.is_direct else ""
     return _ELSEWHERE.format(link=link, styles=styles)

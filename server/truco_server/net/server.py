@@ -11,10 +11,10 @@ from typing import NamedTuple
 from truco_protocol import DEFAULT_PORT
 from truco_server.history.reader import HistoryReader
 from truco_server.lobby.lobby import Lobby
-from truco_server.net.dispatch import Backend
-from truco_server.net.entrance import Entrance
-from truco_server.net.exposure import CHECK_SECONDS, Exposure
-from truco_server.net.peer import Peer
+from truco_server.net.connection import PlayerConnection
+from truco_server.net.listener import PortListener
+from truco_server.net.network_access import CHECK_SECONDS, NetworkAccess
+from truco_server.net.sender import Backend
 from truco_server.runtime.clock import Clock
 from truco_server.runtime.limits import Limits
 from truco_server.runtime.stay_awake import StayAwake
@@ -23,9 +23,9 @@ from truco_server.storage import schema
 from truco_server.storage.archive import Archive
 from truco_server.storage.folder import DataFolder
 from truco_server.storage.journal import Journal
-from truco_server.storage.keeper import Keeper
+from truco_server.storage.rescue import DatabaseRescue
 from truco_server.table.dealer import Dealer
-from truco_server.table.players import Players
+from truco_server.table.people.players import Players
 from truco_server.table.services import Services
 
 
@@ -58,8 +58,8 @@ async def serving(options: Options) -> AsyncIterator[Serving]:
     async with AsyncExitStack() as stack:
         stack.enter_context(folder.claimed())
         db = schema.open_for_writing(folder.database)
-        keeper = Keeper(folder.database)
-        journal = Journal(db, keeper.is_in_place)
+        rescue = DatabaseRescue(folder.database)
+        journal = Journal(db, rescue.is_in_place)
         stack.push_async_callback(journal.close)
         archive = Archive(schema.open_for_reading(folder.database))
         stack.callback(archive.close)
@@ -86,14 +86,18 @@ async def serving(options: Options) -> AsyncIterator[Serving]:
             lobby = Lobby(server_id, services, archive)
             lobby.restore()
 
-        entrance = Entrance(lobby, lambda socket, address: Peer(backend, socket, address).run())
-        exposure = Exposure(lobby, entrance, options.host, options.discovery, options.until_invited)
-        backend = Backend(lobby, HistoryReader(past), exposure)
-        await stack.enter_async_context(entrance.open(exposure.host, options.port))
-        folder.note_port(entrance.port)
-        exposure.announce()
+        listener = PortListener(
+            lobby, lambda socket, address: PlayerConnection(backend, socket, address).run()
+        )
+        network_access = NetworkAccess(
+            lobby, listener, options.host, options.discovery, options.until_invited
+        )
+        backend = Backend(lobby, HistoryReader(past), network_access)
+        await stack.enter_async_context(listener.open(network_access.host, options.port))
+        folder.note_port(listener.port)
+        network_access.announce()
         if options.until_invited:
-            tasks.repeat(options.clock, CHECK_SECONDS, exposure.check)
+            tasks.repeat(options.clock, CHECK_SECONDS, network_access.check)
         if options.stay_awake:
             tables = lobby.tables.values()
             tasks.repeat(
@@ -104,8 +108,8 @@ async def serving(options: Options) -> AsyncIterator[Serving]:
 
         async def mend() -> bool:
             """True if the folder was disturbed and is whole again: the server must then restart."""
-            if keeper.is_in_place():
+            if rescue.is_in_place():
                 return not folder.is_claimed()
-            return await journal.rescue(keeper.rescue)
+            return await journal.rescue(rescue.rescue)
 
-        yield Serving(entrance.port, lobby, folder, mend, exposure.host)
+        yield Serving(listener.port, lobby, folder, mend, network_access.host)

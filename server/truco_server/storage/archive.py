@@ -11,12 +11,14 @@ from typing import NamedTuple, TypeVar
 
 from truco_protocol.errors import Refused
 from truco_protocol.tables import LostPlace, Night, PastMatch, Standing
-from truco_server.model.game import Game, new_game
+from truco_server.model.games.cards import CardGame
+from truco_server.model.games.game import Game
+from truco_server.model.new_game import new_game
 from truco_server.model.receipt import Receipt
-from truco_server.model.result import Result
-from truco_server.model.room import Room
-from truco_server.model.sittings import Sittings
-from truco_server.model.standings import night_of, standings_of
+from truco_server.model.results.result import Result
+from truco_server.model.results.sittings import Sittings
+from truco_server.model.results.standings import night_of, standings_of
+from truco_server.model.seats.room import Room
 from truco_server.records.errors import RecordError
 from truco_server.records.lines import Entry, parse_entry
 from truco_server.records.referee import referee
@@ -51,8 +53,8 @@ class StoredMatch(NamedTuple):
     result: Result | None
     version: int  # The table's, before the first deal.
 
-    def games(self) -> Iterator[Game]:
-        return new_game(self.start, self.version).replay(self.entries)
+    def games(self) -> Iterator[CardGame]:
+        return CardGame.before_the_deal(self.start, self.version).replay(self.entries)
 
 
 class Archive:
@@ -116,11 +118,11 @@ class Archive:
         room = load_room(text)
         room.verify()
         if room.match is None:
-            return room, room.undealt()
+            return room, new_game(room)
         stored = self.match(room.match, device=None)
         if stored is None or (stored.start.rules, stored.version) != (room.rules, room.version):
             raise ValueError(f"its match {room.match} is missing")
-        *_, game = stored.games()
+        *_, game = new_game(room, stored.start.mano).replay(stored.entries)
         return room, game
 
     def match(self, number: int, device: Device) -> StoredMatch | None:

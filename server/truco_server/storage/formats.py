@@ -10,9 +10,9 @@ from pydantic import TypeAdapter
 from pydantic_core import from_json, to_json
 
 from truco_protocol.settings import SETTINGS
-from truco_server.model.result import Result
-from truco_server.model.room import Room
-from truco_server.model.sittings import Sittings
+from truco_server.model.results.result import Result
+from truco_server.model.results.sittings import Sittings
+from truco_server.model.seats.room import Room
 
 _ROOM = TypeAdapter(Room)
 _SITTINGS = TypeAdapter(Sittings)

@@ -31,7 +31,7 @@ def open_for_writing(path: Path) -> sqlite3.Connection:
         version = _check(path)
         db = connect(path, "rw")
         db.execute("PRAGMA journal_mode = WAL")
-        # A restored backup has no log until it is read, and the keeper must find the log there.
+        # A restored backup has no log until it is read, and the rescue must find the log there.
         db.execute("SELECT 1 FROM sqlite_master").fetchall()
         db.execute("PRAGMA synchronous = FULL")
         db.execute("PRAGMA fullfsync = ON")  # On macOS a plain fsync stops at the drive's cache.

@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 
 from truco_server.model.change import Change
-from truco_server.model.room import Room
-from truco_server.records.header import format_header
+from truco_server.model.seats.room import Room
 from truco_server.records.lines import format_entry
 from truco_server.storage.formats import dump_result, dump_room, dump_sittings
 from truco_server.storage.journal import Write
@@ -13,7 +12,7 @@ from truco_server.storage.journal import Write
 def of_change(before: Room, change: Change, sender: str | None) -> Iterator[Write]:
     room, game = change.room, change.game
     if room.match not in (None, before.match):
-        header = "\n".join(format_header(game.match))
+        header = "\n".join(game.header())
         yield "INSERT INTO matches (id, header, sittings) VALUES (?, ?, '[]')", (room.match, header)
     if change.entry:
         line = format_entry(change.entry)

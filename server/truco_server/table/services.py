@@ -9,16 +9,16 @@ from typing import TypeVar
 
 from truco_protocol.actions import Level
 from truco_protocol.views import Offer
-from truco_server.bots import Bot, Mind
+from truco_server.bots import Bot, ComputerPlayer
 from truco_server.runtime.clock import Clock
 from truco_server.runtime.limits import Limits
 from truco_server.runtime.tasks import Tasks
 from truco_server.storage.journal import Store
 from truco_server.table.dealer import Dealer
-from truco_server.table.players import Players
+from truco_server.table.people.players import Players
 
 T = TypeVar("T")
-Think = Callable[[Mind], Awaitable[Offer | None]]
+Think = Callable[[ComputerPlayer], Awaitable[Offer | None]]
 
 # One thread, so that however many bots think at once the tables keep their share of the CPU.
 _thinking = ThreadPoolExecutor(1, thread_name_prefix="bots")
@@ -26,15 +26,15 @@ _thinking = ThreadPoolExecutor(1, thread_name_prefix="bots")
 _hinting = ThreadPoolExecutor(1, thread_name_prefix="hints")
 
 
-def _think_in_a_thread(mind: Mind) -> Awaitable[Offer | None]:
-    return asyncio.get_running_loop().run_in_executor(_thinking, mind.decide)
+def _think_in_a_thread(bot: ComputerPlayer) -> Awaitable[Offer | None]:
+    return asyncio.get_running_loop().run_in_executor(_thinking, bot.decide)
 
 
 def in_the_hints_thread(work: Callable[[], T]) -> Awaitable[T]:
     return asyncio.get_running_loop().run_in_executor(_hinting, work)
 
 
-def _bot_of_level(_seat: int, level: Level, rng: Random) -> Mind:
+def _bot_of_level(_seat: int, level: Level, rng: Random) -> ComputerPlayer:
     return Bot(level, Random(rng.getrandbits(128)))
 
 
@@ -49,5 +49,5 @@ class Services:
     pace: float
     limits: Limits
     tasks: Tasks
-    new_mind: Callable[[int, Level, Random], Mind] = _bot_of_level
+    new_bot: Callable[[int, Level, Random], ComputerPlayer] = _bot_of_level
     think: Think = _think_in_a_thread

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from rich.progress import Progress
 
-from truco_server.bots.hard import spots
+from truco_server.bots.hard import base_index
 from truco_server.bots.hard.base import ARCHIVE
 from truco_server.training import tricks
 from truco_server.training.envido import EnvidoSolver
@@ -26,7 +26,7 @@ def main() -> None:
     args = parser.parse_args()
     amounts = FAR_DEALS, DEALS_AT_A_SCORE, STUDY_DEALS, ENVIDO_ROUNDS
     far_deals, near_deals, study_deals, rounds = (max(int(args.scale * n), 1) for n in amounts)
-    scores = list(product(spots.TRUCO_LACKING, spots.TRUCO_LACKING))
+    scores = list(product(base_index.TRUCO_LACKING, base_index.TRUCO_LACKING))
     seed, envido = 10_000 * args.seed, EnvidoSolver()
 
     # Each job has its own tables and its own dice, so the threads don't change the result.

@@ -8,8 +8,8 @@ import numpy as np
 
 from truco_protocol.actions import ENVIDO_CALLS, TANTOS, Action
 from truco_protocol.settings import HouseRules
-from truco_server.bots.hard import spots
-from truco_server.bots.hard.match_odds import Prospects
+from truco_server.bots.hard import base_index
+from truco_server.bots.hard.match_odds import MatchOdds
 from truco_server.bots.holdings import Clues, tanto_chances
 from truco_server.rules import new_match
 from truco_server.rules.stakes import bet_stakes, raises_over
@@ -26,10 +26,12 @@ class EnvidoSolver:
     """Arrays run over the scores, then the tantos, then the choices."""
 
     def __init__(self) -> None:
-        self._scores = list(product(spots.ENVIDO_LACKING, spots.ENVIDO_LACKING, spots.FALTAS))
-        shape = len(self._scores), len(TANTOS), len(spots.ENVIDO_CHOICES)
-        self._regrets = {node: np.zeros(shape) for node in spots.ENVIDO_NODES}
-        self._totals = {node: np.zeros(shape) for node in spots.ENVIDO_NODES}
+        self._scores = list(
+            product(base_index.ENVIDO_LACKING, base_index.ENVIDO_LACKING, base_index.FALTAS)
+        )
+        shape = len(self._scores), len(TANTOS), len(base_index.ENVIDO_CHOICES)
+        self._regrets = {node: np.zeros(shape) for node in base_index.ENVIDO_NODES}
+        self._totals = {node: np.zeros(shape) for node in base_index.ENVIDO_NODES}
         self._payoffs: dict[tuple[int | None, int], Any] = {}
 
     def solve(self, rounds: int, progress: Callable[[int], object]) -> None:
@@ -40,9 +42,13 @@ class EnvidoSolver:
 
     def entries(self) -> dict[str, bytes]:
         """By the points that the mano lacks. Each has the pie's, the faltas, and then the spots."""
-        shares = np.stack([self._mix(self._totals, node) for node in spots.ENVIDO_NODES], axis=1)
-        parts = np.rint(4 * spots.PARTS * shares).astype(np.uint8)
-        by_mano = zip(spots.ENVIDO_LACKING, np.split(parts, len(spots.ENVIDO_LACKING)), strict=True)
+        shares = np.stack(
+            [self._mix(self._totals, node) for node in base_index.ENVIDO_NODES], axis=1
+        )
+        parts = np.rint(4 * base_index.PARTS * shares).astype(np.uint8)
+        by_mano = zip(
+            base_index.ENVIDO_LACKING, np.split(parts, len(base_index.ENVIDO_LACKING)), strict=True
+        )
         return {f"envido {lacking}": rows.tobytes() for lacking, rows in by_mano}
 
     def best_response(self) -> float:
@@ -76,7 +82,7 @@ class EnvidoSolver:
 
     def _choose(self, node: Node, choice: int, seat: int, rivals: Any, weight: int) -> Any:
         by_mano, calls = node
-        action, reach = spots.ENVIDO_CHOICES[choice], rivals.sum(axis=1, keepdims=True)
+        action, reach = base_index.ENVIDO_CHOICES[choice], rivals.sum(axis=1, keepdims=True)
         if action in ENVIDO_CALLS:
             return self._walk((by_mano, (*calls, action)), seat, rivals, weight)
         if not calls and by_mano:
@@ -100,7 +106,7 @@ class EnvidoSolver:
             rows = []
             for manos, pies, falta in self._scores:
                 odds, won = (
-                    Prospects((manos, pies), 50),
+                    MatchOdds((manos, pies), 50),
                     sign * (falta if points is None else points),
                 )
                 rows.append([((odds.after(won, 1) + odds.after(won, -1)) / 2 - 0.5) / odds.point])
@@ -108,11 +114,11 @@ class EnvidoSolver:
         return self._payoffs[points, sign]
 
     def _mix(self, arrays: dict[Node, Any], node: Node) -> Any:
-        allowed = np.isin(range(len(spots.ENVIDO_CHOICES)), _choices(node[1]))
+        allowed = np.isin(range(len(base_index.ENVIDO_CHOICES)), _choices(node[1]))
         weights = arrays[node] + 1e-18 * allowed
         return weights / weights.sum(axis=2, keepdims=True)
 
 
 def _choices(calls: tuple[Action, ...]) -> list[int]:
     actions = ("no_quiero", "quiero", *raises_over(calls)) if calls else ("quiero", *ENVIDO_CALLS)
-    return [at for at, action in enumerate(spots.ENVIDO_CHOICES) if action in actions]
+    return [at for at, action in enumerate(base_index.ENVIDO_CHOICES) if action in actions]

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numba import float64, int64, njit, typeof
 
-from truco_server.bots.hard import spots
+from truco_server.bots.hard import base_index
 
 TREMBLE = 0.01  # So that it also learns to answer what it would never do itself.
 FREE, CHOOSING_A_CARD = -1, -2  # In place of the seat whose call awaits its answer.
@@ -16,11 +16,11 @@ FREE, CHOOSING_A_CARD = -1, -2  # In place of the seat whose call awaits its ans
 # Counting references would take most of the time, and nothing here allocates.
 _FAST: Any = {"nogil": True, "_nrt": False, "error_model": "numpy"}
 compiled: Any = njit(**_FAST, forceinline=True)
-_stage_of, _hand_number = compiled(spots.stage_of), compiled(spots.hand_number)
-_truco_spot, _card_spot = compiled(spots.truco_spot), compiled(spots.card_spot)
+_stage_of, _hand_number = compiled(base_index.stage_of), compiled(base_index.hand_number)
+_truco_spot, _card_spot = compiled(base_index.truco_spot), compiled(base_index.card_spot)
 
 
-class Ledger(NamedTuple):
+class Totals(NamedTuple):
     """Rows of three choices: each seat's truco spots, and the card spots."""
 
     regrets: Any
@@ -50,7 +50,7 @@ class Node(NamedTuple):
 
 
 @compiled
-def _decision(ledger: Ledger, node: Node) -> tuple[int, int, int, bool]:
+def _decision(totals: Totals, node: Node) -> tuple[int, int, int, bool]:
     """Its seat, its row, a bit for each choice allowed, and whether it is of a card."""
     facing = node.caller >= 0
     seat = 1 - node.caller if facing else node.turn
@@ -63,14 +63,19 @@ def _decision(ledger: Ledger, node: Node) -> tuple[int, int, int, bool]:
     if facing or (node.caller == FREE and node.worth < 4 and node.quiero != 1 - seat):
         row = (
             _truco_spot(*seen, facing, node.since)
-            + ledger.strengths[stage, 1 - seat, node.table + 1, hand]
+            + totals.strengths[stage, 1 - seat, node.table + 1, hand]
         )
         allowed = 6 if not facing else 7 if node.worth < 3 else 3
-        return seat, row + seat * ledger.pie_rows, allowed, False
+        return seat, row + seat * totals.pie_rows, allowed, False
     if node.tricks == 2:
-        return seat, ledger.card_rows, 1, True
+        return seat, totals.card_rows, 1, True
     allowed = 1 + 2 * (0 <= middle < high) + 4 * (0 <= low < middle)
-    return seat, ledger.card_rows + _card_spot(*seen, node.quiero == seat) + hand, allowed, True
+    return (
+        seat,
+        totals.card_rows + _card_spot(*seen, node.quiero == seat) + hand,
+        allowed,
+        True,
+    )
 
 
 @compiled
@@ -133,27 +138,27 @@ def _scrambled(number: int) -> int:
 
 # A function that calls itself needs its types spelt out.
 _ROWS = np.zeros((1, 3))
-_SAMPLE = Ledger(_ROWS, _ROWS, np.zeros((1, 1, 1, 1), np.int64), np.zeros(1), 0, 0, True)
+_SAMPLE = Totals(_ROWS, _ROWS, np.zeros((1, 1, 1, 1), np.int64), np.zeros(1), 0, 0, True)
 
 
 @njit(float64(typeof(_SAMPLE), typeof(Node((0, 0, 0), (0, 0, 0))), int64, float64), **_FAST)
-def walk(ledger: Ledger, node: Node, learner: int, weight: float) -> float:
+def walk(totals: Totals, node: Node, learner: int, weight: float) -> float:
     """The learner's expected payoff. With no weight nothing is learnt, and both play their best."""
     if node.tricks < 0:
-        return ledger.payoffs[4 + node.first * node.worth] * (1 - 2 * learner)  # type: ignore[no-any-return]
-    seat, row, allowed, is_card = _decision(ledger, node)
-    if ledger.exact_rows and seat == learner:
+        return totals.payoffs[4 + node.first * node.worth] * (1 - 2 * learner)  # type: ignore[no-any-return]
+    seat, row, allowed, is_card = _decision(totals, node)
+    if totals.exact_rows and seat == learner:
         held = node.pies if seat else node.manos
         key = node.history * 701 + _hand_number(held[0], held[1], held[2])
-        row = ledger.exact_rows + _scrambled(key * 2 + is_card) % (
-            len(ledger.regrets) - ledger.exact_rows
+        row = totals.exact_rows + _scrambled(key * 2 + is_card) % (
+            len(totals.regrets) - totals.exact_rows
         )
-    learns = weight > 0 and (ledger.learns_cards or not is_card)
-    if ledger.exact_rows:
+    learns = weight > 0 and (totals.learns_cards or not is_card)
+    if totals.exact_rows:
         learns = weight > 0 and seat == learner
-    is_exact = ledger.exact_rows > 0 and seat == learner
+    is_exact = totals.exact_rows > 0 and seat == learner
     first, middle, last = _mix(
-        ledger.regrets if learns or is_exact else ledger.totals, row, allowed
+        totals.regrets if learns or is_exact else totals.totals, row, allowed
     )
     tries_all = learns and seat == learner
     if not tries_all:
@@ -164,13 +169,17 @@ def walk(ledger: Ledger, node: Node, learner: int, weight: float) -> float:
     a = b = c = 0.0
     for choice in range(3):
         if allowed >> choice & 1:
-            a, b, c = b, c, walk(ledger, _after(node, seat, choice, is_card), learner, weight)
+            a, b, c = (
+                b,
+                c,
+                walk(totals, _after(node, seat, choice, is_card), learner, weight),
+            )
         else:
             a, b, c = b, c, 0.0
     if tries_all:
         value: float = first * a + middle * b + last * c
-        _add(ledger.regrets, row, weight, a - value, b - value, c - value)
+        _add(totals.regrets, row, weight, a - value, b - value, c - value)
         return value
     if learns:
-        _add(ledger.totals, row, weight, first, middle, last)
+        _add(totals.totals, row, weight, first, middle, last)
     return a + b + c

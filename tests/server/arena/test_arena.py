@@ -4,8 +4,8 @@ from random import Random
 import pytest
 
 from truco_protocol.settings import HouseRules
+from truco_server.arena.entrants import ENTRANTS
 from truco_server.arena.matchup import Matchup, Results, play_pair
-from truco_server.arena.rivals import ENTRANTS
 from truco_server.cli import main
 from truco_server.table.dealer import Dealer
 

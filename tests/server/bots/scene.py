@@ -3,17 +3,16 @@
 from dataclasses import asdict
 from random import Random
 
-from truco_protocol.commands import GiveSignal, SayPhrase
+from truco_protocol.events import Phrased, Signalled
 from truco_protocol.settings import HouseRules, TableSettings
 from truco_protocol.wire import parse_message
 from truco_server.bots import Bot
-from truco_server.model.description import describe
-from truco_server.model.game import new_game
-from truco_server.model.room import Occupant, Room
+from truco_server.model.games.cards import CardGame
+from truco_server.model.seats.room import Occupant, Room
+from truco_server.model.seats.table_info import describe
 from truco_server.records.lines import SeatMove
 from truco_server.rules import Move, new_match
-from truco_server.table.audience import Audience
-from truco_server.table.talk import whispers
+from truco_server.table.broadcast import Broadcast
 
 LEVELS = ["easy", "normal", "hard"]
 
@@ -28,15 +27,15 @@ class Scene:
 
     def __init__(self, match, bots, people=()):
         self.bots = bots
-        self.game = new_game(match)
+        self.game = CardGame.before_the_deal(match)
         seats = tuple(
             Occupant("Ana", "ana") if seat in people else Occupant("Bot", bot="normal")
             for seat in range(match.rules.players)
         )
         room = Room("BOTS", TableSettings(**asdict(match.rules)), "", "", seats, match=1)
         self.info = describe(room.with_sittings(self.game), self.game, {"ana"}, set())
-        self._audience = Audience(pace=1)
-        self._audience.regroup(
+        self._broadcast = Broadcast(pace=1)
+        self._broadcast.regroup(
             {Ear(bot): seat for seat, bot in enumerate(bots)}, self.info, {}, set()
         )
 
@@ -52,12 +51,8 @@ class Scene:
 
     def tell(self, seat, remarks):
         for remark in remarks:
-            if isinstance(remark, str):
-                command = GiveSignal(id="a", signal=remark)
-            else:
-                command = SayPhrase(id="a", phrase=remark[0], tanto=remark[1])
-            for event, seats in whispers(self.game, seat, command, (), None):
-                self._audience.tell(self.game, [event], seats=seats)
+            said = Signalled(seat, remark) if isinstance(remark, str) else Phrased(seat, *remark)
+            self._broadcast.tell(self.game, [said], seats=range(seat % 2, len(self.bots), 2))
 
     def talk(self):
         """Until nobody has more to say."""
@@ -67,7 +62,7 @@ class Scene:
 
     def _step(self, entry):
         self.game = self.game.after(entry)
-        self._audience.tell(self.game, self.game.news)
+        self._broadcast.tell(self.game, self.game.news)
 
 
 def scene(level, cards, script="", *, seed=0, score=(0, 0), flor=False, people=()):

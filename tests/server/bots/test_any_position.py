@@ -11,7 +11,7 @@ from truco_protocol.messages import Update
 from truco_protocol.settings import HouseRules
 from truco_server import rules
 from truco_server.bots import Bot
-from truco_server.model.views import view_of
+from truco_server.model.games.views import view_of
 
 
 def random_remark(rng):

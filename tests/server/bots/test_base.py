@@ -7,9 +7,9 @@ import pytest
 from tests.server.bots.scene import Scene, decisions, scene
 from truco_protocol.settings import HouseRules
 from truco_server import rules
-from truco_server.arena.rivals import ENTRANTS
+from truco_server.arena.entrants import ENTRANTS
 from truco_server.bots import Bot
-from truco_server.bots.hard import HardStrategy, reading
+from truco_server.bots.hard import HardStrategy, base_lookup
 from truco_server.bots.hard.base import ARCHIVE
 from truco_server.bots.hard.strategy import EVIDENCE_NEEDED
 from truco_server.bots.situation import Choices
@@ -30,7 +30,7 @@ def test_it_is_small():
 def test_the_base_answers_an_envido_by_its_tanto_and_by_the_score():
     def declines(held, **options):
         cards = f"4c 5o 12b / {held}"
-        return shares(reading.of_a_bet, 1, cards, "0 falta_envido", **options)["no_quiero"]
+        return shares(base_lookup.of_a_bet, 1, cards, "0 falta_envido", **options)["no_quiero"]
 
     assert (declines("7e 6e 4b"), declines("4e 12o 11b")) == (0, 1)
     assert declines("7e 1e 4b", score=(0, 0)) > 0.5 > declines("7e 1e 4b", score=(28, 28))
@@ -38,7 +38,7 @@ def test_the_base_answers_an_envido_by_its_tanto_and_by_the_score():
 
 def test_the_base_answers_a_truco_by_its_cards():
     strong, poor = (
-        shares(reading.of_the_truco, 1, f"3c 5o 12b / {held}", "0 truco")
+        shares(base_lookup.of_the_truco, 1, f"3c 5o 12b / {held}", "0 truco")
         for held in ("1e 1b 3e", "4e 4o 5b")
     )
     assert strong["no_quiero"] == 0 and poor["no_quiero"] > 0.8
@@ -61,4 +61,4 @@ def test_it_leaves_the_base_only_against_a_rival_who_does(rival, leans):
             else:
                 offer = bots[seat := awaited(table.match.hand)].decide()
                 table.act(seat, rules.Move(offer.action, offer.card))
-    assert (strategy.judgement.evidence > EVIDENCE_NEEDED) == leans
+    assert (strategy.valuer.evidence > EVIDENCE_NEEDED) == leans

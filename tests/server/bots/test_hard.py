@@ -2,11 +2,11 @@ from random import Random
 
 from tests.server.bots.scene import decision, decisions, scene
 from truco_server.bots.hard.habits import Habits
-from truco_server.bots.hard.judgement import Judgement
-from truco_server.bots.hard.match_odds import Prospects
+from truco_server.bots.hard.match_odds import MatchOdds
+from truco_server.bots.hard.offer_values import OfferValuer
+from truco_server.bots.hard.sampled_deals import sample_deals
 from truco_server.bots.hard.tantos import weigh_tells
 from truco_server.bots.hard.tells import Tells
-from truco_server.bots.hard.worlds import imagine
 from truco_server.bots.situation import Choices
 from truco_server.table.dealer import shuffled_deal
 
@@ -14,11 +14,11 @@ ENVIDOS = {"envido", "real_envido", "falta_envido"}
 
 
 def test_the_chance_of_the_match_follows_the_score():
-    level = Prospects((12, 12), share=50)
+    level = MatchOdds((12, 12), share=50)
     assert abs(level.after(0) - 0.5) < 1e-9
     assert level.after(-12) == 0 < level.after(-3) < level.after(2) < level.after(12) == 1
     assert level.after(12, then=-12) == 1
-    assert Prospects((2, 2), share=50).point > 2 * level.point
+    assert MatchOdds((2, 2), share=50).point > 2 * level.point
 
 
 def test_it_takes_a_falta_when_far_behind_that_it_refuses_when_far_ahead():
@@ -59,7 +59,7 @@ def test_it_reads_a_rivals_tanto_from_a_call_made_or_not_made():
 def test_it_reads_strong_cards_from_a_raise():
     def rivals_best_card(script):
         situation = scene("hard", "5e 6b 10o / 12c 11c 4o", script).bots[1].memory.situation()
-        worlds = imagine(situation, Tells(situation), Habits(), 200, Random(1))
+        worlds = sample_deals(situation, Tells(situation), Habits(), 200, Random(1))
         return sum(world.weight * world.hands[0][0] for world in worlds)
 
     assert rivals_best_card("1 truco, 0 retruco") > rivals_best_card("1 truco") + 1
@@ -77,14 +77,14 @@ def test_it_bluffs_some_poor_hands_and_not_others():
 
 def test_it_values_a_quiero_more_against_a_rival_who_was_caught_bluffing():
     def best_answer_after(rivals_cards):
-        judgement, cards = Judgement(), f"{rivals_cards} / 7e 6e 4b"
+        valuer, cards = OfferValuer(), f"{rivals_cards} / 7e 6e 4b"
         for _ in range(5):
             (hand,) = (
                 scene("hard", cards, "0 envido, 1 quiero, 0 mazo").bots[1].memory.finished_hands()
             )
-            judgement.learn(hand)
+            valuer.learn(hand)
         situation = scene("hard", "4c 5o 6b / 1e 12e 4b", "0 envido").bots[1].memory.situation()
-        values = judgement.bet(situation, Choices(situation.view.offers)).values
+        values = valuer.bet(situation, Choices(situation.view.offers)).values
         return max(values, key=values.get).action
 
     assert best_answer_after("7c 5c 4o") == "no_quiero"

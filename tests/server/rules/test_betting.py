@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.positions import MODES, position, random_match
 from truco_protocol.events import EnvidoAnnulled, Scored, Shown, Spoke
-from truco_server.model.views import public_view, view_of
+from truco_server.model.games.views import public_view, view_of
 from truco_server.rules import Move, apply, offers
 from truco_server.rules.legality import awaited
 

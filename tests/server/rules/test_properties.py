@@ -8,7 +8,7 @@ import pytest
 from tests.support.positions import MODES, all_moves, random_match, random_rules
 from truco_protocol.actions import ENVIDO_CALLS
 from truco_protocol.events import Scored, Spoke
-from truco_server.model.views import view_of
+from truco_server.model.games.views import view_of
 from truco_server.records.lines import step
 from truco_server.rules import apply, offers
 from truco_server.rules.legality import awaited

@@ -1,1 +1,1 @@
-"""The `hard` bot's judgement, and scripted rivals, put to teaching a person."""
+"""Hints, reviews, and the bots that play in lessons."""

@@ -9,9 +9,9 @@ from truco_protocol.events import Scored
 from truco_protocol.messages import Update
 from truco_protocol.views import Offer
 from truco_server.bots.cardplay import obvious_card
-from truco_server.bots.coach.grounds import explained, is_about_tantos, not_calling
-from truco_server.bots.hard import reading
-from truco_server.bots.hard.judgement import Appraisal, Judgement
+from truco_server.bots.coach.reasons import explained, is_about_tantos, not_calling
+from truco_server.bots.hard import base_lookup
+from truco_server.bots.hard.offer_values import Appraisal, OfferValuer
 from truco_server.bots.memory import Memory
 from truco_server.bots.situation import Choices, Situation
 from truco_server.rules import Move
@@ -42,8 +42,8 @@ class Reviewer:
     def __init__(self) -> None:
         self.moments: list[Moment] = []
         self._memory = Memory()
-        self._seasoned = Judgement(CARE, EVEN_SHARE)
-        self._fresh = Judgement(CARE, EVEN_SHARE)
+        self._seasoned = OfferValuer(CARE, EVEN_SHARE)
+        self._fresh = OfferValuer(CARE, EVEN_SHARE)
         self._good_bets: dict[bool, tuple[Moment, Situation]] = {}  # By whether it is of tantos.
 
     def see(self, update: Update) -> None:
@@ -95,50 +95,50 @@ class Reviewer:
                 for each in self.moments
             )
         ):
-            odds = self._seasoned.prospects(situation)
+            odds = self._seasoned.odds(situation)
             cost = round(odds.after(0) - odds.after(-scored.points), 3)
             self.moments.append(Moment(bet.deal, bet.step, bet.made, cost))
 
 
-def _verdict(situation: Situation, made: Offer, judgement: Judgement) -> _Verdict:
+def _verdict(situation: Situation, made: Offer, valuer: OfferValuer) -> _Verdict:
     """Of the worst side of the move. It has `better` only if that is a mistake."""
     verdicts = [
-        _Verdict(0, judgement.prospects(situation).point),
-        *_sides(situation, made, judgement),
+        _Verdict(0, valuer.odds(situation).point),
+        *_sides(situation, made, valuer),
     ]
     return max(verdicts, key=lambda each: (each.better is not None, each.cost))
 
 
-def _sides(situation: Situation, made: Offer, judgement: Judgement) -> Iterator[_Verdict]:
+def _sides(situation: Situation, made: Offer, valuer: OfferValuer) -> Iterator[_Verdict]:
     """A card, say, is also an envido and a truco that were not called."""
     choices, rng = Choices(situation.view.offers), Random(0)
     is_awaited = situation.view.awaited == situation.seat
     if made.action == "flor" or "flor" in choices.said or (situation.call and not is_awaited):
         return
     if made.action == "mazo":
-        yield _of_the_mazo(situation, made, judgement)
+        yield _of_the_mazo(situation, made, valuer)
     elif is_about_tantos(situation, made):
         if made is not choices.truco:
             yield _compared(
-                judgement.bet(situation, choices), made, reading.of_a_bet(situation, choices)
+                valuer.bet(situation, choices), made, base_lookup.of_a_bet(situation, choices)
             )
     else:
         if choices.bets:
             yield _compared(
-                judgement.bet(situation, choices), None, reading.of_a_bet(situation, choices)
+                valuer.bet(situation, choices), None, base_lookup.of_a_bet(situation, choices)
             )
         if choices.truco or situation.call:
             yield _compared(
-                judgement.truco(situation, choices, rng),
+                valuer.truco(situation, choices, rng),
                 None if made.card else made,
-                reading.of_the_truco(situation, choices),
+                base_lookup.of_the_truco(situation, choices),
             )
         if made.card:
-            yield _of_a_card(situation, made, judgement.cards(situation, choices, rng))
+            yield _of_a_card(situation, made, valuer.cards(situation, choices, rng))
 
 
 def _compared(
-    appraisal: Appraisal, made: Offer | None, shares: reading.Shares | None = None
+    appraisal: Appraisal, made: Offer | None, shares: base_lookup.Shares | None = None
 ) -> _Verdict:
     values, point, chance = appraisal
 
@@ -168,14 +168,14 @@ def _of_a_card(situation: Situation, made: Offer, appraisal: Appraisal) -> _Verd
     )
 
 
-def _of_the_mazo(situation: Situation, made: Offer, judgement: Judgement) -> _Verdict:
+def _of_the_mazo(situation: Situation, made: Offer, valuer: OfferValuer) -> _Verdict:
     choices = Choices(situation.view.offers)
     if situation.bet_calls:
-        appraisal = judgement.bet(situation, choices)
+        appraisal = valuer.bet(situation, choices)
     else:
-        appraise = judgement.truco if situation.call else judgement.cards
+        appraise = valuer.truco if situation.call else valuer.cards
         appraisal = appraise(situation, choices, Random(0))
-    appraisal.values[made] = judgement.prospects(situation).after(-(made.points or 0))
+    appraisal.values[made] = valuer.odds(situation).after(-(made.points or 0))
     return _compared(appraisal, made)
 
 

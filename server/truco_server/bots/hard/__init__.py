@@ -1,4 +1,4 @@
-"""The `hard` bot: a strategy learnt by self-play, bent by what it reads in its rivals."""
+"""The `hard` bot: a strategy learnt by self-play, adjusted to its rivals' habits."""
 
 from truco_server.bots.hard.strategy import HardStrategy
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from truco_protocol.actions import TANTOS, Action
-from truco_server.bots.hard import spots
+from truco_server.bots.hard import base_index
 from truco_server.bots.position import NO_CARD, Position, Ranks
 from truco_server.rules import Match
 from truco_server.rules.stakes import bet_stakes
@@ -28,20 +28,20 @@ class Stage(NamedTuple):
 
     def shared(self, table: int | None = None) -> tuple[int, int, int, int, int]:
         results, position = self.position.results, self.position
-        stage = spots.stage_of(len(results), results[0] if results else 0)
+        stage = base_index.stage_of(len(results), results[0] if results else 0)
         table = max(position.ours, position.theirs) if table is None else table
         return stage, position.mano, table, self.last_winner, self.worth
 
 
 def truco_mix(stage: Stage, facing: bool, strength: float) -> Mix | None:
     """To decline, to accept or wait, and to raise or call. None where self-play never came."""
-    levels = spots.TRUCO_LACKING
-    ours, theirs = (levels[spots.nearest(levels, points)] for points in stage.lacking)
-    rows, step = _entry(f"truco {ours} {theirs}"), spots.strength_step(strength)
+    levels = base_index.TRUCO_LACKING
+    ours, theirs = (levels[base_index.nearest(levels, points)] for points in stage.lacking)
+    rows, step = _entry(f"truco {ours} {theirs}"), base_index.strength_step(strength)
     # A call made just after a card is answered as if it had come just before.
     for table in (None, NO_CARD) if facing else (None,):
         if mix := _unpacked(
-            rows[spots.truco_spot(*stage.shared(table), facing, stage.since) + step]
+            rows[base_index.truco_spot(*stage.shared(table), facing, stage.since) + step]
         ):
             return mix
     return None
@@ -49,20 +49,22 @@ def truco_mix(stage: Stage, facing: bool, strength: float) -> Mix | None:
 
 def card_mix(stage: Stage, has_quiero: bool, ranks: Ranks) -> Mix | None:
     """For each card, from the highest. Of equal ones, the first has it all."""
-    hand = spots.hand_number(*(*ranks, NO_CARD)[:3])
-    return _unpacked(_kept_entry("cards")[spots.card_spot(*stage.shared(), has_quiero) + hand])
+    hand = base_index.hand_number(*(*ranks, NO_CARD)[:3])
+    return _unpacked(_kept_entry("cards")[base_index.card_spot(*stage.shared(), has_quiero) + hand])
 
 
 def envido_mix(
     match: Match, manos_team: int, node: tuple[bool, tuple[Action, ...]], tanto: int
 ) -> dict[Action, float]:
     """Before any call, quiero stands for making none."""
-    levels, teams = spots.ENVIDO_LACKING, (manos_team, 1 - manos_team)
-    manos, pies = (spots.nearest(levels, match.rules.target - match.score[each]) for each in teams)
-    falta = spots.nearest(spots.FALTAS, bet_stakes(match, ("falta_envido",)).accepted)
-    choices = spots.ENVIDO_CHOICES
-    at = (pies * len(spots.FALTAS) + falta) * spots.ENVIDO_SPOTS
-    at += (spots.ENVIDO_NODES.index(node) * len(TANTOS) + TANTOS.index(tanto)) * len(choices)
+    levels, teams = base_index.ENVIDO_LACKING, (manos_team, 1 - manos_team)
+    manos, pies = (
+        base_index.nearest(levels, match.rules.target - match.score[each]) for each in teams
+    )
+    falta = base_index.nearest(base_index.FALTAS, bet_stakes(match, ("falta_envido",)).accepted)
+    choices = base_index.ENVIDO_CHOICES
+    at = (pies * len(base_index.FALTAS) + falta) * base_index.ENVIDO_SPOTS
+    at += (base_index.ENVIDO_NODES.index(node) * len(TANTOS) + TANTOS.index(tanto)) * len(choices)
     parts: Sequence[int] = _entry(f"envido {levels[manos]}")[at : at + len(choices)]
     return {choice: part / sum(parts) for choice, part in zip(choices, parts, strict=True)}
 
@@ -77,7 +79,11 @@ _entry, _kept_entry = lru_cache(maxsize=6)(_read), cache(_read)
 
 
 def _unpacked(row: int) -> Mix | None:
-    if row == spots.UNSEEN:
+    if row == base_index.UNSEEN:
         return None
     first, last = divmod(row, 16)
-    return first / spots.PARTS, (spots.PARTS - first - last) / spots.PARTS, last / spots.PARTS
+    return (
+        first / base_index.PARTS,
+        (base_index.PARTS - first - last) / base_index.PARTS,
+        last / base_index.PARTS,
+    )

@@ -6,7 +6,7 @@ from operator import mul, sub
 from truco_protocol.actions import Action
 from truco_protocol.points import ACHICO_POINTS
 from truco_server.bots.hard.habits import Habit, Habits
-from truco_server.bots.hard.match_odds import Prospects
+from truco_server.bots.hard.match_odds import MatchOdds
 from truco_server.bots.hard.tantos import (
     TANTOS,
     rivals_best,
@@ -34,12 +34,10 @@ _GREAT_TANTO = 29
 class EnvidoGame:
     """Values are chances of winning the match, times the weight of the range."""
 
-    def __init__(
-        self, situation: Situation, tells: Tells, habits: Habits, prospects: Prospects
-    ) -> None:
+    def __init__(self, situation: Situation, tells: Tells, habits: Habits, odds: MatchOdds) -> None:
         self._situation = situation
         self._habits = habits
-        self._prospects = prospects
+        self._odds = odds
         self._flor = bool(situation.hand.flores)
         self._faced = 1 if self._flor else len(situation.rivals)
         self._takes_hand = strength(situation.position, guessed_hands(situation))
@@ -129,5 +127,5 @@ class EnvidoGame:
 
     def _worth(self, points: int) -> float:
         """The hand is still to be played, and near the end that decides what can be risked."""
-        after, chance = self._prospects.after, self._takes_hand
+        after, chance = self._odds.after, self._takes_hand
         return chance * after(points, 1) + (1 - chance) * after(points, -1)

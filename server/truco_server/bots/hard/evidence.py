@@ -6,9 +6,9 @@ from math import log, prod
 from truco_protocol.actions import TANTOS, team_of
 from truco_server.bots.hard.base import envido_mix, truco_mix
 from truco_server.bots.hard.habits import Habits, grade
+from truco_server.bots.hard.sampled_deals import SampledDeal
 from truco_server.bots.hard.tantos import rivals_best, weigh_tells
 from truco_server.bots.hard.tells import Tells, TrucoTell
-from truco_server.bots.hard.worlds import World
 from truco_server.bots.situation import Situation
 
 _SLIP = 0.06  # A sound rival needn't play this very base.
@@ -32,8 +32,8 @@ def of_the_envido(finished: Situation, tells: Tells, habits: Habits) -> float:
     )
 
 
-def of_the_truco(tells: Tells, worlds: Sequence[World], habits: Habits) -> float:
-    """The worlds' weights already follow the habits."""
+def of_the_truco(tells: Tells, samples: Sequence[SampledDeal], habits: Habits) -> float:
+    """The samples' weights already follow the habits."""
 
     def ratio(tell: TrucoTell, strength: float) -> float:
         acts = _acts_by_base(tell, strength)
@@ -42,7 +42,7 @@ def of_the_truco(tells: Tells, worlds: Sequence[World], habits: Habits) -> float
         expected = habits.curve(tell.habit)[grade(strength, tell.pressure)]
         return _blurred(acts) / expected if tell.did else _blurred(1 - acts) / (1 - expected)
 
-    return -log(sum(w.weight * prod(map(ratio, tells.truco, w.strengths)) for w in worlds))
+    return -log(sum(w.weight * prod(map(ratio, tells.truco, w.strengths)) for w in samples))
 
 
 def _acts_by_base(tell: TrucoTell, strength: float) -> float | None:

@@ -28,26 +28,26 @@ Temper = Literal["honest", "sly", "loose", "erratic", "relentless"]
 Curve = Sequence[float]  # By grade.
 
 
-class Custom(NamedTuple):
-    """What is expected of a stranger."""
+class Expectation(NamedTuple):
+    """What is expected of a rival about whom nothing is known yet."""
 
     threshold: float  # The strength from which he acts.
     holds_back: float  # The chance that he is one who often doesn't, though strong enough.
     bluffs: float = 1.0  # Scales how often he acts below the threshold.
 
 
-_CALLING: dict[Habit, Custom] = {
-    "opens_envido": Custom(0.60, 0.3),
-    "opens_real": Custom(0.70, 0.7),
-    "raises_envido": Custom(0.67, 0.3, 0.7),
-    "says_falta": Custom(0.78, 0.6, 0.25),
-    "calls_early": Custom(0.80, 0.6, 0.5),
-    "calls_truco": Custom(0.66, 0.15),
-    "raises_truco": Custom(0.82, 0.3, 0.5),
+_CALLING: dict[Habit, Expectation] = {
+    "opens_envido": Expectation(0.60, 0.3),
+    "opens_real": Expectation(0.70, 0.7),
+    "raises_envido": Expectation(0.67, 0.3, 0.7),
+    "says_falta": Expectation(0.78, 0.6, 0.25),
+    "calls_early": Expectation(0.80, 0.6, 0.5),
+    "calls_truco": Expectation(0.66, 0.15),
+    "raises_truco": Expectation(0.82, 0.3, 0.5),
 }
-_ANSWERING: dict[Habit, Custom] = {
-    "accepts_envido": Custom(0.48, 0.0, 0.5),
-    "accepts_truco": Custom(0.31, 0.0),
+_ANSWERING: dict[Habit, Expectation] = {
+    "accepts_envido": Expectation(0.48, 0.0, 0.5),
+    "accepts_truco": Expectation(0.31, 0.0),
 }
 _CALLING_TEMPERS: dict[Temper, float] = {
     "honest": 0.25,
@@ -82,8 +82,8 @@ def grade(strength: float, pressure: float = 1.0) -> int:
 
 class Habits:
     def __init__(self) -> None:
-        self._calling = _Character(_CALLING, _CALLING_TEMPERS)
-        self._answering = _Character(_ANSWERING, _ANSWERING_TEMPERS)
+        self._calling = _HabitGroup(_CALLING, _CALLING_TEMPERS)
+        self._answering = _HabitGroup(_ANSWERING, _ANSWERING_TEMPERS)
 
     def curve(self, habit: Habit) -> Curve:
         return self._character(habit).curve(habit)
@@ -99,7 +99,7 @@ class Habits:
             for character in (self._calling, self._answering)
         )
 
-    def _character(self, habit: Habit) -> "_Character":
+    def _character(self, habit: Habit) -> "_HabitGroup":
         return self._calling if habit in _CALLING else self._answering
 
 
@@ -108,14 +108,16 @@ class _Guesses(NamedTuple):
     priors: dict[Temper, list[float]]
 
 
-class _Character:
+class _HabitGroup:
     """Habits that share a temper."""
 
-    def __init__(self, customs: dict[Habit, Custom], tempers: dict[Temper, float]) -> None:
-        self._customs = customs
+    def __init__(
+        self, expectations: dict[Habit, Expectation], tempers: dict[Temper, float]
+    ) -> None:
+        self._expectations = expectations
         self._prior = tempers
         self._fit: dict[Habit, list[float]] = {}  # The likelihood of each guess.
-        self._temper_fit = {habit: dict.fromkeys(tempers, 1.0) for habit in customs}
+        self._temper_fit = {habit: dict.fromkeys(tempers, 1.0) for habit in expectations}
         self._curves: dict[Habit, Curve] = {}
 
     def tempers(self) -> dict[Temper, float]:
@@ -128,7 +130,7 @@ class _Character:
 
     def curve(self, habit: Habit) -> Curve:
         if habit not in self._curves:
-            guesses, fit = _guesses(self._customs[habit]), self._temper_fit[habit]
+            guesses, fit = _guesses(self._expectations[habit]), self._temper_fit[habit]
             shares = [chance / fit[temper] for temper, chance in self.tempers().items()]
             priors = zip(*[guesses.priors[temper] for temper in self._prior], strict=True)
             weights = [sum(map(mul, shares, prior)) for prior in priors]
@@ -138,7 +140,7 @@ class _Character:
         return self._curves[habit]
 
     def learn(self, habit: Habit, did: bool, grades: Mapping[int, float]) -> None:
-        guesses, total = _guesses(self._customs[habit]), sum(grades.values())
+        guesses, total = _guesses(self._expectations[habit]), sum(grades.values())
         weights = [weight / total for weight in grades.values()]
         rows = zip(*[guesses.by_grade[each] for each in grades], strict=True)
         acts = [sum(map(mul, weights, row)) for row in rows]
@@ -155,15 +157,17 @@ class _Character:
 
 
 @cache
-def _guesses(custom: Custom) -> _Guesses:
+def _guesses(expectation: Expectation) -> _Guesses:
     guesses: list[tuple[Temper, float, Curve]] = []
-    ceilings = {0.99: 1 - custom.holds_back, 0.5: custom.holds_back}
+    ceilings = {0.99: 1 - expectation.holds_back, 0.5: expectation.holds_back}
     for temper, floor in _BELOW_THRESHOLD.items():
         for threshold in (0.08, 0.2, 0.32, 0.44, 0.56, 0.68, 0.8, 0.92, 1.1):
-            usual = exp(-(((threshold - custom.threshold) / _THRESHOLD_SPREAD) ** 2) / 2) + 0.02
+            usual = (
+                exp(-(((threshold - expectation.threshold) / _THRESHOLD_SPREAD) ** 2) / 2) + 0.02
+            )
             for ceiling, share in ceilings.items():
                 if share:
-                    curve = _step(floor * custom.bluffs, ceiling, threshold)
+                    curve = _step(floor * expectation.bluffs, ceiling, threshold)
                     guesses.append((temper, usual * share, curve))
     for temper, chances in _WHATEVER_THE_CARDS.items():
         guesses += [(temper, 1.0, [chance] * (GRADES + 1)) for chance in chances]

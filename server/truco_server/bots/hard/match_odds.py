@@ -1,4 +1,4 @@
-"""The chance of winning the match from each score: the currency of every decision."""
+"""The chance of winning the match from each score, by which every move is valued."""
 
 from functools import cache
 
@@ -9,7 +9,7 @@ _MOST_LACKING = int(SETTINGS["target"].allowed[-1])
 _AWARDS = {1: 0.47, 2: 0.37, 3: 0.09, 4: 0.05, 6: 0.02}
 
 
-class Prospects:
+class MatchOdds:
     """`share` is the percentage of the coming awards that the team expects to take."""
 
     def __init__(self, lacking: tuple[int, int], share: int) -> None:

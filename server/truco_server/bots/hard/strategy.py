@@ -1,4 +1,4 @@
-"""Plays the base strategy, and leans towards its own valuing as far as the evidence goes."""
+"""Plays the base strategy, and departs from it as far as the rivals' habits make that pay."""
 
 from math import exp, log
 from random import Random
@@ -6,8 +6,8 @@ from typing import ClassVar
 
 from truco_protocol.views import Offer
 from truco_server.bots.cardplay import obvious_card, usual_card
-from truco_server.bots.hard import reading
-from truco_server.bots.hard.judgement import Appraisal, Judgement
+from truco_server.bots.hard import base_lookup
+from truco_server.bots.hard.offer_values import Appraisal, OfferValuer
 from truco_server.bots.situation import Choices, Situation
 
 # In points. Moves about this close in value are mixed, so that none gives the cards away.
@@ -26,14 +26,14 @@ class HardStrategy:
     calls_out_of_turn: ClassVar[bool] = False  # The base decides once in each turn.
 
     def __init__(self) -> None:
-        self.judgement = Judgement()
+        self.valuer = OfferValuer()
 
     def review(self, finished: Situation) -> None:
-        self.judgement.learn(finished)
+        self.valuer.learn(finished)
 
     def bet(self, situation: Situation, choices: Choices, rng: Random) -> Offer | None:
-        shares = reading.of_a_bet(situation, choices)
-        return self._pick(situation, shares, self.judgement.bet(situation, choices), rng)
+        shares = base_lookup.of_a_bet(situation, choices)
+        return self._pick(situation, shares, self.valuer.bet(situation, choices), rng)
 
     def truco(self, situation: Situation, choices: Choices, rng: Random) -> Offer | None:
         worth = situation.hand.worth + (situation.call is not None)
@@ -44,30 +44,30 @@ class HardStrategy:
         if call is None and not (choices.accept and choices.decline):
             return choices.accept or choices.decline
         choices = Choices([each for each in (choices.decline, choices.accept, call) if each])
-        appraisal = self.judgement.truco(situation, choices, rng)
+        appraisal = self.valuer.truco(situation, choices, rng)
         if call:
             appraisal.values[call] -= PATIENCE[len(situation.hand.tricks)] * appraisal.point
-        return self._pick(situation, reading.of_the_truco(situation, choices), appraisal, rng)
+        return self._pick(situation, base_lookup.of_the_truco(situation, choices), appraisal, rng)
 
     def card(self, situation: Situation, choices: Choices, rng: Random) -> Offer:
         if obvious := obvious_card(situation):
             return choices.cards[obvious]
-        appraisal = self.judgement.cards(situation, choices, rng)
+        appraisal = self.valuer.cards(situation, choices, rng)
         appraisal.values[choices.cards[usual_card(situation)]] += USUAL_CARD_BONUS * appraisal.point
-        shares = reading.of_the_cards(situation, choices)
+        shares = base_lookup.of_the_cards(situation, choices)
         drawn = self._pick(situation, shares, appraisal, rng) if shares else None
         return drawn or max(choices.cards.values(), key=appraisal.values.__getitem__)
 
     def _lean(self, situation: Situation) -> float:
         if situation.partners:
             return LEAN_IN_TEAMS
-        excess = min(self.judgement.evidence - EVIDENCE_NEEDED, 30)
+        excess = min(self.valuer.evidence - EVIDENCE_NEEDED, 30)
         return LEAST_LEAN + (MOST_LEAN - LEAST_LEAN) * exp(excess) / (1 + exp(excess))
 
     def _pick(
         self,
         situation: Situation,
-        shares: reading.Shares | None,
+        shares: base_lookup.Shares | None,
         appraisal: Appraisal,
         rng: Random,
     ) -> Offer | None:

@@ -9,9 +9,9 @@ from operator import mul, sub
 from typing import NamedTuple
 
 from truco_server.bots.hard.habits import GRADES, Habit, Habits, grade
-from truco_server.bots.hard.match_odds import Prospects
+from truco_server.bots.hard.match_odds import MatchOdds
+from truco_server.bots.hard.sampled_deals import SampledDeal
 from truco_server.bots.hard.tells import truco_pressure
-from truco_server.bots.hard.worlds import World
 from truco_server.bots.odds import best_plan, outlook
 from truco_server.bots.position import (
     NO_CARD,
@@ -37,7 +37,7 @@ _NO_SAY = -1
 
 
 class Line(NamedTuple):
-    """How a world plays out, as far as the calls are concerned."""
+    """How a sample plays out, as far as the calls are concerned."""
 
     won: bool
     their_grade: int
@@ -65,16 +65,16 @@ class TrucoGame:
     def __init__(
         self,
         situation: Situation,
-        worlds: Sequence[World],
+        samples: Sequence[SampledDeal],
         habits: Habits,
-        prospects: Prospects,
+        odds: MatchOdds,
         card: int | None = None,
     ) -> None:
         """With `card`, the game once the seat has played that rank."""
         self._situation = situation
         self._habits = habits
-        self._after = prospects.after
-        lines = _play_out(situation, worlds, card)
+        self._after = odds.after
+        lines = _play_out(situation, samples, card)
         self._lines, self._range = list(lines), list(lines.values())
 
     def chance(self) -> float:
@@ -141,7 +141,9 @@ class TrucoGame:
         )
 
 
-def _play_out(situation: Situation, worlds: Sequence[World], card: int | None) -> dict[Line, float]:
+def _play_out(
+    situation: Situation, samples: Sequence[SampledDeal], card: int | None
+) -> dict[Line, float]:
     """Each side picks its plan from what it can see, so nobody plays as if he knew the cards."""
     position, seat = situation.position, situation.seat
     if card is not None:
@@ -152,8 +154,8 @@ def _play_out(situation: Situation, worlds: Sequence[World], card: int | None) -
     own = situation.ranks if card is None else without(situation.ranks, card)
     answering = situation.call is not None
     lines: defaultdict[Line, float] = defaultdict(float)
-    for world in worlds:
-        hands = world.hands if card is None else world.hands | {seat: own}
+    for sample in samples:
+        hands = sample.hands if card is None else sample.hands | {seat: own}
         our_plans, their_plans = position.plans(hands), turned.plans(hands)
         theirs = outlook(turned, their_plans)
         their_grade = grade(theirs.chance)
@@ -172,7 +174,7 @@ def _play_out(situation: Situation, worlds: Sequence[World], card: int | None) -
         else:
             last_grade = grade(theirs.chance) if position.rivals_to_play else None
             line = Line(won, their_grade, last_grade, _last_say(position, answering, won))
-        lines[line] += world.weight
+        lines[line] += sample.weight
     return lines
 
 

@@ -1,0 +1,56 @@
+"""What only a table's owner may send, but for its settings."""
+
+from typing import Literal
+
+from truco_protocol.actions import DEFAULT_LEVEL, Level
+from truco_protocol.commands.base import BoundCommand, Command
+
+
+class Start(BoundCommand):
+    """Starts the match, or the revancha."""
+
+    type: Literal["start"] = "start"
+
+
+class AddBot(BoundCommand):
+    type: Literal["add_bot"] = "add_bot"
+    seat: int
+    level: Level = DEFAULT_LEVEL
+
+
+class StandIn(BoundCommand):
+    """Has a bot play for someone who is away, until he is back."""
+
+    type: Literal["stand_in"] = "stand_in"
+    seat: int
+    level: Level = DEFAULT_LEVEL
+
+
+class Remove(BoundCommand):
+    """Frees a seat. In mid-match, whoever joins it plays from the next deal."""
+
+    type: Literal["remove"] = "remove"
+    seat: int
+
+
+class Shuffle(BoundCommand):
+    """Draws the teams at random."""
+
+    type: Literal["shuffle"] = "shuffle"
+
+
+class HandControls(BoundCommand):
+    type: Literal["hand_controls"] = "hand_controls"
+    seat: int
+
+
+class PutOut(BoundCommand):
+    """Removes a player or a watcher, who can't come back until `let_in`."""
+
+    type: Literal["put_out"] = "put_out"
+    name: str
+
+
+class LetIn(Command):
+    type: Literal["let_in"] = "let_in"
+    name: str

@@ -1,0 +1,93 @@
+"""Getting a place at a table, changing it, and giving it up."""
+
+from typing import Literal, Self
+
+from pydantic import (
+    model_validator,
+)
+
+from truco_protocol.commands.base import BoundCommand, Command, Serial
+
+
+class Join(Command):
+    """Takes a free seat. Between matches it also moves a player, or seats a watcher."""
+
+    type: Literal["join"] = "join"
+    table: str
+    seat: int | None = None
+    pin: str = ""
+
+
+class Watch(Command):
+    """A big screen comes and goes unannounced, and is listed apart from the people who watch."""
+
+    type: Literal["watch"] = "watch"
+    table: str
+    pin: str = ""
+    screen: bool = False
+
+
+class Learn(Command):
+    """Starts a lesson at a table of your own, or another at the one that you have."""
+
+    type: Literal["learn"] = "learn"
+    lesson: Serial = 1
+
+
+class Leave(BoundCommand):
+    """Gives up your place for good. In mid-match a bot takes the seat."""
+
+    type: Literal["leave"] = "leave"
+
+
+class SeatCode(Command):
+    """Its ok has a `code` that moves your seat to another device."""
+
+    type: Literal["seat_code"] = "seat_code"
+
+
+class Claim(Command):
+    """With a seat's code, takes it. Otherwise watches, and asks for it."""
+
+    type: Literal["claim"] = "claim"
+    table: str
+    seat: int | None = None
+    code: str = ""
+    pin: str = ""
+
+    @model_validator(mode="after")
+    def _names_a_seat(self) -> Self:
+        if self.seat is None and not self.code:
+            raise ValueError("`claim` takes a seat, or a code")
+        return self
+
+
+class AnswerClaim(Command):
+    """With `name`, only that person's. With `table` and the host's key, from outside the table."""
+
+    type: Literal["answer_claim"] = "answer_claim"
+    seat: int
+    allow: bool
+    name: str | None = None
+    table: str = ""
+    host_key: str = ""
+
+
+class Queue(Command):
+    """A watcher joins the line, or leaves it."""
+
+    type: Literal["queue"] = "queue"
+    waiting: bool = True
+    pin: str = ""
+
+
+class StandUp(BoundCommand):
+    """Gives up your seat, and watches."""
+
+    type: Literal["stand_up"] = "stand_up"
+
+
+class TakeControls(BoundCommand):
+    """From an owner who is connected but idle."""
+
+    type: Literal["take_controls"] = "take_controls"

@@ -1,0 +1,75 @@
+"""Chat, and what partners tell each other. None of it is stored."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import (
+    AfterValidator,
+    Field,
+    model_validator,
+)
+
+from truco_protocol.actions import TANTOS, Advice, Phrase, Signal
+from truco_protocol.commands.base import BoundCommand, Command, Serial
+from truco_protocol.names import MAX_CHAT, is_chat, without_litter
+
+
+def _chat(text: str) -> str:
+    if not is_chat(text := without_litter(text)):
+        raise ValueError(f"a chat text is 1 to {MAX_CHAT} printable characters")
+    return text
+
+
+class Chat(Command):
+    type: Literal["chat"] = "chat"
+    text: Annotated[str, AfterValidator(_chat)]
+    to: Literal["all", "team"] = "all"
+
+
+class Whisper(BoundCommand):
+    """With `deal` too, it is refused once there are other cards."""
+
+    deal: Serial | None = None
+
+
+class GiveSignal(Whisper):
+    type: Literal["signal"] = "signal"
+    signal: Signal
+
+
+class SayPhrase(Whisper):
+    type: Literal["phrase"] = "phrase"
+    phrase: Phrase
+    tanto: Annotated[int, Field(ge=0, le=max(TANTOS))] | None = None
+
+    @model_validator(mode="after")
+    def _tanto_goes_with_my_tanto(self) -> Self:
+        if (self.phrase == "my_tanto") != (self.tanto is not None):
+            raise ValueError("`my_tanto` takes a tanto, and no other phrase does")
+        return self
+
+
+class AskCards(Whisper):
+    type: Literal["ask_cards"] = "ask_cards"
+
+
+class Consult(Whisper):
+    """With `seen`, it is refused once the question is another."""
+
+    type: Literal["consult"] = "consult"
+    seen: int | None = None
+    leaning: Advice | None = None
+
+
+class Advise(Whisper):
+    type: Literal["advise"] = "advise"
+    seen: int | None = None
+    advice: Advice
+
+
+class Recite(Whisper):
+    """A verse for your flor, once it is sung. The whole table hears it."""
+
+    type: Literal["recite"] = "recite"
+
+
+TeamTalk = GiveSignal | SayPhrase | AskCards | Consult | Advise

@@ -1,0 +1,1 @@
+"""What a table plays: the interface, a match with dealt cards, and a lesson."""

@@ -1,0 +1,94 @@
+"""The lessons: records in which the learner is seat 0, with their texts as comments.
+
+`# es:` and `# en:` give a text. The first is the title; any other is shown from the move that
+follows it, and the last once the lesson is over.
+"""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+from typing import ClassVar, NamedTuple
+
+from truco_protocol.coaching import Hint, Teaching
+from truco_protocol.events import Event, Played, Said
+from truco_protocol.tables import TableInfo
+from truco_server.model.games.cards import CardGame
+from truco_server.records.lines import SeatMove
+from truco_server.records.referee import referee
+from truco_server.rules import Deal, Match, Move
+
+LEARNER = 0
+
+Text = dict[str, str]
+
+
+class Lesson(NamedTuple):
+    title: Text
+    start: Match
+    cards: Deal
+    moves: list[SeatMove]
+    texts: dict[int, Text]  # By the number of moves made.
+
+
+@cache
+def lessons() -> list[Lesson]:
+    records = sorted((files("truco_texts") / "lessons").iterdir(), key=lambda each: each.name)
+    return [_read(each.read_text("utf-8")) for each in records]
+
+
+@dataclass(frozen=True, slots=True)
+class LessonGame(CardGame):
+    is_solo: ClassVar[bool] = True
+
+    number: int
+
+    @property
+    def deal_is_due(self) -> bool:
+        return False  # The learner says when the next hand comes.
+
+    def quips(self, table: TableInfo) -> Sequence[Event]:
+        return ()
+
+    @property
+    def script(self) -> Sequence[SeatMove]:
+        return lessons()[self.number - 1].moves
+
+    @property
+    def teaching(self) -> Teaching:
+        lesson = lessons()[self.number - 1]
+        heading = self.number, len(lessons()), lesson.title
+        step, last = moves_followed(lesson.moves, self.events), len(lesson.moves)
+        if step == last or self.match.live_hand is None:
+            return Teaching(*heading, lesson.texts[last], None, step != last, True)
+        if step is None:
+            return Teaching(*heading, strayed=True)
+        seat, move, _ = lesson.moves[step]
+        text = lesson.texts[max(each for each in lesson.texts if each <= step)]
+        return Teaching(*heading, text, Hint(*move) if seat == LEARNER else None)
+
+
+def moves_followed(script: Sequence[SeatMove], events: Sequence[Event]) -> int | None:
+    """How many of the script's moves have been made. None once the hand has gone another way."""
+    made = _moves_in(events)[: len(script)]
+    return len(made) if made == list(script[: len(made)]) else None
+
+
+def _read(record: str) -> Lesson:
+    title: Text = {}
+    texts: dict[int, Text] = {}
+    for found in re.finditer(r"^# (es|en): (.*)", record, re.MULTILINE):
+        before = record[: found.start()]
+        step = len(re.findall(r"^\d", before, re.MULTILINE))
+        (texts.setdefault(step, {}) if "\ndeal " in before else title)[found[1]] = found[2]
+    whole, start = referee(record), referee(record.partition("\ndeal ")[0]).match
+    return Lesson(title, start, whole.deals[0], _moves_in(whole.events), texts)
+
+
+def _moves_in(events: Sequence[Event]) -> list[SeatMove]:
+    return [
+        SeatMove(e.seat, Move("play", e.card) if isinstance(e, Played) else Move(e.action))
+        for e in events
+        if isinstance(e, Played | Said)
+    ]

@@ -1,0 +1,129 @@
+"""Builds views from what a seat may know, field by field; never by deleting from the state."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from truco_protocol.actions import team_of
+from truco_protocol.cards import DECK
+from truco_protocol.events import Signalled, Talk
+from truco_protocol.points import ACHICO_POINTS
+from truco_protocol.views import Call, HandView, Offer, PrivateView, PublicView, View
+from truco_server.model.games.team_talk import (
+    allows_team_chat,
+    allows_team_talk,
+    topic_of,
+    topic_to_advise,
+)
+from truco_server.rules import Hand, Match, Move, offers
+from truco_server.rules.legality import awaited
+from truco_server.rules.stakes import (
+    NEXT_TRUCO,
+    TRUCO_STAKES,
+    bet_stakes,
+    call_stakes,
+    mazo_points,
+    mazo_with_flor,
+)
+from truco_server.rules.tanto import flor_of, tanto_of
+
+# The offers that are the same in every position.
+_FIXED = {
+    Move(offer.action, offer.card): offer
+    for offer in (
+        *(Offer("play", card) for card in DECK),
+        *(Offer(call, stakes=stakes) for call, stakes in TRUCO_STAKES.items()),
+        Offer("flor"),
+        Offer("achico", points=ACHICO_POINTS),
+    )
+}
+_offer = cache(Offer)  # The others are few, and finding one is quicker than making it.
+
+
+def view_of(match: Match, seat: int | None) -> View:
+    return View(**vars(public_view(match)), **vars(private_view(match, seat)))
+
+
+def public_view(match: Match) -> PublicView:
+    hand, live = match.hand, match.live_hand
+    truco = bet = None
+    if live and live.truco_caller is not None:
+        truco = Call(NEXT_TRUCO[live.worth], live.truco_caller)
+    if live and live.bet:
+        bet = Call(live.bet.calls[-1], live.bet.caller)
+    return PublicView(
+        deal=match.deals,
+        mano=match.mano if hand else None,
+        score=match.score,
+        winner=match.winner,
+        pica_pica=match.pica_pica,
+        hands=[_hand_view(each) for each in (*match.duels, hand)] if hand else [],
+        played=hand.played if hand else ((),) * match.rules.players,
+        turn=live.turn if live else None,
+        awaited=awaited(live) if live else None,
+        call=bet or truco,
+        stakes=call_stakes(match, live) if live else None,
+        waiting_truco=truco if bet else None,
+    )
+
+
+def private_view(
+    match: Match, seat: int | None, signals: tuple[Signalled, ...] = (), talk: Sequence[Talk] = ()
+) -> PrivateView:
+    hand = match.hand
+    if hand is None or seat is None:
+        return without_cards(seat, allows_team_chat(match))
+    dealt, played = hand.cards[seat], hand.played[seat]
+    has_partners = allows_team_talk(match)
+    return PrivateView(
+        seat,
+        cards=[None if card in played else card for card in dealt],
+        tanto=tanto_of(dealt),
+        flor=flor_of(dealt) if match.rules.flor else None,
+        offers=tuple(
+            [_FIXED.get(move) or _priced(match, hand, seat, move) for move in offers(match, seat)]
+        ),
+        signals=signals,
+        talk=list(talk),
+        team_chat=allows_team_chat(match),
+        team_talk=has_partners,
+        consult=topic_of(hand, seat) if has_partners and seat == awaited(hand) else None,
+        advise=topic_to_advise(hand, seat, talk) if has_partners else None,
+    )
+
+
+def without_cards(seat: int | None, team_chat: bool) -> PrivateView:
+    return PrivateView(seat, [], None, None, (), (), team_chat=team_chat and seat is not None)
+
+
+def _hand_view(hand: Hand) -> HandView:
+    return HandView(
+        seats=hand.seats,
+        tricks=hand.tricks,
+        worth=hand.worth,
+        quiero=hand.quiero,
+        envido_open=hand.envido_open and not hand.over,
+        flores=hand.flores,
+        spoken=hand.spoken,
+        shown=hand.to_show if hand.over else (),
+        points=hand.points,
+        over=hand.over,
+        winner=hand.winner,
+    )
+
+
+def _priced(match: Match, hand: Hand, seat: int, move: Move) -> Offer:
+    action = move.action
+    if action == "mazo":
+        return _offer(
+            action, points=mazo_points(match, hand), with_flor=mazo_with_flor(match, hand)
+        )
+    if action == "no_quiero":
+        stakes = call_stakes(match, hand)
+        return _offer(action, points=stakes.declined if stakes else None)
+    calls = hand.bet.calls if hand.bet else ()
+    calls = calls if action == "quiero" else (*calls, action)
+    stakes = call_stakes(match, hand) if action == "quiero" else bet_stakes(match, calls)
+    lacking = match.rules.target - match.score[1 - team_of(seat)]
+    is_for_the_rest = calls[-1:] in (("falta_envido",), ("contraflor_al_resto",))
+    may_lose = is_for_the_rest and stakes and stakes.accepted >= lacking
+    return _offer(action, stakes=stakes, may_lose=may_lose or None)

@@ -1,0 +1,1 @@
+"""Who played a match, how it ended, and how results add up."""

@@ -1,0 +1,20 @@
+"""How a match ended."""
+
+from dataclasses import asdict, dataclass
+
+from truco_protocol.settings import HouseRules
+from truco_protocol.tables import PastMatch
+from truco_server.model.results.sittings import Sittings, names_for_result
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    ended: int  # Unix time.
+    score: tuple[int, ...]
+    winner: int
+    conceded: bool
+    conceded_by: str = ""
+
+    def listed(self, match: int, rules: HouseRules, sittings: Sittings) -> PastMatch:
+        names = names_for_result(sittings)
+        return PastMatch(match=match, names=names, **asdict(rules), **asdict(self))

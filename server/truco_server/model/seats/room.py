@@ -1,0 +1,142 @@
+"""Everything about a table but its cards. It is stored, so a new field needs a default."""
+
+import hashlib
+from collections.abc import Set
+from dataclasses import dataclass, replace
+
+from truco_protocol.actions import Level
+from truco_protocol.events import NewsKind
+from truco_protocol.names import look_of
+from truco_protocol.settings import HouseRules, TableSettings
+from truco_protocol.tables import Phase
+from truco_server.model.games.game import Game
+from truco_server.model.results.sittings import Sittings, seat_during, with_new_holder
+
+
+@dataclass(frozen=True, slots=True)
+class Occupant:
+    name: str
+    player: str | None = None  # None for a bot.
+    bot: Level | None = None  # On a person, the bot that stands in while he is away.
+    since: int = 0  # Matches that the table had started when he sat down.
+    waiting: bool = False  # A watcher who is in the line, whose order is the watchers'.
+    wants: str = ""  # The name at the seat that a watcher asks for.
+    vetted: bool = True  # False for a watcher who came before the present PIN.
+    missed: NewsKind | None = None  # To be told when he is back.
+    is_screen: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class MovingCode:
+    player: str
+    code: str
+    expires: int  # Unix time.
+
+
+Teams = tuple[tuple[str, ...], ...]  # Each team's names, as they look, sorted.
+
+
+@dataclass(frozen=True, slots=True)
+class Room:
+    table: str
+    settings: TableSettings
+    pin: str  # Hashed; empty if there is none.
+    owner: str
+    seats: tuple[Occupant | None, ...]
+    watchers: tuple[Occupant, ...] = ()
+    tally: tuple[int, int] = (0, 0)
+    match: int | None = None
+    version: int = 0  # The table's, before that match's first deal.
+    sittings: Sittings = ()
+    timed_out: tuple[int, ...] = ()  # Seats whose last move was made by the clock.
+    started: int = 0  # Matches.
+    series: tuple[int, int] = (0, 0)
+    tallied: Teams = ()  # Who earned the tally and the series.
+    losers: int | None = None  # Of the series that has just ended.
+    conceded_by: str = ""
+    codes: tuple[MovingCode, ...] = ()
+    barred: tuple[Occupant, ...] = ()
+    lesson: int = 0  # Its number, at a learner's own table, whose matches count for nothing.
+
+    @property
+    def rules(self) -> HouseRules:
+        return HouseRules.of(self.settings)
+
+    @property
+    def people(self) -> dict[str, Occupant]:
+        """Those seated, then those watching, by player."""
+        everyone = (*self.seats, *self.watchers)
+        return {each.player: each for each in everyone if each and each.player}
+
+    @property
+    def teams(self) -> Teams:
+        sides = self.seats[0::2], self.seats[1::2]
+        return tuple(tuple(sorted(look_of(each.name) for each in side if each)) for side in sides)
+
+    def seat_named(self, name: str) -> int | None:
+        return next((n for n, each in enumerate(self.seats) if each and each.name == name), None)
+
+    def with_person(self, person: Occupant) -> "Room":
+        """Where he is now, seated or watching."""
+
+        def updated(each: Occupant) -> Occupant:
+            return person if each.player == person.player else each
+
+        seats = tuple(each and updated(each) for each in self.seats)
+        return replace(self, seats=seats, watchers=tuple(map(updated, self.watchers)))
+
+    def seat_of(self, player: str) -> int | None:
+        for seat, occupant in enumerate(self.seats):
+            if occupant and occupant.player == player:
+                return seat
+        return None
+
+    def name_at(self, seat: int) -> str:
+        occupant = self.seats[seat]
+        return occupant.name if occupant else ""
+
+    def with_seat(self, seat: int, occupant: Occupant | None) -> "Room":
+        room = self.with_timed_out(seat, False)
+        return replace(room, seats=(*self.seats[:seat], occupant, *self.seats[seat + 1 :]))
+
+    def with_timed_out(self, seat: int, timed_out: bool) -> "Room":
+        if timed_out == (seat in self.timed_out):
+            return self
+        return replace(self, timed_out=tuple(sorted(set(self.timed_out) ^ {seat})))
+
+    def with_sittings(self, game: Game) -> "Room":
+        """Notes each seat that has changed hands."""
+        last = {each.seat: (each.name, each.player) for each in self.sittings}
+        now = {seat: (who.name, who.player) for seat, who in enumerate(self.seats) if who}
+        freed = {seat: (name, None) for seat, (name, _) in last.items() if seat not in now}
+        sittings = self.sittings
+        for seat, (name, player) in (now | freed).items():
+            if last.get(seat) != (name, player):
+                sittings = with_new_holder(sittings, game, seat, name, player)
+        return replace(self, sittings=sittings)
+
+    def sits_out(self, seat: int, game: Game) -> bool:
+        """Whether the seat has a person who wasn't dealt the cards that it holds."""
+        occupant = self.seats[seat]
+        if not (self.match and occupant and occupant.player):
+            return False
+        return seat_during(self.sittings, occupant.player, game.deal) != seat
+
+    def controlling_seat(self, connected: Set[str]) -> int:
+        """The owner's controls pass on while he is away, and come back with him."""
+        present = [n for n, each in enumerate(self.seats) if each and each.player in connected]
+        owner = self.seat_of(self.owner) or 0
+        return present[0] if present and owner not in present else owner
+
+    def phase(self, game: Game) -> Phase:
+        if self.match is None:
+            return "lobby"
+        return "playing" if game.winner is None else "finished"
+
+    def verify(self) -> None:
+        if len(self.seats) != self.settings.players or self.seat_of(self.owner) is None:
+            raise ValueError("its seats don't add up")
+
+
+def hash_pin(table: str, pin: str) -> str:
+    return hashlib.sha256(f"{table}:{pin}".encode()).hexdigest() if pin else ""

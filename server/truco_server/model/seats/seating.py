@@ -1,0 +1,165 @@
+"""Sitting down, getting up and changing the settings, as pure functions of a room."""
+
+from collections.abc import Set
+from dataclasses import replace
+from itertools import chain, count
+from random import Random
+
+from truco_protocol.actions import Level, team_of
+from truco_protocol.commands import Configure, Create
+from truco_protocol.errors import Refused
+from truco_protocol.names import is_same_name, look_of
+from truco_protocol.settings import TableSettings
+from truco_server.model.seats import series
+from truco_server.model.seats.room import Occupant, Room, hash_pin
+
+_BOT_NAMES = ("Tito", "Pepa", "Lalo", "Rita", "Coco", "Nené")
+
+
+def empty_room(table: str, owner: str, create: Create) -> Room:
+    settings = create.settings(TableSettings())
+    return Room(table, settings, hash_pin(table, create.pin), owner, (None,) * settings.players)
+
+
+def sit(room: Room, person: Occupant, seat: int | None, playing: bool) -> tuple[Room, int]:
+    """Seats a newcomer or a watcher, or moves someone who has a seat. See `check_one_seat`."""
+    assert person.player
+    current = room.seat_of(person.player)
+    if current is not None and seat in (None, current):
+        return room, current
+    check_name(room, person)
+    if seat is None:
+        free = [number for number, occupant in enumerate(room.seats) if occupant is None]
+        if not free:
+            raise Refused("table_full", "Every seat is taken. You can still watch.")
+        held = seats_held(room, person) if playing else set()
+        seat = next((each for each in free if each in held), free[0])
+    _check_free(room, seat)
+    if current is not None:
+        room = series.afresh(room.with_seat(current, None))
+    return place(room, person, seat), seat
+
+
+def place(room: Room, person: Occupant, seat: int) -> Room:
+    assert person.player
+    sitter = Occupant(person.name, person.player, since=room.started)
+    return without_watcher(room, person.player).with_seat(seat, sitter)
+
+
+def check_one_seat(room: Room, person: Occupant, seat: int, aliases: Set[str]) -> None:
+    """Nobody gets to see two seats' cards in one match, on any device or under any name.
+
+    `aliases` are the players that his device has been under other names. One of them who is still
+    seated is a second person at the same computer.
+    """
+    held = seats_held(room, person)
+    gone = {each for each in aliases if room.seat_of(each) is None}
+    if not any(each.player == person.player for each in room.sittings):
+        held |= {each.seat for each in room.sittings if each.player in gone}
+    if held - {seat}:
+        raise Refused("other_seat", "You have already played this match from another seat.")
+
+
+def seats_held(room: Room, person: Occupant) -> set[int]:
+    """In this match, by his token or by his name. An exact name comes before a likely one."""
+    sittings = [each for each in room.sittings if each.player]
+    exactly = {each.seat for each in sittings if look_of(each.name) == look_of(person.name)}
+    by_name = exactly or {each.seat for each in sittings if is_same_name(each.name, person.name)}
+    return by_name | {each.seat for each in sittings if each.player == person.player}
+
+
+def without_watcher(room: Room, player: str) -> Room:
+    return replace(room, watchers=tuple(each for each in room.watchers if each.player != player))
+
+
+def add_bot(room: Room, seat: int, level: Level) -> Room:
+    _check_free(room, seat)
+    taken = {look_of(each.name) for each in (*room.seats, *room.watchers) if each}
+    names = (f"Bot {each}" for each in chain(_BOT_NAMES, count(1)))
+    name = next(each for each in names if look_of(each) not in taken)
+    return room.with_seat(seat, Occupant(name, bot=level, since=room.started))
+
+
+def free_seat(room: Room, seat: int) -> Room:
+    """When the last person gets up, the watchers go too and the table closes."""
+    return with_a_seated_owner(room.with_seat(seat, None))
+
+
+def with_a_seated_owner(room: Room) -> Room:
+    seated = [each.player for each in room.seats if each and each.player]
+    if not seated:
+        return replace(room, watchers=())
+    return room if room.owner in seated else replace(room, owner=seated[0])
+
+
+def occupant_at(room: Room, seat: int) -> Occupant:
+    _check_seat(room, seat)
+    occupant = room.seats[seat]
+    if occupant is None:
+        raise Refused("seat_empty", f"Nobody is in seat {seat}.")
+    return occupant
+
+
+def shuffle(room: Room, rng: Random) -> Room:
+    return series.afresh(replace(room, seats=tuple(rng.sample(room.seats, len(room.seats)))))
+
+
+def configure(room: Room, command: Configure) -> Room:
+    settings = command.settings(room.settings)
+    if settings.best_of != room.settings.best_of:
+        room = replace(room, series=(0, 0))
+    room = replace(room, settings=settings)
+    if command.pin is not None and (pin := hash_pin(room.table, command.pin)) != room.pin:
+        watchers = tuple(replace(each, vetted=each.waiting) for each in room.watchers)
+        room = replace(room, pin=pin, watchers=watchers)
+    if settings.players != len(room.seats):
+        room = series.afresh(replace(room, seats=_resized(room.seats, settings.players)))
+    return room
+
+
+def _resized(seats: tuple[Occupant | None, ...], players: int) -> tuple[Occupant | None, ...]:
+    """People whose seat goes away take a free one or a bot's: on their own side, if it has one."""
+    kept = [*seats[:players], *[None] * (players - len(seats))]
+    displaced = [(n, each) for n, each in enumerate(seats) if n >= players and each and each.player]
+    for own_side_only in (True, False):
+        for before, person in list(displaced):
+            spare = [
+                (each is not None, seat)
+                for seat, each in enumerate(kept)
+                if not (each and each.player)
+                and (team_of(seat) == team_of(before) or not own_side_only)
+            ]
+            if spare:
+                kept[min(spare)[1]] = person
+                displaced.remove((before, person))
+    if displaced:
+        raise Refused("too_many_players", f"More than {players} people are seated.")
+    return tuple(kept)
+
+
+def _check_seat(room: Room, seat: int) -> None:
+    if not 0 <= seat < len(room.seats):
+        raise Refused("no_such_seat", f"Seats here are 0 to {len(room.seats) - 1}.")
+
+
+def _check_free(room: Room, seat: int) -> None:
+    _check_seat(room, seat)
+    if room.seats[seat]:
+        raise Refused("seat_taken", f"Seat {seat} is taken.")
+
+
+def check_name(room: Room, person: Occupant) -> None:
+    """Someone who asks for the seat of a namesake shares that name, and is in nobody's way."""
+    for other in filter(None, (*room.seats, *room.watchers)):
+        is_claimed = other.player and other.name == person.wants and other in room.seats
+        is_claimant = (
+            is_same_name(other.wants, person.name)
+            and person.player in room.people
+            and not person.wants
+        )
+        if other.player == person.player or is_claimed or is_claimant:
+            continue
+        if is_same_name(other.name, person.name):
+            message = "Someone at this table has that name, or one that looks alike."
+            seat = room.seat_of(other.player) if other.player else None
+            raise Refused("name_taken", message, seat=seat)

@@ -1,0 +1,155 @@
+"""The listening socket, and how many may come through it."""
+
+import asyncio
+import errno
+import logging
+import sys
+from collections import Counter
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
+from http import HTTPStatus
+from weakref import WeakSet
+
+from websockets.asyncio.server import Server, ServerConnection, serve
+from websockets.http11 import Request, Response
+from websockets.protocol import State
+
+from truco_protocol import PROTOCOL_VERSION
+from truco_protocol.tables import ServerInfo
+from truco_server.lobby.lobby import Lobby
+from truco_server.net.heartbeat import WatchedConnection, keep_watch
+from truco_server.net.http import HttpRoutes, refusal
+from truco_server.net.invitation import is_loopback
+from truco_server.runtime.failure import Exit, Failure
+
+CLOSE_TIMEOUT = 1
+DOWNLOAD_SECONDS = 120  # The page, to a phone at the far end of the Wi-Fi.
+BACKLOG = 1024
+
+# The library would log each bad handshake, in the sender's own words.
+_library_log = logging.getLogger("truco_server.websockets")
+_library_log.setLevel(logging.CRITICAL)
+log = logging.getLogger(__name__)
+
+
+class PortListener:
+    def __init__(
+        self, lobby: Lobby, converse: Callable[[ServerConnection, str], Awaitable[None]]
+    ) -> None:
+        self.port = 0
+        self._converse = converse
+        self._limits = lobby.services.limits
+        self._http = HttpRoutes(
+            lambda: ServerInfo(lobby.server_id, PROTOCOL_VERSION, lobby.listing())
+        )
+        self._open: Counter[str] = Counter()
+        self._sockets: WeakSet[WatchedConnection] = WeakSet()
+        self._listeners: list[Server] = []  # All but the last only serve those who came by them.
+
+    @property
+    def addresses(self) -> tuple[str, ...]:
+        return self._http.listening
+
+    @asynccontextmanager
+    async def open(self, host: str, port: int) -> AsyncIterator[None]:
+        self.port = port
+        await self.listen_on(host)
+        watch = asyncio.create_task(keep_watch(self._sockets))
+        try:
+            yield
+        finally:
+            watch.cancel()
+            # Don't wait out a download, or the spare connections that browsers keep.
+            for socket in self._sockets:
+                if socket.state is State.CONNECTING:
+                    socket.transport.abort()
+            for listener in self._listeners:
+                listener.close()
+            for listener in self._listeners:
+                await listener.wait_closed()
+
+    async def listen_on(self, host: str) -> None:
+        """In place of where it listened before. Those who are connected stay so."""
+        if self._listeners:
+            self._listeners[-1].server.close()
+        listener = await self._listen(host, self.port)
+        self._listeners.append(listener)
+        if sys.platform != "win32":
+            for each in listener.sockets:
+                with each.dup() as queue:
+                    queue.listen(BACKLOG)
+        self._http.listening = tuple(each.getsockname()[0] for each in listener.sockets)
+        self.port = listener.sockets[0].getsockname()[1]
+
+    def drop_other_computers(self) -> None:
+        for socket in self._sockets:
+            if not is_loopback(_address(socket)):
+                socket.transport.abort()
+
+    async def _listen(self, host: str, port: int) -> Server:
+        sockets, patience = self._sockets, self._limits.hello_seconds
+
+        class Tracked(WatchedConnection):
+            def connection_made(self, transport: asyncio.BaseTransport) -> None:
+                super().connection_made(transport)
+                sockets.add(self)
+                # The library's own time limit would go on counting through a download.
+                timer = self.loop.call_later(patience, self.transport.abort)
+                for wait in (self.request_rcvd, self.connection_lost_waiter):
+                    wait.add_done_callback(lambda _: timer.cancel())
+
+        try:
+            return await serve(
+                self._serve,
+                host,
+                port,
+                process_request=self._screen,
+                create_connection=Tracked,
+                server_header=None,
+                compression=None,
+                open_timeout=None,
+                ping_interval=None,
+                close_timeout=CLOSE_TIMEOUT,
+                max_size=self._limits.frame_bytes,
+                # Out of reach, or a close would wait behind a full buffer. Outbox has the bound.
+                write_limit=2**30,
+                # Out of descriptors, asyncio would fail, log and plan a retry this many times over.
+                backlog=BACKLOG if sys.platform == "win32" else 1,
+                logger=_library_log,
+            )
+        except (OSError, UnicodeError) as error:
+            if getattr(error, "errno", None) == errno.EADDRINUSE:
+                advice = "close the program that has it, or choose another with --port"
+                raise Failure(Exit.PORT_BUSY, f"Port {port} is already in use: {advice}.") from None
+            advice = "check --host and --port"
+            raise Failure(
+                Exit.FAILED, f"Can't listen on {host}:{port} ({error}): {advice}."
+            ) from None
+
+    def _screen(self, socket: ServerConnection, request: Request) -> Response | None:
+        if response := self._http.respond(
+            request, _address(socket), socket.local_address or ("", 0)
+        ):
+            socket.close_timeout = DOWNLOAD_SECONDS
+            return response
+        limits = self._limits
+        crowded = limits.messages_per_second and (
+            self._open[_address(socket)] >= limits.connections_per_address
+        )
+        if crowded or self._open.total() >= limits.connections:
+            return refusal(request, HTTPStatus.SERVICE_UNAVAILABLE, "Too many connections.")
+        return None
+
+    async def _serve(self, socket: ServerConnection) -> None:
+        address = _address(socket)
+        self._open[address] += 1
+        try:
+            await self._converse(socket, address)
+        except Exception:
+            log.exception("A connection failed")
+        finally:
+            self._open -= Counter([address])
+
+
+def _address(socket: ServerConnection) -> str:
+    return str(socket.remote_address[0]) if socket.remote_address else ""

@@ -1,0 +1,77 @@
+"""What the commands that change no table do."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from typing import TypeVar
+
+from truco_protocol import commands as cmd
+from truco_protocol.errors import Refused
+from truco_protocol.messages import Ok
+from truco_server.history import replay as replays
+from truco_server.model.receipt import Receipt
+from truco_server.net.sender import Sender
+from truco_server.table.guards import holding_cards
+
+T = TypeVar("T")
+
+
+async def hello_again(_sender: Sender, _command: cmd.Hello) -> Ok:
+    raise Refused("already_greeted", "This connection has already said hello.")
+
+
+async def tables(sender: Sender, command: cmd.Tables) -> Ok | None:
+    await asyncio.sleep(0)  # A run of these takes turns with the tables.
+    if sender.outbox.is_cut:
+        return None
+    lobby = sender.lobby
+    is_host = lobby.services.players.is_host(command.host_key)
+    listed = lobby.listing(lambda table: is_host or sender.player.id in table.members)
+    return Ok(id=command.id, tables=listed)
+
+
+async def invite(sender: Sender, command: cmd.Invite) -> Ok:
+    await sender.network.invite(sender.table())
+    return Ok(id=command.id, listening=sender.listening)
+
+
+async def hint(sender: Sender, command: cmd.AskHint) -> Ok:
+    table = sender.table()
+    holding_cards(table.state, sender.player, command)
+    if not table.room.settings.hints:
+        raise Refused("no_hints", "This table plays without hints.")
+    source = table.bots.hint_sources.get(table.state.seat_of(sender.player))
+    if suggested := source and await source.hint():
+        return Ok(id=command.id, hint=suggested)
+    raise Refused("illegal", "A hint is for the seat that is awaited.", "not_your_turn")
+
+
+async def history(sender: Sender, command: cmd.History) -> Ok | None:
+    return await _in_turn(sender, lambda: sender.history.page(command, sender.player.device))
+
+
+async def replay(sender: Sender, command: cmd.Replay) -> Ok | None:
+    player, table = sender.player, sender.lobby.table_of(sender.player)
+    asked = command, player.id, player.device, table.room.match if table else None
+    deal = await _in_turn(sender, lambda: sender.history.replay(*asked))
+    return Ok(id=command.id, replay=deal) if deal else None
+
+
+async def review(sender: Sender, command: cmd.Review) -> Ok | None:
+    player = sender.player
+    deal = await _in_turn(sender, lambda: sender.history.review(command, player.id, player.device))
+    return Ok(id=command.id, review=deal) if deal else None
+
+
+async def reveal(sender: Sender, command: cmd.Reveal, receipt: Receipt) -> None:
+    lobby = sender.lobby
+    stores = lobby.archive, lobby.services.journal
+    news = await replays.reveal(*stores, command.match, sender.player.device, receipt)
+    for table in lobby.tables.values():
+        if news and table.room.match == command.match:
+            table.announce([news])
+
+
+async def _in_turn(sender: Sender, read: Callable[[], Awaitable[T]]) -> T | None:
+    """One read of the history at a time for each player, and none once he has gone."""
+    async with sender.player.reading:
+        return None if sender.outbox.is_cut else await read()

@@ -1,0 +1,98 @@
+"""Every command: who may send it, and what handles it."""
+
+from typing import Any
+
+from truco_protocol import commands as cmd
+from truco_server.model.seats.room import Room
+from truco_server.model.seats.seating import empty_room
+from truco_server.net import requests
+from truco_server.net.dispatch import Asks, Changes, Instant, Route, Says, Stores
+from truco_server.net.sender import Sender
+from truco_server.table.guards import (
+    at_the_table,
+    between_matches,
+    holding_cards,
+    in_a_match,
+    past_the_pin,
+    seated,
+    the_owner,
+)
+from truco_server.table.handlers import claims, entering, lessons, own_place, owner, play, talk
+from truco_server.table.people.players import Player
+from truco_server.table.table import Table
+
+
+async def _new_table(sender: Sender, command: cmd.Create) -> Table:
+    player = sender.player
+    return await sender.lobby.open(player, lambda code: empty_room(code, player.id, command))
+
+
+async def _lesson_table(sender: Sender, command: cmd.Learn) -> Table:
+    player = sender.player
+    return sender.lobby.table_of(player) or await sender.lobby.open(
+        player, lambda code: lessons.lesson_room(code, player.id, command.lesson)
+    )
+
+
+async def _named_table(sender: Sender, command: cmd.Join | cmd.Watch | cmd.Claim) -> Table:
+    return await sender.lobby.find(command.table)
+
+
+async def _claimed_table(sender: Sender, command: cmd.AnswerClaim) -> Table:
+    return await sender.lobby.find(command.table) if command.host_key else sender.table()
+
+
+def _place(room: Room, player: Player) -> dict[str, Any]:
+    return {"table": room.table, "seat": room.seat_of(player.id)}
+
+
+def _seat_code(room: Room, _player: Player) -> dict[str, Any]:
+    return {"code": room.codes[-1].code}
+
+
+_ALL: tuple[Route[Any], ...] = (
+    Asks(cmd.Hello, requests.hello_again),  # The first is answered by the connection itself.
+    Instant(cmd.Ping),
+    Asks(cmd.Tables, requests.tables),
+    Asks(cmd.Invite, requests.invite),
+    # Places
+    Changes(cmd.Create, [], entering.create, at=_new_table, reply=_place),
+    Changes(cmd.Learn, [], lessons.learn, at=_lesson_table, reply=_place),
+    Changes(cmd.Join, [past_the_pin], entering.join, at=_named_table, reply=_place),
+    Changes(cmd.Watch, [past_the_pin], entering.watch, at=_named_table),
+    Changes(cmd.Claim, [past_the_pin], claims.claim, at=_named_table, reply=_place),
+    Changes(cmd.AnswerClaim, [], claims.answer, at=_claimed_table),  # Each claim says who may.
+    Changes(cmd.SeatCode, [seated], claims.new_seat_code, reply=_seat_code),
+    Changes(cmd.Queue, [at_the_table, past_the_pin], own_place.queue),
+    Changes(cmd.StandUp, [seated], own_place.stand_up),
+    Changes(cmd.TakeControls, [seated], own_place.take_controls),
+    Changes(cmd.Leave, [at_the_table], own_place.leave),
+    # The owner
+    Changes(cmd.Start, [the_owner, between_matches], owner.start),
+    Changes(cmd.Shuffle, [the_owner, between_matches], owner.shuffle),
+    Changes(cmd.Configure, [the_owner], owner.configure),
+    Changes(cmd.AddBot, [the_owner], owner.add_bot),
+    Changes(cmd.StandIn, [the_owner, in_a_match], owner.stand_in),
+    Changes(cmd.Remove, [the_owner], owner.remove),
+    Changes(cmd.HandControls, [the_owner], owner.hand_controls),
+    Changes(cmd.PutOut, [the_owner], owner.put_out),
+    Changes(cmd.LetIn, [the_owner], owner.let_in),
+    # Play
+    Changes(cmd.Act, [holding_cards], play.act, is_move=True),
+    Changes(cmd.Concede, [seated, in_a_match], play.concede),
+    Asks(cmd.AskHint, requests.hint, is_slow=True),
+    # Talk
+    Says(cmd.Chat, [at_the_table], talk.chat),
+    Says(cmd.GiveSignal, [holding_cards], talk.to_partners),
+    Says(cmd.SayPhrase, [holding_cards], talk.to_partners),
+    Says(cmd.AskCards, [holding_cards], talk.to_partners),
+    Says(cmd.Consult, [holding_cards], talk.to_partners),
+    Says(cmd.Advise, [holding_cards], talk.to_partners),
+    Says(cmd.Recite, [holding_cards], talk.recite),
+    # Finished matches
+    Asks(cmd.History, requests.history, is_slow=True),
+    Asks(cmd.Replay, requests.replay, is_slow=True),
+    Asks(cmd.Review, requests.review, is_slow=True),
+    Stores(cmd.Reveal, requests.reveal),
+)
+ROUTES = {each.command: each for each in _ALL}

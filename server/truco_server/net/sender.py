@@ -1,0 +1,38 @@
+"""The player who sent a command, with the parts of the server that it may need."""
+
+from typing import NamedTuple
+
+from truco_protocol.errors import Refused
+from truco_protocol.messages import Listening
+from truco_server.history.reader import HistoryReader
+from truco_server.lobby.lobby import Lobby
+from truco_server.net.network_access import NetworkAccess
+from truco_server.net.outbox import Outbox
+from truco_server.table.people.players import Player
+from truco_server.table.table import Table
+
+
+class Backend(NamedTuple):
+    lobby: Lobby
+    history: HistoryReader
+    network: NetworkAccess
+
+
+class Sender:
+    def __init__(self, backend: Backend, player: Player, outbox: Outbox) -> None:
+        self.lobby, self.history, self.network = backend
+        self.player = player
+        self.outbox = outbox
+
+    @property
+    def listening(self) -> Listening | None:
+        return None if self.player.is_remote else self.network.listening
+
+    def table(self) -> Table:
+        table = self.lobby.table_of(self.player)
+        if table is None:
+            raise Refused("not_at_table", "You are not at a table.")
+        return table
+
+    def note_activity(self) -> None:
+        self.player.active_at = self.lobby.services.clock.now()

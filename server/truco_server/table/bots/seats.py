@@ -1,0 +1,67 @@
+"""The bots at one table: each is seated while its seat is a bot's, or a stand-in's."""
+
+from collections.abc import Callable
+
+from truco_protocol.actions import DEFAULT_LEVEL
+from truco_protocol.tables import TableInfo
+from truco_server.bots import ComputerPlayer
+from truco_server.bots.coach.hints import HintBot
+from truco_server.bots.coach.lesson_bot import LessonBot
+from truco_server.model.games.game import Game
+from truco_server.model.seats.room import Occupant, Room
+from truco_server.model.seats.table_info import is_played_by_bot
+from truco_server.table.bots.hint_source import HintSource
+from truco_server.table.bots.seat import BotSeat, SeatCommands
+from truco_server.table.people.players import Recipient
+from truco_server.table.services import Services
+
+
+class BotSeats:
+    def __init__(self, services: Services, commands_of: Callable[[int], SeatCommands]) -> None:
+        self.hint_sources: dict[int, HintSource] = {}  # For each person's seat, if there are hints.
+        self._services = services
+        self._commands_of = commands_of
+        self._seated: dict[int, tuple[Occupant, BotSeat]] = {}
+        self._scripted_match: int | None = None
+
+    def follow(self, room: Room, game: Game, table: TableInfo) -> None:
+        # Other bots stay from match to match, with what they have learnt.
+        if (scripted_match := room.match if game.script else None) != self._scripted_match:
+            self._scripted_match = scripted_match
+            self.retire()
+        self._follow_hint_sources(table)
+        wanted = {
+            seat: occupant
+            for seat, occupant in enumerate(room.seats)
+            if room.match and occupant and is_played_by_bot(table.seats[seat])
+        }
+        for seat, (occupant, _) in list(self._seated.items()):
+            if wanted.get(seat) != occupant:
+                self._seated.pop(seat)[1].retire()
+        for seat, occupant in wanted.items():
+            if seat not in self._seated:
+                bot = self._new_bot(seat, occupant, game)
+                self._seated[seat] = occupant, BotSeat(bot, self._commands_of(seat), self._services)
+
+    def retire(self) -> None:
+        for _, bot in self._seated.values():
+            bot.retire()
+        self._seated, self.hint_sources = {}, {}
+
+    def recipients(self) -> dict[Recipient, int | None]:
+        bots: dict[Recipient, int | None] = {bot: seat for seat, (_, bot) in self._seated.items()}
+        return bots | {source: seat for seat, source in self.hint_sources.items()}
+
+    def _new_bot(self, seat: int, occupant: Occupant, game: Game) -> ComputerPlayer:
+        services = self._services
+        if game.script:
+            return LessonBot(game.script, services.rng)
+        return services.new_bot(seat, occupant.bot or DEFAULT_LEVEL, services.rng)
+
+    def _follow_hint_sources(self, table: TableInfo) -> None:
+        seats = enumerate(table.seats if table.match and table.hints else ())
+        self.hint_sources = {
+            seat: self.hint_sources.get(seat) or HintSource(HintBot(self._services.rng))
+            for seat, occupant in seats
+            if occupant and not (occupant.bot or occupant.sits_out)
+        }

@@ -1,0 +1,56 @@
+"""Who may send a command, and when. Each raises Refused unless it is so."""
+
+from collections.abc import Callable
+from typing import Any
+
+from truco_protocol import commands as cmd
+from truco_protocol.errors import Refused
+from truco_server.table.people.pins import PinCommand
+from truco_server.table.people.players import Player
+from truco_server.table.state import TableState
+
+Guard = Callable[[TableState, Player, Any], None]
+
+
+def meant_for_now(state: TableState, _player: Player, command: cmd.BoundCommand) -> None:
+    """A command that sat on a dead link must not land on a later match, or on other cards."""
+    match, deal = command.match, command.deal if isinstance(command, cmd.Whisper) else None
+    if match not in (None, state.room.match or 0) or deal not in (None, state.game.deal):
+        raise Refused("stale", "That was meant for an earlier match or deal.", "table_moved")
+
+
+def past_the_pin(state: TableState, player: Player, command: PinCommand) -> None:
+    if player.table and player.id not in state.members:
+        raise Refused("already_at_table", "You are at another table. Leave it first.")
+    state.pins.check(state.room, player.id, command, player.address)
+
+
+def at_the_table(state: TableState, player: Player, _command: cmd.Command) -> None:
+    if player.id not in state.members:
+        raise Refused("not_at_table", "You are not at a table.")
+
+
+def seated(state: TableState, player: Player, _command: cmd.Command) -> None:
+    state.seat_of(player)
+
+
+def holding_cards(state: TableState, player: Player, _command: cmd.Command) -> None:
+    """Any other refusal could tell someone who sits out what his seat holds."""
+    sitter = state.info.seats[state.seat_of(player)]
+    if sitter and sitter.sits_out:
+        raise Refused("illegal", "You play from the next deal.", "no_hand")
+
+
+def the_owner(state: TableState, player: Player, _command: cmd.Command) -> None:
+    if state.room.seat_of(player.id) != state.owner or state.game.is_solo:
+        raise Refused("not_owner", "Only the table's owner may do that.")
+
+
+def in_a_match(state: TableState, _player: Player, _command: cmd.Command) -> None:
+    if not state.playing:
+        raise Refused("no_match", "No match is being played.")
+
+
+def between_matches(state: TableState, _player: Player, _command: cmd.Command) -> None:
+    if state.playing:
+        raise Refused("match_running", "The match has already started.")

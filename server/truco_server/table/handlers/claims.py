@@ -1,0 +1,62 @@
+"""Asking for a seat that is taken, and moving a seat to another device."""
+
+from dataclasses import replace
+
+from truco_protocol import commands as cmd
+from truco_protocol.errors import Refused
+from truco_protocol.events import TableNews
+from truco_server.model.change import Change
+from truco_server.model.seats import claims, seating, watchers
+from truco_server.table.handlers.entering import admitted, take_seat
+from truco_server.table.people.players import Player
+from truco_server.table.state import TableState
+
+
+def claim(state: TableState, player: Player, claim: cmd.Claim) -> Change:
+    room, seat = state.room, claim.seat
+    if room.seat_of(player.id) is not None:
+        raise Refused("already_at_table", "You have a seat here. Leave it first.")
+    if claim.code:
+        seat = claims.seat_opened_by(room, claim.code, state.services.clock.unix_time())
+        if seat is None:
+            raise Refused("wrong_code", "That code has run out.")
+        spent = replace(room, codes=tuple(each for each in room.codes if each.code != claim.code))
+        return state.to_new_device(spent, seat, player.id, by_himself=True)
+    assert seat is not None
+    if 0 <= seat < len(room.seats) and room.seats[seat] is None:
+        return take_seat(state, player, seat)
+    sitter = seating.occupant_at(room, seat)
+    room, person = admitted(state, player)
+    state.check_may_sit(person, seat)
+    person = replace(person, wants=sitter.name, vetted=True, is_screen=False)
+    room = state.watching(room, person)
+    is_his = claims.is_namesake(person, sitter)
+    news = TableNews("claimed_own" if is_his else "claimed", person.name, sitter.name)
+    return state.seated(room, news)
+
+
+def answer(state: TableState, player: Player, answer: cmd.AnswerClaim) -> Change:
+    room, seat, own_seat = state.room, answer.seat, state.room.seat_of(player.id)
+    is_host = state.services.players.is_host(answer.host_key)
+    not_asked = Refused("not_owner", "That claim is for someone else to answer.", "not_your_answer")
+    if own_seat is None and not is_host:
+        raise not_asked
+    person, sitter = claims.claimant(room, seat, answer.name), seating.occupant_at(room, seat)
+    assert person.player
+    asked = claims.asked(room, seat, person, state.connected, state.unanswered)
+    if own_seat not in asked and not is_host:
+        raise not_asked
+    if not answer.allow:
+        room = watchers.without_claim(room, person, state.services.limits.watchers)
+        news = TableNews("claim_refused", person.name, sitter.name)
+        return state.seated(room, news, cause="refused")
+    if claims.is_namesake(person, sitter):
+        return state.to_new_device(room, seat, person.player, by_himself=own_seat == seat)
+    state.check_may_sit(person, seat)
+    room = seating.with_a_seated_owner(seating.place(room, person, seat))
+    return state.reseated(room, TableNews("took_seat", person.name, sitter.name), "taken")
+
+
+def new_seat_code(state: TableState, player: Player, _command: cmd.SeatCode) -> Change:
+    rng, now = state.services.rng, state.services.clock.unix_time()
+    return state.seated(claims.with_new_code(state.room, player.id, rng, now))

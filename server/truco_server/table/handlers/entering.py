@@ -1,0 +1,56 @@
+"""Coming to a table: to open it, to play or to watch."""
+
+from dataclasses import replace
+
+from truco_protocol import commands as cmd
+from truco_protocol.errors import Refused
+from truco_protocol.events import Notice
+from truco_protocol.names import is_same_name
+from truco_server.model.change import Change
+from truco_server.model.seats import seating
+from truco_server.model.seats.room import Occupant, Room
+from truco_server.table.people.players import Player
+from truco_server.table.state import TableState
+
+
+def create(state: TableState, player: Player, _command: cmd.Create) -> Change:
+    return take_seat(state, player, 0)
+
+
+def join(state: TableState, player: Player, command: cmd.Join) -> Change:
+    return take_seat(state, player, command.seat)
+
+
+def watch(state: TableState, player: Player, command: cmd.Watch) -> Change:
+    room, person = admitted(state, player)
+    room = state.watching(room, replace(person, wants="", is_screen=command.screen))
+    return state.seated(room, *([] if command.screen else [Notice("watching", person.name)]))
+
+
+def take_seat(state: TableState, player: Player, seat: int | None) -> Change:
+    room, person = admitted(state, player)
+    before = room.seat_of(player.id)
+    room, seat = seating.sit(room, replace(person, wants=""), seat, state.playing)
+    if seat == before:
+        return state.unchanged()
+    state.check_may_sit(person, seat)
+    return state.reseated(room, Notice("joined" if before is None else "moved", person.name))
+
+
+def admitted(state: TableState, player: Player) -> tuple[Room, Occupant]:
+    room = state.room
+    if person := room.people.get(player.id):
+        return room, person
+    if any(
+        each.player in player.device or is_same_name(each.name, player.name) for each in room.barred
+    ):
+        raise Refused("put_out", "The owner has put you out of this table.")
+    # A watcher who went away gives up his name, but a name alone takes no place in the line.
+    kept = (
+        each
+        for each in room.watchers
+        if each.player in state.connected
+        or each.waiting
+        or not is_same_name(each.name, player.name)
+    )
+    return replace(room, watchers=tuple(kept)), Occupant(player.name, player.id)

@@ -1,0 +1,34 @@
+"""Setting a learner's table up for a lesson."""
+
+from dataclasses import asdict
+
+from truco_protocol import commands as cmd
+from truco_protocol.actions import DEFAULT_LEVEL
+from truco_protocol.errors import Refused
+from truco_protocol.settings import TableSettings
+from truco_server.model.change import Change
+from truco_server.model.games.lesson import LEARNER, lessons
+from truco_server.model.seats import seating
+from truco_server.model.seats.room import Occupant, Room
+from truco_server.table.people.players import Player
+from truco_server.table.state import TableState
+
+
+def lesson_room(table: str, learner: str, number: int) -> Room:
+    """With every seat still free."""
+    if number > len(lessons()):
+        raise Refused("bad_request", f"There are {len(lessons())} lessons.")
+    settings = TableSettings(**asdict(lessons()[number - 1].start.rules), hints=True)
+    return Room(table, settings, "", learner, (None,) * settings.players, lesson=number)
+
+
+def learn(state: TableState, player: Player, command: cmd.Learn) -> Change:
+    number = command.lesson
+    if not state.game.is_solo:
+        raise Refused("already_at_table", "You are already at a table. Leave it first.")
+    room = lesson_room(state.room.table, player.id, number)
+    room = seating.place(room, Occupant(player.name, player.id), LEARNER)
+    for seat in range(1, room.settings.players):
+        room = seating.add_bot(room, seat, DEFAULT_LEVEL)
+    lesson = lessons()[number - 1]
+    return state.first_deal(room, lesson.start.mano, lesson.cards)

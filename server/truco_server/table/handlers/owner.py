@@ -1,0 +1,93 @@
+"""The owner's commands."""
+
+from dataclasses import replace
+
+from truco_protocol import commands as cmd
+from truco_protocol.errors import Refused
+from truco_protocol.events import Notice, TableNews
+from truco_protocol.names import is_same_name
+from truco_server.model.change import Change
+from truco_server.model.seats import line, seating, series
+from truco_server.model.seats.room import Occupant
+from truco_server.table.guards import between_matches
+from truco_server.table.people.players import Player
+from truco_server.table.state import TableState
+
+
+def start(state: TableState, _player: Player, _command: cmd.Start) -> Change:
+    room, news = line.take_turns(state.room, state.connected)
+    services, players = state.services, len(room.seats)
+    if None in room.seats:
+        raise Refused("seats_free", "Every seat must be taken first, by a person or a bot.")
+    mano = services.dealer.first_mano(players)
+    return state.first_deal(
+        series.for_the_next_match(room), mano, services.dealer.deal(players), *news
+    )
+
+
+def add_bot(state: TableState, _player: Player, command: cmd.AddBot) -> Change:
+    room = seating.add_bot(state.room, command.seat, command.level)
+    return state.seated(room, Notice("joined", room.name_at(command.seat)))
+
+
+def stand_in(state: TableState, _player: Player, command: cmd.StandIn) -> Change:
+    person = seating.occupant_at(state.room, command.seat)
+    if person.player is None or person.player in state.connected:
+        raise Refused("not_away", "A bot stands in only for a person who is away.")
+    room = state.room.with_seat(command.seat, replace(person, bot=command.level))
+    return state.seated(room, Notice("stand_in", person.name))
+
+
+def remove(state: TableState, _player: Player, command: cmd.Remove) -> Change:
+    _check_not_own(state, command.seat)
+    notice = Notice("removed", seating.occupant_at(state.room, command.seat).name)
+    return state.seated(seating.free_seat(state.room, command.seat), notice, cause="freed")
+
+
+def configure(state: TableState, player: Player, command: cmd.Configure) -> Change:
+    room = state.room
+    if command.pin is None or command.settings(room.settings) != room.settings:
+        between_matches(state, player, command)
+    notice = Notice("configured", room.name_at(state.owner))
+    return state.reseated(seating.configure(room, command), notice)
+
+
+def shuffle(state: TableState, _player: Player, _command: cmd.Shuffle) -> Change:
+    notice = Notice("shuffled", state.room.name_at(state.owner))
+    return state.reseated(seating.shuffle(state.room, state.services.rng), notice)
+
+
+def hand_controls(state: TableState, _player: Player, command: cmd.HandControls) -> Change:
+    return state.to_new_owner(command.seat)
+
+
+def put_out(state: TableState, _player: Player, command: cmd.PutOut) -> Change:
+    # Watchers come first, since one may be claiming a player's name.
+    person = _named(command.name, list(reversed(state.room.people.values())))
+    assert person.player
+    if len(state.room.barred) >= (most := state.services.limits.barred):
+        raise Refused("too_many_barred", f"{most} people are barred. Set a PIN, or let one in.")
+    barred = (*state.room.barred, Occupant(person.name, person.player))
+    room = seating.without_watcher(replace(state.room, barred=barred), person.player)
+    if (seat := room.seat_of(person.player)) is not None:
+        _check_not_own(state, seat)
+        room = seating.free_seat(room, seat)
+    return state.seated(room, TableNews("put_out", person.name), cause="put_out")
+
+
+def let_in(state: TableState, _player: Player, command: cmd.LetIn) -> Change:
+    room, person = state.room, _named(command.name, list(state.room.barred))
+    room = replace(room, barred=tuple(each for each in room.barred if each != person))
+    return state.seated(room, TableNews("let_in", person.name))
+
+
+def _named(name: str, people: list[Occupant]) -> Occupant:
+    for each in sorted(people, key=lambda each: each.name != name):
+        if is_same_name(each.name, name):
+            return each
+    raise Refused("no_such_person", "There is nobody of that name.")
+
+
+def _check_not_own(state: TableState, seat: int) -> None:
+    if seat == state.owner:
+        raise Refused("own_seat", "To give up your own seat, leave the table.")

@@ -1,0 +1,108 @@
+"""Chat, señas and phrases, and who hears each. None is stored, so none waits for the disk."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from truco_protocol import commands as cmd
+from truco_protocol.actions import team_of
+from truco_protocol.errors import Refused
+from truco_protocol.events import (
+    VERSES,
+    Advised,
+    AskedCards,
+    Consulted,
+    Event,
+    Phrased,
+    Recited,
+    Signalled,
+    Talk,
+)
+from truco_protocol.messages import ChatLine
+from truco_protocol.views import Topic
+from truco_server.model.games.cards import CardGame
+from truco_server.model.games.team_talk import allows_team_talk, topic_of, topic_to_advise
+from truco_server.model.seats import seating
+from truco_server.model.seats.room import Room
+from truco_server.rules import Hand
+from truco_server.table.people.players import Player
+from truco_server.table.state import TableState
+
+CATCH_CHANCE = 0.2
+
+
+class Utterance(NamedTuple):
+    said: Event | ChatLine
+    seats: Sequence[int] | None = None  # Those that hear it. None is everyone, watchers too.
+
+
+def chat(state: TableState, player: Player, command: cmd.Chat) -> Iterator[Utterance]:
+    room = state.room
+    seat, person = room.seat_of(player.id), room.people[player.id]
+    if person.wants:  # Until his claim is allowed, he can't speak under a seated person's name.
+        seating.check_name(room, replace(person, wants=""))
+    said = ChatLine(name=person.name, seat=seat, to=command.to, text=command.text)
+    if command.to == "all":
+        yield Utterance(said)
+    elif seat is None or (len(room.seats) > 2 and not state.game.allows_team_chat()):
+        raise Refused("no_team_talk", "Watchers have no team, and nor has anyone in pica-pica.")
+    else:
+        yield Utterance(said, _seats_of(room, team_of(seat)))
+
+
+def to_partners(state: TableState, player: Player, command: cmd.TeamTalk) -> Iterator[Utterance]:
+    return from_seat(state, state.seat_of(player), command)
+
+
+def from_seat(state: TableState, seat: int, command: cmd.TeamTalk) -> Iterator[Utterance]:
+    if not allows_team_talk(state.cards.match):
+        raise Refused("no_team_talk", "Señas and phrases need a partner and a hand in play.")
+    room, rng, said = state.room, state.services.rng, _event(state, seat, command)
+    yield Utterance(said, _seats_of(room, team_of(seat)))
+    if isinstance(said, Signalled) and room.settings.catch_signals and rng.random() < CATCH_CHANCE:
+        rival = rng.choice(_seats_of(room, 1 - team_of(seat)))
+        yield Utterance(replace(said, caught=True), [rival])
+
+
+def recite(state: TableState, player: Player, _command: cmd.Recite) -> Iterator[Utterance]:
+    seat, hand = state.seat_of(player), state.cards.match.hand
+    if hand is None or seat not in hand.flores:
+        raise Refused("illegal", "A verse is for a flor that has been sung.", "no_flor")
+    yield Utterance(Recited(seat, state.services.rng.randrange(VERSES)))
+
+
+def _seats_of(room: Room, team: int) -> range:
+    return range(team, len(room.seats), 2)
+
+
+def _event(state: TableState, seat: int, command: cmd.TeamTalk) -> Talk | Signalled:
+    game, talk = state.cards, state.talk[team_of(seat)]
+    match command:
+        case cmd.GiveSignal():
+            return Signalled(seat, command.signal)
+        case cmd.SayPhrase():
+            return Phrased(seat, command.phrase, command.tanto)
+        case cmd.AskCards():
+            return AskedCards(seat)
+        case cmd.Consult():
+            topic = _topic(game, command.seen, lambda hand: topic_of(hand, seat))
+            return Consulted(seat, topic.call, topic.opens, command.leaning)
+        case cmd.Advise():
+            topic = _topic(
+                game,
+                command.seen,
+                lambda hand: topic_to_advise(hand, seat, talk) or topic_of(hand, seat),
+            )
+            return Advised(seat, command.advice, topic.call, topic.opens)
+
+
+def _topic(game: CardGame, seen: int | None, topic_in: Callable[[Hand], Topic | None]) -> Topic:
+    """A word meant for one call must not land on the next."""
+    age = 0 if seen is None else game.version - seen
+    states = game.states[-age - 1 :] if 0 <= age < len(game.states) else ()
+    topics = {topic_in(state.hand) for state in states if state.hand}
+    if len(topics) != 1:
+        raise Refused("stale", "The question has changed.", "table_moved")
+    if topic := topics.pop():
+        return topic
+    raise Refused("illegal", "There is no call to answer or to make.", "nothing_to_answer")

@@ -1,0 +1,85 @@
+"""Players, and the tokens that identify them."""
+
+import asyncio
+import hashlib
+import hmac
+import math
+import secrets
+from dataclasses import dataclass, field
+from typing import Protocol
+from weakref import WeakValueDictionary
+
+from truco_protocol.errors import CloseCode, Refused
+from truco_server.model.receipt import Receipt
+
+RECENT_RECEIPTS = 8
+
+
+class Recipient(Protocol):
+    """Where a seat's frames go: to a connection, or to a bot."""
+
+    def send(self, frame: bytes) -> None: ...
+
+
+class ClosableRecipient(Recipient, Protocol):
+    def close(self, code: CloseCode) -> None: ...
+
+
+@dataclass(eq=False)
+class Player:
+    id: str  # The hash of his token.
+    name: str = ""
+    aliases: frozenset[str] = frozenset()  # The ids that his device has under other names.
+    address: str = ""  # That of his latest connection.
+    is_remote: bool = False  # He is on another computer than the server's.
+    outbox: ClosableRecipient | None = None  # None while he is away.
+    table: str | None = None  # The id of his table, while that is in memory.
+    connections: int = 0  # Those that are open, or still have commands in flight.
+    active_at: float = -math.inf  # When he last arrived, moved or spoke.
+    lock: asyncio.Lock = field(default_factory=asyncio.Lock)  # Keeps his commands in order.
+    reading: asyncio.Lock = field(default_factory=asyncio.Lock)  # One look at the past at a time.
+    recent: dict[str, Receipt] = field(default_factory=dict)
+
+    @property
+    def device(self) -> frozenset[str]:
+        """Every id that his device has."""
+        return self.aliases | {self.id}
+
+    def remember(self, receipt: Receipt) -> None:
+        self.recent[receipt.id] = receipt
+        if len(self.recent) > RECENT_RECEIPTS:
+            del self.recent[next(iter(self.recent))]
+
+
+def id_of_token(token: str) -> str:
+    return hashlib.sha256(token.encode()).hexdigest()[:32]
+
+
+class Players:
+    """Tokens are signed, so saying hello stores nothing; only seats keep a token's hash."""
+
+    def __init__(self, secret: bytes) -> None:
+        self._secret = secret
+        self._players: WeakValueDictionary[str, Player] = WeakValueDictionary()
+
+    def new_token(self) -> str:
+        return self._signed(secrets.token_hex(16))
+
+    def with_token(self, token: str) -> Player:
+        if not hmac.compare_digest(self._signed(token[:32]).encode(), token.encode()):
+            raise Refused("unknown_token", "This server did not issue that token.")
+        return self.with_id(id_of_token(token))
+
+    def with_id(self, player_id: str) -> Player:
+        """The same object for as long as a connection or a table holds it."""
+        return self._players.setdefault(player_id, Player(player_id))
+
+    def host_key(self) -> str:
+        """Known only to whoever can read the database."""
+        return hmac.new(self._secret, b"the host", "sha512").hexdigest()
+
+    def is_host(self, key: str) -> bool:
+        return hmac.compare_digest(self.host_key().encode(), key.encode())
+
+    def _signed(self, nonce: str) -> str:
+        return nonce + hmac.new(self._secret, nonce.encode(), "sha256").hexdigest()[:16]

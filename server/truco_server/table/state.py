@@ -1,0 +1,139 @@
+"""A table as a command finds it, and the changes that several commands make to it."""
+
+from collections.abc import Sequence, Set
+from dataclasses import dataclass, replace
+
+from truco_protocol.actions import DEFAULT_LEVEL
+from truco_protocol.errors import Refused
+from truco_protocol.events import Announcement, Notice, TableNews, Talk
+from truco_protocol.tables import Cause, TableInfo
+from truco_server.model.change import Change, DeviceMove, stepped
+from truco_server.model.games.cards import CardGame
+from truco_server.model.games.game import Game
+from truco_server.model.new_game import new_game
+from truco_server.model.results.sittings import with_new_holder
+from truco_server.model.seats import claims, seating, watchers
+from truco_server.model.seats.room import Occupant, Room
+from truco_server.records.lines import Entry
+from truco_server.rules import Deal
+from truco_server.table.people.members import Members
+from truco_server.table.people.pins import PinCheck
+from truco_server.table.people.players import Player
+from truco_server.table.services import Services
+
+
+@dataclass(slots=True)
+class TableState:
+    room: Room
+    game: Game
+    info: TableInfo
+    members: Members
+    unanswered: Set[claims.ContestedSeat]  # The claims that have waited too long for their answer.
+    talk: Sequence[Sequence[Talk]]  # By team, what still matters.
+    pins: PinCheck
+    services: Services
+
+    @property
+    def connected(self) -> Set[str]:
+        return self.members.connected()
+
+    @property
+    def playing(self) -> bool:
+        return self.room.phase(self.game) == "playing"
+
+    @property
+    def cards(self) -> CardGame:
+        """The game, for a command that is about its cards."""
+        assert isinstance(self.game, CardGame)
+        return self.game
+
+    @property
+    def owner(self) -> int:
+        return self.room.controlling_seat(self.connected)
+
+    def seat_of(self, player: Player) -> int:
+        seat = self.room.seat_of(player.id)
+        if seat is None:
+            raise Refused("not_seated", "You have no seat at this table.")
+        return seat
+
+    def unchanged(self) -> Change:
+        return Change(self.room, self.game)
+
+    def with_step(self, room: Room, entry: Entry, *notices: Notice) -> Change:
+        return stepped(room, self.game, entry, self.services.clock.unix_time(), *notices)
+
+    def seated(self, room: Room, *news: Announcement, cause: Cause | None = None) -> Change:
+        room, game = self._without_lapsed_claims(room), self.game
+        return Change(room.with_sittings(game) if self.playing else room, game, news, cause=cause)
+
+    def reseated(self, room: Room, news: Announcement, cause: Cause | None = None) -> Change:
+        """Between matches, new seats or settings clear the last one away, cards and all."""
+        if self.playing:
+            return self.seated(room, news, cause=cause)
+        room = self._without_lapsed_claims(room)
+        room = replace(room, match=None, version=self.game.version, sittings=(), timed_out=())
+        return Change(room, new_game(room), (news,), cause=cause)
+
+    def first_deal(self, room: Room, mano: int, cards: Deal, *news: Announcement) -> Change:
+        room = replace(
+            self._without_lapsed_claims(room),
+            match=next(self.services.match_numbers),
+            version=self.game.version,
+            sittings=(),
+            timed_out=(),
+            conceded_by="",
+        )
+        game = new_game(room, mano).after(cards)
+        return Change(room.with_sittings(game), game, news, cards)
+
+    def vacated(self, room: Room, seat: int, news: Announcement) -> Change:
+        """In mid-match a bot takes the seat."""
+        room = seating.free_seat(room, seat)
+        if not self.playing:
+            return self.seated(room, news)
+        room = seating.add_bot(room, seat, DEFAULT_LEVEL)
+        return self.seated(room, news, Notice("joined", room.name_at(seat)))
+
+    def to_new_device(self, room: Room, seat: int, player: str, by_himself: bool) -> Change:
+        sitter = seating.occupant_at(room, seat)
+        assert sitter.player
+        person, news = Occupant(sitter.name, player), TableNews("changed_device", sitter.name)
+        self.check_may_sit(person, seat)
+        room = claims.with_new_device(room, seat, player)
+        if room.match and seating.seats_held(room, person) <= {seat}:
+            sittings = with_new_holder(
+                room.sittings, self.game, seat, sitter.name, player, sitter.player
+            )
+            change = self.seated(replace(room, sittings=sittings), news, cause="moved")
+        else:  # In the lobby, or after a match that this device played from another seat.
+            change = self.reseated(room, news, "moved")
+        return change._replace(moved=DeviceMove(sitter.player, player, by_himself))
+
+    def watching(self, room: Room, person: Occupant) -> Room:
+        return watchers.watch(room, person, self.connected, self.services.limits.watchers)
+
+    def with_a_watchers_place(self, room: Room, person: Occupant) -> Room:
+        most = self.services.limits.watchers
+        return watchers.with_a_place_for(room, person, self.connected, most)
+
+    def to_new_owner(self, seat: int, *news: Announcement) -> Change:
+        room, heir = self.room, seating.occupant_at(self.room, seat)
+        if heir.player is None:
+            raise Refused("no_such_person", "A bot can't have the controls.")
+        if room.owner not in self.connected:
+            room = room.with_person(replace(room.people[room.owner], missed="lost_controls"))
+        return self.seated(replace(room, owner=heir.player), *news)
+
+    def check_may_sit(self, person: Occupant, seat: int) -> None:
+        if not self.playing:
+            return
+        assert person.player
+        aliases = self.services.players.with_id(person.player).aliases
+        seating.check_one_seat(self.room, person, seat, aliases)
+        others = {each.player for each in self.room.sittings} - {None, person.player}
+        if len(others) >= self.services.limits.people_per_match:
+            raise Refused("table_full", "Too many people have sat down in this match.")
+
+    def _without_lapsed_claims(self, room: Room) -> Room:
+        return watchers.without_lapsed_claims(room, self.services.limits.watchers)
