@@ -15,6 +15,9 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
+# The commands follow the locale, and the tests must pass whatever yours is.
+os.environ["LC_ALL"] = "C.UTF-8"
+
 
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport():

@@ -15,9 +15,9 @@ LANGUAGES = ("es", "en")
 
 @cache
 def catalogue() -> dict[str, dict[str, str]]:
-    """Every text by its key, then by language."""
+    """Every text by its key, then by language. The page is sent none of those in subfolders."""
     entries: dict[str, dict[str, str]] = {}
-    for file in Path(__file__).parent.glob("*.json"):
+    for file in Path(__file__).parent.rglob("*.json"):
         entries |= json.loads(file.read_text(encoding="utf-8"))
     return entries
 
@@ -40,20 +40,30 @@ class Phrasebook:
         """One of the wire's words. A later server's own is shown as it came."""
         return self.first(f"{kind}.{word}", otherwise=tidied(word).replace("_", " "), **values)
 
+    def translations(self, kind: str) -> dict[str, str]:
+        """The texts of one kind by their English, for phrases that reach us already worded."""
+        return {
+            each["en"]: each[self.lang]
+            for key, each in catalogue().items()
+            if key.startswith(f"{kind}.")
+        }
+
     @property
     def wording(self) -> Wording:
         return Wording(*(self(f"wording.{word}") for word in Wording._fields))
 
 
-def system_language() -> str:
-    """Spanish if the user's locale is Spanish or names no language, and otherwise English."""
+def system_language(default: str = "es") -> str:
+    """Spanish for a Spanish locale, `default` for one that names no language, or else English."""
     for variable in ("LC_ALL", "LC_MESSAGES", "LANG"):
         if name := os.environ.get(variable):
             break
     else:
         name = _platform_locale()
     language = name.lower().partition(".")[0].partition("_")[0]
-    return "es" if language in ("es", "c", "posix", "") else "en"
+    if language in ("c", "posix", ""):
+        return default
+    return "es" if language == "es" else "en"
 
 
 def _platform_locale() -> str:

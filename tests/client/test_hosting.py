@@ -59,6 +59,11 @@ async def test_damaged_data_points_to_a_log_that_names_the_file(hosting, tmp_pat
     assert "truco.sqlite3" in hosting.log.read_text(encoding="utf-8").splitlines()[-1]
 
 
+async def test_a_server_that_speaks_spanish_is_found_ready(hosting):
+    hosting.lang = "es"
+    assert (await hosting.ensure(port=0)).address == await hosting.running()
+
+
 async def test_a_folder_that_cannot_be_written_is_named(hosting, tmp_path):
     (tmp_path / "state").touch()
     with pytest.raises(Problem, match="cannot_start"):

@@ -43,6 +43,7 @@ class TrucoApp(GatedApp):
         lang = evening.launch.lang or preferences.lang or system_language()
         super().__init__(Texts(lang), evening.now, later)
         self.evening = evening
+        evening.own_server.hosting.lang = lang
         self.notice = preferences.problem
         self.farewell = ""  # Printed once the terminal is back to normal.
         self._errand: Worker[None] | None = None
@@ -128,6 +129,7 @@ class TrucoApp(GatedApp):
     def switch_language(self) -> None:
         self.texts = Texts("en" if self.texts.lang == "es" else "es")
         self.evening.profile.preferences.remember(lang=self.texts.lang)
+        self.evening.own_server.hosting.lang = self.texts.lang
 
     async def action_quit(self) -> None:
         self.leave()

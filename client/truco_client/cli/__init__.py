@@ -8,13 +8,14 @@ import unicodedata
 from collections.abc import Sequence
 from typing import Any
 
-from truco_client.cli.arguments import language_given, parse
+from truco_client.cli.arguments import parse
 from truco_client.network.addresses import code_in, parse_address, table_in
 from truco_client.network.preferences import Preferences
 from truco_client.network.problems import Problem
 from truco_client.session.launch import Launch
 from truco_client.words.texts import Texts
 from truco_protocol.settings import SETTINGS, TableSettings
+from truco_texts.command_line import language_given
 from truco_texts.phrasebook import system_language
 
 INTERRUPTED = 130

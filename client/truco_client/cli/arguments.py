@@ -11,28 +11,13 @@ from truco_protocol import DEFAULT_PORT
 from truco_protocol.flags import add_flag, default_of
 from truco_protocol.names import PIN_PATTERN, is_name, without_litter
 from truco_protocol.settings import SETTINGS
-from truco_texts.phrasebook import LANGUAGES, catalogue
-
-
-def language_given(argv: Sequence[str]) -> str | None:
-    """Found before the rest is read, so that the help and the errors are in it too."""
-    found = re.findall(rf"--lang[= ]({'|'.join(LANGUAGES)})\b", " ".join(argv))
-    return found[-1] if found else None
+from truco_texts.command_line import translated_argparse
+from truco_texts.phrasebook import LANGUAGES
 
 
 def parse(argv: Sequence[str], texts: Texts) -> dict[str, Any]:
-    # argparse passes its own phrases through gettext, and ships no translations.
-    phrases = {
-        each["en"]: each[texts.lang]
-        for key, each in catalogue().items()
-        if key.startswith("argparse.")
-    }
-    gettext = vars(argparse)["_"]
-    vars(argparse)["_"] = lambda phrase: phrases.get(phrase, phrase)
-    try:
+    with translated_argparse(texts):
         return vars(_parser(texts).parse_args(argv))
-    finally:
-        vars(argparse)["_"] = gettext
 
 
 def _parser(texts: Texts) -> argparse.ArgumentParser:

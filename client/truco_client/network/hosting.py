@@ -49,6 +49,7 @@ class Hosting:
         self._flags = flags
         self._last_port = self._folder / "port"
         self.log = self._folder / "server.log"
+        self.lang: str | None = None  # For the log of a server started here; None is the locale's.
 
     async def running(self) -> Address | None:
         status = await self._ask("status", "--json")
@@ -103,6 +104,8 @@ class Hosting:
         return [Address(LOOPBACK, port)] if 0 < port < 2**16 else []
 
     def _start(self, flags: list[str]) -> subprocess.Popen[bytes]:
+        if self.lang:
+            flags = [*flags, "--lang", self.lang]
         try:
             self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
             if self.log.exists() and self.log.stat().st_size > MAX_LOG:
@@ -133,11 +136,11 @@ class Hosting:
 
 
 def _wait_until_ready(process: subprocess.Popen[bytes]) -> int | None:
-    """The port in the one line that a server prints. None once it has exited instead."""
+    """The port, which ends the one line that a server prints. None if it exits instead."""
     assert process.stdout
     with process.stdout:
         for line in process.stdout:
-            if ready := re.search(rb"port (\d+)\s*$", line):
+            if ready := re.search(rb" (\d+)\s*$", line):
                 return int(ready[1])
     process.wait()
     return None

@@ -28,11 +28,20 @@ _STANDARD = (
 )
 _MATCHES = {2: 1000, 4: 400, 6: 400}
 _ROW = "{:<15}{:<15}{:<6}{:<5}{:>7}{:>8}{:>14}"
+_HEADINGS = (
+    "history.player",
+    "arena.rival",
+    "cli.column.table",
+    "setting.flor",
+    "arena.matches",
+    "history.won",
+    "arena.interval",
+)
 
 Job = tuple[Matchup, int]
 
 
-def run(args: argparse.Namespace) -> int:
+def run(args: argparse.Namespace, texts: Phrasebook) -> int:
     jobs = [
         (matchup, number)
         for matchup in _matchups(args)
@@ -42,7 +51,7 @@ def run(args: argparse.Namespace) -> int:
     console = Console(stderr=True)
     pairs = track(
         _play(jobs, args.jobs),
-        "Playing",
+        texts("arena.playing"),
         total=len(jobs),
         console=console,
         transient=True,
@@ -50,13 +59,12 @@ def run(args: argparse.Namespace) -> int:
     )
     for (matchup, _), results in zip(jobs, pairs, strict=True):
         totals[matchup].add(results)
-    _print_table(totals)
-    _print_times(totals)
+    _print_table(totals, texts)
+    _print_times(totals, texts)
     rules = jobs[0][0].rules
     if others := [name for name in rules.departures() if name != "flor"]:
-        print(
-            f"House rules: {', '.join(summaries(Phrasebook('en'), rules, others))}", file=sys.stderr
-        )
+        departures = ", ".join(summaries(texts, rules, others))
+        print(f"{texts('house.title')}: {departures}", file=sys.stderr)
     return 0
 
 
@@ -66,7 +74,9 @@ def _matchups(args: argparse.Namespace) -> list[Matchup]:
         for name in args.player, *args.rivals:
             if name not in ENTRANTS:
                 names = ", ".join(ENTRANTS)
-                raise Failure(Exit.FAILED, f"No entrant is called {name!r}. Choose from {names}.")
+                raise Failure(
+                    Exit.FAILED, "server_error.no_such_entrant", name=repr(name), names=names
+                )
         rivals = args.rivals or [name for name in ENTRANTS if name != args.player]
         pairings = [(args.player, rival) for rival in dict.fromkeys(rivals)]
     given = {name: value for name, value in vars(args).items() if name in HOUSE_RULES}
@@ -93,15 +103,15 @@ def _play_job(job: Job) -> Results:
     return play_pair(*job)
 
 
-def _print_table(totals: dict[Matchup, Results]) -> None:
-    print(_ROW.format("Player", "Rival", "Table", "Flor", "Matches", "Won", "95% interval"))
+def _print_table(totals: dict[Matchup, Results], texts: Phrasebook) -> None:
+    print(_ROW.format(*map(texts, _HEADINGS)))
     for (player, rival, rules, _), results in totals.items():
         low, high = results.interval()
         row = _ROW.format(
             player,
             rival,
             f"{rules.players // 2}v{rules.players // 2}",
-            "yes" if rules.flor else "no",
+            texts("common.yes" if rules.flor else "common.no").lower(),
             results.matches,
             f"{results.win_rate:.1%}",
             f"{100 * low:.1f}-{high:.1%}",
@@ -109,11 +119,12 @@ def _print_table(totals: dict[Matchup, Results]) -> None:
         print(row)
 
 
-def _print_times(totals: dict[Matchup, Results]) -> None:
+def _print_times(totals: dict[Matchup, Results], texts: Phrasebook) -> None:
     by_table: defaultdict[tuple[str, int], Results] = defaultdict(Results)
     for matchup, results in totals.items():
         by_table[matchup.player, matchup.rules.players // 2].add(results)
-    print(f"\n{'Player':<15}{'Table':<6}{'Moves':>9}{'p50 ms':>9}{'p99 ms':>9}{'max ms':>9}")
+    names = f"{texts('history.player'):<15}{texts('cli.column.table'):<6}{texts('arena.moves'):>9}"
+    print(f"\n{names}{'p50 ms':>9}{'p99 ms':>9}{texts('arena.slowest'):>9}")
     for (player, size), results in by_table.items():
         times = "".join(f"{results.milliseconds(share):>9.1f}" for share in (0.5, 0.99, 1))
         print(f"{player:<15}{f'{size}v{size}':<6}{results.decisions.total():>9}{times}")

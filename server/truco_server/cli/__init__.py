@@ -13,17 +13,23 @@ from truco_protocol import DEFAULT_PORT
 from truco_server.cli import arena
 from truco_server.runtime.failure import Failure
 from truco_server.runtime.limits import Limits
+from truco_texts.command_line import language_given, translated_argparse
+from truco_texts.phrasebook import LANGUAGES, Phrasebook, system_language
 
 
 def main(argv: list[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
-    args = _parser().parse_args(argv)
+    argv = sys.argv[1:] if argv is None else argv
+    texts = _texts(language_given(argv))
+    with translated_argparse(texts):
+        args = _parser(texts).parse_args(argv)
+    texts = _texts(args.lang)  # argparse also takes the flag abbreviated.
     try:
-        status: int = args.run(args)
+        status: int = args.run(args, texts)
     except Failure as error:
-        print(error, file=sys.stderr)
+        print(error.text.told(texts), file=sys.stderr)
         return error.status
     except KeyboardInterrupt:
         return 130
@@ -34,88 +40,126 @@ def main(argv: list[str] | None = None) -> int:
     return status
 
 
-def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
-        prog="truco-server", description="Serves truco tables on the local network."
+def _texts(lang: str | None) -> Phrasebook:
+    """Services, containers and scripts have no language in their locale, and get English."""
+    return Phrasebook(lang or system_language(default="en"))
+
+
+def _parser(texts: Phrasebook) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="truco-server", description=texts("server_flag.about"))
+    parser.set_defaults(run=_serve, data_dir=None, lang=None)
+    parser.add_argument(
+        "--version",
+        action="version",
+        version=f"%(prog)s {version('truco')}",
+        help=texts("flag.version"),
     )
-    parser.set_defaults(run=_serve, data_dir=None)
-    add = parser.add_argument
-    add("--version", action="version", version=f"%(prog)s {version('truco')}")
-    add("--host", default="0.0.0.0", metavar="ADDRESS", help="default: every IPv4 interface")
-    add("--port", type=_number(int, 65535), default=DEFAULT_PORT, help="default: %(default)s")
-    _add_data_dir(parser)
-    add(
-        "--pace",
-        type=_number(float, 100),
-        default=1.0,
-        metavar="FACTOR",
-        help="scales the pauses between hands and a bot's thinking; 0 removes them",
-    )
-    add(
-        "--rate-limit",
-        type=_number(int, math.inf),
-        default=Limits.messages_per_second,
-        metavar="N",
-        help="messages a second per connection (default: %(default)s); 0 lifts it",
-    )
-    add("--no-discovery", action="store_true", help="don't announce this server by mDNS")
-    add(
-        "--until-invited",
-        action="store_true",
-        help="stay on this computer, unannounced, except while a table has guests or invites them",
+    _add_lang(parser, texts)
+    _add_serving_flags(parser, texts)
+    commands = parser.add_subparsers(
+        title=texts("server_flag.commands"), metavar=texts("flag.command")
     )
 
-    commands = parser.add_subparsers(title="commands (without one, it serves)", metavar="COMMAND")
-
-    def command(name: str, summary: str, run: Callable[..., int]) -> argparse.ArgumentParser:
+    def command(name: str, run: Callable[..., int]) -> argparse.ArgumentParser:
+        summary = texts(f"server_flag.{name}")
         subparser = commands.add_parser(name, help=summary, description=summary)
         subparser.set_defaults(run=run, command=name)
+        _add_lang(subparser, texts)
         return subparser
 
-    check = command("check", "referee match records", _check)
-    check.add_argument("--json", action="store_true", help="print a line of JSON for each file")
-    check.add_argument("--lang", choices=("es", "en"), help="default: the system's language")
-    check.add_argument("files", nargs="+", metavar="FILE")
-    status = command("status", "say whether a server is running", _manage)
-    status.add_argument("--json", action="store_true", help="print its port and pid as JSON")
-    stop = command("stop", "stop the running server; its tables are kept", _manage)
-    backup = command("backup", "write the whole database to one new file", _manage)
-    backup.add_argument("file", type=Path, metavar="FILE")
-    allow = command("allow", "give a seat to someone who asks for it, or list those who do", _allow)
-    allow.add_argument("name", nargs="?", metavar="NAME")
-    allow.add_argument("--table", metavar="ABCD", help="if that name asks at several")
-    history = command("history", "list finished matches and the standings", _read_history)
-    export = command("export", "write a finished match as a record", _read_history)
+    file = texts("metavar.file")
+    check = command("check", _check)
+    check.add_argument("--json", action="store_true", help=texts("server_flag.check_json"))
+    check.add_argument("files", nargs="+", metavar=file)
+    status = command("status", _manage)
+    status.add_argument("--json", action="store_true", help=texts("server_flag.status_json"))
+    stop = command("stop", _manage)
+    backup = command("backup", _manage)
+    backup.add_argument("file", type=Path, metavar=file)
+    allow = command("allow", _allow)
+    allow.add_argument("name", nargs="?", metavar=texts("metavar.name"))
+    allow.add_argument("--table", metavar="ABCD", help=texts("server_flag.allow_table"))
+    history = command("history", _read_history)
+    export = command("export", _read_history)
     export.add_argument(
-        "match", nargs="?", type=_number(int, 2**53), metavar="MATCH", help="default: the latest"
+        "match",
+        nargs="?",
+        type=_number(int, 2**53, texts),
+        metavar=texts("metavar.match"),
+        help=texts("server_flag.export_match"),
     )
-    export.add_argument("-o", "--output", type=Path, metavar="FILE", help="default: print it")
+    export.add_argument(
+        "-o", "--output", type=Path, metavar=file, help=texts("server_flag.export_output")
+    )
     for subparser in (status, stop, backup, allow, history, export):
-        _add_data_dir(subparser)
-    arena.add_arguments(command("arena", "measure the bots against each other", arena.run))
+        _add_data_dir(subparser, texts)
+    arena.add_arguments(command("arena", arena.run), texts)
     return parser
 
 
-def _add_data_dir(parser: argparse.ArgumentParser) -> None:
+def _add_serving_flags(parser: argparse.ArgumentParser, texts: Phrasebook) -> None:
+    add = parser.add_argument
+    add(
+        "--host",
+        default="0.0.0.0",
+        metavar=texts("metavar.address"),
+        help=texts("server_flag.host"),
+    )
+    add(
+        "--port",
+        type=_number(int, 65535, texts),
+        default=DEFAULT_PORT,
+        metavar=texts("metavar.port"),
+        help=texts("server_flag.default", value=DEFAULT_PORT),
+    )
+    _add_data_dir(parser, texts)
+    add(
+        "--pace",
+        type=_number(float, 100, texts),
+        default=1.0,
+        metavar="FACTOR",
+        help=texts("server_flag.pace"),
+    )
+    add(
+        "--rate-limit",
+        type=_number(int, math.inf, texts),
+        default=Limits.messages_per_second,
+        metavar="N",
+        help=texts("server_flag.rate_limit", value=Limits.messages_per_second),
+    )
+    add("--no-discovery", action="store_true", help=texts("server_flag.no_discovery"))
+    add("--until-invited", action="store_true", help=texts("server_flag.until_invited"))
+
+
+def _add_lang(parser: argparse.ArgumentParser, texts: Phrasebook) -> None:
+    parser.add_argument(
+        "--lang",
+        choices=LANGUAGES,
+        default=argparse.SUPPRESS,  # So that it counts on either side of a command.
+        help=texts("flag.lang"),
+    )
+
+
+def _add_data_dir(parser: argparse.ArgumentParser, texts: Phrasebook) -> None:
     parser.add_argument(
         "--data-dir",
         type=Path,
         default=argparse.SUPPRESS,  # So that it counts on either side of a command.
-        metavar="DIR",
-        help="where tables and history are kept (default: your user data folder)",
+        metavar=texts("metavar.dir"),
+        help=texts("server_flag.data_dir"),
     )
 
 
-def _number(kind: Callable[[str], float], most: float) -> Callable[[str], float]:
+def _number(kind: Callable[[str], float], most: float, texts: Phrasebook) -> Callable[[str], float]:
     def number(text: str) -> float:
         if not 0 <= (value := kind(text)) <= most:
-            raise argparse.ArgumentTypeError(f"must be from 0 to {most}")
+            raise argparse.ArgumentTypeError(texts("server_flag.out_of_range", least=0, most=most))
         return value
 
     return number
 
 
-def _serve(args: argparse.Namespace) -> int:
+def _serve(args: argparse.Namespace, texts: Phrasebook) -> int:
     from truco_server.cli import serve
     from truco_server.net.server import Options
 
@@ -130,36 +174,38 @@ def _serve(args: argparse.Namespace) -> int:
             until_invited=args.until_invited,
             stay_awake=True,
             limits=limits,
-        )
+        ),
+        texts,
     )
     return 0
 
 
-def _check(args: argparse.Namespace) -> int:
+def _check(args: argparse.Namespace, _: Phrasebook) -> int:
+    """It speaks to players, so it picks its language as `truco` does."""
     from truco_server.cli.check import check
 
     return check(args.files, args.json, args.lang)
 
 
-def _manage(args: argparse.Namespace) -> int:
+def _manage(args: argparse.Namespace, texts: Phrasebook) -> int:
     from truco_server.cli import control
 
     if args.command == "stop":
-        return control.stop(args.data_dir)
+        return control.stop(args.data_dir, texts)
     if args.command == "backup":
-        return control.backup(args.data_dir, args.file)
-    return control.status(args.data_dir, args.json)
+        return control.backup(args.data_dir, args.file, texts)
+    return control.status(args.data_dir, args.json, texts)
 
 
-def _allow(args: argparse.Namespace) -> int:
+def _allow(args: argparse.Namespace, texts: Phrasebook) -> int:
     from truco_server.cli.allow import allow
 
-    return allow(args.data_dir, args.name, args.table)
+    return allow(args.data_dir, args.name, args.table, texts)
 
 
-def _read_history(args: argparse.Namespace) -> int:
+def _read_history(args: argparse.Namespace, texts: Phrasebook) -> int:
     from truco_server.cli import history
 
     if args.command == "history":
-        return history.print_history(args.data_dir)
-    return history.export_match(args.data_dir, args.match, args.output)
+        return history.print_history(args.data_dir, texts)
+    return history.export_match(args.data_dir, args.match, args.output, texts)

@@ -17,28 +17,31 @@ from truco_server.storage import schema
 from truco_server.storage.archive import Archive
 from truco_server.storage.folder import DataFolder
 from truco_server.table.players import Players
+from truco_texts.phrasebook import Phrasebook
 
 PATIENCE = 10
 
 
-def allow(data_dir: Path | None, name: str | None, table: str | None) -> int:
+def allow(data_dir: Path | None, name: str | None, table: str | None, texts: Phrasebook) -> int:
     folder = DataFolder(data_dir)
     if (running := folder.running()) is None:
-        raise Failure(Exit.FAILED, "No server is running.")
+        raise Failure(Exit.FAILED, "server_cli.not_running")
     with closing(Archive(schema.open_for_reading(folder.database))) as archive:
         host_key = Players(archive.identity()[1]).host_key()
     try:
         with connect(f"ws://127.0.0.1:{running.port}/ws", proxy=None) as socket:
-            _ask(socket, type="hello", protocol=PROTOCOL_VERSION, name="host")
-            return _answer(socket, host_key, name, table)
+            _ask(socket, texts, type="hello", protocol=PROTOCOL_VERSION, name="host")
+            return _answer(socket, host_key, name, table, texts)
     except (OSError, WebSocketException) as error:
-        raise Failure(Exit.FAILED, f"Can't reach the server on 127.0.0.1: {error}.") from None
+        raise Failure(Exit.FAILED, "server_error.unreachable", cause=error) from None
 
 
-def _answer(socket: ClientConnection, host_key: str, name: str | None, wanted: str | None) -> int:
+def _answer(
+    socket: ClientConnection, host_key: str, name: str | None, wanted: str | None, texts: Phrasebook
+) -> int:
     asking = [
         (table, claim)
-        for table in _ask(socket, type="tables", host_key=host_key)["tables"]
+        for table in _ask(socket, texts, type="tables", host_key=host_key)["tables"]
         for claim in table["claims"]
         if wanted is None or wanted.upper() == table["table"]
     ]
@@ -47,25 +50,26 @@ def _answer(socket: ClientConnection, host_key: str, name: str | None, wanted: s
         table, claim = chosen[0]
         _ask(
             socket,
+            texts,
             type="answer_claim",
             allow=True,
             table=table["table"],
             host_key=host_key,
             **claim,
         )
-        print(f"{claim['name']} has the seat at table {table['table']}.")
+        print(texts("server_cli.allowed", name=claim["name"], table=table["table"]))
         return 0
     for table, claim in asking:
         sitter = table["seats"][claim["seat"]]["name"]
-        print(f"Table {table['table']}: {claim['name']} asks for the seat of {sitter}.")
-    advice = "Allow one with: truco-server allow NAME [--table ABCD]"
-    print(advice if asking else "Nobody is asking for a seat.", file=sys.stderr)
+        print(texts("server_cli.claim", table=table["table"], name=claim["name"], other=sitter))
+    print(texts("server_cli.how_to_allow" if asking else "server_cli.no_claims"), file=sys.stderr)
     return 1 if name else 0
 
 
-def _ask(socket: ClientConnection, **command: object) -> dict[str, Any]:
+def _ask(socket: ClientConnection, texts: Phrasebook, /, **command: object) -> dict[str, Any]:
     socket.send(json.dumps(command | {"id": secrets.token_hex(8)}))
     reply: dict[str, Any] = json.loads(socket.recv(PATIENCE))
     if reply["type"] == "error":
-        raise Failure(Exit.FAILED, reply["message"])
+        why = reply["message"] if texts.lang == "en" else texts.word("error", reply["code"])
+        raise Failure(Exit.FAILED, "server_error.refused", why=why)
     return reply

@@ -17,32 +17,37 @@ from truco_texts.phrasebook import Phrasebook
 from truco_texts.settings import summaries
 
 
-def print_history(data_dir: Path | None) -> int:
+def print_history(data_dir: Path | None, texts: Phrasebook) -> int:
     with _archive(data_dir) as archive:
         page = archive.history(device=None)
         if not page:
-            print("No match has been finished yet.")
+            print(texts("server_cli.no_matches"))
             return 0
-        print("Won  Played  Player")
+        won, played, match = map(texts, ("history.won", "history.played", "server_cli.match"))
+        print(won, played, texts("history.player"), sep="  ")
         for standing in archive.standings(device=None):
-            print(f"{standing.won:3}  {standing.played:6}  {standing.name}")
-        print("\nMatch")
+            print(f"{standing.won:{len(won)}}  {standing.played:{len(played)}}  {standing.name}")
+        print(f"\n{match}")
         while page:
             for result in page:
-                print(f"{result.match:5}  {_headline(result)}")
+                print(f"{result.match:{len(match)}}  {_headline(result, texts)}")
             page = archive.history(device=None, before=page[-1].match)
     return 0
 
 
-def export_match(data_dir: Path | None, number: int | None, output: Path | None) -> int:
+def export_match(
+    data_dir: Path | None, number: int | None, output: Path | None, texts: Phrasebook
+) -> int:
     with _archive(data_dir) as archive:
         if number is None:
             number = next((result.match for result in archive.history(device=None)), 0)
         stored = archive.match(number, device=None)
     # A match in play is never written out: its record holds everyone's cards.
     if stored is None or stored.result is None:
-        raise Failure(Exit.FAILED, "There is no such finished match: see `truco-server history`.")
-    record = _record(stored, stored.result.listed(number, stored.start.rules, stored.sittings))
+        raise Failure(Exit.FAILED, "server_error.no_such_match")
+    record = _record(
+        stored, stored.result.listed(number, stored.start.rules, stored.sittings), texts
+    )
     if output is None:
         sys.stdout.write(record)
         return 0
@@ -50,7 +55,9 @@ def export_match(data_dir: Path | None, number: int | None, output: Path | None)
         with output.open("x", encoding="utf-8") as file:
             file.write(record)
     except OSError as error:
-        raise Failure(Exit.FAILED, f"Can't write {output}: {error.strerror}.") from None
+        raise Failure(
+            Exit.FAILED, "server_error.cannot_write", path=output, cause=error.strerror
+        ) from None
     return 0
 
 
@@ -61,26 +68,33 @@ def _archive(data_dir: Path | None) -> Iterator[Archive]:
         try:
             yield archive
         except DAMAGE as error:
-            raise Failure(Exit.BAD_DATA, f"Can't read {path}: {str(error)[:80]!a}.") from None
+            cause = ascii(str(error)[:80])
+            raise Failure(
+                Exit.BAD_DATA, "server_error.cannot_read", path=path, cause=cause
+            ) from None
 
 
-def _headline(result: PastMatch) -> str:
+def _headline(result: PastMatch, texts: Phrasebook) -> str:
     teams = [", ".join(result.names[team::2]) for team in (0, 1)]
     winner, loser = result.winner, 1 - result.winner
-    notes = ["conceded"] * result.conceded + summaries(
-        Phrasebook("en"), result, result.departures()
+    outcome = texts(
+        "server_cli.result" if result.players == 2 else "server_cli.team_result",
+        winners=teams[winner],
+        losers=teams[loser],
+        won=result.score[winner],
+        lost=result.score[loser],
     )
-    return (
-        f"{datetime.fromtimestamp(result.ended):%Y-%m-%d %H:%M}"
-        f"  {teams[winner]} beat {teams[loser]}"
-        f" {result.score[winner]}-{result.score[loser]}"
-        + (f" ({', '.join(notes)})" if notes else "")
+    notes = [texts("history.conceded")] if result.conceded else []
+    notes += summaries(texts, result, result.departures())
+    return f"{datetime.fromtimestamp(result.ended):%Y-%m-%d %H:%M}  {outcome}" + (
+        f" ({', '.join(notes)})" if notes else ""
     )
 
 
-def _record(stored: StoredMatch, result: PastMatch) -> str:
-    lines = [f"# Match {result.match}, {_headline(result)}"]
-    lines += [f"# Seat {seat}: {name}" for seat, name in enumerate(result.names)]
+def _record(stored: StoredMatch, result: PastMatch, texts: Phrasebook) -> str:
+    lines = [f"# {texts('server_cli.match')} {result.match}, {_headline(result, texts)}"]
+    for seat, name in enumerate(result.names):
+        lines.append(f"# {texts('account.seat', seat=seat)}: {name}")
     lines += format_header(stored.start)
     for entry in stored.entries:
         if not isinstance(entry, SeatMove | Concession):

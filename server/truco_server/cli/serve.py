@@ -11,23 +11,40 @@ from dataclasses import replace
 from truco_server.net.event_loop import new_loop
 from truco_server.net.server import Options, Serving, serving
 from truco_server.runtime.collector import pace_collections
+from truco_texts.lazy_text import LazyText
+from truco_texts.phrasebook import Phrasebook
 
 WATCH_SECONDS = 0.5
 # A thinking bot holds the interpreter for this long at most while a table wants it.
 SWITCH_SECONDS = 0.0005
 
 
-def run(options: Options) -> None:
-    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+class TranslatingFormatter(logging.Formatter):
+    """Words the log's lines for the host in their language. Those for programmers stay English."""
+
+    def __init__(self, texts: Phrasebook) -> None:
+        super().__init__("%(asctime)s %(levelname)s %(message)s")
+        self._texts = texts
+
+    def formatMessage(self, record: logging.LogRecord) -> str:
+        if isinstance(record.msg, LazyText):
+            record.message = record.msg.told(self._texts)
+        return super().formatMessage(record)
+
+
+def run(options: Options, texts: Phrasebook) -> None:
+    handler = logging.StreamHandler()
+    handler.setFormatter(TranslatingFormatter(texts))
+    logging.basicConfig(handlers=[handler])
     logging.getLogger("truco_server").setLevel(logging.INFO)
     sys.setswitchinterval(SWITCH_SECONDS)
     pace_collections()
     allow_open_files(options.limits.connections * 2)
     with asyncio.Runner(loop_factory=new_loop) as runner:
-        runner.run(_serve_until_signalled(options))
+        runner.run(_serve_until_signalled(options, texts))
 
 
-async def _serve_until_signalled(options: Options) -> None:
+async def _serve_until_signalled(options: Options, texts: Phrasebook) -> None:
     loop, stop = asyncio.get_running_loop(), asyncio.Event()
     for number in (signal.SIGINT, signal.SIGTERM):
         try:
@@ -38,7 +55,8 @@ async def _serve_until_signalled(options: Options) -> None:
         async with serving(options) as server:
             gc.freeze()  # Collections then skip all that was imported, and pause for less.
             with suppress(OSError):  # The log may be on the very disk that is full.
-                print(f"Truco is being served on {server.host}, port {server.port}", flush=True)
+                # Programs wait for this line, and take its last word as the port.
+                print(texts("server_cli.ready", host=server.host, port=server.port), flush=True)
             await _watch_folder(server, stop)
         options = replace(options, port=server.port)
 

@@ -9,6 +9,7 @@ from ipaddress import IPv4Address
 
 from truco_lan import served_ips
 from truco_protocol import MDNS_SERVICE
+from truco_texts.lazy_text import LazyText
 
 CHECK_EVERY = 1.0
 RETRY_AFTER = 10.0
@@ -28,7 +29,7 @@ async def announce(server_id: str, listening: Collection[str], port: int) -> Non
             await _announce_until_moved(server_id, listening, port)
         except (OSError, RuntimeError, zeroconf.Error) as error:
             if not warned:
-                log.warning("Can't announce by mDNS (%r); friends must type the address.", error)
+                log.warning(LazyText("server_log.no_mdns", cause=repr(error)))
             warned = True
             await asyncio.sleep(RETRY_AFTER)
 

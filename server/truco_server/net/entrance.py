@@ -117,11 +117,9 @@ class Entrance:
             )
         except (OSError, UnicodeError) as error:
             if getattr(error, "errno", None) == errno.EADDRINUSE:
-                advice = "close the program that has it, or choose another with --port"
-                raise Failure(Exit.PORT_BUSY, f"Port {port} is already in use: {advice}.") from None
-            advice = "check --host and --port"
+                raise Failure(Exit.PORT_BUSY, "server_error.port_busy", port=port) from None
             raise Failure(
-                Exit.FAILED, f"Can't listen on {host}:{port} ({error}): {advice}."
+                Exit.FAILED, "server_error.cannot_listen", host=host, port=port, cause=error
             ) from None
 
     def _screen(self, socket: ServerConnection, request: Request) -> Response | None:

@@ -6,6 +6,8 @@ import logging
 import sys
 from typing import Any
 
+from truco_texts.lazy_text import LazyText
+
 COMPLAIN_EVERY = 60
 RETRY_SECONDS = 0.01
 
@@ -47,7 +49,7 @@ def new_loop() -> asyncio.AbstractEventLoop:
         if isinstance(error, OSError) and error.errno in _EXHAUSTED:
             if loop.time() >= quiet_until:
                 quiet_until = loop.time() + COMPLAIN_EVERY
-                log.error("Can't take more connections for now (%s).", error.strerror)
+                log.error(LazyText("server_log.no_more_connections", cause=error.strerror))
         elif not isinstance(error, OSError) or "accept_coro" not in repr(context.get("future")):
             loop.default_exception_handler(context)
 

@@ -17,6 +17,7 @@ from truco_server.net.discovery import announce
 from truco_server.net.entrance import Entrance
 from truco_server.runtime.failure import Failure
 from truco_server.table.table import Table
+from truco_texts.lazy_text import LazyText
 
 LOOPBACK = "127.0.0.1"
 CHECK_SECONDS = 2
@@ -85,7 +86,7 @@ class Exposure:
             raise Refused("cannot_listen", str(failure)) from None
         self._is_open = True
         self.announce()
-        log.info("Open to the network.")
+        log.info(LazyText("server_log.opened"))
 
     async def _close(self) -> None:
         if not self._is_open:
@@ -95,7 +96,7 @@ class Exposure:
             self._announcing.cancel()
         await self._entrance.listen_on(LOOPBACK)
         self._entrance.drop_other_computers()
-        log.info("No table has a guest or waits for one: closed to the network.")
+        log.info(LazyText("server_log.closed"))
 
     async def check(self) -> None:
         """Call it every `CHECK_SECONDS`."""

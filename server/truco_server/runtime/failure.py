@@ -2,6 +2,8 @@
 
 from enum import IntEnum
 
+from truco_texts.lazy_text import LazyText
+
 
 class Exit(IntEnum):
     FAILED = 1
@@ -11,8 +13,9 @@ class Exit(IntEnum):
 
 
 class Failure(Exception):
-    """One sentence for the host, with what to do about it."""
+    """One sentence for the host, with what to do about it. `key` is of the text catalogue."""
 
-    def __init__(self, status: Exit, message: str) -> None:
-        super().__init__(message)
+    def __init__(self, status: Exit, key: str, /, **values: object) -> None:
+        self.text = LazyText(key, **values)
+        super().__init__(str(self.text))
         self.status = status

@@ -5,6 +5,8 @@ import logging
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
+from truco_texts.lazy_text import LazyText
+
 log = logging.getLogger(__name__)
 
 
@@ -32,4 +34,4 @@ class StayAwake:
         if self._held.enter_context(keep.running(on_fail="pass")).active or self._has_failed:
             return
         self._has_failed = True
-        log.warning("This system offers no way to keep it awake. If it sleeps, the tables wait.")
+        log.warning(LazyText("server_log.may_sleep"))

@@ -22,6 +22,7 @@ from truco_server.records.lines import Entry, parse_entry
 from truco_server.records.referee import referee
 from truco_server.rules import Match
 from truco_server.storage.formats import load_result, load_room, load_sittings
+from truco_texts.lazy_text import LazyText
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
@@ -64,7 +65,7 @@ class Archive:
         try:
             return await asyncio.get_running_loop().run_in_executor(self._thread, read, *args)
         except DAMAGE as error:
-            log.error("Can't read the database: %a", str(error))
+            log.error(LazyText("server_log.cannot_read", cause=ascii(str(error))))
             raise Refused("storage", "The host can't read its database.") from None
 
     def close(self) -> None:
@@ -108,7 +109,8 @@ class Archive:
         except DAMAGE as error:
             if isinstance(error, sqlite3.OperationalError):
                 raise  # The disk's fault, and it may pass.
-            log.error("Table %a is damaged and was not restored: %a", table, str(error))
+            cause = ascii(str(error))
+            log.error(LazyText("server_log.table_damaged", table=ascii(table), cause=cause))
             return None
 
     def _restore(self, table: str) -> tuple[Room, Game]:

@@ -11,6 +11,8 @@ from itertools import count
 from pathlib import Path, PurePath
 from urllib.parse import urlsplit
 
+from truco_texts.lazy_text import LazyText
+
 _LOG_FLAGS, _NO_LOG = slice(18, 20), b"\1\1"  # In the header, as a backup has them.
 
 log = logging.getLogger(__name__)
@@ -54,7 +56,7 @@ def set_aside_a_stray_log(path: Path) -> None:
     if not path.exists() or header_of(path)[_LOG_FLAGS] == _NO_LOG:
         kept = stray.rename(spare_name(stray, "stray"))
         drop_log(path)
-        log.warning("%s was of another database, and is kept as %s", stray.name, kept)
+        log.warning(LazyText("server_log.stray_log", name=stray.name, path=kept))
 
 
 def open_anywhere(path: Path) -> sqlite3.Connection:

@@ -43,12 +43,9 @@ class DataFolder:
             self._request.unlink(missing_ok=True)
         except Timeout:
             running = self.running()
-            where = f" on port {running.port}" if running else ""
-            raise Failure(
-                Exit.FOLDER_IN_USE,
-                f"Another server{where} is already using {self.path}: stop it with"
-                " `truco-server stop`, or give this one its own --data-dir.",
-            ) from None
+            key = "server_error.folder_in_use_on_port" if running else "server_error.folder_in_use"
+            port = running and running.port
+            raise Failure(Exit.FOLDER_IN_USE, key, path=self.path, port=port) from None
         except OSError as error:
             raise self.unwritable(error) from None
         try:
@@ -76,9 +73,7 @@ class DataFolder:
 
     def played_database(self) -> Path:
         if not self.database.exists():
-            raise Failure(
-                Exit.FAILED, f"Nothing has been played here: there is no {self.database}."
-            )
+            raise Failure(Exit.FAILED, "server_error.no_database", path=self.database)
         return self.database
 
     def is_claimed(self) -> bool:
@@ -102,8 +97,7 @@ class DataFolder:
 
     def unwritable(self, error: OSError) -> Failure:
         return Failure(
-            Exit.BAD_DATA,
-            f"Can't write in {self.path} ({error.strerror}): fix that, or use another --data-dir.",
+            Exit.BAD_DATA, "server_error.folder_unwritable", path=self.path, cause=error.strerror
         )
 
     def _lock(self) -> FileLock:

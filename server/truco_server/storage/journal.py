@@ -12,6 +12,7 @@ from typing import NamedTuple, Protocol
 
 from truco_protocol.errors import Refused, StorageFault
 from truco_server.model.receipt import Receipt
+from truco_texts.lazy_text import LazyText
 
 log = logging.getLogger(__name__)
 
@@ -130,14 +131,14 @@ class Journal:
                 log.exception("A change could not be stored")
             return [Refused("internal", "The server failed to store that; see its log.")]
         if self._failure in _CAUSES:
-            log.info("Saving works again.")
+            log.info(LazyText("server_log.saving_again"))
         self._failure = ""
         return refusals
 
     def _refuse(self, batch: list[_Job], fault: StorageFault, detail: str) -> list[Refused | None]:
         cause = f"{_CAUSES[fault]} ({detail})"
         if self._is_news(fault):
-            log.error("Can't save: %s. Moves are refused until that is fixed.", cause)
+            log.error(LazyText("server_log.cannot_save", cause=cause))
         message = f"The host can't save, so nothing changed: {cause}."
         return [Refused("storage", message, fault) for _ in batch]
 

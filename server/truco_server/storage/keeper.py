@@ -6,6 +6,7 @@ import sqlite3
 from pathlib import Path
 
 from truco_server.storage import files
+from truco_texts.lazy_text import LazyText
 
 log = logging.getLogger(__name__)
 
@@ -38,7 +39,7 @@ class Keeper:
         files.write_copy(db, target)
         if _identity(files.log_of(path)) == own_log:
             files.drop_log(path)
-        log.warning("The database was taken away while in use. It is saved again as %s", target)
+        log.warning(LazyText("server_log.database_rescued", path=target))
 
     def _look(self) -> list[int | None]:
         return [_identity(path) for path in self._paths]

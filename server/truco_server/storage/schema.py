@@ -73,7 +73,9 @@ def back_up(path: Path, target: Path) -> None:
             write_copy(db, target)
         except (OSError, sqlite3.OperationalError) as error:
             cause = getattr(error, "strerror", error)
-            raise Failure(Exit.FAILED, f"Can't write {target}: {cause}.") from None
+            raise Failure(
+                Exit.FAILED, "server_error.cannot_write", path=target, cause=cause
+            ) from None
 
 
 @contextmanager
@@ -82,25 +84,20 @@ def reported(path: Path) -> Iterator[None]:
     try:
         yield
     except (OSError, sqlite3.OperationalError) as error:
-        advice = "check the disk's free space and the folder's permissions"
-        raise Failure(Exit.BAD_DATA, f"Can't use {path} ({error}): {advice}.") from None
+        raise Failure(
+            Exit.BAD_DATA, "server_error.database_unusable", path=path, cause=error
+        ) from None
     except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
         cause = ascii(str(error)[:80])
         raise Failure(
-            Exit.BAD_DATA,
-            f"The database {path} is damaged ({cause}) and was left untouched: restore a copy,"
-            " or move it away to start afresh.",
+            Exit.BAD_DATA, "server_error.database_damaged", path=path, cause=cause
         ) from None
 
 
 def _version(db: sqlite3.Connection, path: Path) -> int:
     version: int = db.execute("PRAGMA user_version").fetchone()[0]
     if version > len(MIGRATIONS):
-        raise Failure(
-            Exit.BAD_DATA,
-            f"The database {path} was written by a newer version of truco and was left untouched:"
-            " upgrade, or use another --data-dir.",
-        )
+        raise Failure(Exit.BAD_DATA, "server_error.database_newer", path=path)
     ours = db.execute("PRAGMA application_id").fetchone()[0] == APPLICATION_ID and version > 0
     if not ours and db.execute("SELECT 1 FROM sqlite_master").fetchone():
         raise sqlite3.DatabaseError("it is not a truco database")

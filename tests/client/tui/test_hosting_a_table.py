@@ -66,6 +66,20 @@ async def test_a_busy_port_ends_with_its_problem(hosting):
     assert ana.app.return_value.key == "network.port_busy"
 
 
+@pytest.mark.parametrize(("lang", "says"), [("es", "está dañada"), ("en", "is damaged")])
+async def test_the_log_of_a_server_that_fails_is_in_the_players_language(
+    hosting, lang, says, monkeypatch
+):
+    ana = await hosting(lang="en" if lang == "es" else "es")
+    folder = ana.hosting.log.parent.with_name("data")
+    folder.mkdir(parents=True)
+    (folder / "truco.sqlite3").write_bytes(b"not a database" * 100)
+    monkeypatch.setenv("PYTHONIOENCODING", "utf-8")
+    ana.press("i", "a")
+    await ana.sees("server.log")
+    assert says in ana.hosting.log.read_text("utf-8").splitlines()[-1]
+
+
 async def test_whoever_is_at_the_hosts_computer_can_allow_a_claim(hosting):
     ana = await hosting(command="host", settings=TableSettings(players=4))
     await ana.sees("Faltan jugadores")

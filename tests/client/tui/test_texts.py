@@ -25,7 +25,7 @@ def test_every_text_is_in_both_languages_with_the_same_placeholders():
 
 
 def test_no_key_is_in_two_files():
-    files = Path(truco_texts.__file__).parent.glob("*.json")
+    files = Path(truco_texts.__file__).parent.rglob("*.json")
     assert sum(len(json.loads(file.read_bytes())) for file in files) == len(catalogue())
 
 
