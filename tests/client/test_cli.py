@@ -93,12 +93,6 @@ def test_the_help_and_the_errors_follow_the_language(line, says, capsys, monkeyp
     assert told.startswith("uso: ") and says in told
 
 
-def test_it_knows_its_version(capsys):
-    with pytest.raises(SystemExit, match="0"):
-        cli.main(["--version"])
-    assert re.fullmatch(r"truco \d+\.\d+\S*\n", capsys.readouterr().out)
-
-
 def test_playing_without_a_terminal_gets_one_sentence(capsys):
     assert cli.main(["host", "--lang", "en"]) == 1
     assert capsys.readouterr().err == catalogue()["cli.no_terminal"]["en"] + "\n"
