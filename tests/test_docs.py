@@ -13,6 +13,7 @@ import pytest
 from truco_protocol import actions, commands, errors, events, messages, tables, views
 from truco_server.cli.check import summary
 from truco_server.records.referee import referee
+from truco_texts.phrasebook import catalogue
 
 ROOT = Path(__file__).parent.parent
 DOCS = ROOT / "docs"
@@ -59,6 +60,36 @@ def test_the_protocol_page_names_everything_on_the_wire():
 def test_links_lead_somewhere(page):
     targets = re.findall(r"\]\((?!https?:|#)([^)#]+)", page.read_text("utf-8"))
     assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def anchors(page):
+    headings = re.findall(r"^#+ (.*)", page.read_text("utf-8"), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda p: p.name)
+def test_links_to_a_section_find_its_heading(page):
+    links = re.findall(r"\]\((?!https?:)([^)#]*)#([^)]+)\)", page.read_text("utf-8"))
+    assert [
+        (file, anchor)
+        for file, anchor in links
+        if anchor not in anchors(page.parent / (file or page.name))
+    ] == []
+
+
+def test_the_rules_have_the_same_numbers_and_decisions_in_both_languages():
+    def by_section(name):
+        sections = (DOCS / name).read_text("utf-8").split("\n## ")
+        return [sorted(re.findall(r"★|\b\d+(?!\d|v)", section)) for section in sections]
+
+    assert by_section("rules.md") == by_section("reglas.md")
+
+
+def test_the_spanish_quick_start_names_buttons_that_exist():
+    page = " ".join((DOCS / "empezar.md").read_text("utf-8").split())
+    labels = tuple(each["es"] for each in catalogue().values())
+    buttons = re.findall(r"\*\*(.+?)\*\*", page)
+    assert [name for name in buttons if not any(each.startswith(name) for each in labels)] == []
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda p: p.name)
