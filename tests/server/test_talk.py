@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.deals import FOUR, SIX
+from tests.support.deals import FOUR, SIX, TWO
 from tests.support.host import play, sync
 from truco_server.table.timer import RESULT_SECONDS
 
@@ -108,3 +108,17 @@ async def test_invisible_litter_is_dropped_and_overrides_reach_nobody(host):
     for mark in "\u202a\u202d\u202e\u2066\u2069\u2028\x85\x00":
         assert await ana.refused("chat", text=f"a{mark}b") == "bad_chat"
     assert [(line["name"], line["text"]) for line in ana.received("chat")] == [("Ana", "hola")]
+
+
+async def test_the_view_says_who_may_talk_to_a_team(host):
+    def may(client):
+        return client.view["team_chat"], client.view["team_talk"]
+
+    assert may((await host.playing(TWO))[0]) == (False, False)
+    ana, *_ = await host.playing(SIX, SIX)
+    assert may(ana) == (True, True)
+    watcher = await host.player("Gala")
+    await watcher.ok("watch", table=ana.table["table"])
+    assert may(watcher) == (False, False)
+    await ana.play("mazo")
+    assert may(ana) == (True, False)

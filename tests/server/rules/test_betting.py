@@ -158,3 +158,14 @@ def test_a_mazo_warns_of_a_flor_whenever_it_could_pay_for_one(rules):
                 assert rules.flor or offer.with_flor is None
                 paid_more += paid > offer.points
     assert bool(paid_more) == rules.flor
+
+
+@pytest.mark.parametrize(("score", "risky"), [("20 25", True), ("25 20", None)])
+def test_a_falta_says_whether_it_may_lose_the_match(score, risky):
+    def offer(moves, seat, action):
+        match = position("7o 6o 1e / 12c 5c 4e", moves, f"score {score}").match
+        return next(each for each in view_of(match, seat).offers if each.action == action)
+
+    assert offer("", 0, "falta_envido").may_lose == risky
+    assert offer("0 falta_envido", 1, "quiero").may_lose == (None if risky else True)
+    assert offer("", 0, "envido").may_lose is None
