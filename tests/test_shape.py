@@ -37,14 +37,6 @@ def test_the_pages_modules_import_in_no_circle():
     assert list(TopologicalSorter(page_imports()).static_order())[-1].name == "main.js"
 
 
-def test_no_two_of_the_pages_modules_declare_one_name():
-    """The server joins them into one scope."""
-    declaration = re.compile(r"^(?:export )?(?:async )?(?:const|let|function|class) (\w+)", re.M)
-    sources = (path.read_text("utf-8") for path in PAGE.rglob("*.js"))
-    names = Counter(name for source in sources for name in declaration.findall(source))
-    assert [name for name, count in names.items() if count > 1] == []
-
-
 def test_what_the_page_takes_from_python_is_fresh():
     for path, text in runpy.run_path(ROOT / "client/generate.py")["generated"]().items():
         assert path.read_text("utf-8") == text, "run: python client/generate.py"

@@ -6,7 +6,7 @@ import { followIntoChat, onClick, onPointerDown } from "./app/pointer.js";
 import { holdScreen } from "./app/screen_on.js";
 import { loadDeck } from "./draw/cards.js";
 import { IS_BIG_SCREEN } from "./network/storage.js";
-import { dialog } from "./screens/dialog.js";
+import { currentDialog } from "./screens/dialog.js";
 import { followInvitation } from "./screens/joining.js";
 import { screenName } from "./screens/television.js";
 import { unlockAudio, unlockSpeech } from "./session/sounds.js";
@@ -29,7 +29,7 @@ export function start(texts, deck) {
   addEventListener("keydown", onKey);
   addEventListener("pointerdown", onPointerDown, true);
   addEventListener("click", onClick, true);
-  addEventListener("focusin", (event) => dialog || followIntoChat(event));
+  addEventListener("focusin", (event) => currentDialog() || followIntoChat(event));
   addEventListener("popstate", onBack);
   addEventListener("resize", () => change());
   document.addEventListener("visibilitychange", () => {

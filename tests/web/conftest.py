@@ -5,6 +5,7 @@ from playwright.async_api import async_playwright
 from tests.support.host import Host
 from tests.web.chromium import FLAGS, find_chromium
 from tests.web.guest import PHONE, Guest
+from truco_server.net import page
 
 
 # One Chromium serves every test, so the tests and their hosts all share the session's event loop.
@@ -20,7 +21,10 @@ async def browser():
 
 
 @pytest_asyncio.fixture(loop_scope="session")
-async def host(tmp_path):
+async def host(tmp_path, monkeypatch):
+    """Its script has one line more than a real host's, so that tests can call the modules."""
+    script = page._script
+    monkeypatch.setattr(page, "_script", lambda: script() + "export { $modules };\n")
     started = await Host(tmp_path / "host").start()
     yield started
     await started.close()

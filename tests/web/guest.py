@@ -9,7 +9,8 @@ from tests.support.client import PATIENCE, eventually
 
 PHONE = {"width": 360, "height": 640}
 LAPTOP = {"width": 1280, "height": 720}
-SCRIPT = "import(document.querySelector('script').src)"  # With all that its modules export.
+# The exports of each module of the running page, by its path. The `host` fixture exposes them.
+MODULES = "(await import(document.querySelector('script').src)).$modules"
 FRAMES = "{requestAnimationFrame, cancelAnimationFrame}"
 GUARD_MS = 400
 A_LOOK_MS = 2000
@@ -97,9 +98,14 @@ class Guest:
             await self.round_trip()
             await self.wait(TYPING_GAP_MS)
 
+    async def run(self, module, function, *arguments):
+        """Calls a function that one of the page's modules exports, and returns its result."""
+        call = f"async ([module, name, values]) => {MODULES}[module][name](...values)"
+        return await self.page.evaluate(call, [module, function, list(arguments)])
+
     async def round_trip(self):
         """Returns once the server has answered all that the page has sent, and that is drawn."""
-        await self.page.evaluate(f"{SCRIPT}.then((page) => page.send({{type: 'tables'}}))")
+        await self.run("session/visit.js", "send", {"type": "tables"})
         await self.page.evaluate("new Promise(requestAnimationFrame)")
 
     def orders_sent(self):

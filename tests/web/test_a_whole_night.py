@@ -5,7 +5,7 @@ from playwright.async_api import expect
 
 from tests.support.deals import TWO
 from tests.support.long_names import CUTS
-from tests.web.guest import LAPTOP, SCRIPT
+from tests.web.guest import LAPTOP
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
@@ -82,6 +82,5 @@ async def test_the_line_and_the_series_reach_a_phone_and_the_big_screen(host, ne
 async def test_two_long_names_are_never_cut_alike(new_guest):
     guest = await new_guest()
     await guest.open()
-    cut = f"([names, width]) => {SCRIPT}.then((page) => page.toldApart(names, width))"
     for names, width, expected in CUTS:
-        assert await guest.page.evaluate(cut, [names, width]) == expected
+        assert await guest.run("words/names.js", "toldApart", names, width) == expected

@@ -4,7 +4,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.support.host import play
-from tests.web.guest import LAPTOP, SCRIPT
+from tests.web.guest import LAPTOP
 from truco_texts.phrasebook import catalogue
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
@@ -106,7 +106,7 @@ async def test_the_bots_chatter_can_be_switched_off(host, new_guest):
     await ana.ok("add_bot", seat=1)
     guest = await (await new_guest(LAPTOP)).take_over(ana)
     for _ in range(2):
-        await guest.page.evaluate(f"{SCRIPT}.then((page) => page.send({{type: 'start'}}))")
+        await guest.run("session/visit.js", "send", {"type": "start"})
         await guest.press("Menú", "Abandonar el partido", "Sí")
         await guest.sees("Ganaron ellos")
         await expect(guest.page.locator(".told-quipped")).to_have_count(1)  # The first's.

@@ -6,11 +6,13 @@ import pytest
 from playwright.async_api import expect
 
 from tests.support import twins
+from tests.web.guest import MODULES
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
-RUN_GATE = """async (steps) => {
-  const { Gate, CALL_KEYS, CARD_KEYS } = await import(document.querySelector("script").src);
+RUN_GATE = """(modules, steps) => {
+  const { Gate } = modules["session/gate.js"];
+  const { CALL_KEYS, CARD_KEYS } = modules["session/conventions.js"];
   let now = 0;
   const timers = [], outcomes = [];
   const later = (delay, callback) => timers.push([now + delay, callback]);
@@ -38,16 +40,16 @@ RUN_GATE = """async (steps) => {
   for (const [verb, argument] of steps) verbs[verb](argument);
   return outcomes;
 }"""
-NARRATE = """async ([cases, names]) => {
-  const { narrate } = await import(document.querySelector("script").src);
+NARRATE = """(modules, [cases, names]) => {
+  const { narrate } = modules["words/narration.js"];
   return cases.map(({ event, seat }) => narrate(event, { names, seat }));
 }"""
-ASK = """async (cases) => {
-  const orders = await import(document.querySelector("script").src);
+ASK = """(modules, cases) => {
+  const orders = modules["session/orders.js"];
   return cases.map(({ place, order: [maker, ...rest] }) => orders[maker](place, ...rest).question);
 }"""
-TELL = """async (steps) => {
-  const { Teller } = await import(document.querySelector("script").src);
+TELL = """(modules, steps) => {
+  const { Teller } = modules["session/telling.js"];
   let now = 0, place;
   const teller = new Teller(() => now, () => {});
   return steps.flatMap((step) => {
@@ -62,6 +64,10 @@ TELL = """async (steps) => {
 }"""
 
 
+async def run(page, function, argument):
+    return await page.evaluate(f"async (argument) => ({function})({MODULES}, argument)", argument)
+
+
 async def at_the_door(new_guest, **options):
     guest = await new_guest(**options)
     await guest.open()
@@ -72,21 +78,20 @@ async def at_the_door(new_guest, **options):
 async def test_the_gate(host, new_guest):
     page = await at_the_door(new_guest)
     for name, case in twins.GATE_CASES.items():
-        outcomes = await page.evaluate(RUN_GATE, await twins.gate_steps(host, case))
+        outcomes = await run(page, RUN_GATE, await twins.gate_steps(host, case))
         assert twins.as_given(outcomes) == case["gives"], name
 
 
 @pytest.mark.parametrize("lang", ["es", "en"])
 async def test_the_sentences(new_guest, lang):
     page, cases = await at_the_door(new_guest, locale=lang), twins.sentences()
-    assert await page.evaluate(NARRATE, [cases, twins.CAST]) == [case[lang] for case in cases]
+    assert await run(page, NARRATE, [cases, twins.CAST]) == [case[lang] for case in cases]
 
 
 async def test_what_cannot_be_undone_asks_first(host, new_guest):
     page, cases = await at_the_door(new_guest), await twins.asking_cases(host)
     asked = [
-        (q["key"], q.get("values", {})) if q else (None, {})
-        for q in await page.evaluate(ASK, cases)
+        (q["key"], q.get("values", {})) if q else (None, {}) for q in await run(page, ASK, cases)
     ]
     assert asked == [(case["key"], case["values"]) for case in cases]
 
@@ -116,4 +121,4 @@ async def test_a_move_is_told_a_step_at_a_time(host, new_guest):
     page = await at_the_door(new_guest)
     for name, steps in (await twins.telling_cases(host)).items():
         shown = [step[1] for step in steps if isinstance(step, tuple)]
-        assert await page.evaluate(TELL, json.loads(json.dumps(steps))) == shown, name
+        assert await run(page, TELL, json.loads(json.dumps(steps))) == shown, name

@@ -1,6 +1,6 @@
 // Back closes a dialog or a replay. While one is open, the history has an entry for it to spend.
 
-import { closeDialog, dialog } from "../screens/dialog.js";
+import { closeDialog, currentDialog } from "../screens/dialog.js";
 import { closeReplay } from "../screens/replay.js";
 import { change, state } from "../session/state.js";
 
@@ -10,7 +10,7 @@ const hasEntry = () => history.state?.covered === true;
 
 /** After each drawing. */
 export function matchHistory() {
-  const covered = dialog !== null || state.replay !== null;
+  const covered = currentDialog() !== null || state.replay !== null;
   if (isUnwinding || covered === hasEntry()) return;
   isUnwinding = !covered;
   if (covered) history.pushState({ covered }, "");
@@ -19,7 +19,7 @@ export function matchHistory() {
 
 export function onBack() {
   if (isUnwinding || hasEntry()) isUnwinding = false;
-  else if (dialog) closeDialog();
+  else if (currentDialog()) closeDialog();
   else if (state.replay) closeReplay();
   change();
 }

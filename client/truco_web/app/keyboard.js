@@ -2,10 +2,11 @@
 
 /** @import { ReplayedDeal, Update } from "../network/protocol.js" */
 /** @import { Control } from "../session/gate.js" */
+/** @import { Dialog } from "../screens/dialog.js" */
 import { IS_BIG_SCREEN } from "../network/storage.js";
 import { advise, asides } from "../screens/asides.js";
 import { askForAHint, lessonControls } from "../screens/coach.js";
-import { closeDialog, dialog } from "../screens/dialog.js";
+import { closeDialog, currentDialog } from "../screens/dialog.js";
 import { openHelp } from "../screens/help.js";
 import { openInvitation } from "../screens/invitation.js";
 import { changeLanguage, openMenu } from "../screens/menu.js";
@@ -29,7 +30,7 @@ import { change, gate, state } from "../session/state.js";
 
 const MODIFIERS = ["Shift", "CapsLock", "Control", "Alt", "AltGraph", "Meta"];
 
-/** The dialog that was open when the present run of letters began. @type {typeof dialog} */
+/** The dialog that was open when the present run of letters began. @type {Dialog | null} */
 let beforeTheWord = null;
 
 /** @param {KeyboardEvent} event */
@@ -52,8 +53,9 @@ export function onKey(event) {
   if (control || (name === KEYS.team_chat && !inBox)) event.preventDefault();
   // A key that is kept down must not answer the next question too.
   if (event.repeat && !control?.repeats) return;
-  if (!gate.inAWord()) beforeTheWord = dialog;
+  if (!gate.inAWord()) beforeTheWord = currentDialog();
   gate.press(name, control);
+  const dialog = currentDialog();
   if (gate.isReadingWords() && dialog && dialog !== beforeTheWord) closeDialog();
   change();
 }
@@ -69,6 +71,7 @@ function controls() {
   const { place } = state;
   if (!state.name || state.status === "replaced") return {};
   if (isTyping()) return chatControls();
+  const dialog = currentDialog();
   if (dialog) return { ...dialog.keys, escape: { run: closeDialog } };
   const anywhere = {
     [KEYS.help]: { run: openHelp },

@@ -1,10 +1,11 @@
 // Chooses the screen, and draws what lies over it: the dialog, the toast and the link's state.
 
+/** @import { Dialog } from "../screens/dialog.js" */
 import { byId, h, patch } from "../draw/dom.js";
 import { icon } from "../draw/icons.js";
 import { button, iconButton } from "../draw/widgets.js";
 import { IS_BIG_SCREEN } from "../network/storage.js";
-import { closeDialog, dialog, withdrawStaleDialog } from "../screens/dialog.js";
+import { closeDialog, currentDialog, withdrawStaleDialog } from "../screens/dialog.js";
 import { homeScreen, welcomeScreen } from "../screens/home.js";
 import { matchAddress } from "../screens/joining.js";
 import { lobbyScreen } from "../screens/lobby.js";
@@ -17,13 +18,13 @@ import { isAwaited } from "../session/place.js";
 import { gate, state } from "../session/state.js";
 import { teller } from "../session/story.js";
 import { connect } from "../session/visit.js";
-import { first, language, t } from "../words/texts.js";
+import { currentLanguage, first, t } from "../words/texts.js";
 import { matchHistory } from "./back.js";
 import { surveyControls } from "./pointer.js";
 import { keepScreenOn } from "./screen_on.js";
 
 const element = /** @type {HTMLDialogElement} */ (byId("dialog"));
-/** @type {typeof dialog} */
+/** @type {Dialog | null} */
 let shown = null;
 /** @type {unknown[]} */
 let inView = [];
@@ -38,6 +39,7 @@ export function drawPage() {
   withdrawStaleDialog();
   const awaited = state.place && isAwaited(teller.soFar(state.place));
   const title = awaited ? `${t("game.your_turn")} · Truco` : "Truco";
+  const language = currentLanguage();
   // Even the same language, set again, would restyle the whole page.
   if (document.documentElement.lang !== language) document.documentElement.lang = language;
   if (document.title !== title) document.title = title;
@@ -45,11 +47,11 @@ export function drawPage() {
   const atTable = state.status !== "replaced" && state.place;
   keepScreenOn(Boolean(atTable));
   keepingTheReadersPlace(() => {
-    patch(byId("page"), atTable && claimQuestion(atTable), screen(), notices(!dialog));
+    patch(byId("page"), atTable && claimQuestion(atTable), screen(), notices(!currentDialog()));
     drawDialog();
   });
   restoreDraft();
-  const layers = [dialog, state.replay !== null, document.hidden];
+  const layers = [currentDialog(), state.replay !== null, document.hidden];
   if (layers.some((layer, index) => layer !== inView[index])) gate.stir(layers.some(Boolean));
   inView = layers;
   surveyControls();
@@ -88,7 +90,7 @@ function notices(onTop) {
 }
 
 function drawDialog() {
-  const wanted = state.status === "replaced" ? null : dialog;
+  const wanted = state.status === "replaced" ? null : currentDialog();
   if (wanted !== shown) {
     element.close();
     element.replaceChildren();

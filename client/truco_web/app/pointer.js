@@ -1,7 +1,7 @@
 // Taps and clicks. Each is stopped on its way down to a control, unless the gate lets it by.
 
 import { byId } from "../draw/dom.js";
-import { dialog } from "../screens/dialog.js";
+import { currentDialog } from "../screens/dialog.js";
 import { change, gate, state } from "../session/state.js";
 
 const CONTROLS = "button:enabled, input[type=radio], dialog";
@@ -70,7 +70,7 @@ export function onPointerDown(event) {
   const control = controlUnder(event);
   const target = control && targetOf(control);
   pressed = control && target ? { target, heard: gate.hears(target, natureOf(control)) } : null;
-  if (!dialog) followIntoChat(event);
+  if (!currentDialog()) followIntoChat(event);
 }
 
 /**

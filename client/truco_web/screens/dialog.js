@@ -7,7 +7,7 @@ import { h } from "../draw/dom.js";
 import { button, keyHint } from "../draw/widgets.js";
 import { NO_KEY, YES_KEYS } from "../session/conventions.js";
 import { change, gate, state } from "../session/state.js";
-import { language, t } from "../words/texts.js";
+import { currentLanguage, t } from "../words/texts.js";
 
 /**
  * @typedef {object} Dialog
@@ -20,7 +20,9 @@ import { language, t } from "../words/texts.js";
  */
 
 /** @type {Dialog | null} */
-export let dialog = null;
+let dialog = null;
+
+export const currentDialog = () => dialog;
 
 /** @param {Dialog | null} wanted */
 export function openDialog(wanted) {
@@ -47,7 +49,7 @@ export function confirm(question, proceed, stands) {
     proceed();
   }
   const yeses = Object.values(YES_KEYS).map((key) => [key, { run: yes, sends: true }]);
-  const yesKey = YES_KEYS[language === "es" ? "es" : "en"];
+  const yesKey = YES_KEYS[currentLanguage() === "es" ? "es" : "en"];
   openDialog({
     title: question,
     body: () =>

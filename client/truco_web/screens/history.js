@@ -7,7 +7,7 @@ import { teamOf } from "../session/place.js";
 import { change } from "../session/state.js";
 import { send } from "../session/visit.js";
 import { dotted, rulesText } from "../words/summary.js";
-import { language, t } from "../words/texts.js";
+import { currentLanguage, t } from "../words/texts.js";
 import { openDialog } from "./dialog.js";
 import { openReplay } from "./replay.js";
 
@@ -54,10 +54,13 @@ function standingsTable(standings) {
 
 /** @param {PastMatch} past */
 function matchRow(past) {
-  const when = new Date(past.ended * 1000).toLocaleString(language === "es" ? "es-AR" : "en", {
-    dateStyle: "medium",
-    timeStyle: "short",
-  });
+  const when = new Date(past.ended * 1000).toLocaleString(
+    currentLanguage() === "es" ? "es-AR" : "en",
+    {
+      dateStyle: "medium",
+      timeStyle: "short",
+    },
+  );
   const teams = past.score.map((points, team) => {
     const names = past.names.filter((_, seat) => teamOf(seat) === team).join(", ");
     return h("p", {}, h(team === past.winner ? "strong" : "span", {}, dotted(`${points}`, names)));

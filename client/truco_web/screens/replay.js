@@ -1,6 +1,7 @@
 // A match, one move at a time, on the same board as a live one.
 
 /** @import { Moment, ReplayedDeal } from "../network/protocol.js" */
+/** @import { Dialog } from "./dialog.js" */
 import { announce } from "../draw/announcer.js";
 import { board } from "../draw/board.js";
 import { classes, h } from "../draw/dom.js";
@@ -15,12 +16,12 @@ import { momentTip } from "../words/coaching.js";
 import { narrate } from "../words/narration.js";
 import { dotted } from "../words/summary.js";
 import { first, t, word } from "../words/texts.js";
-import { closeDialog, confirm, dialog, openDialog } from "./dialog.js";
+import { closeDialog, confirm, currentDialog, openDialog } from "./dialog.js";
 
 const LAST_STEP = -1;
 const REPEATS = { "data-repeats": true };
 
-/** @type {typeof dialog} */
+/** @type {Dialog | null} */
 let openedFrom = null;
 
 export function closeReplay() {
@@ -92,7 +93,7 @@ function aboutTheCards({ match, may_reveal, undecided, cards, bluffs }) {
 
 /** @type {(deal: ReplayedDeal, step: number, moment?: Moment) => void} */
 function show(deal, step, moment = state.replay?.moment) {
-  if (!state.replay) openedFrom = dialog;
+  if (!state.replay) openedFrom = currentDialog();
   closeDialog();
   change({ replay: { deal, step, moment } });
   announce(story(deal, step));

@@ -1,6 +1,7 @@
 // A finished match: how your chance went, and the decisions that cost the most.
 
 /** @import { Moment, ReviewedDeal } from "../network/protocol.js" */
+/** @import { Dialog } from "./dialog.js" */
 import { h, svg } from "../draw/dom.js";
 import { button, keyHint } from "../draw/widgets.js";
 import { KEYS, MISTAKES_REVIEWED } from "../session/conventions.js";
@@ -8,7 +9,7 @@ import { change } from "../session/state.js";
 import { send } from "../session/visit.js";
 import { momentTip } from "../words/coaching.js";
 import { t } from "../words/texts.js";
-import { dialog, openDialog } from "./dialog.js";
+import { currentDialog, openDialog } from "./dialog.js";
 import { openReplay } from "./replay.js";
 
 const CHART = { left: 34, width: 280, top: 8, height: 84 };
@@ -21,14 +22,14 @@ export const reviewButton = (match) =>
 export async function openReview(match) {
   /** @type {ReviewedDeal[]} */
   const deals = [];
-  /** @type {typeof dialog} */
+  /** @type {Dialog} */
   const sheet = {
     title: () => t("review.title"),
     body: () => reviewOf(match, deals),
     stands: ({ table }) => table.phase !== "playing",
   };
   openDialog(sheet);
-  while (dialog === sheet && deals.length !== deals[0]?.deals) {
+  while (currentDialog() === sheet && deals.length !== deals[0]?.deals) {
     const reviewed = (await send({ type: "review", match, deal: deals.length + 1 }))?.review;
     if (!reviewed) return;
     deals.push(reviewed);

@@ -13,7 +13,7 @@ import { change, gate, state } from "../session/state.js";
 import { send } from "../session/visit.js";
 import { narrate } from "../words/narration.js";
 import { oncePerLanguage, t } from "../words/texts.js";
-import { closeDialog, dialog, openDialog } from "./dialog.js";
+import { closeDialog, currentDialog, openDialog } from "./dialog.js";
 
 const NOBODY = { names: [], seat: null };
 const ROOM_FOR_A_COLUMN = matchMedia("(min-width: 1100px) and (min-height: 560px)");
@@ -37,7 +37,7 @@ export const besideTalk = (main) =>
   h("div", { class: "room", key: "room" }, main, ROOM_FOR_A_COLUMN.matches && talk("aside"));
 
 export function chatButton() {
-  if (dialog === SHEET) state.unread = 0;
+  if (currentDialog() === SHEET) state.unread = 0;
   const unread = state.unread > 0 && h("span", { class: "badge" }, state.unread);
   const attributes = { class: "round", "aria-label": t("web.talk") };
   const open = () => openDialog(SHEET);
@@ -45,7 +45,8 @@ export function chatButton() {
 }
 
 /** Whether keys go to the chat. */
-export const isTyping = () => dialog === SHEET || (state.draft.isOpen && !dialog && !state.replay);
+export const isTyping = () =>
+  currentDialog() === SHEET || (state.draft.isOpen && !currentDialog() && !state.replay);
 
 const chatBoxes = () =>
   /** @type {HTMLInputElement[]} */ ([...document.querySelectorAll(".talk input")]);
@@ -54,7 +55,7 @@ const chatBoxes = () =>
 export function focusChat() {
   const box = chatBoxes().at(-1);
   if (box) box.focus();
-  else if (dialog !== SHEET) {
+  else if (currentDialog() !== SHEET) {
     openDialog(SHEET);
     queueMicrotask(focusChat);
   }
@@ -69,7 +70,7 @@ export function startTyping(to) {
 
 export function stopTyping() {
   state.draft.isOpen = false;
-  if (dialog === SHEET) closeDialog();
+  if (currentDialog() === SHEET) closeDialog();
   for (const box of chatBoxes()) box.blur();
   gate.stir(false);
   change();

@@ -6,7 +6,7 @@ import { STRENGTH_TIERS } from "../session/conventions.js";
 import { isAwaited, offerOf } from "../session/place.js";
 import { cardName } from "./narration.js";
 import { prize } from "./summary.js";
-import { first, language, t, word } from "./texts.js";
+import { currentLanguage, first, t, word } from "./texts.js";
 
 /** @typedef {{title: string, text: string}} Tip */
 
@@ -17,9 +17,9 @@ export function tipFor(place, hint, isBeginner) {
   const question = isAwaited(place) ? questionExplained(place) : "";
   if (place.teaching) {
     const { lesson, lessons, title, text, strayed } = place.teaching;
-    const told = text?.[language] ?? question;
+    const told = text?.[currentLanguage()] ?? question;
     return {
-      title: t("lesson.heading", { lesson, lessons, title: title[language] ?? "" }),
+      title: t("lesson.heading", { lesson, lessons, title: title[currentLanguage()] ?? "" }),
       text: strayed ? `${t("lesson.strayed")} ${told}` : told,
     };
   }

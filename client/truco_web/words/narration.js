@@ -6,7 +6,7 @@ import { IS_BIG_SCREEN } from "../network/storage.js";
 import { teamOf } from "../session/place.js";
 import { state } from "../session/state.js";
 import { toldApart } from "./names.js";
-import { first, language, t, word } from "./texts.js";
+import { currentLanguage, first, t, word } from "./texts.js";
 
 const LETTERS_FOR_ALL_NAMES = 48;
 
@@ -158,5 +158,7 @@ export function spoken(speech) {
 function teamNames({ table }, team) {
   const names = table.seats.map((sitter) => sitter?.name ?? t("seat.nobody"));
   const short = toldApart(names, LETTERS_FOR_ALL_NAMES / names.length);
-  return new Intl.ListFormat(language).format(short.filter((_, seat) => teamOf(seat) === team));
+  return new Intl.ListFormat(currentLanguage()).format(
+    short.filter((_, seat) => teamOf(seat) === team),
+  );
 }

@@ -4,7 +4,9 @@ import { remembered } from "../network/storage.js";
 
 /** @type {Record<string, Record<string, string>>} */
 let catalogue = {};
-export let language = remembered.get("language") ?? (/^es/i.test(navigator.language) ? "es" : "en");
+let language = remembered.get("language") ?? (/^es/i.test(navigator.language) ? "es" : "en");
+
+export const currentLanguage = () => language;
 
 /** @param {typeof catalogue} texts */
 export function loadTexts(texts) {

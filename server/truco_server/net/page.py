@@ -10,9 +10,19 @@ import posixpath
 import re
 from functools import cached_property
 from importlib.resources import files
+from typing import NamedTuple
 
-_IMPORT = re.compile(r'^import [^;]* from "([^"]+)";\n', re.MULTILINE)
+_IMPORT = re.compile(r'^import \{([\w$,\s]+)\} from "(\.[^"]+)";\n', re.MULTILINE)
+# Not `let`: an importer gets a copy of the value, and would miss a later assignment.
+_EXPORT = re.compile(r"^export (?=(?:const|class|(?:async )?function) ([\w$]+))", re.MULTILINE)
+_IMPORT_OR_EXPORT = re.compile(r"""(?<![\w$.'"`])(?:import|export)\b.*""")
+_COMMENT = re.compile(r"/\*[\s\S]*?\*/|(?<!\S)//.*")
 _STYLES = re.compile(r'(?: *<link rel="stylesheet" href="[^"]+" />\n)+')
+
+
+class _Module(NamedTuple):
+    block: str
+    exports: list[str]
 
 
 class Asset:
@@ -31,7 +41,7 @@ class WebPage:
         html = _read("index.html")
         sheets = re.findall(r'href="(css/[^"]+)"', html)
         styles = Asset("text/css; charset=utf-8", "".join(map(_read, sheets)))
-        script = Asset("text/javascript; charset=utf-8", _joined("main.js", set()) + _data())
+        script = Asset("text/javascript; charset=utf-8", _script())
         icon = Asset("image/svg+xml", _read("art/icon.svg"))
         self.styles_path = f"/{styles.tag}.css"
         self.assets = {
@@ -51,19 +61,43 @@ def _read(path: str) -> str:
     return files("truco_web").joinpath(*path.split("/")).read_text("utf-8")
 
 
-def _joined(path: str, seen: set[str]) -> str:
-    """A module after all that it imports, in one scope: no two may declare the same name."""
-    if path in seen:
-        return ""
-    seen.add(path)
-    source, folder = _read(path), posixpath.dirname(path)
-    needed = [posixpath.normpath(posixpath.join(folder, each)) for each in _IMPORT.findall(source)]
-    return "".join(_joined(each, seen) for each in needed) + _IMPORT.sub("", source)
+def _script() -> str:
+    """Every module in a block of its own, after those that it imports, and the call of `start`."""
+    modules: dict[str, _Module] = {}
+    _add_module("main.js", modules, ())
+    blocks = "".join(module.block for module in modules.values())
+    return f'const $modules = {{}};\n{blocks}$modules["main.js"].start({_data()});\n'
+
+
+def _add_module(path: str, modules: dict[str, _Module], importers: tuple[str, ...]) -> None:
+    """Raises ValueError, naming the file, for whatever a block can't do as a real module would."""
+    if path in importers:
+        raise ValueError(f"{path} imports itself: {' > '.join((*importers, path))}")
+    if path in modules:
+        return
+    source, imports = _read(path), ""
+    body = _EXPORT.sub("", _IMPORT.sub("", source))
+    if unsupported := _IMPORT_OR_EXPORT.search(_COMMENT.sub("", body)):
+        raise ValueError(
+            f"{path}: can't join `{unsupported[0]}`."
+            ' Use `import { a } from "./file.js";` and `export const`, `function` or `class`.'
+        )
+    for names, relative in _IMPORT.findall(source):
+        target = posixpath.normpath(posixpath.join(posixpath.dirname(path), relative))
+        _add_module(target, modules, (*importers, path))
+        for name in re.findall(r"([\w$]+)(?: as [\w$]+)?", names):
+            if name not in modules[target].exports:
+                raise ValueError(f"{path} imports `{name}`, which {target} doesn't export")
+        imports += f'const {{{names.replace(" as ", ": ")}}} = $modules["{target}"];\n'
+    exports = _EXPORT.findall(source)
+    block = f'{{\n{imports}{body}\n$modules["{path}"] = {{ {", ".join(exports)} }};\n}}\n'
+    modules[path] = _Module(block, exports)
 
 
 def _data() -> str:
+    """The arguments of `start`: the catalogue of texts, and the deck's drawings."""
     texts: dict[str, object] = {}
     for entry in sorted(files("truco_texts").iterdir(), key=lambda each: each.name):
         if entry.name.endswith(".json"):
             texts |= json.loads(entry.read_bytes())
-    return f"start({json.dumps(texts)}, {json.dumps(_read('art/deck.svg'))});\n"
+    return f"{json.dumps(texts)}, {json.dumps(_read('art/deck.svg'))}"
