@@ -1,18 +1,18 @@
-import { alertToEvent, alertToNews, alertToTurn } from "./app/alerts.js";
-import { onBack } from "./app/back.js";
+import { alertToEvent, alertToMessage, alertToTurn } from "./app/alerts.js";
+import { onBack } from "./app/back_button.js";
 import { onKey } from "./app/keyboard.js";
-import { drawPage } from "./app/page.js";
 import { followIntoChat, onClick, onPointerDown } from "./app/pointer.js";
+import { render } from "./app/render.js";
 import { holdScreen } from "./app/screen_on.js";
 import { loadDeck } from "./draw/cards.js";
-import { IS_BIG_SCREEN } from "./network/storage.js";
-import { currentDialog } from "./screens/dialog.js";
-import { followInvitation } from "./screens/joining.js";
-import { screenName } from "./screens/television.js";
+import { IS_BIG_SCREEN } from "./network/preferences.js";
+import { screenName } from "./screens/big_screen.js";
+import { currentDialog } from "./screens/dialogs.js";
+import { followInvitation } from "./screens/join_table.js";
+import { connect, onMessage } from "./session/server_session.js";
 import { unlockAudio, unlockSpeech } from "./session/sounds.js";
 import { change, onChange, state } from "./session/state.js";
-import { onTelling } from "./session/story.js";
-import { connect, onNews } from "./session/visit.js";
+import { onEventShown } from "./session/table_log.js";
 import { loadTexts } from "./words/texts.js";
 
 /**
@@ -23,9 +23,9 @@ export function start(texts, deck) {
   if (!CSS.supports("container-type: size")) return; // The page says that the browser is too old.
   loadTexts(texts);
   loadDeck(deck);
-  onChange(drawPage);
-  onNews(alertToNews);
-  onTelling({ event: alertToEvent, shown: alertToTurn });
+  onChange(render);
+  onMessage(alertToMessage);
+  onEventShown({ event: alertToEvent, shown: alertToTurn });
   addEventListener("keydown", onKey);
   addEventListener("pointerdown", onPointerDown, true);
   addEventListener("click", onClick, true);

@@ -44,7 +44,7 @@ async def test_a_closed_port_is_refused(closed_port):
 async def test_silence_is_a_time_out():
     async with answering(b"", hang_up=False) as address:
         with pytest.raises(Problem, match="timed_out"):
-            await probe(address, patience=0.1)
+            await probe(address, timeout=0.1)
 
 
 async def test_a_name_that_nobody_has_is_unknown(monkeypatch):

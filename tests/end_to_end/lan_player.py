@@ -12,7 +12,7 @@ from contextlib import suppress
 from random import Random
 
 from truco_client.network.addresses import parse_address
-from truco_client.network.connection import Connection, Link, new_id
+from truco_client.network.connection import Connection, ConnectionStatus, new_id
 from truco_client.network.discovery import Finder
 from truco_client.network.preferences import Preferences
 from truco_client.network.problems import Problem
@@ -39,7 +39,7 @@ class Player:
         self.saw_pica_pica = False
 
     def hear(self, news):
-        if isinstance(news, Link):
+        if isinstance(news, ConnectionStatus):
             report(link=news.state)
         elif isinstance(news, Update):
             self.update = news

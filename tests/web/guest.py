@@ -105,7 +105,7 @@ class Guest:
 
     async def round_trip(self):
         """Returns once the server has answered all that the page has sent, and that is drawn."""
-        await self.run("session/visit.js", "send", {"type": "tables"})
+        await self.run("session/server_session.js", "send", {"type": "tables"})
         await self.page.evaluate("new Promise(requestAnimationFrame)")
 
     def orders_sent(self):
@@ -157,7 +157,7 @@ class Guest:
         await expect(self.page.locator(".notices p", has_text=text)).to_be_visible()
 
     def _logged(self, message):
-        # Chromium logs each failed dial and knock, as it must while a server is down.
+        # Chromium logs each failed dial and health check, as it must while a server is down.
         expected = message.text.startswith("WebSocket connection") or "net::ERR_" in message.text
         if message.type == "error" and not expected:
             self.problems.append(message.text)

@@ -124,11 +124,11 @@ async def test_a_host_with_no_address_is_told_so_and_offered_nothing_to_copy(
 async def test_no_dial_is_wasted_on_an_outage_and_an_upgrade_reloads(host, new_guest, monkeypatch):
     ana, _ = await host.playing(TWO)
     guest = await (await new_guest()).take_over(ana)
-    dials, knocks = [], []
+    dials, health_checks = [], []
     guest.page.on("websocket", lambda socket: dials.append(socket))
-    guest.page.on("requestfailed", lambda request: knocks.append(request))
+    guest.page.on("requestfailed", lambda request: health_checks.append(request))
     await host.stop()
-    await eventually(lambda: len(knocks) >= 3)
+    await eventually(lambda: len(health_checks) >= 3)
     assert dials == []
     read = served._read
     newer = {"main.js": f"{read('main.js')}window.upgraded = true;"}
@@ -139,7 +139,7 @@ async def test_no_dial_is_wasted_on_an_outage_and_an_upgrade_reloads(host, new_g
     assert await guest.page.evaluate("window.upgraded")
 
 
-async def test_when_no_knock_is_ever_answered_it_dials_all_the_same(host, new_guest):
+async def test_when_no_health_check_is_ever_answered_it_dials_all_the_same(host, new_guest):
     ana, _ = await host.playing(TWO)
     guest = await new_guest()
     await guest.stop_time()

@@ -93,7 +93,9 @@ async def test_the_log_keeps_still_while_it_is_read(host, new_guest):
     await talk(210)
     line = guest.page.locator('.log [data-line="150"]')
     await line.scroll_into_view_if_needed()
-    await guest.page.wait_for_selector(".log [data-scrolled]")  # It hears of it a frame later.
+    await guest.page.wait_for_selector(
+        ".log [data-scrolled]"
+    )  # The scroll event comes a frame later.
     before, element = await line.bounding_box(), await line.element_handle()
     await talk(5)
     assert (await line.bounding_box())["y"] == pytest.approx(before["y"], abs=2)
@@ -106,7 +108,7 @@ async def test_the_bots_chatter_can_be_switched_off(host, new_guest):
     await ana.ok("add_bot", seat=1)
     guest = await (await new_guest(LAPTOP)).take_over(ana)
     for _ in range(2):
-        await guest.run("session/visit.js", "send", {"type": "start"})
+        await guest.run("session/server_session.js", "send", {"type": "start"})
         await guest.press("Menú", "Abandonar el partido", "Sí")
         await guest.sees("Ganaron ellos")
         await expect(guest.page.locator(".told-quipped")).to_have_count(1)  # The first's.

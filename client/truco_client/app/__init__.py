@@ -1,4 +1,4 @@
-"""The Textual application: it holds the screens together, and leads from one to the next."""
+"""The Textual application: the stack of screens, and the flows that lead from home to a table."""
 
 import os
 

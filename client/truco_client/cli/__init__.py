@@ -62,7 +62,7 @@ def _run(given: dict[str, Any], texts: Texts) -> int:
     launch = launch_of(given)
     if not all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout)):
         raise Problem("cli.no_terminal")
-    from truco_client.app.truco import run
+    from truco_client.app.application import run
 
     return run(launch)
 

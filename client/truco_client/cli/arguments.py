@@ -15,7 +15,7 @@ from truco_texts.phrasebook import LANGUAGES, catalogue
 
 
 def language_given(argv: Sequence[str]) -> str | None:
-    """Found before the rest is read, so that the help and the errors are in it too."""
+    """Read before the other arguments, so that the help and the errors use that language."""
     found = re.findall(rf"--lang[= ]({'|'.join(LANGUAGES)})\b", " ".join(argv))
     return found[-1] if found else None
 

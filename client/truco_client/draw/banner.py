@@ -7,7 +7,7 @@ from rich.style import Style
 from truco_client.draw import palette
 from truco_client.draw.canvas import Canvas, shorten
 from truco_client.draw.scene import Scene
-from truco_client.words.summary import claim_text, turn_text
+from truco_client.words.summary import claim_text, next_up_text
 from truco_protocol.actions import team_of
 from truco_protocol.views import Call, HandView
 from truco_texts import narration
@@ -25,7 +25,7 @@ class Banner(NamedTuple):
 def draw_banner(canvas: Canvas, scene: Scene) -> None:
     banner = _banner(scene)
     if scene.own_claim:
-        banner = banner._replace(detail=turn_text(scene.texts, scene))
+        banner = banner._replace(detail=next_up_text(scene.texts, scene))
     elif claim := scene.claim_to_answer:
         banner = banner._replace(detail=claim_text(scene.texts, scene, claim))
     canvas.fill(banner.ground)
@@ -37,21 +37,21 @@ def draw_banner(canvas: Canvas, scene: Scene) -> None:
 
 def _banner(scene: Scene) -> Banner:
     texts, view, hand = scene.texts, scene.view, scene.hand
-    points = " · ".join(narration.scored(texts, each, view.seat) for each in scene.story.points)
+    points = " · ".join(narration.scored(texts, each, view.seat) for each in scene.table_log.points)
     if view.winner is not None:
         score = " - ".join(str(view.score[team]) for team in scene.teams)
         headline = scene.team_text("game.match", view.winner)
         if not (scene.replayed or scene.teaching):
-            points = _aftermath(scene)
+            points = _after_match_text(scene)
             if scene.table.round and scene.table.series_winner is not None:
                 headline = scene.team_text("series.won", scene.table.series_winner)
-        return Banner(_news_for(scene, view.winner), headline, points, score)
+        return Banner(_result_style(scene, view.winner), headline, points, score)
     if hand and hand.over and hand.winner is not None:
         headline = scene.team_text("game.hand", hand.winner)
         if view.pica_pica:
             victor = next(seat for seat in hand.seats if team_of(seat) == hand.winner)
             headline = texts("event.duel_won", name=scene.name(victor, 2 * _NAME))
-        return Banner(_news_for(scene, hand.winner), headline, points)
+        return Banner(_result_style(scene, hand.winner), headline, points)
     if view.awaited is None:
         return _tantos(scene, hand) if hand else Banner(palette.PANEL, texts("game.next_deal"))
     if view.call:
@@ -62,19 +62,19 @@ def _banner(scene: Scene) -> Banner:
         hint = texts("tui.throw_hint" if can_play else "reason.flor_first")
         return Banner(palette.ATTENTION, f"► {texts('game.your_turn')}", points or hint)
     headline = texts("game.turn_of", name=scene.name(view.awaited))
-    banner = Banner(palette.PANEL, headline, _hold_up(scene, view.awaited) or points)
+    banner = Banner(palette.PANEL, headline, _stall_text(scene, view.awaited) or points)
     return _with_question(scene, banner)
 
 
 def _tantos(scene: Scene, hand: HandView) -> Banner:
-    """While they are being told, one at a time."""
+    """The banner while the tantos are announced, one at a time."""
     texts = scene.texts
     if not hand.spoken:
         return Banner(palette.CALL, texts("game.tantos"))
     last = hand.spoken[-1]
     best = next((each for each in reversed(hand.spoken) if each.tanto is not None), last)
     return Banner(
-        _news_for(scene, team_of(best.seat)),
+        _result_style(scene, team_of(best.seat)),
         f"{scene.name(last.seat, _NAME)}: {narration.spoken(texts, last)}",
         texts("game.ahead", name=scene.name(best.seat, _NAME), tanto=best.tanto),
     )
@@ -88,17 +88,17 @@ def _with_question(scene: Scene, banner: Banner) -> Banner:
     return banner._replace(ground=palette.ATTENTION, aside=asks)
 
 
-def _aftermath(scene: Scene) -> str:
+def _after_match_text(scene: Scene) -> str:
     texts, table = scene.texts, scene.table
     conceded = table.conceded_by and texts(
         "history.conceded_by", name=shorten(table.conceded_by, _NAME)
     )
     waiting = texts("table.waiting_revancha", name=scene.name(table.owner, _NAME))
-    following = turn_text(texts, scene) or ("" if scene.is_owner else waiting)
+    following = next_up_text(texts, scene) or ("" if scene.is_owner else waiting)
     return " · ".join(filter(None, (scene.tally(), conceded, following)))
 
 
-def _news_for(scene: Scene, team: int) -> Style:
+def _result_style(scene: Scene, team: int) -> Style:
     return palette.GOOD_NEWS if team == scene.teams[0] else palette.BAD_NEWS
 
 
@@ -125,13 +125,13 @@ def _call(scene: Scene, call: Call, awaited: int, points: str) -> Banner:
             name=scene.name(waiting.seat, 10),
         )
         return Banner(ground, shout, f"{who} · {detail}", stakes)
-    if hold_up := _hold_up(scene, awaited):
-        return Banner(ground, shout, hold_up, stakes)
+    if stall := _stall_text(scene, awaited):
+        return Banner(ground, shout, stall, stakes)
     detail = f"{stakes} · {points}" if stakes and 0 < len(points) <= 77 - len(stakes) else stakes
     return Banner(ground, f"{scene.name(call.seat, _NAME)}: {shout}", detail, who)
 
 
-def _hold_up(scene: Scene, awaited: int) -> str:
+def _stall_text(scene: Scene, awaited: int) -> str:
     taken = scene.table.seats[awaited]
     if taken is None:
         return scene.texts("table.waiting_free")

@@ -1,4 +1,4 @@
-"""Keys on show. Each can be clicked."""
+"""Rows of clickable buttons, each showing its key."""
 
 from collections.abc import Sequence
 

@@ -33,7 +33,7 @@ def cells_of(text: str) -> tuple[str, ...]:
 
 
 def drawable(text: str) -> str:
-    """Without controls, or the joiners about whose width terminals disagree."""
+    """The text without control characters, or joiners whose width varies between terminals."""
     return "".join(cells_of(text))
 
 

@@ -14,7 +14,7 @@ class CardSize(NamedTuple):
     height: int
 
     def row_width(self) -> int:
-        """Of three cards, a column apart."""
+        """The width of three cards, a column apart."""
         return 3 * self.width + 2
 
 

@@ -1,4 +1,4 @@
-"""The felt: every seat in its place, with yours at the bottom and play passing to the right."""
+"""The felt: all the seats, with yours at the bottom and play passing to the right."""
 
 from truco_client.draw import palette
 from truco_client.draw.canvas import Canvas
@@ -11,7 +11,7 @@ from truco_client.words.rulebook import tanto_cards, tanto_sum
 from truco_protocol.actions import team_of
 
 # The column (of three) and the row (top 0, bottom 2) of each seat, counting on from yours.
-_PLACES = {
+_POSITIONS = {
     2: ((1, 2), (1, 0)),
     4: ((1, 2), (2, 1), (1, 0), (0, 1)),
     6: ((1, 2), (2, 2), (2, 0), (1, 0), (0, 0), (0, 2)),
@@ -45,7 +45,7 @@ def _draw_seats(canvas: Canvas, scene: Scene) -> None:
     label_rows = 3 if canvas.height > 2 * (size.height + 3) else 2
     block_rows = size.height + label_rows
     rounding = max(canvas.height - 2 * block_rows - 1, 0) // 3
-    for offset, (across, down) in enumerate(_PLACES[players]):
+    for offset, (across, down) in enumerate(_POSITIONS[players]):
         seat = ((scene.view.seat or 0) + offset) % players
         x = (canvas.width - column) * across // 2
         y = (canvas.height - block_rows) * down // 2

@@ -20,14 +20,14 @@ _MAIN_WIDTH = 44
 _HEADLINES = [name for name, setting in SETTINGS.items() if setting.headline]
 
 
-class WayToTheTable(NamedTuple):
+class JoinInfo(NamedTuple):
     addresses: Sequence[Address]
     why_no_address: str  # The key of a text.
     pin: str
 
 
 def draw_lobby(
-    canvas: Canvas, scene: Scene, way: WayToTheTable, buttons: Sequence[Control]
+    canvas: Canvas, scene: Scene, join_info: JoinInfo, buttons: Sequence[Control]
 ) -> None:
     canvas = canvas.middle(130, 38)
     top = canvas.rows(0, canvas.height - 3)
@@ -38,14 +38,14 @@ def draw_lobby(
     rows = 3 * scene.table.players // 2 + 1
     _draw_teams(main.rows(3, rows), scene)
     below = main.rows(3 + rows, main.height - 3 - rows).inset(1)
-    y = _draw_other_ways_in(below, scene, way.addresses, way.pin)
+    y = _draw_join_details(below, scene, join_info.addresses, join_info.pin)
     draw_log(below.rows(y, below.height - y), scene)
     queue = scene.table.queue
     watchers = [name for name in scene.table.watchers if name not in queue]
     lists = {"line.names": queue, "lobby.watchers": watchers}
     if told := [scene.texts(key, names=", ".join(names)) for key, names in lists.items() if names]:
         below.write(0, y, f"{' · '.join(told)} ", palette.MUTED)
-    _draw_invitation(top.area(main.width + 1, 0, side - 1, top.height), scene, way)
+    _draw_invitation(top.area(main.width + 1, 0, side - 1, top.height), scene, join_info)
     _draw_status(canvas.rows(top.height), scene)
     draw_buttons(canvas.rows(top.height + 1, 2), buttons, keys_work=not scene.typing)
 
@@ -99,10 +99,10 @@ def _draw_seat(canvas: Canvas, scene: Scene, seat: int) -> None:
     canvas.write(4, 1, " · ".join(notes), palette.MUTED if taken.connected else palette.WARNING)
 
 
-def _draw_invitation(canvas: Canvas, scene: Scene, way: WayToTheTable) -> None:
-    texts, addresses = scene.texts, way.addresses
+def _draw_invitation(canvas: Canvas, scene: Scene, join_info: JoinInfo) -> None:
+    texts, addresses = scene.texts, join_info.addresses
     if not addresses:
-        canvas.paragraph(1, texts(way.why_no_address), palette.WARNING)
+        canvas.paragraph(1, texts(join_info.why_no_address), palette.WARNING)
         return
     canvas.centre(0, (texts("tui.lobby.invite"), palette.MUTED))
     canvas.centre(1, (addresses[0].url, palette.GOLD))
@@ -111,9 +111,7 @@ def _draw_invitation(canvas: Canvas, scene: Scene, way: WayToTheTable) -> None:
         code.inset(2).paragraph(2, texts("tui.lobby.no_qr"), palette.MUTED)
 
 
-def _draw_other_ways_in(
-    canvas: Canvas, scene: Scene, addresses: Sequence[Address], pin: str
-) -> int:
+def _draw_join_details(canvas: Canvas, scene: Scene, addresses: Sequence[Address], pin: str) -> int:
     """Returns the row after them."""
     lines = []
     if addresses:
@@ -132,7 +130,7 @@ def _draw_status(canvas: Canvas, scene: Scene) -> None:
     texts = scene.texts
     away = [each.name for each in scene.table.seats if each and not each.connected]
     ready = scene.is_owner and scene.can_start and not away
-    turn = summary.turn_text(texts, scene)
+    turn = summary.next_up_text(texts, scene)
     if claim := scene.claim_to_answer:
         words = summary.claim_text(texts, scene, claim)
     elif turn:

@@ -54,7 +54,7 @@ def _newest_first(scene: Scene) -> Iterator[Span]:
         return event.seat if isinstance(event, events.Signalled) and not event.caught else None
 
     texts = scene.texts
-    for seat, run in groupby(reversed(scene.story.log), signaller):
+    for seat, run in groupby(reversed(scene.table_log.entries), signaller):
         if seat is None:
             yield from (log_line(texts, happening) for happening in run)
             continue
@@ -82,8 +82,8 @@ def draw_log(canvas: Canvas, scene: Scene) -> None:
         return
     canvas.write(0, 0, "─" * canvas.width, palette.FAINT)
     lines = _last_lines(scene, canvas.width, canvas.height - 1)
-    # A few cards would push a message out of so short a log before anyone had read it.
-    chat = scene.story.last_chat and narrate(scene.texts, scene.story.last_chat)
+    # Pin the last chat line: a few cards would push it out of so short a log unread.
+    chat = scene.table_log.last_chat and narrate(scene.texts, scene.table_log.last_chat)
     if chat and not any(style == palette.CHAT for _, style in lines):
         pinned = wrap(chat, canvas.width, indent=1)[:2]
         lines[: len(pinned)] = [(line, palette.CHAT) for line in pinned]

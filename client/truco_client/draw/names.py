@@ -1,4 +1,4 @@
-"""Names cut to fit, and still told apart."""
+"""Shortens names to fit, so that no two read the same."""
 
 from collections.abc import Sequence
 from os.path import commonprefix
@@ -15,7 +15,7 @@ def seat_name(texts: Texts, table: TableInfo, seat: int, width: int) -> str:
 
 
 def told_apart(names: Sequence[str], index: int, width: int) -> str:
-    """Cut at its end; if another would read the same, from where they differ; or else numbered."""
+    """Cuts the end. On a clash it cuts the shared start instead, and failing that adds a number."""
 
     def from_the_difference(name: str) -> str:
         starts = (commonprefix([name, each]) for each in names if each != name)  # noqa: RUF071

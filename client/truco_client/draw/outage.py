@@ -1,4 +1,4 @@
-"""While the link is down, this covers the banner and the offers, which may no longer hold."""
+"""The notice shown while disconnected. It covers the banner and the offers, which may be stale."""
 
 from truco_client.draw import palette
 from truco_client.draw.canvas import Canvas, wrap

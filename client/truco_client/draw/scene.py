@@ -7,7 +7,7 @@ from rich.style import Style
 from truco_client.draw import palette
 from truco_client.draw.names import seat_name
 from truco_client.session.place import Place
-from truco_client.session.story import Story
+from truco_client.session.table_log import TableLog
 from truco_client.words.coaching import Tip
 from truco_client.words.summary import tally_text
 from truco_client.words.texts import Texts
@@ -24,10 +24,10 @@ def team_style(team: int, seat: int | None) -> Style:
 @dataclass(frozen=True)
 class Scene(Place):
     texts: Texts
-    story: Story
+    table_log: TableLog
     seconds_left: int | None = None
     replayed: bool = False
-    open_cards: tuple[tuple[Card, ...], ...] | None = None  # Each seat's, if all have agreed.
+    open_cards: tuple[tuple[Card, ...], ...] | None = None  # Each seat's cards, once revealed.
     tip: Tip | None = None
     suggested: Hint | None = None
     is_beginner: bool = False

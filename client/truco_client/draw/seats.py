@@ -12,27 +12,27 @@ from truco_texts.narration import question_text, spoken
 
 
 def draw_side_label(canvas: Canvas, scene: Scene, seat: int) -> None:
-    """For a narrow place beside the cards: the name, the role and the news, a row each."""
+    """For a narrow area beside the cards: the name, the role and the status, a row each."""
     canvas.centre(0, _name(scene, seat, canvas.width))
     canvas.centre(1, (_role(scene, seat).strip(), palette.PLAIN))
-    if news := _news(scene, seat, canvas.width):
-        canvas.centre(2, news)
+    if status := _status(scene, seat, canvas.width):
+        canvas.centre(2, status)
 
 
 def draw_label(canvas: Canvas, scene: Scene, seat: int, name_last: bool) -> None:
-    """The name, and on the other rows the seat's news and señas."""
+    """The name, and on the other rows the seat's status and señas."""
     role = _role(scene, seat)
     name = _name(scene, seat, canvas.width - width_of(role))
     canvas.centre(canvas.height - 1 if name_last else 0, name, (role, palette.PLAIN))
     talk = canvas.rows(0 if name_last else 1, canvas.height - 1)
-    news = _news(scene, seat, canvas.width)
+    status = _status(scene, seat, canvas.width)
     signals = _signals(canvas, scene, seat, canvas.width)
-    lines = [line for line in ([news] if news else [], signals) if line]
-    if news and signals and talk.height == 1:
-        brief = _signals(canvas, scene, seat, canvas.width - width_of(news[0]) - 1)
-        if sum(width_of(text) for text, _ in (news, *brief)) < canvas.width:
-            lines = [[news, (" ", palette.PLAIN), *brief]]
-        elif news[1] == palette.MUTED:
+    lines = [line for line in ([status] if status else [], signals) if line]
+    if status and signals and talk.height == 1:
+        brief = _signals(canvas, scene, seat, canvas.width - width_of(status[0]) - 1)
+        if sum(width_of(text) for text, _ in (status, *brief)) < canvas.width:
+            lines = [[status, (" ", palette.PLAIN), *brief]]
+        elif status[1] == palette.MUTED:
             lines = [signals]  # Señas give way to what is being said, but not to a reminder.
     for y, line in enumerate(lines):
         talk.centre(talk.height - 1 - y if name_last else y, *line)
@@ -85,10 +85,10 @@ def _role(scene: Scene, seat: int) -> str:
     return f" ({scene.texts('game.mano' if seat == hand.seats[0] else 'game.pie')})"
 
 
-def _news(scene: Scene, seat: int, width: int) -> Span | None:
-    """The most pressing thing to tell of this seat."""
+def _status(scene: Scene, seat: int, width: int) -> Span | None:
+    """The most important thing to show about this seat."""
     texts, taken, hand = scene.texts, scene.table.seats[seat], _hand_of(scene, seat)
-    said = scene.story.speech.get(seat)
+    said = scene.table_log.speech.get(seat)
     shown = next((each for each in hand.shown if each.seat == seat), None) if hand else None
     if taken and not taken.connected and not taken.stand_in:
         return shorten(f" {texts('seat.away')} ", width), palette.ALARM
@@ -108,7 +108,7 @@ def _news(scene: Scene, seat: int, width: int) -> Span | None:
     if taken and taken.stand_in:
         return shorten(texts("seat.stand_in"), width), palette.WARNING
     if hand is None:
-        return _duel_to_come(scene, seat, width) if scene.view.pica_pica else None
+        return _upcoming_duel(scene, seat, width) if scene.view.pica_pica else None
     tanto = next((each.tanto for each in hand.spoken if each.seat == seat), None)
     if tanto is not None:
         return texts("tui.said_tanto", tanto=tanto), palette.MUTED
@@ -116,7 +116,7 @@ def _news(scene: Scene, seat: int, width: int) -> Span | None:
 
 
 def _wordings(scene: Scene, said: Said | Spoke | Quipped | None, talk: list[Talk]) -> list[str]:
-    """Of what a seat says, from the fullest to the briefest."""
+    """Ways to word what a seat says, from the fullest to the briefest."""
     texts = scene.texts
     if isinstance(said, Said):
         # A tanto that was told matters most just when a call is made.
@@ -140,7 +140,7 @@ def _fitting(wordings: list[str], width: int) -> str:
     return next((words for words in wordings if width_of(words) <= width), briefest)
 
 
-def _duel_to_come(scene: Scene, seat: int, width: int) -> Span:
+def _upcoming_duel(scene: Scene, seat: int, width: int) -> Span:
     duel, rival = (seat - (scene.view.mano or 0)) % 3 + 1, (seat + 3) % 6
     words = scene.texts("tui.duel.waits", duel=duel, name=scene.name(rival, width - 8))
     return words, palette.MUTED

@@ -1,1 +1,1 @@
-"""Finding a server, starting one, and keeping a link to it."""
+"""Finding a server, starting one, and staying connected to it."""

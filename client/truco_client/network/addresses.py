@@ -22,7 +22,7 @@ class Address:
     port: int = DEFAULT_PORT
 
     def __str__(self) -> str:
-        """As a friend would type it: the usual port goes without saying."""
+        """As a friend would type it, without the default port."""
         return self.host if self.port == DEFAULT_PORT else self.authority
 
     @property
@@ -72,7 +72,7 @@ def printable(text: str) -> str:
 
 
 def addresses_for_friends(port: int, listening: Collection[str]) -> list[Address]:
-    """Of a server on this computer, best first. Empty if no other computer can reach it."""
+    """The addresses of a server on this computer, best first. Empty if others can't reach it."""
     return [Address(ip, port) for ip in ips_for_friends(listening)]
 
 

@@ -1,4 +1,4 @@
-"""One player's link to one server, which mends itself. It knows no UI."""
+"""One player's connection to one server. It reconnects, and resends unanswered commands."""
 
 import asyncio
 import secrets
@@ -27,8 +27,8 @@ HELLO_WAIT = 15.0
 
 
 @dataclass(frozen=True, slots=True)
-class Link:
-    """How the link stands after `open`. `closed` is final, and `problem` says why."""
+class ConnectionStatus:
+    """The state of the connection after `open`. `closed` is final, and `problem` says why."""
 
     state: Literal["connected", "reconnecting", "closed"]
     problem: Problem | None = None
@@ -36,12 +36,12 @@ class Link:
 
 @dataclass(frozen=True, slots=True)
 class PlaceLost:
-    """While the link was down, your place was given away or the table closed."""
+    """While you were disconnected, your place was given away or the table closed."""
 
     table: str
 
 
-News = Update | ChatLine | Left | Link | PlaceLost
+Incoming = Update | ChatLine | Left | ConnectionStatus | PlaceLost
 
 
 def new_id() -> str:
@@ -54,35 +54,35 @@ class Connection:
         self,
         server: Server,
         name: str,
-        listener: Callable[[News], None],
+        listener: Callable[[Incoming], None],
         preferences: Preferences,
         finder: Finder,
     ) -> None:
         self.server = server
         self.name = name
         self.table: str | None = None
-        self.lost: LostPlace | None = None  # As the last greeting told.
-        self.listening: Listening | None = None  # Told by a server on this computer.
+        self.lost: LostPlace | None = None  # From the last reply to `hello`.
+        self.listening: Listening | None = None  # Sent only by a server on this computer.
         self._listener = listener
         self._preferences = preferences
         self._finder = finder
         self._token = preferences.token(server.info.server, name)
         self._unanswered: dict[str, tuple[Command, asyncio.Future[Ok]]] = {}
         self._outbox: asyncio.Queue[Command] = asyncio.Queue()
-        self._link = Link("connected")
-        self._keeper: asyncio.Task[None] | None = None
+        self._status = ConnectionStatus("connected")
+        self._task: asyncio.Task[None] | None = None
         self._socket: ClientConnection | None = None
 
     async def open(self) -> None:
         """Says hello, or raises Problem. A held place sets `table`, and brings its update."""
         self.server = await confirm(self.server)
         socket = await self._greet()
-        self._keeper = asyncio.create_task(self._keep(socket))
+        self._task = asyncio.create_task(self._stay_connected(socket))
 
     async def send(self, command: Command) -> Ok:
         """Waits for the reply, across reconnections. Raises Refused, or Problem once closed."""
-        if self._link.state == "closed":
-            raise self._link.problem or Problem("network.closed")
+        if self._status.state == "closed":
+            raise self._status.problem or Problem("network.closed")
         reply: asyncio.Future[Ok] = asyncio.get_running_loop().create_future()
         self._unanswered[command.id] = (command, reply)
         self._outbox.put_nowait(command)
@@ -90,28 +90,28 @@ class Connection:
 
     async def close(self) -> None:
         """Hangs up. The server holds the seat."""
-        self._link = Link("closed")
+        self._status = ConnectionStatus("closed")
         self._fail_unanswered(Problem("network.closed"))
-        if self._keeper:
-            self._keeper.cancel()
-            await asyncio.wait([self._keeper])
+        if self._task:
+            self._task.cancel()
+            await asyncio.wait([self._task])
         if self._socket:
             await self._socket.close()
 
-    async def _keep(self, socket: ClientConnection) -> None:
+    async def _stay_connected(self, socket: ClientConnection) -> None:
         while True:
-            await self._converse(socket)
+            await self._exchange_frames(socket)
             if socket.close_code == CloseCode.REPLACED:
                 replaced = Problem("network.replaced", name=self.name)
                 self._fail_unanswered(replaced)
-                self._set_link(Link("closed", replaced))
+                self._set_status(ConnectionStatus("closed", replaced))
                 return
-            self._set_link(Link("reconnecting"))
+            self._set_status(ConnectionStatus("reconnecting"))
             socket = await self._reconnect()
-            self._set_link(Link("connected"))
+            self._set_status(ConnectionStatus("connected"))
 
-    async def _converse(self, socket: ClientConnection) -> None:
-        """Until the socket closes. What went unanswered goes first, in its order."""
+    async def _exchange_frames(self, socket: ClientConnection) -> None:
+        """Sends and receives until the socket closes. Unanswered commands are resent first."""
         self._outbox = asyncio.Queue()
         for command, _ in self._unanswered.values():
             self._outbox.put_nowait(command)
@@ -119,7 +119,7 @@ class Connection:
         try:
             with suppress(ConnectionClosed):
                 async for frame in socket:
-                    self._take(_read(frame))
+                    self._receive(_read(frame))
         finally:
             writer.cancel()
 
@@ -130,8 +130,8 @@ class Connection:
 
     async def _reconnect(self) -> ClientConnection:
         def report(problem: Problem) -> None:
-            if not self._link.problem or self._link.problem.key != problem.key:
-                self._set_link(Link("reconnecting", problem))
+            if not self._status.problem or self._status.problem.key != problem.key:
+                self._set_status(ConnectionStatus("reconnecting", problem))
 
         while True:
             # Also keeps a server that drops us at once from being hammered.
@@ -164,9 +164,9 @@ class Connection:
         self._remember()
         if had and not self.table:
             leaving = any(isinstance(command, Leave) for command, _ in self._unanswered.values())
-            self._tell(Left(table=had, why="left") if leaving else PlaceLost(had))
+            self._notify(Left(table=had, why="left") if leaving else PlaceLost(had))
         if old_token and self._token != old_token:
-            # We are a new player now, to whom the old one's commands mean nothing.
+            # The server sees a new player, so the old one's commands are void.
             self._fail_unanswered(Refused("unknown_token", "The server forgot this player."))
         return socket
 
@@ -181,10 +181,10 @@ class Connection:
         )
         await socket.send(_frame(hello))
         while not isinstance(message := _read(await socket.recv()), Ok | Error):
-            self._take(message)
+            self._receive(message)
         return message
 
-    def _take(self, message: Message | None) -> None:
+    def _receive(self, message: Message | None) -> None:
         match message:
             case Ok() | Error():
                 _, reply = self._unanswered.pop(message.id or "", (None, None))
@@ -197,15 +197,15 @@ class Connection:
                         Refused(message.code, message.message, message.reason, message.seat)
                     )
             case Update():
-                self._move_to(message.table.table)
-                self._tell(message)
+                self._set_table(message.table.table)
+                self._notify(message)
             case Left():
-                self._move_to(None)
-                self._tell(message)
+                self._set_table(None)
+                self._notify(message)
             case ChatLine():
-                self._tell(message)
+                self._notify(message)
 
-    def _move_to(self, table: str | None) -> None:
+    def _set_table(self, table: str | None) -> None:
         if table != self.table:
             self.table = table
             self._remember()
@@ -216,15 +216,15 @@ class Connection:
                 self.server.info.server, self.name, self._token, self.server.address, self.table
             )
 
-    def _set_link(self, link: Link) -> None:
-        self._link = link
-        self._tell(link)
+    def _set_status(self, status: ConnectionStatus) -> None:
+        self._status = status
+        self._notify(status)
 
-    def _tell(self, news: News) -> None:
+    def _notify(self, message: Incoming) -> None:
         try:
-            self._listener(news)
+            self._listener(message)
         except Exception as error:
-            # A fault in drawing must not take the link down with it.
+            # An error in drawing must not break the connection.
             context = {"message": "The connection's listener failed", "exception": error}
             asyncio.get_running_loop().call_exception_handler(context)
 

@@ -1,4 +1,4 @@
-"""Opens the socket to a server, and finds that same server again when the link is lost."""
+"""Opens the socket to a server, and finds that same server again after a disconnection."""
 
 import asyncio
 import socket

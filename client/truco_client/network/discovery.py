@@ -9,17 +9,17 @@ from typing import TYPE_CHECKING, Self
 
 from truco_client.network.addresses import LOOPBACK, Address
 from truco_client.network.hosting import Hosting
-from truco_client.network.probe import PATIENCE, Server, explain, probe
+from truco_client.network.probe import PROBE_WAIT, Server, explain, probe
 from truco_client.network.problems import Problem
 from truco_lan import own_ips
 
 if TYPE_CHECKING:
-    from truco_client.network.mdns import Sighting
+    from truco_client.network.mdns import Announcement
 
 SHORTEST_SEARCH = 0.8  # Time for every server to answer the first mDNS question.
 LONGEST_SEARCH = 1.7  # And the second, which is asked a second later.
 REFRESH = 2.0
-BROWSE_AFRESH = 30.0  # A browser asks ever more rarely, and remembers dead hosts.
+BROWSE_AFRESH = 30.0  # An mDNS browser asks ever more rarely, and remembers dead hosts.
 
 
 class _Survey:
@@ -27,14 +27,14 @@ class _Survey:
 
     def __init__(self) -> None:
         self.changed = asyncio.Event()
-        self.sightings: dict[str, Sighting] = {}
+        self.announcements: dict[str, Announcement] = {}
         self._answers: dict[Address, Server] = {}
         self._failures: dict[Address, Problem] = {}
         self._probes: dict[Address, asyncio.Task[None]] = {}
 
     @property
     def servers(self) -> list[Server]:
-        """One for each server, by loopback if it is on this computer: that address stays."""
+        """One entry for each server. Loopback is preferred, since that address never changes."""
         best: dict[str, Server] = {}
         for server in sorted(self._answers.values(), key=lambda s: not s.address.is_loopback):
             best.setdefault(server.info.server, server)
@@ -44,7 +44,7 @@ class _Survey:
     def unanswered(self) -> list[Address]:
         """The addresses of servers that are announced and haven't answered at any."""
         answered = {server.info.server for server in self._answers.values()}
-        silent = [seen for seen in self.sightings.values() if seen.server not in answered]
+        silent = [seen for seen in self.announcements.values() if seen.server not in answered]
         return [address for seen in silent for address in seen.addresses]
 
     def why_nothing(self) -> Problem:
@@ -52,14 +52,14 @@ class _Survey:
             return Problem("network.nothing_found")
         problems = [self._failures.get(a) or explain(TimeoutError(), a) for a in addresses]
         # A Docker or VPN address has no route, or leads back here and refuses.
-        telling = ["network.wrong_protocol", "network.timed_out", "network.refused"]
-        return next((p for key in telling for p in problems if p.key == key), problems[0])
+        most_useful = ["network.wrong_protocol", "network.timed_out", "network.refused"]
+        return next((p for key in most_useful for p in problems if p.key == key), problems[0])
 
-    def sight(self, service: str, sighting: "Sighting | None") -> None:
-        if sighting:
-            self.sightings[service] = sighting
-            self.check(sighting.addresses)
-        elif gone := self.sightings.pop(service, None):
+    def on_announcement(self, service: str, announcement: "Announcement | None") -> None:
+        if announcement:
+            self.announcements[service] = announcement
+            self.check(announcement.addresses)
+        elif gone := self.announcements.pop(service, None):
             self.check(gone.addresses)
 
     def check(self, addresses: Iterable[Address]) -> None:
@@ -79,7 +79,7 @@ class _Survey:
             task.cancel()
 
     async def wait(self, until: float) -> None:
-        """For a probe to end, or for that time."""
+        """Waits until a probe ends, or until that time."""
         with suppress(TimeoutError):
             async with asyncio.timeout(until - monotonic()):
                 await self.changed.wait()
@@ -145,7 +145,7 @@ class Finder:
                 await survey.wait(until)
                 if survey.servers:
                     show_if_new(survey.servers)
-            # Bad news waits for the end of the round, as a decoy address is the first to fail.
+            # Report a failure only after the round, since unusable addresses fail first.
             show_if_new(survey.servers or survey.why_nothing())
 
         with closing(survey):
@@ -155,7 +155,7 @@ class Finder:
                     afresh = monotonic() + BROWSE_AFRESH
                     while monotonic() < afresh and ips == self._interfaces():
                         await refresh()
-                survey.sightings.clear()
+                survey.announcements.clear()
 
     async def reach(self, address: Address) -> Server:
         """The server at a typed address, or a Problem."""
@@ -165,7 +165,9 @@ class Finder:
             # Not every system resolves `laptop.local`, but servers announce their computer's name.
             wanted = address.host.removesuffix(".").removesuffix(".local")
             survey = await self._survey()
-            named = {seen.server for seen in survey.sightings.values() if seen.hostname == wanted}
+            named = {
+                seen.server for seen in survey.announcements.values() if seen.hostname == wanted
+            }
             for server in survey.servers:
                 if server.info.server in named and server.address.port == address.port:
                     return server
@@ -201,14 +203,14 @@ def _browsing(ips: list[str], survey: _Survey) -> AbstractAsyncContextManager[No
         return nullcontext()
     from truco_client.network.mdns import browsing
 
-    return browsing(ips, survey.sight)
+    return browsing(ips, survey.on_announcement)
 
 
 async def _resolve(address: Address) -> list[str]:
     """IPv4 first, since that is what servers listen on unless told otherwise."""
     lookup = asyncio.get_running_loop().getaddrinfo(address.host, None, type=socket.SOCK_STREAM)
     try:
-        found = await asyncio.wait_for(lookup, PATIENCE)
+        found = await asyncio.wait_for(lookup, PROBE_WAIT)
     except TimeoutError:
         raise socket.gaierror from None
     if ":" in address.host:

@@ -1,4 +1,4 @@
-"""This user's own server: a process apart, so that it outlives the terminal that started it."""
+"""Starts and stops this user's own server, as a process that can outlive the terminal."""
 
 import asyncio
 import json
@@ -51,7 +51,7 @@ class Hosting:
         self.log = self._folder / "server.log"
 
     async def running(self) -> Address | None:
-        status = await self._ask("status", "--json")
+        status = await self._run_command("status", "--json")
         if status.returncode != 0:
             return None
         return Address(LOOPBACK, json.loads(status.stdout)["port"])
@@ -85,13 +85,13 @@ class Hosting:
         """False if no server was running. Matches in play resume when it next starts."""
         was_running = await self.running() is not None
         # Even if it has died, this leaves its database in one whole file.
-        if (await self._ask("stop")).returncode != 0 and was_running:
+        if (await self._run_command("stop")).returncode != 0 and was_running:
             raise Problem("network.stop_failed", log=str(self.log))
         return was_running
 
     async def allow(self, name: str, table: str) -> None:
-        """Allows a claim, whoever is asked. It takes the server's data folder."""
-        if (await self._ask("allow", "--table", table, rest=["--", name])).returncode != 0:
+        """Runs `truco-server allow`, which grants a claim whoever is being asked about it."""
+        if (await self._run_command("allow", "--table", table, rest=["--", name])).returncode != 0:
             raise Problem("claim.not_allowed")
 
     def last_address(self) -> list[Address]:
@@ -121,7 +121,7 @@ class Hosting:
         Thread(target=process.wait, daemon=True).start()
         return process
 
-    async def _ask(
+    async def _run_command(
         self, *command: str, rest: Sequence[str] = ()
     ) -> subprocess.CompletedProcess[bytes]:
         return await asyncio.to_thread(

@@ -15,8 +15,8 @@ RESOLVE_MS = 3000
 
 
 @dataclass(frozen=True, slots=True)
-class Sighting:
-    """Only a claim: a killed host stays announced, and some of its addresses lead nowhere."""
+class Announcement:
+    """Unverified: a killed host stays announced, and some of its addresses lead nowhere."""
 
     server: str
     hostname: str
@@ -25,7 +25,7 @@ class Sighting:
 
 @asynccontextmanager
 async def browsing(
-    ips: list[str], report: Callable[[str, Sighting | None], None]
+    ips: list[str], report: Callable[[str, Announcement | None], None]
 ) -> AsyncIterator[None]:
     """Reports each service announced on the interfaces with those addresses; None is a goodbye."""
     lookups: set[asyncio.Task[None]] = set()
@@ -36,7 +36,9 @@ async def browsing(
             if await info.async_request(zeroconf, RESOLVE_MS) and info.port:
                 text = info.decoded_properties
                 found = [Address(ip, info.port) for ip in info.parsed_addresses(IPVersion.V4Only)]
-                report(name, Sighting(text.get("server") or "", text.get("hostname") or "", found))
+                report(
+                    name, Announcement(text.get("server") or "", text.get("hostname") or "", found)
+                )
 
     def on_change(
         zeroconf: Zeroconf, service_type: str, name: str, state_change: ServiceStateChange

@@ -28,7 +28,7 @@ _PLAYER = {"server": str, "name": str, "token": str, "host": str, "port": int}
 
 @dataclass(frozen=True, slots=True)
 class HeldSeat:
-    """A place at a table that `name` had when last seen. The server has the last word on it."""
+    """A place at a table that `name` had when last connected. It may be gone by now."""
 
     server: str
     name: str
@@ -61,7 +61,7 @@ class Preferences:
         self.remember(**{switch: not self.is_on(switch)})
 
     def last_settings(self, kind: TableKind, otherwise: TableSettings) -> TableSettings:
-        """A value that this release doesn't allow is passed over."""
+        """The settings last used. A value that this release doesn't allow is ignored."""
         stored = self._stored.get(kind)
         for name, value in stored.items() if isinstance(stored, dict) else ():
             if name in SETTINGS and repr(value) in map(repr, SETTINGS[name].allowed):
@@ -80,7 +80,7 @@ class Preferences:
         return next((p["token"] for p in players if _is_for(p, server, name)), None)
 
     def other_tokens(self, server: str, name: str) -> list[str]:
-        """Those that this computer has under other names, the latest first."""
+        """This computer's tokens for the server under other names, the latest first."""
         players = self._stored["players"]
         return [p["token"] for p in players if p["server"] == server and p["name"] != name]
 
@@ -115,7 +115,7 @@ class Preferences:
             with FileLock(self.path.with_suffix(".lock"), timeout=LOCK_WAIT, mode=0o600):
                 found = self._reload()
                 if found == "damaged":
-                    self.path.rename(self._spare_path())
+                    self.path.rename(self._backup_path())
                 if found != "off_limits":
                     self._write()
         except OSError:
@@ -135,7 +135,7 @@ class Preferences:
             self.problem = Problem("network.settings_unusable", path=path)
             return "off_limits"
         except (ValueError, TypeError, KeyError, RecursionError):
-            self.problem = Problem("network.settings_damaged", path=str(self._spare_path()))
+            self.problem = Problem("network.settings_damaged", path=str(self._backup_path()))
             return "damaged"
         for change in self._unsaved:
             change(stored)
@@ -151,7 +151,7 @@ class Preferences:
         draft.replace(self.path)
         self._unsaved.clear()
 
-    def _spare_path(self) -> Path:
+    def _backup_path(self) -> Path:
         paths = (self.path.with_suffix(f".damaged-{number}") for number in count(1))
         return next(path for path in paths if not path.exists())
 

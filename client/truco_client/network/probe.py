@@ -13,7 +13,7 @@ from truco_protocol import PROTOCOL_VERSION
 from truco_protocol.tables import ServerInfo
 from truco_protocol.wire import adapter
 
-PATIENCE = 4.0
+PROBE_WAIT = 4.0
 MAX_REPLY = 8 * 2**20
 
 _NO_ROUTE = {errno.EHOSTUNREACH, errno.ENETUNREACH, errno.ENETDOWN, errno.EHOSTDOWN}
@@ -28,9 +28,9 @@ class Server:
     info: ServerInfo
 
 
-async def probe(address: Address, patience: float = PATIENCE) -> Server:
+async def probe(address: Address, timeout: float = PROBE_WAIT) -> Server:
     try:
-        async with asyncio.timeout(patience):
+        async with asyncio.timeout(timeout):
             reply = await _get_tables(address)
     except OSError as error:
         raise explain(error, address) from None

@@ -4,7 +4,7 @@
 class Problem(Exception):
     """Carries a key of the text catalogue and its values, so that any screen can word it.
 
-    `otherwise` are keys to fall back on, when the first is made from a later server's word.
+    `otherwise` are keys to fall back on, when the first comes from a value that we don't know.
     """
 
     def __init__(self, key: str, *otherwise: str, **values: str | int) -> None:

@@ -3,8 +3,8 @@
 from textual.containers import Horizontal
 
 from truco_client.draw import palette
-from truco_client.screens.courier import Courier
-from truco_client.screens.page import Shell
+from truco_client.screens.base import Ui
+from truco_client.screens.order_sender import OrderSender
 from truco_client.screens.widgets import Caption, KeyBar, TextLine
 from truco_client.session.conventions import KEYS
 from truco_client.session.draft import Draft, Recipients
@@ -15,16 +15,16 @@ from truco_protocol.names import MAX_CHAT
 
 
 class ChatRow(Horizontal):
-    def __init__(self, shell: Shell, courier: Courier, draft: Draft) -> None:
+    def __init__(self, ui: Ui, sender: OrderSender, draft: Draft) -> None:
         self.line = TextLine(draft.text, MAX_CHAT)
-        self._recipients, self._hints = Caption("recipients"), KeyBar(shell.tap)
+        self._recipients, self._hints = Caption("recipients"), KeyBar(ui.tap)
         super().__init__(self._recipients, self.line, self._hints)
         self.line.select_on_focus = self.display = False
-        self._shell = shell
-        self._courier = courier
+        self._ui = ui
+        self._sender = sender
         self._draft = draft
 
-    def fill(self) -> None:
+    def refresh_parts(self) -> None:
         draft = self._draft
         self.display = draft.is_open
         if not draft.is_open:
@@ -34,16 +34,16 @@ class ChatRow(Horizontal):
             self.line.cursor_position = len(draft.text)
         self.set_class(draft.to == "team", "team")
         style = palette.GOOD_NEWS if draft.to == "team" else palette.KEY
-        self._recipients.say(self._shell.texts(f"chat.{draft.to}"), style + palette.BOLD)
+        self._recipients.say(self._ui.texts(f"chat.{draft.to}"), style + palette.BOLD)
         self._hints.show(self.controls()[2:])
 
     def controls(self) -> list[Control]:
-        texts, draft = self._shell.texts, self._draft
+        texts, draft = self._ui.texts, self._draft
         controls = [
             Control("enter", "", self._send),
             Control(KEYS["team_chat"], "", self._send_to_team),
         ]
-        if draft.to == "team" or self._courier.place.has_team_talk:
+        if draft.to == "team" or self._sender.place.has_team_talk:
             other = texts("tui.to_all" if draft.to == "team" else "tui.to_team")
             controls.append(Control("tab", other, draft.switch))
         return [*controls, Control("escape", texts("common.close"), self.close)]
@@ -58,9 +58,9 @@ class ChatRow(Horizontal):
     def _send(self) -> None:
         text, to = self._draft.take()
         if text:
-            self._shell.spawn(self._say(text, to))
+            self._ui.spawn(self._say(text, to))
 
     async def _say(self, text: str, to: Recipients) -> None:
-        if not await self._courier.deliver(Order(Chat, {"text": text, "to": to})):
+        if not await self._sender.send_now(Order(Chat, {"text": text, "to": to})):
             self._draft.put_back(text, to)
-            self._shell.redraw()
+            self._ui.redraw()

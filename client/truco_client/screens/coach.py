@@ -1,29 +1,29 @@
-"""The keys of hints and lessons."""
+"""The controls for hints and lessons."""
 
 from truco_client.network.problems import Problem
-from truco_client.screens.courier import Courier
-from truco_client.screens.page import Shell
+from truco_client.screens.base import Ui
+from truco_client.screens.order_sender import OrderSender
 from truco_client.session import orders
 from truco_client.session.conventions import KEYS
 from truco_client.session.gate import Control
 from truco_client.session.orders import Order
-from truco_client.session.visit import Visit
+from truco_client.session.server_session import ServerSession
 from truco_protocol.commands import Learn
 
 
-def hint_control(shell: Shell, visit: Visit) -> Control:
+def hint_control(ui: Ui, session: ServerSession) -> Control:
     async def ask() -> None:
         try:
-            await visit.ask_for_a_hint()
+            await session.ask_for_a_hint()
         except Problem as problem:
-            shell.flash(shell.texts.problem(problem))
-        shell.redraw()
+            ui.flash(ui.texts.problem(problem))
+        ui.redraw()
 
-    return Control(KEYS["hint"], shell.texts("hint.title"), lambda: shell.spawn(ask()), sends=True)
+    return Control(KEYS["hint"], ui.texts("hint.title"), lambda: ui.spawn(ask()), sends=True)
 
 
-def lesson_controls(shell: Shell, courier: Courier) -> list[Control]:
-    texts, place = shell.texts, courier.place
+def lesson_controls(ui: Ui, sender: OrderSender) -> list[Control]:
+    texts, place = ui.texts, sender.place
     if (teaching := place.teaching) is None:
         return []
     onward = texts("lesson.next"), Order(Learn, {"lesson": teaching.lesson + 1})
@@ -31,6 +31,6 @@ def lesson_controls(shell: Shell, courier: Courier) -> list[Control]:
         onward = texts("lesson.leave"), orders.leave(place)
     again = Order(Learn, {"lesson": teaching.lesson})
     return [
-        courier.control(KEYS["start"], *onward),
-        courier.control(KEYS["again"], texts("lesson.again"), again),
+        sender.control(KEYS["start"], *onward),
+        sender.control(KEYS["again"], texts("lesson.again"), again),
     ]

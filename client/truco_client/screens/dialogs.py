@@ -9,7 +9,7 @@ from textual.widget import Widget
 
 from truco_client.draw import palette
 from truco_client.draw.canvas import width_of
-from truco_client.screens.page import Page, Shell
+from truco_client.screens.base import BaseScreen, Ui
 from truco_client.screens.widgets import Caption, PickList, TextLine
 from truco_client.session.conventions import NO_KEY, YES_KEYS
 from truco_client.session.gate import Control
@@ -22,13 +22,13 @@ def nothing() -> None:
     pass
 
 
-class Dialog(Page):
+class Dialog(BaseScreen):
     IS_OPAQUE = False
 
-    def __init__(self, shell: Shell, heading: str, *body: Widget) -> None:
-        super().__init__(shell)
+    def __init__(self, ui: Ui, heading: str, *body: Widget) -> None:
+        super().__init__(ui)
         self.cancelled: Callable[[], object] = nothing
-        self.while_: Callable[[], bool] = lambda: True
+        self.valid_while: Callable[[], bool] = lambda: True
         self._heading = heading
         self._answered = False
         caption = Caption("heading")
@@ -42,8 +42,8 @@ class Dialog(Page):
     def parts(self) -> Iterable[Widget]:
         yield self._box
 
-    def stands(self) -> bool:
-        return self.while_()
+    def is_valid(self) -> bool:
+        return self.valid_while()
 
     def fit(self, width: int) -> None:
         wanted = max(width, min(width_of(self._heading), _USUAL), _NARROWEST)
@@ -51,34 +51,34 @@ class Dialog(Page):
 
     def answer(self, action: Callable[[], object]) -> None:
         self._answered = True
-        self.shell.close(self)
+        self.ui.close(self)
         action()
 
     def back(self) -> Control:
         return super().back()._replace(run=partial(self.answer, self.cancelled))
 
     def on_unmount(self) -> None:
-        if not self._answered:  # Swept away with the table beneath it.
+        if not self._answered:  # It was closed along with the screen beneath it.
             self.cancelled()
 
 
 class Menu(Dialog):
-    """A control that repeats leaves it open, as a setting does."""
+    """Picking an item closes it, unless the item `repeats`, as a setting does."""
 
     def __init__(
         self,
-        shell: Shell,
+        ui: Ui,
         heading: str,
         items: Sequence[Control] | Callable[[], Sequence[Control]],
         cursor: int = 0,
     ) -> None:
-        self._choices = PickList(shell.tap)
-        super().__init__(shell, heading, self._choices)
+        self._choices = PickList(ui.tap)
+        super().__init__(ui, heading, self._choices)
         self._items = items if callable(items) else lambda: items
         self._choices.show(self._closing_items(), cursor)
 
     @property
-    def keyed(self) -> Widget:
+    def focus_target(self) -> Widget:
         return self._choices
 
     def _closing_items(self) -> list[Control]:
@@ -87,7 +87,7 @@ class Menu(Dialog):
             for item in self._items()
         ]
 
-    def fill(self) -> None:
+    def refresh_parts(self) -> None:
         items = self._closing_items()
         self._choices.show(items)
         self.fit(max(width_of(item.label) + width_of(item.note) for item in items) + 8)
@@ -99,12 +99,12 @@ class Menu(Dialog):
 
 
 class Confirmation(Menu):
-    """Enter says no."""
+    """A yes-or-no question. Enter says no."""
 
-    def __init__(self, shell: Shell, question: str, proceed: Callable[[], object]) -> None:
-        texts = shell.texts
+    def __init__(self, ui: Ui, question: str, proceed: Callable[[], object]) -> None:
+        texts = ui.texts
         yes = Control(YES_KEYS[texts.lang], texts("common.yes"), proceed, sends=True)
-        super().__init__(shell, question, [yes, Control(NO_KEY, texts("common.no"), nothing)], 1)
+        super().__init__(ui, question, [yes, Control(NO_KEY, texts("common.no"), nothing)], 1)
 
     def controls(self) -> list[Control]:
         yes = self._choices.controls[0]
@@ -112,33 +112,33 @@ class Confirmation(Menu):
 
 
 class Prompt(Dialog):
-    """`fault` says what is wrong with a text, or nothing if it will do."""
+    """Asks for a line of text. `validate` returns what is wrong with it, or an empty string."""
 
     def __init__(
         self,
-        shell: Shell,
+        ui: Ui,
         heading: str,
         accepted: Callable[[str], object],
-        fault: Callable[[str], str],
+        validate: Callable[[str], str],
         value: str = "",
         hint: str = "",
     ) -> None:
         self._line, self._remark = TextLine(value), Caption("remark")
-        super().__init__(shell, heading, self._line, self._remark)
+        super().__init__(ui, heading, self._line, self._remark)
         self._line.select_on_focus = False
         self._accepted = accepted
-        self._fault = fault
+        self._validate = validate
         self._remark.say(hint or " ", palette.MUTED)
         self.fit(_USUAL)
 
     @property
-    def keyed(self) -> Widget:
+    def focus_target(self) -> Widget:
         return self._line
 
     def on_mount(self) -> None:
         self._line.select_all()
 
-    def fill(self) -> None:
+    def refresh_parts(self) -> None:
         self.bar.show(self.controls())
 
     def controls(self) -> list[Control]:
@@ -146,32 +146,32 @@ class Prompt(Dialog):
 
     def _submit(self) -> None:
         text = self._line.value.strip()
-        if fault := self._fault(text):
-            self._remark.say(fault, palette.WARNING)
+        if error := self._validate(text):
+            self._remark.say(error, palette.WARNING)
         else:
             self.answer(partial(self._accepted, text))
 
 
-async def answer_to(shell: Shell, dialog: Callable[[Callable[[str], None]], Dialog]) -> str | None:
+async def answer_to(ui: Ui, dialog: Callable[[Callable[[str], None]], Dialog]) -> str | None:
     """Opens a dialog, and waits for what it hands its callback. None if the player backs out."""
     answer: asyncio.Future[str | None] = asyncio.get_running_loop().create_future()
-    page = dialog(answer.set_result)
-    page.cancelled = partial(answer.set_result, None)
-    shell.open(page)
+    screen = dialog(answer.set_result)
+    screen.cancelled = partial(answer.set_result, None)
+    ui.open(screen)
     return await asyncio.shield(answer)
 
 
-async def choose(shell: Shell, question: str, labels: dict[str, str]) -> str | None:
-    """The key that was picked."""
+async def choose(ui: Ui, question: str, labels: dict[str, str]) -> str | None:
+    """Opens a menu, and returns the key that was picked. None if the player backs out."""
 
     def menu(picked: Callable[[str], None]) -> Menu:
         items = [Control(key, labels[key], partial(picked, key), sends=True) for key in labels]
-        return Menu(shell, question, items)
+        return Menu(ui, question, items)
 
-    return await answer_to(shell, menu)
+    return await answer_to(ui, menu)
 
 
 async def ask(
-    shell: Shell, question: str, fault: Callable[[str], str], value: str = "", hint: str = ""
+    ui: Ui, question: str, validate: Callable[[str], str], value: str = "", hint: str = ""
 ) -> str | None:
-    return await answer_to(shell, lambda typed: Prompt(shell, question, typed, fault, value, hint))
+    return await answer_to(ui, lambda typed: Prompt(ui, question, typed, validate, value, hint))

@@ -5,8 +5,8 @@ from rich.text import Text
 from truco_client.draw import palette
 from truco_client.draw.canvas import Canvas, Span, wrap
 from truco_client.draw.cards import MEDIUM, draw_card
-from truco_client.screens.page import Shell
-from truco_client.screens.reader import Reader
+from truco_client.screens.base import Ui
+from truco_client.screens.text_screen import TextScreen
 from truco_client.session.conventions import CALL_KEYS
 from truco_client.words.rulebook import chapters
 from truco_client.words.texts import Texts
@@ -46,12 +46,12 @@ _OTHER_KEYS = {
 }
 
 
-class HelpScreen(Reader):
-    def __init__(self, shell: Shell, table: PublishedRules | None) -> None:
-        super().__init__(shell, "tui.help.keys", "tui.help.cards", "rules.title")
+class HelpScreen(TextScreen):
+    def __init__(self, ui: Ui, table: PublishedRules | None) -> None:
+        super().__init__(ui, "tui.help.keys", "tui.help.cards", "rules.title")
         self._table = table
 
-    def page(self, number: int) -> Text:
+    def tab_text(self, number: int) -> Text:
         lines = (_keys, _ranking, self._rules)[number](self.texts)
         return Text("\n").join(Text.assemble(*line) for line in lines)
 
@@ -64,7 +64,7 @@ class HelpScreen(Reader):
                 lines += [*_ranking(texts), []]
                 continue
             lines += [[(title, palette.GOLD)], [(text, palette.PLAIN)]]
-            lines += [*_pictures(examples, self.shell.ascii_only), []]
+            lines += [*_pictures(examples, self.ui.ascii_only), []]
         return lines[:-1]
 
 

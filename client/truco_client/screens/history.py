@@ -15,11 +15,11 @@ from truco_client.draw import palette
 from truco_client.draw.canvas import shorten
 from truco_client.draw.names import told_apart
 from truco_client.network.problems import Problem
-from truco_client.screens.page import Page, Shell
+from truco_client.screens.base import BaseScreen, Ui
 from truco_client.screens.replay import ReplayScreen
 from truco_client.screens.widgets import Caption, PickList, plain
 from truco_client.session.gate import Control
-from truco_client.session.visit import Visit
+from truco_client.session.server_session import ServerSession
 from truco_protocol.commands import History
 from truco_protocol.tables import PastMatch, Standing
 from truco_texts.settings import departures_text
@@ -41,22 +41,22 @@ class _Matches(PickList):
         return row
 
 
-class HistoryScreen(Page):
+class HistoryScreen(BaseScreen):
     def __init__(
-        self, shell: Shell, visit: Visit, closed: Callable[[], None] = lambda: None
+        self, ui: Ui, session: ServerSession, closed: Callable[[], None] = lambda: None
     ) -> None:
-        super().__init__(shell)
-        self._visit = visit
+        super().__init__(ui)
+        self._session = session
         self._when_closed = closed
         self._matches: list[PastMatch] = []
         self._standings: list[Standing] = []
         self._night: list[Standing] = []
         self._complete = False
-        self._list = _Matches(shell.tap)
+        self._list = _Matches(ui.tap)
         self._table: DataTable[Text] = DataTable(cursor_type="none", cell_padding=0)
         self._table.can_focus = False
         self._side = "standings"  # Or "night".
-        self._tabled: object = None
+        self._drawn_standings: object = None
         self._empty = Caption("remark")
         self._headings = {
             key: Caption("title" if key == "title" else "heading")
@@ -64,7 +64,7 @@ class HistoryScreen(Page):
         }
 
     @property
-    def keyed(self) -> Widget:
+    def focus_target(self) -> Widget:
         return self._list
 
     @property
@@ -89,29 +89,29 @@ class HistoryScreen(Page):
     async def _load(self) -> None:
         before = self._matches[-1].match if self._matches else None
         try:
-            reply = await self._visit.send(History, before=before)
+            reply = await self._session.send(History, before=before)
         except Problem as problem:
-            return self.shell.flash(self.texts.problem(problem))
+            return self.ui.flash(self.texts.problem(problem))
         self._matches += reply.matches or []
         self._standings = reply.standings or []
         self._night = [*reply.night.people, *reply.night.partnerships] if reply.night else []
         self._complete = not (reply.matches if reply.more is None else reply.more)
-        return self.shell.redraw()
+        return self.ui.redraw()
 
-    def fill(self) -> None:
+    def refresh_parts(self) -> None:
         texts = self.texts
         for key, caption in self._headings.items():
             caption.say(texts(f"history.{self._side if key == 'standings' else key}"), palette.GOLD)
         empty = texts("history.empty" if self._complete else "link.connecting")
         self._empty.say("" if self._matches else empty, palette.MUTED)
         self._list.show([self._match_control(match) for match in self._matches])
-        if self._tabled != (texts.lang, self._rows):
-            self._tabled = texts.lang, self._rows
+        if self._drawn_standings != (texts.lang, self._rows):
+            self._drawn_standings = texts.lang, self._rows
             self._fill_standings()
         self.bar.show(self._shown_controls())
 
     def _match_control(self, match: PastMatch) -> Control:
-        texts, shell = self.texts, self.shell
+        texts, ui = self.texts, self.ui
         teams = [
             f"{match.score[team]:>2}  {', '.join(match.names[team::2])}"
             for team in (match.winner, 1 - match.winner)
@@ -121,8 +121,8 @@ class HistoryScreen(Page):
         conceded = texts("history.conceded_by", name=by) if by else texts("history.conceded")
         notes = ended, conceded if match.conceded else ""
         teams.append(f"    {departures_text(texts, match)}")
-        replay = partial(ReplayScreen, shell, self._visit, match.match)
-        return Control("", "\n".join(teams), lambda: shell.open(replay()), "\n".join((*notes, "")))
+        replay = partial(ReplayScreen, ui, self._session, match.match)
+        return Control("", "\n".join(teams), lambda: ui.open(replay()), "\n".join((*notes, "")))
 
     def _fill_standings(self) -> None:
         people = [each.name for each in (*self._standings, *self._night) if " + " not in each.name]

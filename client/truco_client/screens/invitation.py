@@ -1,4 +1,4 @@
-"""The way to this table for another device: for a friend's, or with a code for your own."""
+"""Shows the table's address and QR code: for a friend, or with a seat code for yourself."""
 
 from collections.abc import Callable, Coroutine, Iterable
 from typing import Any
@@ -8,33 +8,37 @@ from textual.widget import Widget
 from truco_client.draw import palette
 from truco_client.draw.canvas import Canvas
 from truco_client.draw.qr import draw_qr
-from truco_client.screens.page import Page, Shell
+from truco_client.screens.base import BaseScreen, Ui
 from truco_client.screens.widgets import Picture
-from truco_client.session.conventions import WORDS_LINGER
+from truco_client.session.conventions import SENTENCE_GAP
 from truco_client.session.gate import Control
-from truco_client.session.visit import Visit
+from truco_client.session.server_session import ServerSession
 
 _WORDS_WIDTH = 40
 
 
-class InvitationScreen(Page):
+class InvitationScreen(BaseScreen):
     def __init__(
-        self, shell: Shell, visit: Visit, invite: Callable[[], Coroutine[Any, Any, None]], code: str
+        self,
+        ui: Ui,
+        session: ServerSession,
+        invite: Callable[[], Coroutine[Any, Any, None]],
+        code: str,
     ) -> None:
-        super().__init__(shell)
-        self._visit = visit
+        super().__init__(ui)
+        self._session = session
         self._invite = invite
         self._code = code
-        self._picture = Picture(self._paint, shell.ascii_only)
+        self._picture = Picture(self._paint, ui.ascii_only)
 
     def on_mount(self) -> None:
-        # Not at once: a sentence typed onto the table may open this page, and close it again.
-        self.set_timer(WORDS_LINGER, lambda: self.shell.spawn(self._invite()))
+        # Not at once: a sentence typed onto the table may open this screen, and close it again.
+        self.set_timer(SENTENCE_GAP, lambda: self.ui.spawn(self._invite()))
 
     def parts(self) -> Iterable[Widget]:
         return self._picture, self.bar
 
-    def fill(self) -> None:
+    def refresh_parts(self) -> None:
         self._picture.repaint()
         self.bar.show([self.back()])
 
@@ -49,12 +53,12 @@ class InvitationScreen(Page):
         if code:
             words.write(0, y + 1, f" {code} ", palette.KEY)
             y += 3
-        visit = self._visit
-        if not (addresses := visit.addresses_for_friends):
-            why = "tui.lobby.opening" if visit.awaits_invitation else visit.why_no_address
+        session = self._session
+        if not (addresses := session.addresses_for_friends):
+            why = "tui.lobby.opening" if session.awaits_invitation else session.why_no_address
             words.paragraph(y, texts(why), palette.WARNING)
             return
-        address, table = addresses[0], visit.connection.table or ""
+        address, table = addresses[0], session.connection.table or ""
         words.write(0, y, address.url, palette.GOLD)
         words.write(0, y + 2, texts("tui.lobby.terminal"), palette.MUTED)
         flags = f"--table {table}" + (f" --code {code}" if code else "")

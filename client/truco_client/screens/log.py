@@ -3,20 +3,20 @@
 from rich.text import Text
 
 from truco_client.draw.log import log_line
-from truco_client.screens.page import Shell
-from truco_client.screens.reader import Reader
+from truco_client.screens.base import Ui
+from truco_client.screens.text_screen import TextScreen
 from truco_client.screens.widgets import plain
-from truco_client.session.story import Story
+from truco_client.session.table_log import TableLog
 
 
-class LogScreen(Reader):
-    def __init__(self, shell: Shell, story: Story) -> None:
-        super().__init__(shell, "log.title")
-        self._story = story
+class LogScreen(TextScreen):
+    def __init__(self, ui: Ui, table_log: TableLog) -> None:
+        super().__init__(ui, "log.title")
+        self._table_log = table_log
 
     def on_mount(self) -> None:
         self.scroller.anchor()
 
-    def page(self, number: int) -> Text:
-        lines = (log_line(self.texts, happening) for happening in self._story.log)
+    def tab_text(self, number: int) -> Text:
+        lines = (log_line(self.texts, happening) for happening in self._table_log.entries)
         return Text("\n").join(plain(text, style) for text, style in lines if text)

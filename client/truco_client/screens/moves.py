@@ -1,10 +1,10 @@
-"""The keys of the cards and the calls."""
+"""The controls for throwing cards and making calls."""
 
 from functools import partial
 
 from truco_client.network.problems import Problem
-from truco_client.screens.courier import Courier
-from truco_client.screens.page import Shell
+from truco_client.screens.base import Ui
+from truco_client.screens.order_sender import OrderSender
 from truco_client.session import orders
 from truco_client.session.conventions import CALL_KEYS, CARD_KEYS, KEYS
 from truco_client.session.gate import Control
@@ -14,47 +14,47 @@ from truco_protocol.commands import Recite
 from truco_texts.narration import prize
 
 
-def card_controls(courier: Courier) -> list[Control]:
-    place = courier.place
+def card_controls(sender: OrderSender) -> list[Control]:
+    place = sender.place
     no_card = "table.sitting_out" if place.sits_out else "reason.not_your_card"
     why_not = Problem("error.not_seated" if place.view.seat is None else no_card)
     cards = dict(zip(CARD_KEYS, place.view.cards, strict=False))
     return [
-        courier.control(key, "", orders.act(place, "play", card))._replace(action="play")
+        sender.control(key, "", orders.act(place, "play", card))._replace(action="play")
         if (card := cards.get(key))
-        else Control(key, "", partial(courier.refuse, why_not), sends=True)
+        else Control(key, "", partial(sender.show_problem, why_not), sends=True)
         for key in CARD_KEYS
     ]
 
 
-def call_controls(courier: Courier, texts: Texts, on_offer_only: bool = False) -> list[Control]:
-    actions = [each for each in CALL_KEYS if not on_offer_only or courier.place.offer(each)]
-    return [_call(courier, texts, action) for action in actions]
+def call_controls(sender: OrderSender, texts: Texts, on_offer_only: bool = False) -> list[Control]:
+    actions = [each for each in CALL_KEYS if not on_offer_only or sender.place.offer(each)]
+    return [_call(sender, texts, action) for action in actions]
 
 
-def verse_controls(courier: Courier, shell: Shell, has_recited: bool) -> list[Control]:
-    """With the flor, or just after one that another's brought out."""
-    place, key = courier.place, KEYS["verse"]
+def verse_controls(sender: OrderSender, ui: Ui, has_recited: bool) -> list[Control]:
+    """A verse is offered with your flor, or just after another's flor made you sing yours."""
+    place, key = sender.place, KEYS["verse"]
     recite = orders.whisper(place, Recite)
 
     async def sing() -> None:
-        if await courier.deliver(orders.act(place, "flor")):
-            await courier.deliver(recite)
+        if await sender.send_now(orders.act(place, "flor")):
+            await sender.send_now(recite)
 
     if place.offer("flor"):
-        label = shell.texts("verse.with_flor")
-        return [Control(key, label, lambda: shell.spawn(sing()), sends=True, action="flor")]
+        label = ui.texts("verse.with_flor")
+        return [Control(key, label, lambda: ui.spawn(sing()), sends=True, action="flor")]
     if place.has_just_sung_flor and not has_recited:
-        return [courier.control(key, shell.texts("verse.title"), recite)]
+        return [sender.control(key, ui.texts("verse.title"), recite)]
     return []
 
 
-def _call(courier: Courier, texts: Texts, action: Action) -> Control:
-    """With what it puts at stake, or gives away."""
-    offer, note = courier.place.offer(action), ""
+def _call(sender: OrderSender, texts: Texts, action: Action) -> Control:
+    """The control for a call, noting what it puts at stake or gives away."""
+    offer, note = sender.place.offer(action), ""
     if offer and offer.points is not None:
         note = texts("tui.gives", points=offer.points)
     elif offer and offer.stakes:
         note = prize(texts, offer.stakes)
-    give = partial(courier.give, orders.act(courier.place, action))
+    give = partial(sender.submit, orders.act(sender.place, action))
     return Control(CALL_KEYS[action], texts(f"action.{action}"), give, note, True, action)

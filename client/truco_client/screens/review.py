@@ -10,12 +10,12 @@ from truco_client.draw import palette
 from truco_client.draw.canvas import Canvas
 from truco_client.draw.chart import draw_chart
 from truco_client.network.problems import Problem
-from truco_client.screens.page import Page, Shell
+from truco_client.screens.base import BaseScreen, Ui
 from truco_client.screens.replay import ReplayScreen
 from truco_client.screens.widgets import Caption, PickList, Picture, plain
 from truco_client.session.conventions import MISTAKES_REVIEWED
 from truco_client.session.gate import Control
-from truco_client.session.visit import Visit
+from truco_client.session.server_session import ServerSession
 from truco_client.words.coaching import moment_tip
 from truco_protocol.coaching import Moment, ReviewedDeal
 from truco_protocol.commands import Review
@@ -33,18 +33,18 @@ class _Moments(PickList):
         return row
 
 
-class ReviewScreen(Page):
-    def __init__(self, shell: Shell, visit: Visit, match: int) -> None:
-        super().__init__(shell)
-        self._visit = visit
+class ReviewScreen(BaseScreen):
+    def __init__(self, ui: Ui, session: ServerSession, match: int) -> None:
+        super().__init__(ui)
+        self._session = session
         self._match = match
         self._deals: list[ReviewedDeal] = []
         self._title, self._remark = Caption("title"), Caption("remark")
-        self._chart = Picture(self._paint, shell.ascii_only)
-        self._list = _Moments(shell.tap)
+        self._chart = Picture(self._paint, ui.ascii_only)
+        self._list = _Moments(ui.tap)
 
     @property
-    def keyed(self) -> Widget:
+    def focus_target(self) -> Widget:
         return self._list
 
     @property
@@ -54,8 +54,8 @@ class ReviewScreen(Page):
     def parts(self) -> Iterable[Widget]:
         return self._title, self._chart, self._remark, self._list, self.bar
 
-    def stands(self) -> bool:
-        return self._visit.place is None or self._visit.place.phase != "playing"
+    def is_valid(self) -> bool:
+        return self._session.place is None or self._session.place.phase != "playing"
 
     def on_mount(self) -> None:
         self.run_worker(self._load())
@@ -63,16 +63,18 @@ class ReviewScreen(Page):
     async def _load(self) -> None:
         while not self._is_complete:
             try:
-                reply = await self._visit.send(Review, match=self._match, deal=len(self._deals) + 1)
+                reply = await self._session.send(
+                    Review, match=self._match, deal=len(self._deals) + 1
+                )
             except Problem as problem:
-                return self.shell.flash(self.texts.problem(problem))
+                return self.ui.flash(self.texts.problem(problem))
             assert reply.review
             self._deals.append(reply.review)
-            self.shell.redraw()
+            self.ui.redraw()
         return None
 
     def _moments(self) -> list[Moment]:
-        """The costliest mistakes, and the worst of the luck."""
+        """The costliest mistakes, and the unluckiest moment."""
         found = [each for deal in self._deals for each in deal.moments] if self._is_complete else []
         found.sort(key=attrgetter("cost"), reverse=True)
         mistakes = [each for each in found if each.better][:MISTAKES_REVIEWED]
@@ -86,7 +88,7 @@ class ReviewScreen(Page):
             )
             draw_chart(canvas.inset(1), chances, self._deals[0].deals, marked)
 
-    def fill(self) -> None:
+    def refresh_parts(self) -> None:
         texts, moments = self.texts, self._moments()
         self._title.say(f"{texts('review.title')} · {texts('review.chart')}", palette.GOLD)
         self._chart.repaint()
@@ -105,8 +107,8 @@ class ReviewScreen(Page):
 
     def _control(self, key: str, moment: Moment) -> Control:
         def open_replay() -> None:
-            shell, where = self.shell, (self._match, moment.deal, moment.step)
-            shell.open(ReplayScreen(shell, self._visit, *where, moment))
+            ui, where = self.ui, (self._match, moment.deal, moment.step)
+            ui.open(ReplayScreen(ui, self._session, *where, moment))
 
         cost = self.texts("review.cost", percent=max(round(100 * moment.cost), 1))
         label = "\n".join(moment_tip(self.texts, moment))

@@ -1,4 +1,4 @@
-"""Who sits where: taking a seat, and the owner's say over the others."""
+"""The seat menus: sitting down, answering claims, and the owner's controls over other people."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -7,47 +7,49 @@ from truco_client.draw.canvas import shorten
 from truco_client.draw.names import seat_name
 from truco_client.network.hosting import Hosting
 from truco_client.network.problems import Problem
-from truco_client.screens.courier import Courier
+from truco_client.screens.base import Ui
 from truco_client.screens.dialogs import Confirmation, Menu, ask
-from truco_client.screens.page import Shell
-from truco_client.screens.table_form import pin_fault
+from truco_client.screens.order_sender import OrderSender
+from truco_client.screens.pin_and_code import pin_validator
 from truco_client.session import orders
 from truco_client.session.conventions import KEYS
-from truco_client.session.form import next_level
 from truco_client.session.gate import Control
 from truco_client.session.orders import Order
 from truco_client.session.place import Place
-from truco_client.session.visit import Visit
+from truco_client.session.server_session import ServerSession
+from truco_client.session.table_form import next_level
 from truco_protocol.actions import DEFAULT_LEVEL, LEVELS, Level
 from truco_protocol.commands import AddBot, Configure, LetIn, StandIn
 from truco_protocol.tables import SeatClaim
 
 
 class Seating:
-    def __init__(self, shell: Shell, courier: Courier, visit: Visit, hosting: Hosting) -> None:
+    def __init__(
+        self, ui: Ui, sender: OrderSender, session: ServerSession, hosting: Hosting
+    ) -> None:
         self._hosting = hosting
-        self._is_host = visit.connection.server.address in hosting.last_address()
-        self._visit = visit
-        self._shell = shell
-        self._courier = courier
+        self._is_host = session.connection.server.address in hosting.last_address()
+        self._session = session
+        self._ui = ui
+        self._sender = sender
         self._level: Level = DEFAULT_LEVEL
 
     def seat_control(self, seat: int, note: str = "") -> Control:
-        sits = not self._courier.place.is_owner
+        sits = not self._sender.place.is_owner
         return Control(str(seat + 1), self.name(seat), partial(self._pick, seat), note, sends=sits)
 
     def name(self, seat: int, width: int = 48) -> str:
-        return seat_name(self._shell.texts, self._courier.place.table, seat, width)
+        return seat_name(self._ui.texts, self._sender.place.table, seat, width)
 
-    def fill(self) -> None:
-        self._add_bots(lambda: self._courier.place.free_seats)
+    def fill_with_bots(self) -> None:
+        self._add_bots(lambda: self._sender.place.free_seats)
 
-    def list_all(self) -> None:
-        self._list(range(self._courier.place.table.players), self._other_business())
+    def open_all(self) -> None:
+        self._list(range(self._sender.place.table.players), self._pin_and_people_controls())
 
-    def answers(self) -> list[Control]:
-        """To the first of those who ask for a seat."""
-        texts, place, control = self._shell.texts, self._courier.place, self._courier.control
+    def claim_answers(self) -> list[Control]:
+        """The controls that answer the first claim to a seat."""
+        texts, place, control = self._ui.texts, self._sender.place, self._sender.control
         claim = place.claim_to_answer or next(iter(place.table.claims), None)
         if claim is None:
             return []
@@ -64,22 +66,22 @@ class Seating:
         ]
 
     def _allow_as_host(self, claim: SeatClaim) -> None:
-        """It goes over the head of whoever is asked, so it always asks."""
-        shell, table = self._shell, self._courier.place.table.table
+        """This overrides whoever is asked about the claim, so it always asks to confirm."""
+        ui, table = self._ui, self._sender.place.table.table
 
         async def allow() -> None:
             try:
                 await self._hosting.allow(claim.name, table)
             except Problem as problem:
-                self._courier.refuse(problem)
+                self._sender.show_problem(problem)
 
-        question = shell.texts(
+        question = ui.texts(
             "confirm.allow_own" if claim.own else "confirm.allow",
             name=claim.name,
             other=self.name(claim.seat),
         )
-        confirmation = Confirmation(shell, question, lambda: shell.spawn(allow()))
-        self._courier.open(
+        confirmation = Confirmation(ui, question, lambda: ui.spawn(allow()))
+        self._sender.open_while(
             confirmation,
             lambda now: any(
                 (each.name, each.seat) == (claim.name, claim.seat) for each in now.table.claims
@@ -87,20 +89,22 @@ class Seating:
         )
 
     async def _set_pin(self) -> None:
-        texts = self._shell.texts
+        texts = self._ui.texts
         hint = texts("setting.pin_hint")
-        pin = await ask(self._shell, texts("setting.pin"), pin_fault(texts), self._visit.pin, hint)
-        order = orders.bound(self._courier.place, Configure, pin=pin)
-        if pin is not None and await self._courier.deliver(order):
-            self._visit.pin = pin
+        pin = await ask(
+            self._ui, texts("setting.pin"), pin_validator(texts), self._session.pin, hint
+        )
+        order = orders.bound(self._sender.place, Configure, pin=pin)
+        if pin is not None and await self._sender.send_now(order):
+            self._session.pin = pin
 
-    def _other_business(self) -> list[Control]:
-        texts, place, control = self._shell.texts, self._courier.place, self._courier.control
+    def _pin_and_people_controls(self) -> list[Control]:
+        texts, place, control = self._ui.texts, self._sender.place, self._sender.control
         if not place.is_owner:
             return []
         watchers = dict.fromkeys((*place.table.queue, *place.table.watchers, *place.table.screens))
         return [
-            Control("n", texts("setting.pin"), lambda: self._shell.spawn(self._set_pin())),
+            Control("n", texts("setting.pin"), lambda: self._ui.spawn(self._set_pin())),
             *(
                 control("", texts("owner.put_out", name=n), orders.put_out(place, n))
                 for n in watchers
@@ -111,24 +115,24 @@ class Seating:
             ),
         ]
 
-    def attend(self, seats: Sequence[int]) -> None:
+    def open_for(self, seats: Sequence[int]) -> None:
         if len(seats) == 1:
             self._pick(seats[0])
         else:
             self._list(seats)
 
     def _pick(self, seat: int) -> None:
-        courier, place = self._courier, self._courier.place
+        sender, place = self._sender, self._sender.place
         if seat == place.view.seat:
-            courier.refuse(Problem("error.own_seat"))
+            sender.show_problem(Problem("error.own_seat"))
         elif place.is_owner:
             heading = f"{seat + 1}. {self.name(seat)}"
-            self._open(Menu(self._shell, heading, partial(self._choices, place, seat)), [seat])
+            self._open(Menu(self._ui, heading, partial(self._choices, place, seat)), [seat])
         else:
-            courier.give(orders.sit(place, seat))
+            sender.submit(orders.sit(place, seat))
 
     def _choices(self, place: Place, seat: int) -> list[Control]:
-        texts, control = self._shell.texts, self._courier.control
+        texts, control = self._ui.texts, self._sender.control
         taken, in_play = place.table.seats[seat], place.phase == "playing"
         if taken is None:
             sit = [] if in_play else [control("s", texts("lobby.sit"), orders.sit(place, seat))]
@@ -156,32 +160,32 @@ class Seating:
         self._level = next_level(self._level)
 
     def _list(self, seats: Sequence[int], others: Sequence[Control] = ()) -> None:
-        texts, sitters = self._shell.texts, self._courier.place.table.seats
+        texts, sitters = self._ui.texts, self._sender.place.table.seats
         away = [seat for seat, taken in enumerate(sitters) if taken and not taken.connected]
         items = [self.seat_control(s, texts("seat.away") if s in away else "") for s in seats]
-        self._open(Menu(self._shell, texts("tui.seats"), [*items, *others]), seats)
+        self._open(Menu(self._ui, texts("tui.seats"), [*items, *others]), seats)
 
     def _add_bots(self, seats: Callable[[], list[int]]) -> None:
         def add(level: Level) -> None:
             self._level = level
             for seat in seats():
-                self._courier.give(
-                    orders.bound(self._courier.place, AddBot, seat=seat, level=level)
+                self._sender.submit(
+                    orders.bound(self._sender.place, AddBot, seat=seat, level=level)
                 )
 
-        texts = self._shell.texts
+        texts = self._ui.texts
         items = [
             Control(str(number), texts(f"level.{level}"), partial(add, level), sends=True)
             for number, level in enumerate(LEVELS, 1)
         ]
-        self._open(Menu(self._shell, texts("level.title"), items, LEVELS.index(self._level)), [])
+        self._open(Menu(self._ui, texts("level.title"), items, LEVELS.index(self._level)), [])
 
     def _open(self, menu: Menu, seats: Sequence[int]) -> None:
-        """For as long as those seats are as the player saw them."""
+        """Opens a menu that closes if those seats, the phase or the owner change."""
 
         def situation(place: Place) -> object:
             sitters = [taken for seat, taken in enumerate(place.table.seats) if seat in seats]
             return place.phase, place.is_owner, sitters
 
-        seen = situation(self._courier.place)
-        self._courier.open(menu, lambda now: situation(now) == seen)
+        seen = situation(self._sender.place)
+        self._sender.open_while(menu, lambda now: situation(now) == seen)

@@ -1,47 +1,39 @@
-"""A table's settings, as a menu in which each key steps one of them on."""
+"""A table's settings, as a menu in which each key steps one setting to its next value."""
 
-import re
 from collections.abc import Callable
 from functools import partial
 
+from truco_client.screens.base import Ui
 from truco_client.screens.dialogs import Menu, Prompt, answer_to
-from truco_client.screens.page import Shell
+from truco_client.screens.pin_and_code import pin_validator
 from truco_client.session.conventions import KEYS
-from truco_client.session.form import TableForm
 from truco_client.session.gate import Control
-from truco_client.words.texts import Texts
-from truco_protocol.names import PIN_PATTERN
+from truco_client.session.table_form import TableForm
 from truco_protocol.settings import SETTINGS, written
 from truco_texts.settings import setting_value
 
 
-def pin_fault(texts: Texts) -> Callable[[str], str]:
-    return lambda pin: "" if not pin or re.fullmatch(PIN_PATTERN, pin) else texts("tui.pin.fault")
-
-
-def form_menu(
-    shell: Shell, form: TableForm, heading: str, verb: str, done: Callable[[], object]
-) -> Menu:
-    texts = shell.texts
+def form_menu(ui: Ui, form: TableForm, heading: str, verb: str, done: Callable[[], object]) -> Menu:
+    texts = ui.texts
     row = partial(Control, repeats=True)
 
     def ask_pin() -> None:
         accept, hint = partial(setattr, form, "pin"), texts("setting.pin_hint")
-        shell.open(
-            Prompt(shell, texts("setting.pin"), accept, pin_fault(texts), form.pin or "", hint)
+        ui.open(
+            Prompt(ui, texts("setting.pin"), accept, pin_validator(texts), form.pin or "", hint)
         )
 
     def ask_other(name: str) -> None:
         setting = SETTINGS[name]
         allowed = texts("setting.impossible", choices=setting.choices(texts.wording))
 
-        def fault(typed: str) -> str:
+        def validate(typed: str) -> str:
             return "" if typed in map(written, setting.allowed) else allowed
 
         def accept(typed: str) -> None:
             form.set(name, setting.read(typed))
 
-        shell.open(Prompt(shell, texts(f"setting.{name}"), accept, fault, hint=allowed))
+        ui.open(Prompt(ui, texts(f"setting.{name}"), accept, validate, hint=allowed))
 
     def setting_row(name: str) -> Control:
         label, value = texts(f"setting.{name}"), setting_value(texts, form.settings, name)
@@ -69,13 +61,13 @@ def form_menu(
             rows.append(row("n", texts("setting.pin"), ask_pin, pin))
         return rows + house_rules()
 
-    return Menu(shell, texts(heading), items)
+    return Menu(ui, texts(heading), items)
 
 
-async def ask_form(shell: Shell, form: TableForm, heading: str, verb: str) -> bool:
+async def ask_form(ui: Ui, form: TableForm, heading: str, verb: str) -> bool:
     """Lets the player change the form. False if they back out."""
 
     def menu(done: Callable[[str], None]) -> Menu:
-        return form_menu(shell, form, heading, verb, partial(done, verb))
+        return form_menu(ui, form, heading, verb, partial(done, verb))
 
-    return await answer_to(shell, menu) is not None
+    return await answer_to(ui, menu) is not None

@@ -26,7 +26,7 @@ def plain(text: str, style: Style = palette.PLAIN) -> Text:
 
 
 class Caption(Static):
-    """Takes no room while it has nothing to say."""
+    """A line of text, hidden while it is empty."""
 
     def __init__(self, classes: str) -> None:
         super().__init__(classes=classes)
@@ -37,7 +37,7 @@ class Caption(Static):
         if (text, style) != self._said:
             self._said = text, style
             self.display = bool(text)
-            # A message that is lit up is lit from side to side.
+            # A message in reverse video fills the whole width.
             self.update(Align.center(plain(text), style) if style.reverse else plain(text, style))
 
 
@@ -48,12 +48,12 @@ class Picture(Widget):
         self,
         paint: Callable[[Canvas], None],
         ascii_only: bool,
-        point: Callable[[Hashable, str], None] = lambda _target, _key: None,
+        on_hotspot: Callable[[Hashable, str], None] = lambda _target, _key: None,
     ) -> None:
         super().__init__()
         self._paint = paint
         self._ascii_only = ascii_only
-        self._point = point
+        self._on_hotspot = on_hotspot
         self._canvas: Canvas | None = None
 
     @property
@@ -76,14 +76,14 @@ class Picture(Widget):
 
     def on_click(self, event: events.Click) -> None:
         hotspot = self.canvas.hotspot_at(event.x, event.y)
-        self._point(hotspot, hotspot[1] if hotspot else "")
+        self._on_hotspot(hotspot, hotspot[1] if hotspot else "")
 
     def on_mouse_scroll_up(self) -> None:
-        self._point("wheel", "up")
+        self._on_hotspot("wheel", "up")
 
 
 class KeyBar(Static):
-    """A line of the keys that are always there."""
+    """The bottom line of a screen, which lists its keys."""
 
     def __init__(self, tap: Tap) -> None:
         super().__init__()
@@ -93,7 +93,7 @@ class KeyBar(Static):
 
     def show(self, controls: Sequence[Control]) -> None:
         before, self._controls = self._controls, controls
-        if _looks(controls) != _looks(before):
+        if _appearance(controls) != _appearance(before):
             buttons = Text("  ").join(map(self._button, controls, range(len(controls))))
             self.update(buttons, layout=self.styles.is_auto_width)
 
@@ -123,7 +123,7 @@ class PickList(OptionList):
     def show(self, controls: Sequence[Control], cursor: int | None = None, rule: int = 0) -> None:
         """A line is drawn after the first `rule` of them."""
         before, self.controls = self.controls, controls
-        if _looks(controls) != _looks(before):
+        if _appearance(controls) != _appearance(before):
             cursor = (self.highlighted or 0) if cursor is None else cursor
             rows = [self.row(control) for control in controls]
             self.set_options([*rows[:rule], None, *rows[rule:]] if rule else rows)
@@ -163,11 +163,11 @@ class TextLine(Input):
         self.cursor_blink = False  # Blinking would keep an idle client awake.
 
     def write(self, typed: str) -> None:
-        """As much of it as fits."""
+        """Inserts as much of the text as fits."""
         start, end = sorted(self.selection)
         room = self.max_length - len(self.value) + end - start if self.max_length else None
         self.replace(tidied(typed)[:room], start, end)
 
 
-def _looks(controls: Sequence[Control]) -> list[tuple[str, str, str]]:
+def _appearance(controls: Sequence[Control]) -> list[tuple[str, str, str]]:
     return [(each.key, each.label, each.note) for each in controls]

@@ -1,4 +1,4 @@
-"""What both clients do alike. `client/generate.py` copies it to the page."""
+"""The keys, timings and other constants of both clients. `client/generate.py` copies them."""
 
 from truco_protocol.actions import Action, Advice
 
@@ -44,17 +44,21 @@ KEYS = {
 YES_KEYS = {"es": "s", "en": "y"}
 NO_KEY = "n"
 
-ARRIVALS = ("joined", "watching", "took_seat", "claimed")  # Kinds of news.
+ARRIVALS = ("joined", "watching", "took_seat", "claimed")  # Kinds of event that mean someone came.
 PLAYERS_AT_A_NEW_TABLE = 4  # Against bots, the setting's own default stands.
 
-STRENGTH_TIERS = (10, 6, 4)  # Of the ranking, from the top: each passed is a step of strength.
+STRENGTH_TIERS = (
+    10,
+    6,
+    4,
+)  # Counted from the top of the ranking: they divide it into four strengths.
 MISTAKES_REVIEWED = 3
 
 # The gate's times, in seconds.
-MOMENT = 0.4  # Too short to have seen something new, and the gap between the letters of a word.
+GUARD_TIME = 0.4  # Too short to have seen something new. Also the gap between a word's letters.
 STRAY_GAP = 0.8  # That gap, after a letter that means nothing here.
-WORDS_LINGER = 1.2  # The pause that ends a sentence.
-WITHDRAWN_LINGER = 2.0  # How long someone may go on answering a question that is gone.
+SENTENCE_GAP = 1.2  # The pause that ends a sentence.
+WITHDRAWN_TIME = 2.0  # How long someone may go on answering a question that is gone.
 
 # The rules' pictures: by topic, the kind of each example and its cards.
 EXAMPLES = {

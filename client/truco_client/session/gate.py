@@ -1,18 +1,18 @@
-"""Every key and click passes here, and only what the player meant comes out.
+"""Filters out keys and clicks that the player can't have meant, such as words typed as moves.
 
-The page's `session/gate.js` is its twin: `tests/scenarios/gate-cases.toml` runs against both.
+Keep it in step with the page's `session/gate.js`: `tests/scenarios/gate-cases.toml` tests both.
 """
 
 from collections.abc import Callable, Hashable, Iterable
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from truco_client.session.conventions import MOMENT, STRAY_GAP, WITHDRAWN_LINGER, WORDS_LINGER
+from truco_client.session.conventions import GUARD_TIME, SENTENCE_GAP, STRAY_GAP, WITHDRAWN_TIME
 from truco_protocol.actions import ENVIDO_CALLS, Action
 
 if TYPE_CHECKING:
     from truco_client.session.place import Place
 
-Doubt = Literal["words", "changed", "withdrawn", "hasty"]
+Rejection = Literal["words", "changed", "withdrawn", "hasty"]
 Later = Callable[[float, Callable[[], None]], object]
 
 _NEVER = float("-inf")
@@ -25,49 +25,49 @@ class Control(NamedTuple):
     label: str
     run: Callable[[], object]
     note: str = ""
-    sends: bool = False  # It tells the table something. Otherwise it is harmless.
+    sends: bool = False  # It sends a command. Otherwise it is harmless.
     action: Action | None = None  # The move that it makes.
-    repeats: bool = False  # Twice in a row is meant, as for the steps of a replay.
+    repeats: bool = False  # Pressing it twice in a row is normal, as in a replay.
 
 
-class _Stroke(NamedTuple):
+class _KeyPress(NamedTuple):
     key: str = ""
     time: float = _NEVER
     control: Control | None = None
 
 
 def _is_letter(key: str) -> bool:
-    """Or a space, or a comma: whatever sentences have besides numbers."""
+    """Any single character but a digit, so spaces and commas too."""
     return len(key) == 1 and not key.isdigit()
 
 
 class Gate:
     def __init__(
-        self, now: Callable[[], float], later: Later, refuse: Callable[[Doubt], object]
+        self, now: Callable[[], float], later: Later, reject: Callable[[Rejection], object]
     ) -> None:
-        self.held: Control | None = None  # Its key waits to see whether a letter follows.
+        self.held: Control | None = None  # Delayed, in case its key begins a word.
         self._now = now
         self._later = later
-        self._refuse = refuse
+        self._reject = reject
         self._place: Place | None = None
-        self._last = _Stroke()
+        self._last = _KeyPress()
         self._words_until = _NEVER
-        self._hand_at = self._question_at = self._stirred_at = _NEVER
+        self._hand_at = self._question_at = self._window_changed_at = _NEVER
         self._covered_at: float | None = None
         self._withdrawn: dict[str, float] = {}
         self._shown_at: dict[Hashable, float] = {}
         self._tapped: tuple[Hashable, float] = None, _NEVER
 
-    def watch(self, place: "Place | None") -> None:
+    def set_place(self, place: "Place | None") -> None:
         before, self._place = self._place, place
         if place and place.hand_id != (before and before.hand_id):
             self._hand_at = self._now()
         if place and place.question_id != (before and before.question_id):
             self._question_at = self._now()
 
-    def stir(self, covered: bool) -> None:
-        """A window has opened or closed. What came behind one is new once the table shows."""
-        self._stirred_at = now = self._now()
+    def window_changed(self, covered: bool) -> None:
+        """A window opened or closed. A call made behind one counts as new once it closes."""
+        self._window_changed_at = now = self._now()
         if covered:
             self._covered_at = now if self._covered_at is None else self._covered_at
         elif self._covered_at is not None:
@@ -76,50 +76,52 @@ class Gate:
             self._covered_at = None
 
     def withdraw(self, keys: Iterable[str]) -> None:
-        """The table has closed a window, and these keys may still be on their way to it."""
+        """A change at the table closed a window. Rejects its keys for a while."""
         self.held = None
-        self._withdrawn = dict.fromkeys(keys, self._now() + WITHDRAWN_LINGER)
-        self._refuse("withdrawn")
+        self._withdrawn = dict.fromkeys(keys, self._now() + WITHDRAWN_TIME)
+        self._reject("withdrawn")
 
-    def show(self, targets: Iterable[Hashable]) -> None:
-        """What can be clicked now. A target names both a control and its place."""
+    def set_targets(self, targets: Iterable[Hashable]) -> None:
+        """Records what can be clicked now. A target names both a control and its position."""
         self._shown_at = {target: self._shown_at.get(target, self._now()) for target in targets}
 
     def in_a_word(self) -> bool:
-        gap = MOMENT if self._last.control else STRAY_GAP
+        gap = GUARD_TIME if self._last.control else STRAY_GAP
         recent = _is_letter(self._last.key) and self._is_within(gap, self._last.time)
         return recent or self.held is not None or self._now() < self._words_until
 
-    def write(self, key: str) -> None:
-        """A key that went into a text box."""
-        self._last, self._words_until = _Stroke(key, self._now(), self._last.control), _NEVER
+    def note_typing(self, key: str) -> None:
+        """Records a key that went into a text box."""
+        self._last, self._words_until = _KeyPress(key, self._now(), self._last.control), _NEVER
 
     def press(self, key: str, control: Control | None) -> None:
         now, last, held = self._now(), self._last, self.held
         words = self._place is not None and self._continues_a_word(key, control)
-        self._last, self.held = _Stroke(key, now, control), None
-        self._words_until = now + WORDS_LINGER if words else _NEVER
+        self._last, self.held = _KeyPress(key, now, control), None
+        self._words_until = now + SENTENCE_GAP if words else _NEVER
         if words:
-            self._refuse("words")
+            self._reject("words")
         elif now < self._withdrawn.get(key, _NEVER):
-            self._refuse("withdrawn")
+            self._reject("withdrawn")
         elif control is None or (held and key == "escape") or self._is_a_bounce(key, last, control):
             return
-        elif doubt := self._doubt(control, by_letter=_is_letter(key)):
-            self._refuse(doubt)
+        elif rejection := self._reason_to_reject(control, by_letter=_is_letter(key)):
+            self._reject(rejection)
         elif control.sends and _is_letter(key) and self._place:
             self.held = control
-            self._later(MOMENT, lambda: self._release(control))
+            self._later(GUARD_TIME, lambda: self._release(control))
         else:
             control.run()
 
     def tap(self, target: Hashable, control: Control) -> None:
         tapped, tapped_at = self._tapped
-        again = target == tapped and not control.repeats and self._is_within(MOMENT, tapped_at)
-        fresh = self._is_within(MOMENT, max(self._shown_at.get(target, _NEVER), self._stirred_at))
-        if doubt := self._doubt(control, by_letter=False):
-            if doubt == "changed":
-                self._refuse(doubt)
+        again = target == tapped and not control.repeats and self._is_within(GUARD_TIME, tapped_at)
+        fresh = self._is_within(
+            GUARD_TIME, max(self._shown_at.get(target, _NEVER), self._window_changed_at)
+        )
+        if rejection := self._reason_to_reject(control, by_letter=False):
+            if rejection == "changed":
+                self._reject(rejection)
         elif not (again or fresh):
             self._tapped, self.held = (target, self._now()), None
             control.run()
@@ -139,20 +141,22 @@ class Gate:
             return False
         return self.in_a_word()
 
-    def _is_a_bounce(self, key: str, last: _Stroke, control: Control) -> bool:
+    def _is_a_bounce(self, key: str, last: _KeyPress, control: Control) -> bool:
         twice = key == last.key == "enter" or (key.isdigit() and last.key.isdigit())
-        return twice and not control.repeats and self._is_within(MOMENT, last.time)
+        return twice and not control.repeats and self._is_within(GUARD_TIME, last.time)
 
-    def _doubt(self, control: Control, by_letter: bool) -> Doubt | None:
+    def _reason_to_reject(self, control: Control, by_letter: bool) -> Rejection | None:
         if control.action:
             since = self._hand_at if self._answers_nothing(control.action) else self._question_at
-            if self._is_within(MOMENT, since):
+            if self._is_within(GUARD_TIME, since):
                 return "changed"
-        weighty = control.action or (control.sends and by_letter and self._place)
-        return "hasty" if weighty and self._is_within(MOMENT, self._stirred_at) else None
+        is_risky = control.action or (control.sends and by_letter and self._place)
+        return (
+            "hasty" if is_risky and self._is_within(GUARD_TIME, self._window_changed_at) else None
+        )
 
     def _answers_nothing(self, action: Action) -> bool:
-        """A card or an opening call has to stand when it crosses another's call."""
+        """True for a card or an opening call, which stays valid if it crosses another's call."""
         call = self._place and self._place.view.call
         if action in ENVIDO_CALLS:
             return not (call and call.action in ENVIDO_CALLS)

@@ -1,4 +1,4 @@
-"""What may be sent from a place at a table, and what has to be asked first.
+"""Orders: commands made from a place at a table, each with any question to confirm first.
 
 An order is made when its key is pressed, and stays bound to the table as it was then.
 """
@@ -19,7 +19,7 @@ _FOR_THE_REST = ("falta_envido", "contraflor_al_resto")
 
 @dataclass(frozen=True)
 class Question:
-    key: str  # Of its text.
+    key: str  # The key of its text.
     values: dict[str, str | int] = field(default_factory=dict)
 
 
@@ -29,11 +29,11 @@ class Order:
     fields: dict[str, Any]
     question: Question | None = None
     # Whether the question still means what it did.
-    stands: Callable[[Place], bool] = lambda _: True
+    is_valid: Callable[[Place], bool] = lambda _: True
 
 
 def act(place: Place, action: Action, card: Card | None = None) -> Order:
-    """What is not on offer is sent all the same, so that the server says why not."""
+    """A move that is not on offer is sent anyway, so that the server says why not."""
     offer = place.offer(action)
     return Order(
         commands.Act,
@@ -60,7 +60,7 @@ def _move_question(place: Place, offer: Offer) -> Question | None:
 
 
 def bound(place: Place, command: Callable[..., commands.Command], **fields: Any) -> Order:
-    """Refused, should it arrive once the table has gone on to another match."""
+    """An order for this match only: the server refuses it once the table has begun another."""
     return Order(command, fields | {"match": place.table.match or 0})
 
 
@@ -73,11 +73,13 @@ def sit(place: Place, seat: int | None = None) -> Order:
 
 
 def concede(place: Place) -> Order:
-    return _asking(place, bound(place, commands.Concede), lambda _: Question("confirm.concede"))
+    return _with_question(
+        place, bound(place, commands.Concede), lambda _: Question("confirm.concede")
+    )
 
 
 def leave(place: Place) -> Order:
-    return _asking(place, bound(place, commands.Leave), _leave_question)
+    return _with_question(place, bound(place, commands.Leave), _leave_question)
 
 
 def _leave_question(place: Place) -> Question | None:
@@ -99,19 +101,19 @@ def remove(place: Place, seat: int) -> Order:
         here = taken.connected and not taken.bot
         return Question("confirm.free.present" if here else "confirm.free", {"name": taken.name})
 
-    return _asking(place, bound(place, commands.Remove, seat=seat), question)
+    return _with_question(place, bound(place, commands.Remove, seat=seat), question)
 
 
 def stand_up(place: Place) -> Order:
     def question(now: Place) -> Question:
         return Question("confirm.stand_up.to_a_bot" if now.is_playing else "confirm.stand_up")
 
-    return _asking(place, bound(place, commands.StandUp), question)
+    return _with_question(place, bound(place, commands.StandUp), question)
 
 
 def put_out(place: Place, name: str) -> Order:
     question = Question("confirm.put_out", {"name": name})
-    return _asking(place, bound(place, commands.PutOut, name=name), lambda _: question)
+    return _with_question(place, bound(place, commands.PutOut, name=name), lambda _: question)
 
 
 def hand_controls(place: Place, seat: int) -> Order:
@@ -119,7 +121,7 @@ def hand_controls(place: Place, seat: int) -> Order:
         taken = now.table.seats[seat] if seat < now.table.players else None
         return Question("confirm.hand_controls", {"name": taken.name if taken else ""})
 
-    return _asking(place, bound(place, commands.HandControls, seat=seat), question)
+    return _with_question(place, bound(place, commands.HandControls, seat=seat), question)
 
 
 def answer_claim(place: Place, claim: SeatClaim, allow: bool) -> Order:
@@ -139,7 +141,7 @@ def answer_claim(place: Place, claim: SeatClaim, allow: bool) -> Order:
     )
 
 
-def _asking(place: Place, order: Order, ask: Callable[[Place], Question | None]) -> Order:
+def _with_question(place: Place, order: Order, ask: Callable[[Place], Question | None]) -> Order:
     def situation(now: Place) -> object:
         return now.table.match, now.phase, ask(now)
 

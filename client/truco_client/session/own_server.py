@@ -1,4 +1,4 @@
-"""What this run has had to do with the user's own server, so that quitting knows what to do."""
+"""Tracks whether this run started or used the user's own server, which matters on quitting."""
 
 import asyncio
 from typing import TYPE_CHECKING
@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from truco_client.network.addresses import Address
 from truco_client.network.hosting import Hosting
 from truco_client.network.problems import Problem
-from truco_client.session.directory import is_deserted
+from truco_client.session.table_list import is_deserted
 
 if TYPE_CHECKING:
     from truco_client.session.place import Place
@@ -22,7 +22,7 @@ class OwnServer:
         self._starting: asyncio.Task[Address] | None = None
 
     async def start(self, port: int | None = None) -> Address:
-        """Goes on even if the player gives up, or the process would be left behind unknown."""
+        """Finishes even if the player cancels, or an untracked process would be left running."""
         await self.settle()
         self._starting = asyncio.create_task(self._start(port or self._port))
         return await asyncio.shield(self._starting)
@@ -42,7 +42,7 @@ class OwnServer:
         for table in tables:
             if own and table.table == own.table.table:
                 # At our own table, someone who is away may be about to return.
-                if own.has_company or own.table.watchers or own.table.screens:
+                if own.has_other_people or own.table.watchers or own.table.screens:
                     return True
             elif table.watchers or table.screens or not is_deserted(table):
                 return True

@@ -1,4 +1,4 @@
-"""A table as it stands, from your place at it."""
+"""Your place at a table: its latest state and view, and the facts derived from them."""
 
 from dataclasses import dataclass, field
 
@@ -19,7 +19,7 @@ class Place:
 
     @property
     def phase(self) -> Phase:
-        """The view tells, should a later server have a phase of its own."""
+        """A phase that this release doesn't know is worked out from the view."""
         if self.table.phase in ("lobby", "playing", "finished"):
             return self.table.phase
         if not self.view.hands:
@@ -37,12 +37,12 @@ class Place:
 
     @property
     def question_id(self) -> object:
-        """The stakes tell a second envido from the first."""
+        """Identifies the call to answer. The stakes tell a second envido from the first."""
         return self.hand_id, self.view.call, self.view.stakes, self.view.winner
 
     @property
     def teams(self) -> tuple[int, int]:
-        """Our own first."""
+        """Both teams, our own first."""
         ours = team_of(self.view.seat or 0)
         return ours, 1 - ours
 
@@ -92,13 +92,13 @@ class Place:
 
     @property
     def claim_to_answer(self) -> SeatClaim | None:
-        """One to your own seat comes first."""
+        """The first claim that you are asked about. One to your own seat comes first."""
         asked = (each for each in self.table.claims if self.view.seat in each.asked)
         return min(asked, key=lambda each: each.seat != self.view.seat, default=None)
 
     @property
-    def wanted_for(self) -> object:
-        """What the bell rings for, if anything: a move, a question, a claim, or the next match."""
+    def attention_id(self) -> object:
+        """Identifies what the bell rings for: a move, a question, a claim, or the next match."""
         if self.is_awaited:
             return self.question_id, self.claim_to_answer
         if self.partners_question:
@@ -118,7 +118,7 @@ class Place:
 
     @property
     def partners_question(self) -> Consulted | None:
-        """One that you have yet to answer."""
+        """A partner's question that you have yet to answer."""
         topic, question = self.view.advise, None
         for said in self.view.talk:
             if isinstance(said, Consulted | Advised) and topic and said.call == topic.call:
@@ -155,11 +155,11 @@ class Place:
         return (self.table.match, deal) if self.table.match and deal > 0 else None
 
     @property
-    def has_company(self) -> bool:
+    def has_other_people(self) -> bool:
         return len([each for each in self.table.seats if each and not each.bot]) > 1
 
     def is_asked_about(self, claim: SeatClaim) -> bool:
-        """Still, whoever else is asked by now."""
+        """Whether you are still asked about it, whoever else is by now."""
         asked = (each for each in self.table.claims if self.view.seat in each.asked)
         return any((each.name, each.seat) == (claim.name, claim.seat) for each in asked)
 

@@ -1,4 +1,4 @@
-"""Who is playing, and how they like it: as the command line says, or else as remembered."""
+"""The player's name and bell setting: from the command line, or else as remembered."""
 
 from truco_client.network.preferences import Preferences
 from truco_client.session.launch import Launch

@@ -1,1 +1,1 @@
-"""Values in words, in Spanish or English."""
+"""Turns events, settings and rules into sentences, in Spanish or English."""

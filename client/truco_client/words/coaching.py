@@ -1,4 +1,4 @@
-"""Hints, lessons and reviews, in words. The page's `words/coaching.js` is its twin."""
+"""Hints, lessons and reviews, in words. Keep it in step with the page's `words/coaching.js`."""
 
 from typing import NamedTuple
 

@@ -1,4 +1,4 @@
-"""The rules of one table, in words. The page's `words/rulebook.js` is its twin."""
+"""The rules of one table, in words. Keep it in step with the page's `words/rulebook.js`."""
 
 from collections.abc import Sequence
 from itertools import combinations
@@ -21,7 +21,7 @@ class Chapter(NamedTuple):
 
 
 def chapters(texts: Texts, table: PublishedRules | None) -> list[Chapter]:
-    """Those that apply at the table. Away from one, all of them, by the usual rules."""
+    """The chapters that apply at the table. With no table, all of them, by the usual rules."""
     rules = table or PublishedRules()
     values = points.BY_NAME | {"target": rules.target, "buenas": rules.buenas}
     values["pica_pica_end"] = rules.target - points.PICA_PICA_MARGIN - 1

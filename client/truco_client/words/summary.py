@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from truco_client.session.directory import is_deserted
+from truco_client.session.table_list import is_deserted
 from truco_client.words.texts import Texts
 from truco_protocol.settings import SETTINGS
 from truco_protocol.tables import SeatClaim, TableInfo
@@ -18,7 +18,7 @@ def game_summary(texts: Texts, table: TableInfo) -> list[str]:
     )
 
 
-def room_summary(texts: Texts, table: TableInfo) -> str:
+def seats_summary(texts: Texts, table: TableInfo) -> str:
     if is_deserted(table):
         return texts("tui.home.deserted")
     free = table.seats.count(None)
@@ -43,7 +43,7 @@ def start_label(texts: Texts, table: TableInfo) -> str:
 
 
 def tally_text(texts: Texts, table: TableInfo, teams: tuple[int, int]) -> str:
-    """Empty until there is something to tell."""
+    """The matches won by each team. Empty until there is something to show."""
     first, second = ((table.series if table.round else table.tally)[team] for team in teams)
     in_play = table.round and table.phase == "playing"
     stage = texts.word("round", table.round or "") if in_play else texts("series.title")
@@ -54,7 +54,7 @@ def tally_text(texts: Texts, table: TableInfo, teams: tuple[int, int]) -> str:
     )
 
 
-def turn_text(texts: Texts, place: "Place") -> str:
+def next_up_text(texts: Texts, place: "Place") -> str:
     """Who comes in next, or what a claim of yours waits for."""
     table = place.table
     if claim := place.own_claim:
@@ -71,7 +71,7 @@ def turn_text(texts: Texts, place: "Place") -> str:
 
 
 def claim_text(texts: Texts, place: "Place", claim: SeatClaim) -> str:
-    """For someone who is asked about it."""
+    """Describes a claim to someone who is asked about it."""
     sitter = place.table.seats[claim.seat]
     kind = "claim.yours" if claim.seat == place.view.seat else "news.claimed"
     return texts(

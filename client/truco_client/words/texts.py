@@ -1,4 +1,4 @@
-"""The terminal's words."""
+"""The catalogue of texts in one language, which can also word a Problem."""
 
 from truco_client.network.problems import Problem
 from truco_texts.phrasebook import Phrasebook

@@ -2,15 +2,21 @@
 
 /** @import { ReplayedDeal, Update } from "../network/protocol.js" */
 /** @import { Control } from "../session/gate.js" */
-/** @import { Dialog } from "../screens/dialog.js" */
-import { IS_BIG_SCREEN } from "../network/storage.js";
-import { advise, asides } from "../screens/asides.js";
+/** @import { Dialog } from "../screens/dialogs.js" */
+import { IS_BIG_SCREEN } from "../network/preferences.js";
 import { askForAHint, lessonControls } from "../screens/coach.js";
-import { closeDialog, currentDialog } from "../screens/dialog.js";
+import { closeDialog, currentDialog } from "../screens/dialogs.js";
 import { openHelp } from "../screens/help.js";
 import { openInvitation } from "../screens/invitation.js";
-import { changeLanguage, openMenu } from "../screens/menu.js";
-import { give, throwCard } from "../screens/moves.js";
+import {
+  focusChat,
+  isTyping,
+  sendDraft,
+  startTyping,
+  stopTyping,
+} from "../screens/log_and_chat.js";
+import { throwCard } from "../screens/moves.js";
+import { submitOrder } from "../screens/order_sender.js";
 import {
   closeReplay,
   goToNextBluff,
@@ -20,8 +26,9 @@ import {
   stepMove,
 } from "../screens/replay.js";
 import { openReview } from "../screens/review.js";
-import { claimTanto, openSignals } from "../screens/signals.js";
-import { focusChat, isTyping, sendDraft, startTyping, stopTyping } from "../screens/talk.js";
+import { changeLanguage, openMenu } from "../screens/table_menu.js";
+import { advise, talkControls } from "../screens/talk_buttons.js";
+import { openSignals, sayTanto } from "../screens/team_talk.js";
 import { ADVICE_KEYS, CALL_KEYS, CARD_KEYS, KEYS } from "../session/conventions.js";
 import { isCharacter } from "../session/gate.js";
 import { act, answerClaim, bound } from "../session/orders.js";
@@ -31,7 +38,7 @@ import { change, gate, state } from "../session/state.js";
 const MODIFIERS = ["Shift", "CapsLock", "Control", "Alt", "AltGraph", "Meta"];
 
 /** The dialog that was open when the present run of letters began. @type {Dialog | null} */
-let beforeTheWord = null;
+let dialogBeforeWord = null;
 
 /** @param {KeyboardEvent} event */
 export function onKey(event) {
@@ -47,16 +54,16 @@ export function onKey(event) {
   const focused = target instanceof HTMLButtonElement && focusedButton(target, name);
   if (!focused && (inBox || isTyping()) && (isCharacter(name) || name === "backspace")) {
     if (!inBox) focusChat();
-    return gate.write(name);
+    return gate.noteTyping(name);
   }
   const control = focused || controls()[name];
   if (control || (name === KEYS.team_chat && !inBox)) event.preventDefault();
   // A key that is kept down must not answer the next question too.
   if (event.repeat && !control?.repeats) return;
-  if (!gate.inAWord()) beforeTheWord = currentDialog();
+  if (!gate.inAWord()) dialogBeforeWord = currentDialog();
   gate.press(name, control);
   const dialog = currentDialog();
-  if (gate.isReadingWords() && dialog && dialog !== beforeTheWord) closeDialog();
+  if (gate.isReadingWords() && dialog && dialog !== dialogBeforeWord) closeDialog();
   change();
 }
 
@@ -88,7 +95,7 @@ function controls() {
     [KEYS.last_hand]: { run: openLastHand },
     [KEYS.invite]: { run: () => openInvitation(place.table.table) },
     ...(claim && {
-      [KEYS.allow]: { run: () => give(answerClaim(place, claim, true)), sends: true },
+      [KEYS.allow]: { run: () => submitOrder(answerClaim(place, claim, true)), sends: true },
     }),
     ...(isPlaying(place) ? playControls(place) : waitingControls(place)),
     ...(place.teaching?.over &&
@@ -121,7 +128,7 @@ const replayControls = (deal) => ({
 
 /** @type {(place: Update) => Record<string, Control>} */
 function waitingControls(place) {
-  const start = { run: () => give(bound(place, { type: "start" })), sends: true };
+  const start = { run: () => submitOrder(bound(place, { type: "start" })), sends: true };
   const { match } = place.table;
   const aboutTheMatch = match !== null && {
     [KEYS.reveal]: { run: () => offerToReveal(match) },
@@ -134,7 +141,7 @@ function waitingControls(place) {
 function playControls(place) {
   const calls = Object.entries(CALL_KEYS).map(([action, key]) => [
     key,
-    { run: () => give(act(place, action)), sends: true, action },
+    { run: () => submitOrder(act(place, action)), sends: true, action },
   ]);
   const cards = CARD_KEYS.map((key, slot) => [
     key,
@@ -143,12 +150,12 @@ function playControls(place) {
   const advice = Object.entries(ADVICE_KEYS)
     .filter(([each]) => place.view.advise?.advice.includes(each))
     .map(([each, key]) => [key, { run: () => advise(place, each), sends: true, action: "advise" }]);
-  const others = asides(place).map((control) => [control.key, control]);
+  const others = talkControls(place).map((control) => [control.key, control]);
   return {
     ...Object.fromEntries([...calls, ...cards, ...advice, ...others]),
     [KEYS.signals]: { run: () => openSignals(place, "signal") },
     [KEYS.phrases]: { run: () => openSignals(place, "phrase") },
     [KEYS.hint]: { run: () => askForAHint(place), sends: true },
-    [KEYS.my_tanto]: { run: () => claimTanto(place), sends: true },
+    [KEYS.my_tanto]: { run: () => sayTanto(place), sends: true },
   };
 }

@@ -1,22 +1,22 @@
-// Taps and clicks. Each is stopped on its way down to a control, unless the gate lets it by.
+// Taps and clicks. Each is stopped before it reaches a control, unless the gate accepts it.
 
 import { byId } from "../draw/dom.js";
-import { currentDialog } from "../screens/dialog.js";
+import { currentDialog } from "../screens/dialogs.js";
 import { change, gate, state } from "../session/state.js";
 
 const CONTROLS = "button:enabled, input[type=radio], dialog";
 /** A control that shifts by less, as when its neighbour turns bold, is still under the finger. */
 const SLACK_PX = 12;
-const WAKE_MS = 50;
+const RECHECK_MS = 50;
 
-let waking = 0;
+let unblockTimer = 0;
 /** @type {WeakMap<Element, {x: number, y: number}>} */
 const anchors = new WeakMap();
-/** What was under the finger as it came down. @type {{target: string, heard: boolean} | null} */
+/** What was under the finger as it came down. @type {{target: string, accepted: boolean} | null} */
 let pressed = null;
 
 /**
- * A control's words and place. Offsets, unlike boxes, ignore scrolling and animations.
+ * A control's label and position. Offsets, unlike boxes, ignore scrolling and animations.
  * @param {HTMLElement} control
  */
 function targetOf(control) {
@@ -35,7 +35,7 @@ function targetOf(control) {
 }
 
 /** @param {HTMLElement} control */
-const natureOf = ({ dataset }) => ({ action: dataset.action, repeats: "repeats" in dataset });
+const traitsOf = ({ dataset }) => ({ action: dataset.action, repeats: "repeats" in dataset });
 
 /** @type {(event: Event) => HTMLElement | null} */
 function controlUnder({ target }) {
@@ -44,37 +44,40 @@ function controlUnder({ target }) {
   return control instanceof HTMLElement && control.matches(CONTROLS) ? control : null;
 }
 
-/** Tells the gate what there is to tap, and marks what is deaf for now. */
-export function surveyControls() {
+/** Tells the gate what can be tapped, and marks the controls that it blocks for now. */
+export function updateTapTargets() {
   const layer = document.querySelector("dialog[open]") ?? byId("page");
   const all = /** @type {HTMLElement[]} */ ([...layer.querySelectorAll(CONTROLS)]);
   const controls = all.filter((each) => each.offsetParent);
   const targets = controls.map(targetOf);
-  gate.show(targets);
-  markTheDeaf(controls, targets);
+  gate.setTargets(targets);
+  markBlocked(controls, targets);
 }
 
 /** @type {(controls: HTMLElement[], targets: string[]) => void} */
-function markTheDeaf(controls, targets) {
-  const deaf = controls.filter((each, index) => !gate.hears(targets[index] ?? "", natureOf(each)));
+function markBlocked(controls, targets) {
+  const blocked = controls.filter(
+    (each, index) => !gate.acceptsTap(targets[index] ?? "", traitsOf(each)),
+  );
   for (const control of controls) {
-    if (!deaf.includes(control)) control.removeAttribute("aria-disabled");
+    if (!blocked.includes(control)) control.removeAttribute("aria-disabled");
     else if (!control.hasAttribute("aria-disabled")) control.setAttribute("aria-disabled", "true");
   }
-  clearTimeout(waking);
-  if (deaf.length) waking = setTimeout(markTheDeaf, WAKE_MS, controls, targets);
+  clearTimeout(unblockTimer);
+  if (blocked.length) unblockTimer = setTimeout(markBlocked, RECHECK_MS, controls, targets);
 }
 
 /** @param {PointerEvent} event */
 export function onPointerDown(event) {
   const control = controlUnder(event);
   const target = control && targetOf(control);
-  pressed = control && target ? { target, heard: gate.hears(target, natureOf(control)) } : null;
+  pressed =
+    control && target ? { target, accepted: gate.acceptsTap(target, traitsOf(control)) } : null;
   if (!currentDialog()) followIntoChat(event);
 }
 
 /**
- * The chat takes the keys from a click or the focus inside it, until one outside.
+ * A click or the focus inside the chat sends keys to it, and one outside ends that.
  * @param {Event} event
  */
 export function followIntoChat({ target }) {
@@ -93,19 +96,19 @@ export function onClick(event) {
   const target = targetOf(control);
   const aimed =
     event.detail === 0 ||
-    (pressed ? pressed.heard && pressed.target === target : target !== "backdrop");
-  let heard = false;
+    (pressed ? pressed.accepted && pressed.target === target : target !== "backdrop");
+  let accepted = false;
   gate.tap(target, {
-    ...natureOf(control),
+    ...traitsOf(control),
     run() {
-      heard = aimed;
+      accepted = aimed;
     },
   });
-  if (!heard) {
+  if (!accepted) {
     event.preventDefault();
     event.stopPropagation();
     // Or the next Enter would press it after all.
     if (event.detail > 0) control.blur();
   }
-  surveyControls();
+  updateTapTargets();
 }

@@ -19,7 +19,7 @@ export function keepScreenOn(wanted) {
   wakeLock = video = null;
 }
 
-/** After each tap and each return to the page, since a browser may refuse, or let go. */
+/** Runs after each tap and each return to the page, since a browser may refuse or drop the lock. */
 export function holdScreen() {
   if (!isWanted || document.hidden) return;
   if ("wakeLock" in navigator) wakeLock ??= requestWakeLock();

@@ -7,12 +7,12 @@ import { side, teamOf } from "../session/place.js";
 import { teamText } from "../words/narration.js";
 import { t } from "../words/texts.js";
 import { classes, h } from "./dom.js";
-import { duels, handFacts } from "./facts.js";
+import { duels, handFacts } from "./hand_facts.js";
 import { matchsticks } from "./matchsticks.js";
-import { seatAt } from "./seat.js";
+import { seatAt } from "./seats.js";
 
-/** @type {(scene: Scene, parts: {corner: Child, prompt: Child, controls: Child, margin?: Child, tip?: Tip | null}) => Markup} */
-export function board(scene, { corner, prompt, controls, margin, tip }) {
+/** @type {(scene: Scene, parts: {corner: Child, banner: Child, controls: Child, margin?: Child, tip?: Tip | null}) => Markup} */
+export function board(scene, { corner, banner, controls, margin, tip }) {
   const { view, seats } = scene;
   const ours = teamOf(view.seat ?? 0);
   return h(
@@ -31,7 +31,7 @@ export function board(scene, { corner, prompt, controls, margin, tip }) {
       ),
       tip && h("p", { class: "tip", role: "status" }, h("b", {}, tip.title), " ", tip.text),
     ),
-    prompt,
+    banner,
     h("div", { class: "controls" }, controls),
   );
 }

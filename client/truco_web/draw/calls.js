@@ -1,4 +1,4 @@
-// The calls on offer. Each has a fixed place, so that no button slides under a thumb on its way.
+// The buttons for the calls on offer. Each has a fixed slot, so that none moves under a finger.
 
 /** @import { Markup } from "./dom.js" */
 /** @import { Offer, View } from "../network/protocol.js" */
@@ -10,21 +10,21 @@ import { t } from "../words/texts.js";
 import { classes, h } from "./dom.js";
 import { button, keyHint } from "./widgets.js";
 
-/** Calls that share a place are never on offer together. */
-const TANTO_PLACES = [
+/** Calls that share a slot are never on offer together. */
+const TANTO_SLOTS = [
   ["envido", "achico"],
   ["real_envido", "flor", "contraflor"],
   ["falta_envido", "contraflor_al_resto"],
 ];
-const HAND_PLACES = [["quiero"], ["no_quiero"], ["truco", "retruco", "vale_cuatro"], ["mazo"]];
+const HAND_SLOTS = [["quiero"], ["no_quiero"], ["truco", "retruco", "vale_cuatro"], ["mazo"]];
 
-/** While a partner has to answer, advice takes places that are free then. */
+/** While a partner has to answer, advice uses slots that are free then. */
 const ADVICE_AT = { quiero: "accept", no_quiero: "decline", mazo: "raise" };
 
 /** @type {(view: View, call: (action: string) => void, advise: (advice: string) => void, suggested?: string) => Markup[]} */
 export function callButtons(view, call, advise, suggested) {
   /** @param {string[]} actions */
-  function place(actions) {
+  function slot(actions) {
     const offer = view.offers.find(({ action }) => actions.includes(action));
     if (offer)
       return callButton(
@@ -39,8 +39,8 @@ export function callButtons(view, call, advise, suggested) {
     return h("div", { class: "no-call", "aria-hidden": "true" }, t(`action.${actions[0]}`));
   }
   return [
-    h("div", { class: "calls tanto-calls" }, TANTO_PLACES.map(place)),
-    h("div", { class: "calls hand-calls" }, HAND_PLACES.map(place)),
+    h("div", { class: "calls tanto-calls" }, TANTO_SLOTS.map(slot)),
+    h("div", { class: "calls hand-calls" }, HAND_SLOTS.map(slot)),
   ];
 }
 

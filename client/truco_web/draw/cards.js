@@ -103,7 +103,7 @@ export function cardCorner(card) {
   );
 }
 
-/** @param {boolean} isGone Hiding it spares each deal the making of eighteen. */
+/** @param {boolean} isGone Hidden rather than removed, so that a deal needn't create eighteen. */
 export function cardBack(isGone) {
   const look = classes("card back", isGone && "gone");
   const attributes = { class: look, viewBox: "0 0 100 154", "aria-hidden": "true" };

@@ -61,7 +61,7 @@ export function patch(parent, ...children) {
 }
 
 /**
- * Or each new line of a full feed would have all the others rewritten.
+ * Removes a feed's dropped lines first, or each new line would have all the others rewritten.
  * @type {(first: Leaf, parent: Element) => void}
  */
 function dropLinesBefore(first, parent) {

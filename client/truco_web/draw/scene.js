@@ -11,7 +11,7 @@
  * @property {{target: number, buenas: number}} rules
  * @property {Map<number, Speech>} speech
  * @property {number[]} timedOut
- * @property {string[][]} [openCards] Each seat's, if all have agreed.
+ * @property {string[][]} [openCards] Each seat's cards, once revealed.
  */
 
 export {};

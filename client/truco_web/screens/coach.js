@@ -6,11 +6,11 @@ import { button, keyHint } from "../draw/widgets.js";
 import { KEYS } from "../session/conventions.js";
 import { leave } from "../session/orders.js";
 import { isAwaited } from "../session/place.js";
+import { send } from "../session/server_session.js";
 import { change, state, toggle } from "../session/state.js";
-import { send } from "../session/visit.js";
 import { t } from "../words/texts.js";
-import { closeDialog } from "./dialog.js";
-import { give } from "./moves.js";
+import { closeDialog } from "./dialogs.js";
+import { submitOrder } from "./order_sender.js";
 
 /** @param {Update} place */
 export const hintAt = ({ version }) => (state.hint?.version === version ? state.hint.move : null);
@@ -42,7 +42,7 @@ export function lessonControls(place) {
   const onward =
     lesson < lessons
       ? { label: t("lesson.next"), run: () => learn(lesson + 1) }
-      : { label: t("lesson.leave"), run: () => give(leave(place)) };
+      : { label: t("lesson.leave"), run: () => submitOrder(leave(place)) };
   return [
     { key: KEYS.again, label: t("lesson.again"), run: () => learn(lesson), sends: true },
     { key: KEYS.start, ...onward, sends: true },

@@ -9,7 +9,7 @@ import { state } from "../session/state.js";
 import { chapters } from "../words/rulebook.js";
 import { departuresText } from "../words/summary.js";
 import { t } from "../words/texts.js";
-import { openDialog } from "./dialog.js";
+import { openDialog } from "./dialogs.js";
 
 export function openHelp() {
   openDialog({ title: () => t("rules.title"), body: help });

@@ -4,11 +4,11 @@
 import { h } from "../draw/dom.js";
 import { button } from "../draw/widgets.js";
 import { teamOf } from "../session/place.js";
+import { send } from "../session/server_session.js";
 import { change } from "../session/state.js";
-import { send } from "../session/visit.js";
 import { dotted, rulesText } from "../words/summary.js";
 import { currentLanguage, t } from "../words/texts.js";
-import { openDialog } from "./dialog.js";
+import { openDialog } from "./dialogs.js";
 import { openReplay } from "./replay.js";
 
 export async function openHistory() {

@@ -6,17 +6,17 @@ import { h } from "../draw/dom.js";
 import { button } from "../draw/widgets.js";
 import { RANKING } from "../network/protocol.js";
 import { freeSeats } from "../session/place.js";
+import { connect } from "../session/server_session.js";
 import { state } from "../session/state.js";
-import { connect } from "../session/visit.js";
 import { dotted, ownerName, settingsText } from "../words/summary.js";
 import { t, word } from "../words/texts.js";
 import { learn } from "./coach.js";
 import { openHelp } from "./help.js";
 import { openHistory } from "./history.js";
 import { bigScreenLink } from "./invitation.js";
-import { askName, enter, followInvitation, invitedTable, nameForm } from "./joining.js";
-import { languageButton } from "./menu.js";
-import { openBotMatch, openNewTable } from "./settings.js";
+import { askName, enterTable, followInvitation, invitedTable, nameForm } from "./join_table.js";
+import { openBotMatch, openNewTable } from "./table_form.js";
+import { languageButton } from "./table_menu.js";
 
 function masthead() {
   const bestCards = RANKING.slice(0, 4).flat();
@@ -85,9 +85,9 @@ function tableRow(table) {
     h(
       "div",
       { class: "row", role: "group", "aria-label": title },
-      button(t("tables.watch"), () => enter({ type: "watch", table: table.table })),
+      button(t("tables.watch"), () => enterTable({ type: "watch", table: table.table })),
       count > 0 &&
-        button(t("tables.join"), () => enter({ type: "join", table: table.table }), {
+        button(t("tables.join"), () => enterTable({ type: "join", table: table.table }), {
           class: "primary",
         }),
     ),

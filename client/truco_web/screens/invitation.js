@@ -2,11 +2,11 @@
 
 import { h, svg } from "../draw/dom.js";
 import { button } from "../draw/widgets.js";
-import { WORDS_LINGER_MS } from "../session/conventions.js";
+import { SENTENCE_GAP_MS } from "../session/conventions.js";
+import { invite } from "../session/server_session.js";
 import { change, state, toast } from "../session/state.js";
-import { invite } from "../session/visit.js";
 import { t } from "../words/texts.js";
-import { openDialog } from "./dialog.js";
+import { openDialog } from "./dialogs.js";
 
 /** @typedef {{url: string, qr: string[]}} Invitation */
 
@@ -67,7 +67,7 @@ export function invitation(table) {
  * @param {string} query
  * @param {string} [caption]
  */
-export function poster(query, caption) {
+export function qrWithAddress(query, caption) {
   const known = invitationFor(query);
   if (!known) return h("p", { class: "quiet" }, known === null && t("web.invite_local"));
   return h(
@@ -84,16 +84,16 @@ export function openInvitation(table) {
   const query = `table=${table}`;
   const hasNoAddress = () => invitationFor(query) === null;
   // Not at once: a sentence typed onto the table may open this, and close it again.
-  const timer = setTimeout(invite, WORDS_LINGER_MS);
+  const timer = setTimeout(invite, SENTENCE_GAP_MS);
   openDialog({
     closed: () => clearTimeout(timer),
     title: () => t(hasNoAddress() ? "invite.title" : "web.invite"),
     body: () => [
-      poster(query),
+      qrWithAddress(query),
       !hasNoAddress() && button(t("web.copy"), copyAddress),
       bigScreenLink(table),
     ],
-    stands: () => true,
+    isValid: () => true,
   });
 }
 

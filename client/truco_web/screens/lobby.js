@@ -8,25 +8,25 @@ import { canStart, freeSeats, isOwner } from "../session/place.js";
 import { departures, SETTING_NAMES } from "../session/settings.js";
 import {
   dotted,
+  nextUpText,
   ownerName,
   settingText,
   startLabel,
   tallyText,
-  turnText,
 } from "../words/summary.js";
 import { t } from "../words/texts.js";
 import { invitation } from "./invitation.js";
-import { menuButton } from "./menu.js";
-import { give } from "./moves.js";
+import { chatButton, withLogAndChat } from "./log_and_chat.js";
+import { submitOrder } from "./order_sender.js";
+import { watcherButtons } from "./seat_changes.js";
 import { seating } from "./seating.js";
-import { besideTalk, chatButton } from "./talk.js";
-import { watcherButtons } from "./turns.js";
+import { menuButton } from "./table_menu.js";
 
 /** @param {Update} place */
 export function lobbyScreen(place) {
   const { table, view } = place;
-  const start = () => give(bound(place, { type: "start" }));
-  return besideTalk(
+  const start = () => submitOrder(bound(place, { type: "start" }));
+  return withLogAndChat(
     h(
       "main",
       { class: "page lobby", key: "lobby" },
@@ -40,7 +40,7 @@ export function lobbyScreen(place) {
       h(
         "p",
         { class: "lead" },
-        turnText(place) || dotted(view.seat === null && t("table.watching"), readiness(place)),
+        nextUpText(place) || dotted(view.seat === null && t("table.watching"), readiness(place)),
       ),
       watcherButtons(place),
       isOwner(place) &&

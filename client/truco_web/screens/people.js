@@ -1,4 +1,4 @@
-// The owner's say over people rather than seats: the controls, putting out and letting back in.
+// The owner's dialog of people: handing over the controls, putting out and letting back in.
 
 /** @import { TableInfo, Update } from "../network/protocol.js" */
 import { h } from "../draw/dom.js";
@@ -7,8 +7,8 @@ import { handControls, putOut } from "../session/orders.js";
 import { isOwner } from "../session/place.js";
 import { state } from "../session/state.js";
 import { t } from "../words/texts.js";
-import { openDialog } from "./dialog.js";
-import { give } from "./moves.js";
+import { openDialog } from "./dialogs.js";
+import { submitOrder } from "./order_sender.js";
 
 /** @param {TableInfo} table */
 export const othersOf = ({ seats, owner, queue, watchers, screens }) => [
@@ -23,7 +23,7 @@ export function openPeople() {
     title: () => t("owner.people"),
     body: () => state.place && people(state.place),
     resumes: true,
-    stands: isOwner,
+    isValid: isOwner,
   });
 }
 
@@ -37,13 +37,15 @@ function people(place) {
       h(
         "div",
         { class: "row snug" },
-        seat !== null && button(t("owner.hand"), () => give(handControls(place, seat))),
-        button(t("owner.put_out", { name }), () => give(putOut(place, name)), { class: "danger" }),
+        seat !== null && button(t("owner.hand"), () => submitOrder(handControls(place, seat))),
+        button(t("owner.put_out", { name }), () => submitOrder(putOut(place, name)), {
+          class: "danger",
+        }),
       ),
     ),
   );
   const barred = place.table.barred.map((name) =>
-    button(t("owner.let_in", { name }), () => give({ command: { type: "let_in", name } })),
+    button(t("owner.let_in", { name }), () => submitOrder({ command: { type: "let_in", name } })),
   );
   return [here, barred];
 }

@@ -1,22 +1,22 @@
 // A match, one move at a time, on the same board as a live one.
 
 /** @import { Moment, ReplayedDeal } from "../network/protocol.js" */
-/** @import { Dialog } from "./dialog.js" */
+/** @import { Dialog } from "./dialogs.js" */
 import { announce } from "../draw/announcer.js";
 import { board } from "../draw/board.js";
 import { classes, h } from "../draw/dom.js";
-import { heldCards } from "../draw/hand.js";
+import { heldCards } from "../draw/held_cards.js";
 import { icon } from "../draw/icons.js";
 import { button, iconButton, keyHint } from "../draw/widgets.js";
 import { KEYS } from "../session/conventions.js";
+import { send } from "../session/server_session.js";
 import { change, state, toast } from "../session/state.js";
-import { isSpeech } from "../session/story.js";
-import { send } from "../session/visit.js";
+import { isSpeech } from "../session/table_log.js";
 import { momentTip } from "../words/coaching.js";
 import { narrate } from "../words/narration.js";
 import { dotted } from "../words/summary.js";
 import { first, t, word } from "../words/texts.js";
-import { closeDialog, confirm, currentDialog, openDialog } from "./dialog.js";
+import { closeDialog, confirm, currentDialog, openDialog } from "./dialogs.js";
 
 const LAST_STEP = -1;
 const REPEATS = { "data-repeats": true };
@@ -42,8 +42,8 @@ export function openLastHand() {
 
 export const lastHandButton = () => button([t("replay.last_hand"), keyHint("←")], openLastHand);
 
-/** Someone has agreed to turn the cards up. */
-export async function lookAgain() {
+/** Fetches the open replay again, after someone has agreed to turn the cards up. */
+export async function reloadReplay() {
   const shown = state.replay?.deal;
   const deal =
     shown && (await send({ type: "replay", match: shown.match, deal: shown.deal }))?.replay;
@@ -54,7 +54,7 @@ export async function lookAgain() {
 export function offerToReveal(match) {
   async function agree() {
     if (!(await send({ type: "reveal", match }))) return;
-    if (state.replay) lookAgain();
+    if (state.replay) reloadReplay();
     else openReplay(match, 1);
   }
   confirm(() => t("confirm.reveal"), agree);
@@ -64,7 +64,7 @@ export function offerToReveal(match) {
 export const revealButton = (match) =>
   button([t("reveal.agree"), keyHint(KEYS.reveal)], () => offerToReveal(match));
 
-/** After the last, the first again. */
+/** The next bluff of the match. After the last comes the first again. */
 export function goToNextBluff() {
   if (!state.replay) return;
   const { deal, step } = state.replay;
@@ -74,7 +74,7 @@ export function goToNextBluff() {
 }
 
 /** @param {ReplayedDeal} deal */
-function aboutTheCards({ match, may_reveal, undecided, cards, bluffs }) {
+function revealControls({ match, may_reveal, undecided, cards, bluffs }) {
   if (may_reveal) return revealButton(match);
   if (bluffs.length) {
     return button(
@@ -96,7 +96,7 @@ function show(deal, step, moment = state.replay?.moment) {
   if (!state.replay) openedFrom = currentDialog();
   closeDialog();
   change({ replay: { deal, step, moment } });
-  announce(story(deal, step));
+  announce(stepText(deal, step));
 }
 
 /** @param {number} by */
@@ -115,9 +115,9 @@ export function stepDeal(by, step = 0) {
 }
 
 /** @type {(deal: ReplayedDeal, step: number) => string} */
-function story({ names, steps }, step) {
-  const cast = { names: steps[step]?.names ?? names, seat: steps[step]?.view.seat ?? null };
-  return dotted(...(steps[step]?.events ?? []).map((event) => narrate(event, cast)));
+function stepText({ names, steps }, step) {
+  const roster = { names: steps[step]?.names ?? names, seat: steps[step]?.view.seat ?? null };
+  return dotted(...(steps[step]?.events ?? []).map((event) => narrate(event, roster)));
 }
 
 /** @param {{deal: ReplayedDeal, step: number, moment?: Moment}} replay */
@@ -157,10 +157,10 @@ export function replayScreen({ deal, step, moment }) {
     board(scene, {
       tip: moment?.deal === deal.deal && moment.step === step ? momentTip(moment) : null,
       corner: iconButton(t("common.close"), icon("close"), closeReplay),
-      prompt: h(
+      banner: h(
         "div",
         { class: classes("prompt", caught && "calling") },
-        h("div", {}, h("p", {}, story(deal, step)), note && h("p", { class: "detail" }, note)),
+        h("div", {}, h("p", {}, stepText(deal, step)), note && h("p", { class: "detail" }, note)),
       ),
       controls: [
         heldCards(now.view, null),
@@ -176,7 +176,7 @@ export function replayScreen({ deal, step, moment }) {
             iconButton(t("replay.next"), icon("next"), () => stepMove(1), REPEATS),
             iconButton(t("replay.next_deal"), icon("last"), () => stepDeal(1), REPEATS),
           ),
-          aboutTheCards(deal),
+          revealControls(deal),
         ),
       ],
     }),

@@ -1,15 +1,15 @@
 // A finished match: how your chance went, and the decisions that cost the most.
 
 /** @import { Moment, ReviewedDeal } from "../network/protocol.js" */
-/** @import { Dialog } from "./dialog.js" */
+/** @import { Dialog } from "./dialogs.js" */
 import { h, svg } from "../draw/dom.js";
 import { button, keyHint } from "../draw/widgets.js";
 import { KEYS, MISTAKES_REVIEWED } from "../session/conventions.js";
+import { send } from "../session/server_session.js";
 import { change } from "../session/state.js";
-import { send } from "../session/visit.js";
 import { momentTip } from "../words/coaching.js";
 import { t } from "../words/texts.js";
-import { currentDialog, openDialog } from "./dialog.js";
+import { currentDialog, openDialog } from "./dialogs.js";
 import { openReplay } from "./replay.js";
 
 const CHART = { left: 34, width: 280, top: 8, height: 84 };
@@ -26,7 +26,7 @@ export async function openReview(match) {
   const sheet = {
     title: () => t("review.title"),
     body: () => reviewOf(match, deals),
-    stands: ({ table }) => table.phase !== "playing",
+    isValid: ({ table }) => table.phase !== "playing",
   };
   openDialog(sheet);
   while (currentDialog() === sheet && deals.length !== deals[0]?.deals) {

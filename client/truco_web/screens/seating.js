@@ -11,19 +11,19 @@ import { state } from "../session/state.js";
 import { boxedName } from "../words/names.js";
 import { dotted, lineText, presenceText, seatNames } from "../words/summary.js";
 import { t } from "../words/texts.js";
-import { openDialog } from "./dialog.js";
-import { give } from "./moves.js";
+import { openDialog } from "./dialogs.js";
+import { submitOrder } from "./order_sender.js";
 import { openPeople, othersOf } from "./people.js";
-import { fillWithBots, levelChoice, openSettings } from "./settings.js";
+import { fillWithBots, levelChoice, openSettings } from "./table_form.js";
 
-const CHAIR_ROOM = 10;
+const NAME_ROOM = 10;
 
 export function openSeating() {
   openDialog({
     title: () => t("web.seats"),
     body: () => state.place && seating(state.place),
     resumes: true,
-    stands: ({ table }) => table.phase !== "lobby",
+    isValid: ({ table }) => table.phase !== "lobby",
   });
 }
 
@@ -35,7 +35,7 @@ export function seating(place) {
       "section",
       { class: classes("team", side(team, view.seat)) },
       h("h3", {}, t(`team.${team}`)),
-      table.seats.map((_, seat) => teamOf(seat) === team && chair(place, seat)),
+      table.seats.map((_, seat) => teamOf(seat) === team && seatRow(place, seat)),
     ),
   );
   const names = table.watchers.filter((name) => !table.queue.includes(name)).join(", ");
@@ -61,7 +61,7 @@ function ownerControls(place) {
       "div",
       { class: "row snug" },
       hasRoom && button(t("lobby.fill_bots"), fillWithBots),
-      between && button(t("lobby.shuffle"), () => give(bound(place, { type: "shuffle" }))),
+      between && button(t("lobby.shuffle"), () => submitOrder(bound(place, { type: "shuffle" }))),
       button(t(between ? "lobby.settings" : "setting.pin"), () => openSettings(place)),
       othersOf(table).length + table.barred.length > 0 && button(t("owner.people"), openPeople),
     ),
@@ -69,15 +69,15 @@ function ownerControls(place) {
 }
 
 /** @type {(place: Update, seat: number) => Markup} */
-function chair(place, seat) {
+function seatRow(place, seat) {
   const { table, view } = place;
   const sitter = table.seats[seat];
-  if (!sitter) return freeChair(place, seat);
+  if (!sitter) return freeSeatRow(place, seat);
   const { name, bot, connected } = sitter;
   const mine = seat === view.seat;
   const removable = isOwner(place) && !mine;
   const away = removable && table.phase === "playing" && !bot && !connected;
-  const free = () => give(remove(place, seat));
+  const free = () => submitOrder(remove(place, seat));
   const notes = [mine && t("game.you"), seat === table.owner && t("seat.owner")];
   return h(
     "div",
@@ -85,28 +85,28 @@ function chair(place, seat) {
     h(
       "div",
       { class: "about" },
-      h("b", { title: name }, boxedName(seatNames(place), seat, CHAIR_ROOM)),
+      h("b", { title: name }, boxedName(seatNames(place), seat, NAME_ROOM)),
       h("small", {}, dotted(...notes, presenceText(sitter))),
     ),
     removable && !away && iconButton(t("lobby.remove"), icon("close"), free),
     away &&
       !sitter.stand_in &&
       button(t("table.stand_in", { name }), () =>
-        give(bound(place, { type: "stand_in", seat, level: state.botLevel })),
+        submitOrder(bound(place, { type: "stand_in", seat, level: state.botLevel })),
       ),
     away && button(t("table.hand_over", { name }), free),
   );
 }
 
 /** @type {(place: Update, seat: number) => Markup} */
-function freeChair(place, seat) {
+function freeSeatRow(place, seat) {
   const { table, view } = place;
   const maySit = table.phase !== "playing" || view.seat === null;
-  const addBot = () => give(bound(place, { type: "add_bot", seat, level: state.botLevel }));
+  const addBot = () => submitOrder(bound(place, { type: "add_bot", seat, level: state.botLevel }));
   return h(
     "div",
     { class: "chair free", role: "group", "aria-label": t("seat.free"), key: "free" },
-    maySit && button(t("lobby.sit"), () => give(sit(place, seat))),
+    maySit && button(t("lobby.sit"), () => submitOrder(sit(place, seat))),
     isOwner(place) && button(t("lobby.add_bot"), addBot),
     !maySit && !isOwner(place) && h("small", {}, t("seat.free")),
   );

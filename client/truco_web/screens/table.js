@@ -1,12 +1,12 @@
 // A table during its match, and just after it.
 
+import { banner } from "../draw/banner.js";
 /** @import { Update } from "../network/protocol.js" */
 import { board } from "../draw/board.js";
 import { callButtons } from "../draw/calls.js";
 import { h } from "../draw/dom.js";
-import { heldCards } from "../draw/hand.js";
+import { heldCards } from "../draw/held_cards.js";
 import { face } from "../draw/icons.js";
-import { prompt } from "../draw/prompt.js";
 import { button } from "../draw/widgets.js";
 import { act, bound } from "../session/orders.js";
 import {
@@ -18,27 +18,28 @@ import {
   sitsOut,
 } from "../session/place.js";
 import { state } from "../session/state.js";
-import { teller } from "../session/story.js";
+import { eventQueue } from "../session/table_log.js";
 import { tipFor } from "../words/coaching.js";
 import {
   lineText,
+  nextUpText,
   ownerName,
   seatNames,
   startLabel,
   tallyText,
-  turnText,
 } from "../words/summary.js";
 import { t } from "../words/texts.js";
-import { advise, asideButtons, verseCard } from "./asides.js";
 import { hintAt, hintButton, lessonButtons } from "./coach.js";
-import { menuButton } from "./menu.js";
-import { give, throwCard } from "./moves.js";
+import { chatButton, withLogAndChat } from "./log_and_chat.js";
+import { throwCard } from "./moves.js";
+import { submitOrder } from "./order_sender.js";
 import { lastHandButton, revealButton } from "./replay.js";
 import { reviewButton } from "./review.js";
+import { watcherButtons } from "./seat_changes.js";
 import { openSeating } from "./seating.js";
-import { openSignals } from "./signals.js";
-import { besideTalk, chatButton } from "./talk.js";
-import { watcherButtons } from "./turns.js";
+import { menuButton } from "./table_menu.js";
+import { advise, talkButtons, verseCard } from "./talk_buttons.js";
+import { openSignals } from "./team_talk.js";
 
 /** @param {Update} place */
 export const sceneOf = (place) => ({
@@ -52,7 +53,7 @@ export const sceneOf = (place) => ({
 
 /** @param {Update} present */
 export function tableScreen(present) {
-  const place = teller.soFar(present);
+  const place = eventQueue.asShown(present);
   const { table, view } = place;
   const series = table.round && table.phase === "playing" && tallyText(place);
   const isOver = present.view.awaited === null && view.hands.at(-1)?.over && view.winner === null;
@@ -60,10 +61,10 @@ export function tableScreen(present) {
   const hint = hintAt(place);
   const suggested = hint ?? place.teaching?.move;
   /** @param {string} action */
-  const call = (action) => give(act(present, action));
+  const call = (action) => submitOrder(act(present, action));
   /** @param {number} slot */
   const play = (slot) => throwCard(place, slot);
-  return besideTalk(
+  return withLogAndChat(
     board(sceneOf(place), {
       margin: h(
         "p",
@@ -73,10 +74,10 @@ export function tableScreen(present) {
         ),
       ),
       corner: [menuButton(), verseCard(place)],
-      prompt: prompt(
+      banner: banner(
         place,
         isOwner(place) ? openSeating : null,
-        isOver && !place.teaching ? lastHandButton() : acting && asideButtons(place),
+        isOver && !place.teaching ? lastHandButton() : acting && talkButtons(place),
       ),
       tip: tipFor(place, hint, state.beginner),
       controls: [
@@ -89,7 +90,7 @@ export function tableScreen(present) {
         }),
         acting
           ? callButtons(view, call, (advice) => advise(place, advice), suggested?.action)
-          : afters(place),
+          : idleControls(place),
       ],
     }),
   );
@@ -107,17 +108,18 @@ function signalsButton(place) {
 }
 
 /**
- * What there is to do for a watcher, or once the match is over.
+ * The controls for a watcher, or for a player once the match is over.
  * @param {Update} place
  */
-function afters(place) {
+function idleControls(place) {
   if (place.teaching) return h("div", { class: "afters" }, lessonButtons(place));
   const { table } = place;
   const over = table.phase === "finished";
   const waiting =
     over && !isOwner(place) && t("table.waiting_revancha", { name: ownerName(table) });
-  const turn = turnText(place);
-  const start = () => (canStart(table) ? give(bound(place, { type: "start" })) : openSeating());
+  const turn = nextUpText(place);
+  const start = () =>
+    canStart(table) ? submitOrder(bound(place, { type: "start" })) : openSeating();
   return h(
     "div",
     { class: "afters" },

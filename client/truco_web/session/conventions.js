@@ -44,10 +44,10 @@ export const ARRIVALS = /** @type {const} */ (["joined", "watching", "took_seat"
 export const PLAYERS_AT_A_NEW_TABLE = 4;
 export const STRENGTH_TIERS = /** @type {const} */ ([10, 6, 4]);
 export const MISTAKES_REVIEWED = 3;
-export const MOMENT_MS = 400;
+export const GUARD_TIME_MS = 400;
 export const STRAY_GAP_MS = 800;
-export const WORDS_LINGER_MS = 1200;
-export const WITHDRAWN_LINGER_MS = 2000;
+export const SENTENCE_GAP_MS = 1200;
+export const WITHDRAWN_TIME_MS = 2000;
 export const EXAMPLES = /** @type {const} */ ({
   "tricks": [["beats", "3c", "12o"], ["beats", "7o", "7c"], ["parda", "2e", "2b"]],
   "tanto": [["tanto", "7o", "6o", "4b"], ["tanto", "12c", "5c", "1e"], ["tanto", "7e", "4b", "11o"]],

@@ -5,7 +5,7 @@ import { BREAKS, FORBIDDEN, LITTER, MAX_CHAT } from "../network/protocol.js";
 /** @typedef {"all" | "team"} Recipients */
 
 /**
- * What becomes of a line or a paste, so that the server has nothing to refuse.
+ * Removes the characters that the server would refuse from a line or a paste.
  * @param {string} typed
  */
 export const tidied = (typed) =>
@@ -20,7 +20,7 @@ export class Draft {
   /** @type {Recipients} */
   to = "all";
   isOpen = false;
-  /** The switch stays in view here, so what it was set to holds. @type {Recipients} */
+  /** The last choice made with the switch, which stays in view on the page. @type {Recipients} */
   #switchedTo = "all";
 
   /**

@@ -1,21 +1,21 @@
-// Every key and tap passes here, and only what the player meant comes out.
-// The terminal's session/gate.py is its twin: tests/scenarios/gate-cases.toml runs against both.
+// Filters out keys and taps that the player can't have meant, such as words typed as moves.
+// Keep it in step with the terminal's session/gate.py: tests/scenarios/gate-cases.toml tests both.
 
 /** @import { Update } from "../network/protocol.js" */
 import { ENVIDO_CALLS } from "../network/protocol.js";
-import { MOMENT_MS, STRAY_GAP_MS, WITHDRAWN_LINGER_MS, WORDS_LINGER_MS } from "./conventions.js";
+import { GUARD_TIME_MS, SENTENCE_GAP_MS, STRAY_GAP_MS, WITHDRAWN_TIME_MS } from "./conventions.js";
 import { handId, questionId } from "./place.js";
 
 /**
  * Something that a key or a tap does.
  * @typedef {object} Control
  * @property {() => unknown} run
- * @property {boolean} [sends] It tells the table something. Otherwise it is harmless.
+ * @property {boolean} [sends] It sends a command. Otherwise it is harmless.
  * @property {string} [action] The move that it makes.
- * @property {boolean} [repeats] Twice in a row is meant, as for the steps of a replay.
+ * @property {boolean} [repeats] Pressing it twice in a row is normal, as in a replay.
  *
- * @typedef {"words" | "changed" | "withdrawn" | "hasty"} Doubt
- * @typedef {{key: string, time: number, control?: Control}} Stroke
+ * @typedef {"words" | "changed" | "withdrawn" | "hasty"} Rejection
+ * @typedef {{key: string, time: number, control?: Control}} KeyPress
  */
 
 const NEVER = -Infinity;
@@ -25,25 +25,25 @@ const isDigit = (key) => /^\d$/.test(key);
 /** @param {string} key */
 export const isCharacter = (key) => [...key].length === 1;
 /**
- * Or a space, or a comma: whatever sentences have besides numbers.
+ * Any single character but a digit, so spaces and commas too.
  * @param {string} key
  */
 const isLetter = (key) => isCharacter(key) && !isDigit(key);
 
 export class Gate {
-  /** Its key waits to see whether a letter follows. @type {Control | null} */
+  /** Delayed, in case its key begins a word. @type {Control | null} */
   held = null;
   #now;
   #later;
-  #refuse;
+  #reject;
   /** @type {Update | null} */
   #place = null;
-  /** @type {Stroke} */
+  /** @type {KeyPress} */
   #last = { key: "", time: NEVER };
   #wordsUntil = NEVER;
   #handAt = NEVER;
   #questionAt = NEVER;
-  #stirredAt = NEVER;
+  #windowChangedAt = NEVER;
   /** @type {number | null} */
   #coveredAt = null;
   #withdrawn = { keys: /** @type {string[]} */ ([]), time: NEVER };
@@ -54,16 +54,16 @@ export class Gate {
   /**
    * @param {() => number} now In milliseconds.
    * @param {(delay: number, callback: () => void) => unknown} later
-   * @param {(doubt: Doubt) => unknown} refuse
+   * @param {(rejection: Rejection) => unknown} reject
    */
-  constructor(now, later, refuse) {
+  constructor(now, later, reject) {
     this.#now = now;
     this.#later = later;
-    this.#refuse = refuse;
+    this.#reject = reject;
   }
 
   /** @param {Update | null} place */
-  watch(place) {
+  setPlace(place) {
     const before = this.#place;
     this.#place = place;
     if (place && handId(place) !== (before && handId(before))) this.#handAt = this.#now();
@@ -73,33 +73,33 @@ export class Gate {
   }
 
   /**
-   * A window has opened or closed. What came behind one is new once the table shows.
+   * A window opened or closed. A call made behind one counts as new once it closes.
    * @param {boolean} covered
    */
-  stir(covered) {
-    this.#stirredAt = this.#now();
-    if (covered) this.#coveredAt ??= this.#stirredAt;
+  windowChanged(covered) {
+    this.#windowChangedAt = this.#now();
+    if (covered) this.#coveredAt ??= this.#windowChangedAt;
     else if (this.#coveredAt !== null) {
-      if (this.#questionAt >= this.#coveredAt) this.#questionAt = this.#stirredAt;
+      if (this.#questionAt >= this.#coveredAt) this.#questionAt = this.#windowChangedAt;
       this.#coveredAt = null;
     }
   }
 
   /**
-   * The table has closed a window, and these keys may still be on their way to it.
+   * A change at the table closed a window. Rejects its keys for a while.
    * @param {string[]} keys
    */
   withdraw(keys) {
     this.held = null;
     this.#withdrawn = { keys, time: this.#now() };
-    this.#refuse("withdrawn");
+    this.#reject("withdrawn");
   }
 
   /**
-   * What can be tapped now. A target names both a control and its place.
+   * Records what can be tapped now. A target names both a control and its position.
    * @param {string[]} targets
    */
-  show(targets) {
+  setTargets(targets) {
     const now = this.#now();
     this.#shownAt = new Map(targets.map((target) => [target, this.#shownAt.get(target) ?? now]));
   }
@@ -110,15 +110,15 @@ export class Gate {
 
   inAWord() {
     const { key, time, control } = this.#last;
-    const recent = isLetter(key) && this.#isWithin(control ? MOMENT_MS : STRAY_GAP_MS, time);
+    const recent = isLetter(key) && this.#isWithin(control ? GUARD_TIME_MS : STRAY_GAP_MS, time);
     return recent || this.held !== null || this.isReadingWords();
   }
 
   /**
-   * A key that went into a text box.
+   * Records a key that went into a text box.
    * @param {string} key
    */
-  write(key) {
+  noteTyping(key) {
     this.#last = { ...this.#last, key, time: this.#now() };
     this.#wordsUntil = NEVER;
   }
@@ -129,39 +129,39 @@ export class Gate {
     const words = this.#place !== null && this.#continuesAWord(key, control);
     this.#last = { key, time, control };
     this.held = null;
-    this.#wordsUntil = words ? time + WORDS_LINGER_MS : NEVER;
+    this.#wordsUntil = words ? time + SENTENCE_GAP_MS : NEVER;
     const { keys, time: withdrawnAt } = this.#withdrawn;
-    if (words) this.#refuse("words");
-    else if (keys.includes(key) && this.#isWithin(WITHDRAWN_LINGER_MS, withdrawnAt)) {
-      this.#refuse("withdrawn");
+    if (words) this.#reject("words");
+    else if (keys.includes(key) && this.#isWithin(WITHDRAWN_TIME_MS, withdrawnAt)) {
+      this.#reject("withdrawn");
     } else if (control && !(held && key === "escape") && !this.#isABounce(key, last, control)) {
-      const doubt = this.#doubt(control, isLetter(key));
-      if (doubt) this.#refuse(doubt);
+      const rejection = this.#reasonToReject(control, isLetter(key));
+      if (rejection) this.#reject(rejection);
       else if (control.sends && isLetter(key) && this.#place) this.#hold(control);
       else control.run();
     }
   }
 
   /** @type {(target: string, control: Omit<Control, "run">) => boolean} */
-  hears(target, control) {
+  acceptsTap(target, control) {
     const again = target === this.#tapped.target && !control.repeats ? this.#tapped.time : NEVER;
-    const since = Math.max(this.#shownAt.get(target) ?? NEVER, this.#stirredAt, again);
-    return !this.#isWithin(MOMENT_MS, since) && !this.#doubt(control, false);
+    const since = Math.max(this.#shownAt.get(target) ?? NEVER, this.#windowChangedAt, again);
+    return !this.#isWithin(GUARD_TIME_MS, since) && !this.#reasonToReject(control, false);
   }
 
   /** @type {(target: string, control: Control) => void} */
   tap(target, control) {
-    if (this.hears(target, control)) {
+    if (this.acceptsTap(target, control)) {
       this.#tapped = { target, time: this.#now() };
       this.held = null;
       control.run();
-    } else if (this.#doubt(control, false) === "changed") this.#refuse("changed");
+    } else if (this.#reasonToReject(control, false) === "changed") this.#reject("changed");
   }
 
   /** @param {Control} control */
   #hold(control) {
     this.held = control;
-    this.#later(MOMENT_MS, () => {
+    this.#later(GUARD_TIME_MS, () => {
       if (this.held !== control) return;
       this.held = null;
       control.run();
@@ -178,24 +178,24 @@ export class Gate {
     return this.inAWord();
   }
 
-  /** @type {(key: string, last: Stroke, control: Control) => boolean} */
+  /** @type {(key: string, last: KeyPress, control: Control) => boolean} */
   #isABounce(key, last, control) {
     const twice = (key === "enter" && last.key === key) || (isDigit(key) && isDigit(last.key));
-    return twice && !control.repeats && this.#isWithin(MOMENT_MS, last.time);
+    return twice && !control.repeats && this.#isWithin(GUARD_TIME_MS, last.time);
   }
 
-  /** @type {(control: Omit<Control, "run">, byLetter: boolean) => Doubt | null} */
-  #doubt({ action, sends }, byLetter) {
+  /** @type {(control: Omit<Control, "run">, byLetter: boolean) => Rejection | null} */
+  #reasonToReject({ action, sends }, byLetter) {
     if (action) {
       const since = this.#answersNothing(action) ? this.#handAt : this.#questionAt;
-      if (this.#isWithin(MOMENT_MS, since)) return "changed";
+      if (this.#isWithin(GUARD_TIME_MS, since)) return "changed";
     }
-    const weighty = action || (sends && byLetter && this.#place);
-    return weighty && this.#isWithin(MOMENT_MS, this.#stirredAt) ? "hasty" : null;
+    const isRisky = action || (sends && byLetter && this.#place);
+    return isRisky && this.#isWithin(GUARD_TIME_MS, this.#windowChangedAt) ? "hasty" : null;
   }
 
   /**
-   * A card or an opening call has to stand when it crosses another's call.
+   * True for a card or an opening call, which stays valid if it crosses another's call.
    * @param {string} action
    */
   #answersNothing(action) {

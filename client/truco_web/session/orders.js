@@ -1,4 +1,4 @@
-// What may be sent from a place at a table, and what has to be asked first.
+// Orders: commands made from a place at a table, each with any question to confirm first.
 // An order is made when its key is pressed, and stays bound to the table as it was then.
 
 /** @import { Action, Command, Offer, SeatClaim, Update } from "../network/protocol.js" */
@@ -9,13 +9,13 @@ import { claimsToAnswer, isPlaying, offerOf, questionId, teamOf } from "./place.
  * @typedef {object} Order
  * @property {Command} command
  * @property {Question | null} [question]
- * @property {(now: Update) => boolean} [stands] Whether the question still means what it did.
+ * @property {(now: Update) => boolean} [isValid] Whether the question still means what it did.
  */
 
 const FOR_THE_REST = ["falta_envido", "contraflor_al_resto"];
 
 /**
- * What is not on offer is sent all the same, so that the server says why not.
+ * A move that is not on offer is sent anyway, so that the server says why not.
  * @type {(place: Update, action: string, card?: string) => Order}
  */
 export function act(place, action, card) {
@@ -25,7 +25,7 @@ export function act(place, action, card) {
   return {
     command: { type: "act", seen: place.version, action: /** @type {Action} */ (action), card },
     question: offer && moveQuestion(place, offer),
-    stands: (now) => situation(now) === situation(place),
+    isValid: (now) => situation(now) === situation(place),
   };
 }
 
@@ -43,7 +43,7 @@ function moveQuestion({ table, view }, { action, stakes, points, with_flor }) {
 }
 
 /**
- * Refused, should it arrive once the table has gone on to another match.
+ * An order for this match only: the server refuses it once the table has begun another.
  * @type {(place: Update, command: Command) => Order}
  */
 export const bound = (place, command) => ({
@@ -59,10 +59,10 @@ export const sit = ({ table }, seat) => ({ command: { type: "join", table: table
 
 /** @param {Update} place */
 export const concede = (place) =>
-  asking(place, { type: "concede" }, () => ({ key: "confirm.concede" }));
+  withQuestion(place, { type: "concede" }, () => ({ key: "confirm.concede" }));
 
 /** @param {Update} place */
-export const leave = (place) => asking(place, { type: "leave" }, leaveQuestion);
+export const leave = (place) => withQuestion(place, { type: "leave" }, leaveQuestion);
 
 /** @type {(place: Update) => Question | null} */
 function leaveQuestion(place) {
@@ -76,7 +76,7 @@ function leaveQuestion(place) {
 
 /** @type {(place: Update, seat: number) => Order} */
 export const remove = (place, seat) =>
-  asking(place, { type: "remove", seat }, ({ table }) => {
+  withQuestion(place, { type: "remove", seat }, ({ table }) => {
     const taken = table.seats[seat];
     if (!taken || (taken.bot && table.phase !== "playing")) return null;
     const values = { name: taken.name };
@@ -86,17 +86,20 @@ export const remove = (place, seat) =>
 
 /** @param {Update} place */
 export const standUp = (place) =>
-  asking(place, { type: "stand_up" }, (now) => ({
+  withQuestion(place, { type: "stand_up" }, (now) => ({
     key: isPlaying(now) ? "confirm.stand_up.to_a_bot" : "confirm.stand_up",
   }));
 
 /** @type {(place: Update, name: string) => Order} */
 export const putOut = (place, name) =>
-  asking(place, { type: "put_out", name }, () => ({ key: "confirm.put_out", values: { name } }));
+  withQuestion(place, { type: "put_out", name }, () => ({
+    key: "confirm.put_out",
+    values: { name },
+  }));
 
 /** @type {(place: Update, seat: number) => Order} */
 export const handControls = (place, seat) =>
-  asking(place, { type: "hand_controls", seat }, ({ table }) => ({
+  withQuestion(place, { type: "hand_controls", seat }, ({ table }) => ({
     key: "confirm.hand_controls",
     values: { name: table.seats[seat]?.name ?? "" },
   }));
@@ -112,14 +115,14 @@ export function answerClaim({ table, view }, { name, seat, own }, allow) {
   return {
     command: { type: "answer_claim", seat, name, allow },
     question: isThere ? { key, values: { name, other: sitter.name } } : null,
-    stands: (now) => claimsToAnswer(now).some((each) => each.name === name && each.seat === seat),
+    isValid: (now) => claimsToAnswer(now).some((each) => each.name === name && each.seat === seat),
   };
 }
 
 /** @type {(place: Update, command: Command, ask: (now: Update) => Question | null) => Order} */
-function asking(place, command, ask) {
+function withQuestion(place, command, ask) {
   /** @param {Update} now */
   const situation = (now) => JSON.stringify([now.table.match, now.table.phase, ask(now)]);
-  const stands = (/** @type {Update} */ now) => situation(now) === situation(place);
-  return { ...bound(place, command), question: ask(place), stands };
+  const isValid = (/** @type {Update} */ now) => situation(now) === situation(place);
+  return { ...bound(place, command), question: ask(place), isValid };
 }

@@ -1,4 +1,4 @@
-// A table as it stands, from your place at it.
+// Your place at a table: its latest state and view, and the facts derived from them.
 
 /** @import { Consulted, Offer, TableInfo, Update } from "../network/protocol.js" */
 
@@ -6,7 +6,7 @@
 export const teamOf = (seat) => seat % 2;
 
 /**
- * The view tells, should a later server have a phase of its own.
+ * A phase that this release doesn't know is worked out from the view.
  * @type {(place: Update) => string}
  */
 export function phaseOf({ table, view }) {
@@ -20,7 +20,7 @@ export const handId = ({ table, view }) =>
   [table.table, table.match, view.deal, view.hands.length].join();
 
 /**
- * The stakes tell a second envido from the first.
+ * Identifies the call to answer. The stakes tell a second envido from the first.
  * @type {(place: Update) => string}
  */
 export const questionId = (place) =>
@@ -73,7 +73,7 @@ export const isNext = ({ table, watcher }) => table.next_up.includes(watcher ?? 
 export const ownClaim = ({ table, watcher }) => table.claims.find(({ name }) => name === watcher);
 
 /**
- * Those that you are asked about. One to your own seat comes first.
+ * The claims that you are asked about. One to your own seat comes first.
  * @param {Update} place
  */
 export const claimsToAnswer = ({ table, view }) =>
@@ -85,10 +85,10 @@ export const claimsToAnswer = ({ table, view }) =>
 export const canStart = (table) => freeSeats(table).length <= table.next_up.length;
 
 /**
- * What the bell rings for, if anything: a move, a question, a claim, or the next match.
+ * Identifies what the bell rings for: a move, a question, a claim, or the next match.
  * @type {(place: Update) => string}
  */
-export function wantedFor(place) {
+export function attentionId(place) {
   const [claim] = claimsToAnswer(place);
   if (isAwaited(place)) return JSON.stringify([questionId(place), claim]);
   if (partnersQuestion(place)) return JSON.stringify([questionId(place), partnersQuestion(place)]);
@@ -97,7 +97,7 @@ export function wantedFor(place) {
 }
 
 /**
- * One that you have yet to answer.
+ * A partner's question that you have yet to answer.
  * @type {(place: Update) => Consulted | null}
  */
 export function partnersQuestion({ view }) {
@@ -133,4 +133,5 @@ export function lastHandOf({ table, view }) {
 }
 
 /** @param {Update} place */
-export const hasCompany = ({ table }) => table.seats.filter((each) => each && !each.bot).length > 1;
+export const hasOtherPeople = ({ table }) =>
+  table.seats.filter((each) => each && !each.bot).length > 1;

@@ -1,8 +1,8 @@
 // A table's settings, by the server's own description of them.
 
+import { remembered } from "../network/preferences.js";
 /** @import { TableSettings } from "../network/protocol.js" */
 import { HOUSE_RULES, SETTINGS } from "../network/protocol.js";
-import { remembered } from "../network/storage.js";
 
 /** @typedef {keyof typeof SETTINGS} SettingName */
 

@@ -1,8 +1,8 @@
-// The table's sounds, all made on the spot, and the calls spoken by the device's own voice.
+// The table's sounds, all synthesised, and the calls spoken by the device's own voice.
 
 import { state } from "./state.js";
 
-const HISS = Float32Array.from({ length: 4096 }, () => Math.random() * 2 - 1);
+const NOISE = Float32Array.from({ length: 4096 }, () => Math.random() * 2 - 1);
 
 /** @type {AudioContext | undefined} */
 let audio;
@@ -53,10 +53,10 @@ function notes(frequencies, type, seconds) {
  * Cards landing on cloth.
  * @param {number} cards
  */
-export function slap(cards) {
+export function playCardSound(cards) {
   if (!state.bell || audio?.state !== "running") return;
-  const buffer = new AudioBuffer({ length: HISS.length, sampleRate: audio.sampleRate });
-  buffer.copyToChannel(HISS, 0);
+  const buffer = new AudioBuffer({ length: NOISE.length, sampleRate: audio.sampleRate });
+  buffer.copyToChannel(NOISE, 0);
   for (let card = 0; card < cards; card++) {
     const start = audio.currentTime + card * 0.08;
     const noise = new AudioBufferSourceNode(audio, { buffer });
@@ -67,10 +67,11 @@ export function slap(cards) {
 }
 
 /** @param {boolean} backsDown */
-export const knock = (backsDown) => notes(backsDown ? [294, 220] : [330, 494], "triangle", 0.16);
+export const playCallSound = (backsDown) =>
+  notes(backsDown ? [294, 220] : [330, 494], "triangle", 0.16);
 
-/** The table waits for you. */
-export function ring() {
+/** Rings and vibrates when the table waits for you. */
+export function playTurnSound() {
   if (state.bell && audio) navigator.vibrate?.(40);
   notes([784], "sine", 0.35);
 }

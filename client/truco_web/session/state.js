@@ -1,15 +1,15 @@
 // Everything that the page knows. Screens are functions of it, redrawn after each change.
 
-/** @import { Status } from "../network/link.js" */
+import { remembered } from "../network/preferences.js";
+/** @import { Status } from "../network/connection.js" */
 /** @import { ChatLine, GameEvent, Hint, Level, Listening, Moment, Quipped, Recited, ReplayedDeal, Said, Spoke, TableInfo, Update } from "../network/protocol.js" */
 import { DEFAULT_LEVEL } from "../network/protocol.js";
-import { remembered } from "../network/storage.js";
 import { Draft } from "./draft.js";
 import { Gate } from "./gate.js";
 
 /**
- * @typedef {{names: (string | null)[], seat: number | null}} Cast Who sits where, and which is you.
- * @typedef {{event: GameEvent, cast: Cast, deal: string, number: number}} Happening
+ * @typedef {{names: (string | null)[], seat: number | null}} Roster Who sits where, and which is you.
+ * @typedef {{event: GameEvent, roster: Roster, deal: string, number: number}} Happening
  * @typedef {Said | Spoke | Quipped | ChatLine} Speech
  */
 
@@ -37,7 +37,7 @@ export const state = {
   /** Keys of the catalogue, of which the first that has a text is shown. */
   toast: /** @type {string[]} */ ([]),
   toastValues: /** @type {Record<string, string>} */ ({}),
-  /** Told by a server on this computer. */
+  /** Sent only by a server on this computer. */
   listening: /** @type {Listening | null} */ (null),
   /** The browser wants a tap before it keeps the screen on. */
   screenMaySleep: false,
@@ -55,7 +55,7 @@ export const gate = new Gate(
       callback();
       change();
     }, delay),
-  (doubt) => toast(`gate.${doubt}`),
+  (rejection) => toast(`gate.${rejection}`),
 );
 
 let draw = () => {};
@@ -76,7 +76,7 @@ export function change(changes = {}) {
 }
 
 /**
- * For the table's news: drawing each piece of a burst would leave a slow phone ever further behind.
+ * For the server's messages: drawing each one of a burst would leave a slow phone behind.
  * @param {Partial<typeof state>} changes
  */
 export function changeByNextFrame(changes = {}) {
@@ -109,7 +109,7 @@ export function toast(...keys) {
 }
 
 /**
- * Takes the toast down if it is one of these, whose cause has gone.
+ * Takes the toast down if it is one of these.
  * @param {string[]} keys
  */
 export function withdrawToast(...keys) {

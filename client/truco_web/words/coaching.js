@@ -1,4 +1,4 @@
-// Hints, lessons and reviews, in words. The terminal's words/coaching.py is its twin.
+// Hints, lessons and reviews, in words. Keep it in step with the terminal's words/coaching.py.
 
 /** @import { Hint, Moment, Update } from "../network/protocol.js" */
 import { ENVIDO_CALLS, RANKING } from "../network/protocol.js";

@@ -1,4 +1,4 @@
-// Names cut to fit, and still told apart.
+// Shortens names to fit, so that no two read the same.
 
 /** @type {(text: string, room: number) => string} */
 function shorten(text, room) {
@@ -12,7 +12,7 @@ function shorten(text, room) {
 }
 
 /**
- * Each cut at its end; if another would read the same, from where they differ; or else numbered.
+ * Cuts each name's end. On a clash it cuts the shared start, and failing that adds a number.
  * @type {(names: string[], room: number) => string[]}
  */
 export function toldApart(names, room) {

@@ -1,8 +1,8 @@
 // Events in words: a line for the log, and what is said aloud at the table.
 
 /** @import { Advised, AskedCards, ChatLine, Consulted, GameEvent, Phrased, Recited, Update } from "../network/protocol.js" */
-/** @import { Cast, Speech } from "../session/state.js" */
-import { IS_BIG_SCREEN } from "../network/storage.js";
+/** @import { Roster, Speech } from "../session/state.js" */
+import { IS_BIG_SCREEN } from "../network/preferences.js";
 import { teamOf } from "../session/place.js";
 import { state } from "../session/state.js";
 import { toldApart } from "./names.js";
@@ -29,12 +29,12 @@ export function teamText(kind, team, seat) {
 }
 
 /**
- * A line of the log. Empty for what needs no words, or is news to this release.
- * @type {(event: GameEvent | ChatLine, cast: Cast) => string}
+ * A line of the log. Empty for an event that needs no words, or that this release doesn't know.
+ * @type {(event: GameEvent | ChatLine, roster: Roster) => string}
  */
-export function narrate(event, cast) {
-  const { seat } = cast;
-  const names = cast.names.map((name) => name ?? t("seat.nobody"));
+export function narrate(event, roster) {
+  const { seat } = roster;
+  const names = roster.names.map((name) => name ?? t("seat.nobody"));
   const name = ("seat" in event && names[event.seat ?? -1]) || "";
   switch (event.type) {
     case "dealt": {
@@ -107,7 +107,7 @@ export function narrate(event, cast) {
         text: event.text,
       });
     default:
-      return unheardOf(event);
+      return unknownEvent(event);
   }
 }
 
@@ -115,7 +115,7 @@ export function narrate(event, cast) {
  * The type checker refuses any event of this release that comes here.
  * @param {never} _event
  */
-const unheardOf = (_event) => "";
+const unknownEvent = (_event) => "";
 
 /** @param {Recited} recited */
 export const verseText = ({ verse }) => first([`verse.${verse}`]);

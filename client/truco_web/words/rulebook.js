@@ -1,4 +1,4 @@
-// The rules of one table, in words. The terminal's words/rulebook.py is its twin.
+// The rules of one table, in words. Keep it in step with the terminal's words/rulebook.py.
 
 /** @import { TableInfo } from "../network/protocol.js" */
 import { POINTS, SETTINGS } from "../network/protocol.js";
@@ -7,7 +7,7 @@ import { cardName } from "./narration.js";
 import { t, textKeys, word } from "./texts.js";
 
 /**
- * Those that apply at the table. Away from one, all of them, by the usual rules.
+ * The chapters that apply at the table. With no table, all of them, by the usual rules.
  * @param {TableInfo | undefined} table
  */
 export function chapters(table) {

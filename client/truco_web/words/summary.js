@@ -38,7 +38,7 @@ export function presenceText(seat) {
 export const ownerName = (table) => table.seats[table.owner]?.name ?? "";
 
 /**
- * Empty until there is something to tell.
+ * The matches won by each team. Empty until there is something to show.
  * @type {(update: Update) => string}
  */
 export function tallyText({ table, view }) {
@@ -67,7 +67,7 @@ export function startLabel({ next_up, round, phase }) {
  * Who comes in next, or what a claim of yours waits for.
  * @param {Update} place
  */
-export function turnText(place) {
+export function nextUpText(place) {
   const { table } = place;
   const claim = ownClaim(place);
   if (claim) {

@@ -1,6 +1,6 @@
 // The catalogue shared with the terminal client.
 
-import { remembered } from "../network/storage.js";
+import { remembered } from "../network/preferences.js";
 
 /** @type {Record<string, Record<string, string>>} */
 let catalogue = {};
@@ -61,7 +61,7 @@ export function first(keys, values) {
 }
 
 /**
- * One of the wire's words. A later server's own is shown as it came.
+ * The text for a value of the protocol. One that this release doesn't know is shown as it came.
  * @type {(kind: string, word: string, values?: Record<string, string | number>) => string}
  */
 export const word = (kind, word, values) =>

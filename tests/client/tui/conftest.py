@@ -14,7 +14,7 @@ def ordinary_terminal(monkeypatch):
         monkeypatch.delenv(variable, raising=False)
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
     monkeypatch.setattr(
-        "truco_client.session.visit.addresses_for_friends",
+        "truco_client.session.server_session.addresses_for_friends",
         lambda port, listening: [Address("192.168.100.200")],
     )
 

@@ -9,15 +9,15 @@ from textual._context import visible_screen_stack
 
 from tests.support.client import eventually
 from tests.support.clock import ManualClock
-from truco_client.app.truco import TrucoApp
+from truco_client.app.application import TrucoApp
 from truco_client.network.addresses import Address
 from truco_client.network.connection import Connection, new_id
 from truco_client.network.discovery import Finder
 from truco_client.network.hosting import Hosting
 from truco_client.network.preferences import Preferences
-from truco_client.session.conventions import MOMENT, WITHDRAWN_LINGER
-from truco_client.session.evening import Evening
+from truco_client.session.conventions import GUARD_TIME, WITHDRAWN_TIME
 from truco_client.session.launch import Launch
+from truco_client.session.state import ClientState
 from truco_protocol.commands import Tables
 
 TYPING_GAP = 0.15
@@ -30,19 +30,19 @@ class Terminal:
         self._clock = ManualClock()
         flags = ["--host", "127.0.0.1", "--no-discovery"]
         self.hosting = Hosting(folder / "state", folder / "data", flags)
-        self.evening = Evening(
+        self.state = ClientState(
             Launch(**{"lang": "es"} | launch),
             Preferences(folder / "config"),
             self.hosting,
             self._clock.now,
             Finder.without_mdns(*[Address("127.0.0.1", lan_port)] if lan_port else []),
         )
-        self.app = TrucoApp(self.evening, self._clock.call_later)
+        self.app = TrucoApp(self.state, self._clock.call_later)
         self.app.bell = self._ring
 
     @property
     def place(self):
-        return self.evening.visit.place
+        return self.state.session.place
 
     @asynccontextmanager
     async def running(self, size=(80, 24)):
@@ -56,8 +56,8 @@ class Terminal:
                     await finished.wait()
             finally:
                 started.set()
-            if self.evening.visit:
-                await self.evening.visit.connection.close()
+            if self.state.session:
+                await self.state.session.connection.close()
 
         task = asyncio.create_task(run())
         await started.wait()
@@ -92,9 +92,9 @@ class Terminal:
     def press(self, *keys):
         """Each on purpose, after a look at the screen."""
         for key in keys:
-            self.wait(WITHDRAWN_LINGER)
+            self.wait(WITHDRAWN_TIME)
             self.hit(key)
-            self.wait(MOMENT)
+            self.wait(GUARD_TIME)
 
     def type(self, keys):
         for key in keys:
@@ -136,7 +136,7 @@ class Terminal:
 
     def record_commands(self):
         """Returns a list that grows with each command sent from the table."""
-        sent, connection = [], self.evening.visit.connection
+        sent, connection = [], self.state.session.connection
         send = connection.send
 
         def recording(command):
@@ -149,7 +149,7 @@ class Terminal:
     async def round_trip(self):
         """Returns once all that the keys so far have sent is answered. A ping could overtake it."""
         await self.settled()
-        await Connection.send(self.evening.visit.connection, Tables(id=new_id()))
+        await Connection.send(self.state.session.connection, Tables(id=new_id()))
         await self.settled()
 
     def find(self, words, rows=range(100)):

@@ -5,8 +5,8 @@ TWO = "7o 6o 4b / 12c 5c 1e"
 
 async def test_the_lessons_are_one_key_away_and_can_be_left_at_any_point(terminal, host):
     ana = await terminal(name="Ana")
-    ana.evening.directory.places_to_host = lambda: [ana.evening.directory.servers[0].address]
-    await ana.until(lambda: ana.evening.directory.servers)
+    ana.state.table_list.servers_to_host_on = lambda: [ana.state.table_list.servers[0].address]
+    await ana.until(lambda: ana.state.table_list.servers)
     ana.press("a")
     await ana.sees("1/6 · Qué carta gana", "[2] brava")
     await ana.until(lambda: host.clock.advance(1) or "Te toca" in ana.text)

@@ -47,7 +47,7 @@ async def test_a_match_against_bots_outlives_its_server(hosting):
 async def test_a_host_with_guests_chooses_to_keep_the_server(hosting):
     ana = await hosting(command="host", settings=TableSettings(4, flor=True), pin="2468")
     await ana.sees("2 contra 2 · a 30 · con flor", "PIN 2468")
-    connection = ana.evening.visit.connection
+    connection = ana.state.session.connection
     beto = await Client(connection.server.address.port, "Beto").connect()
     await beto.ok("join", table=connection.table, pin="2468")
     ana.press("ctrl+q")
@@ -55,7 +55,7 @@ async def test_a_host_with_guests_chooses_to_keep_the_server(hosting):
     ana.press("k")
     await ana.exited()
     await beto.until(lambda: beto.table["owner"] == 1)
-    assert "truco stop" in ana.app.farewell
+    assert "truco stop" in ana.app.exit_message
     await beto.drop()
 
 
@@ -94,5 +94,5 @@ async def test_a_match_against_bots_waits_for_an_invitation(hosting):
     assert onlooker.greeting["listening"]["awaits_invitation"]
     await onlooker.drop()
     ana.press("w")
-    await ana.until(lambda: not ana.app.evening.visit.awaits_invitation)
+    await ana.until(lambda: not ana.app.state.session.awaits_invitation)
     assert ana.place.table.match == match

@@ -10,7 +10,7 @@ import segno
 from rich.cells import cell_len
 
 from tests.support.host import play
-from truco_client.app.terminal import speaks_utf8
+from truco_client.app.terminal_support import supports_utf8
 
 SIX = "1e 4c 5c / 4o 5o 6b / 4b 5b 6c / 4e 5e 6o / 7c 10b 11o / 7b 10c 11e"
 ODD_NAMES = ["[/x]", "W" * 24, "日本語の名前です日本語の", "[b]Ñato[/b]", "E\u0301li 🎴", "Fede"]
@@ -88,7 +88,7 @@ async def test_without_utf8_everything_is_ascii(table, monkeypatch):
 )
 def test_the_locale_says_whether_there_is_utf8(monkeypatch, locale, expected):
     monkeypatch.setenv("LC_ALL", locale)
-    assert speaks_utf8() is (expected or sys.platform == "win32")
+    assert supports_utf8() is (expected or sys.platform == "win32")
 
 
 async def test_a_key_changes_the_language_of_the_log_too_and_is_remembered(table, terminal):
@@ -131,7 +131,7 @@ async def test_the_lobby_shows_the_address_and_the_whole_qr_code_of_its_table(ta
 
 
 def test_the_first_screen_needs_none_of_the_heavy_libraries():
-    script = "import sys, truco_client.cli, truco_client.app.truco; print(*sys.modules)"
+    script = "import sys, truco_client.cli, truco_client.app.application; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     heavy = {"pydantic", "websockets", "zeroconf", "segno", "truco_client.screens.table"}
     assert "textual" in loaded

@@ -1,0 +1,162 @@
+"""The application. It imports only what the first screen needs, and the rest later."""
+
+import asyncio
+import gc
+import time
+from functools import cache
+from importlib import import_module
+from types import ModuleType
+from typing import TYPE_CHECKING
+
+from textual.worker import Worker
+
+from truco_client.app import terminal_support
+from truco_client.app.screen_stack import ScreenStackApp
+from truco_client.network.hosting import Hosting
+from truco_client.network.preferences import Preferences
+from truco_client.network.problems import Problem
+from truco_client.screens.home import Flow, HomeScreen
+from truco_client.session.gate import Later
+from truco_client.session.launch import Launch
+from truco_client.session.state import ClientState
+from truco_client.words.texts import Texts
+from truco_texts.phrasebook import system_language
+
+if TYPE_CHECKING:
+    from truco_client.network.probe import Server
+    from truco_client.session.server_session import ServerSession
+
+
+@cache
+def _import_flows() -> ModuleType:
+    module = import_module("truco_client.app.flows")
+    gc.freeze()  # Otherwise a full collection over all that was imported delays a move's drawing.
+    return module
+
+
+class TrucoApp(ScreenStackApp):
+    TITLE = "Truco"
+    CSS_PATH = "styles.tcss"
+
+    def __init__(self, state: ClientState, later: Later | None = None) -> None:
+        preferences = state.profile.preferences
+        lang = state.launch.lang or preferences.lang or system_language()
+        super().__init__(Texts(lang), state.now, later)
+        self.state = state
+        self.notice = preferences.problem
+        self.exit_message = ""  # Printed once the terminal is back to normal.
+        self._flow: Worker[None] | None = None
+        self._search: Worker[None] | None = None
+        self._quitting = False
+
+    def get_default_screen(self) -> HomeScreen:
+        return HomeScreen(self, self.state.table_list, self.state.profile, self, self.request_quit)
+
+    def on_mount(self) -> None:
+        self.screen.call_after_refresh(self._launch)
+
+    def _launch(self) -> None:
+        launching = self.run_worker(self._run_flow(None))
+        # With nothing to ask or to join, the launch must not block the first key.
+        if self.state.launch.command != "home" or not self.state.profile.name:
+            self._flow = launching
+
+    @property
+    def is_busy(self) -> bool:
+        return self._flow is not None and not self._flow.is_finished
+
+    def start(self, flow: Flow) -> None:
+        if not self.is_busy:
+            self.notice = None
+            self._flow = self.run_worker(self._run_flow(flow))
+
+    def cancel(self) -> None:
+        if self._flow:
+            self._flow.cancel()
+
+    async def _run_flow(self, flow: Flow | None) -> None:
+        # In a thread, so that keys are answered while the network's libraries load.
+        module = await asyncio.to_thread(_import_flows)
+        await module.Flows(self, self.state).run(flow)
+
+    def search_for_tables(self) -> None:
+        """Keeps the list of tables up to date, until you sit at one."""
+
+        def show(found: "list[Server] | Problem") -> None:
+            self.state.table_list.update(found)
+            self.redraw()
+
+        self._stop_searching()
+        self._search = self.run_worker(self.state.watch_tables(show))
+
+    def _stop_searching(self) -> None:
+        if self._search:
+            self._search.cancel()
+
+    def show_table(self, session: "ServerSession") -> None:
+        from truco_client.screens.table import TableScreen
+        from truco_client.screens.table_menu import Exits
+
+        state = self.state
+        state.session = session
+        self._stop_searching()
+        self._close_all_but_home()
+        exits = Exits(self._leave_table, self.request_quit)
+        self.open(TableScreen(self, session, state.profile, state.own_server, exits))
+
+    def _leave_table(self, why: Problem) -> None:
+        """Goes back to the home screen. The server holds the place, unless it is gone already."""
+        if session := self.state.session:
+            session.on_change = lambda: None
+            self.spawn(session.connection.close())
+        self.state.session = None
+        self.notice = None if why.key == "left.left" else why
+        self.gate.set_place(None)
+        self.search_for_tables()
+        self._close_all_but_home()
+
+    def _close_all_but_home(self) -> None:
+        for screen in self.open_screens[1:2]:
+            self.close(screen)
+
+    def open_help(self) -> None:
+        from truco_client.screens.help import HelpScreen
+
+        place = self.state.session.place if self.state.session else None
+        self.open(HelpScreen(self, place.table if place else None))
+
+    def switch_language(self) -> None:
+        self.texts = Texts("en" if self.texts.lang == "es" else "es")
+        self.state.profile.preferences.remember(lang=self.texts.lang)
+
+    async def action_quit(self) -> None:
+        self.request_quit()
+
+    def request_quit(self, problem: Problem | None = None) -> None:
+        if not self._quitting:
+            self._quitting = True
+            self.spawn(self._quit(problem))
+
+    async def _quit(self, problem: Problem | None) -> None:
+        from truco_client.app.quitting import prepare_to_quit
+
+        try:
+            if (exit_message := await prepare_to_quit(self, self.state)) is not None:
+                self.exit_message = exit_message
+                self.exit(problem)
+        except Problem as failure:
+            self.exit(failure)
+        finally:
+            self._quitting = False
+
+
+def run(launch: Launch) -> int:
+    app = TrucoApp(ClientState(launch, Preferences(), Hosting(), time.monotonic))
+    terminal_support.end_with_the_terminal()
+    if app.ascii_only:
+        terminal_support.accept_latin1_keys()
+    if problem := app.run():
+        raise problem
+    if app.exit_message:
+        print(app.exit_message)
+    return app.return_code or 0

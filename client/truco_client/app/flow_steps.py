@@ -1,0 +1,91 @@
+"""The steps that flows share: asking for a name, reaching a server and connecting to it."""
+
+from typing import Protocol
+
+from truco_client.network.addresses import Address
+from truco_client.network.probe import Server
+from truco_client.network.problems import Problem
+from truco_client.screens.base import Ui
+from truco_client.screens.dialogs import ask, choose
+from truco_client.session import orders
+from truco_client.session.place import Place
+from truco_client.session.server_session import ServerSession
+from truco_client.session.state import ClientState
+from truco_protocol.names import is_name
+
+
+class Cancelled(Exception):
+    """The player pressed Esc at a question."""
+
+
+async def choose_or_cancel(ui: Ui, question: str, labels: dict[str, str]) -> str:
+    if key := await choose(ui, question, labels):
+        return key
+    raise Cancelled
+
+
+class FlowApp(Ui, Protocol):
+    notice: Problem | None
+    activity: str
+
+    def search_for_tables(self) -> None: ...
+    def show_table(self, session: ServerSession) -> None: ...
+    def request_quit(self, problem: Problem | None = None) -> None: ...
+
+
+class FlowSteps:
+    def __init__(self, app: FlowApp, state: ClientState) -> None:
+        self._app = app
+        self._state = state
+        self._profile = state.profile
+        self._session: ServerSession | None = None
+
+    async def ask_name(self, hint: str = "") -> None:
+        texts = self._app.texts
+
+        def validate(name: str) -> str:
+            return "" if is_name(name) else texts("error.bad_name")
+
+        self._show_activity("")
+        name = await ask(self._app, texts("name.ask"), validate, self._profile.name, hint)
+        if name is None:
+            raise Cancelled
+        self._profile.rename(name)
+
+    async def _require_name(self) -> str:
+        if not self._profile.name:
+            await self.ask_name()
+        return self._profile.name
+
+    async def _server_at(self, address: Address | None) -> Server:
+        if address is None:
+            return await self._own_server()
+        self._show_activity("link.connecting")
+        return await self._state.finder.reach(address)
+
+    async def _own_server(self, port: int | None = None) -> Server:
+        self._show_activity("tui.home.starting")
+        return await self._state.finder.reach(await self._state.own_server.start(port))
+
+    async def _connect(self, server: Server, name: str) -> ServerSession:
+        self._show_activity("link.connecting")
+        self._session = self._state.new_session(server, name)
+        await self._session.connection.open()
+        return self._session
+
+    async def _offer_to_leave(self, session: ServerSession, place: Place) -> bool:
+        """A player has one place on a server, so ask to leave it. False if they keep it."""
+        texts, leave = self._app.texts, orders.leave(place)
+        question = texts("held.ask", table=place.table.table)
+        if leave.question:
+            question += f" {texts(leave.question.key)}"
+        self._show_activity("")
+        labels = {"v": texts("held.return"), "d": texts("held.leave")}
+        key = "d" if place.teaching else await choose_or_cancel(self._app, question, labels)
+        if key == "d":
+            await session.send(leave.command, **leave.fields)
+        return key == "d"
+
+    def _show_activity(self, key: str) -> None:
+        self._app.activity = key
+        self._app.redraw()

@@ -1,0 +1,130 @@
+"""The flows that join a table: from the list, by an address, or back to a held seat."""
+
+from collections.abc import Callable
+from functools import partial
+
+from truco_client.app.flow_steps import Cancelled, FlowSteps, choose_or_cancel
+from truco_client.network.addresses import code_in, parse_address, table_in
+from truco_client.network.preferences import HeldSeat
+from truco_client.network.probe import Server
+from truco_client.network.problems import Problem
+from truco_client.screens.base import Ui
+from truco_client.screens.dialogs import ask
+from truco_client.screens.pin_and_code import ask_code, pin_validator
+from truco_client.session.table_list import ListedTable
+from truco_protocol.commands import Claim, Command, Join, Watch
+from truco_protocol.errors import Refused
+
+JoinCommand = Callable[..., Command]
+
+
+class JoinFlows(FlowSteps):
+    async def join(self, listed: ListedTable, watch: bool) -> None:
+        await self._join(listed.server, listed.table.table, watch)
+
+    async def resume(self, held: HeldSeat, server: Server | None) -> None:
+        own = self._state.own_server
+        server = server or await self._own_server(held.address.port)
+        session = await self._connect(server, held.name)
+        if not session.place:
+            raise session.why_no_place()
+        own.in_use |= session.place.is_owner and server.address in own.hosting.last_address()
+        self._app.show_table(session)
+
+    async def ask_address(self) -> None:
+        texts, table_list = self._app.texts, self._state.table_list
+
+        def validate(typed: str) -> str:
+            try:
+                parse_address(typed)
+            except Problem as problem:
+                return texts.problem(problem)
+            return ""
+
+        await self._require_name()
+        question, hint = texts("tui.address.ask"), texts("tui.address.hint")
+        if typed := await ask(self._app, question, validate, table_list.typed_address, hint):
+            table_list.typed_address = typed
+            await self._join_any(
+                [await self._server_at(parse_address(typed))], table_in(typed), code=code_in(typed)
+            )
+
+    async def _join_any(
+        self, servers: list[Server], wanted: str | None = None, watch: bool = False, code: str = ""
+    ) -> None:
+        """Joins at once if only one table fits. Otherwise raises a Problem, and the list stays."""
+        table_list = self._state.table_list
+        table_list.add_servers(servers)
+        self._app.search_for_tables()
+        if wanted and len(servers) == 1:  # It may be deserted, and so not listed.
+            await self._join(servers[0], wanted.upper(), watch, code)
+        else:
+            listed = table_list.only_choice(wanted, watch or bool(code))
+            await self._join(listed.server, listed.table.table, watch, code)
+
+    async def _join(self, server: Server, table: str, watch: bool, code: str = "") -> None:
+        app = self._app
+        session = await self._connect(server, await self._require_name())
+        if here := session.place:
+            if here.table.table == table and (watch or here.view.seat is not None):
+                return app.show_table(session)
+            if here.table.table != table and not await self._offer_to_leave(session, here):
+                return app.show_table(session)
+        pin, hint = self._state.launch.pin, ""
+        locked = any(each.locked for each in server.info.tables if each.table == table)
+        needs_pin = locked and not (pin or code or session.connection.table)
+        command: JoinCommand = partial(Claim, code=code) if code else Watch if watch else Join
+        while True:
+            if needs_pin:
+                self._show_activity("")
+                pin = (
+                    await ask(app, app.texts("pin.ask"), pin_validator(app.texts), hint=hint) or ""
+                )
+                if not pin:
+                    raise Cancelled
+            try:
+                await session.send(command, table=table, pin=pin)
+                return app.show_table(session)
+            except Problem as problem:
+                hint = app.texts.problem(problem)
+                needs_pin = problem.key in ("error.wrong_pin", "error.pin_wait")
+                if needs_pin:
+                    continue
+                self._show_activity("")
+                if other_command := await _ask_what_else_to_try(
+                    app, problem, command, self._profile.name
+                ):
+                    command = other_command
+                else:
+                    command = Watch if watch or command is Watch else Join
+                    await self.ask_name(hint)
+                    await session.connection.close()
+                    session = await self._connect(server, self._profile.name)
+
+
+async def _ask_what_else_to_try(
+    ui: Ui, problem: Problem, tried: JoinCommand, name: str
+) -> JoinCommand | None:
+    """The command to try after a refusal, or None to try another name. Raises if neither helps."""
+    texts, refusal = ui.texts, problem.__cause__
+    if problem.key == "error.table_full" and tried is Join:
+        await choose_or_cancel(ui, texts("join.full"), {"m": texts("tables.watch")})
+        return Watch
+    if problem.key in ("error.wrong_code", "error.code_wait"):
+        return await _claim_by_code(ui, texts.problem(problem))
+    if problem.key != "error.name_taken":
+        raise problem
+    if not isinstance(refusal, Refused) or refusal.seat is None:
+        return None
+    labels = {"s": "claim.its_me", "c": "claim.have_code", "n": "claim.not_me"}
+    question = texts("claim.is_that_you", name=name)
+    key = await choose_or_cancel(ui, question, {key: texts(label) for key, label in labels.items()})
+    if key == "c":
+        return await _claim_by_code(ui)
+    return partial(Claim, seat=refusal.seat) if key == "s" else None
+
+
+async def _claim_by_code(ui: Ui, hint: str = "") -> JoinCommand:
+    if code := await ask_code(ui, hint):
+        return partial(Claim, code=code)
+    raise Cancelled

@@ -1,0 +1,174 @@
+"""The stack of screens. Every key and click comes here, and is passed to the gate."""
+
+from collections.abc import Callable, Coroutine, Hashable, Sequence
+from typing import Any
+
+from rich.style import Style
+from textual import events
+from textual.app import App
+from textual.filter import LineFilter, Monochrome
+from textual.timer import Timer
+from textual.widget import AwaitMount
+
+from truco_client.app import terminal_support
+from truco_client.draw import palette
+from truco_client.draw.canvas import Span
+from truco_client.network.problems import Problem
+from truco_client.screens.base import BaseScreen
+from truco_client.session.gate import Control, Gate, Later, Rejection
+from truco_client.words.texts import Texts
+
+FLASH_SECONDS = 5
+QUIT_KEYS = ("ctrl+q", "ctrl+c")
+
+
+class ScreenStackApp(App[Problem]):
+    """Its result is the problem that stopped it, if one did."""
+
+    ENABLE_COMMAND_PALETTE = False
+    ALLOW_SELECT = False
+
+    def __init__(self, texts: Texts, now: Callable[[], float], later: Later | None) -> None:
+        self.ascii_only = not terminal_support.supports_utf8()
+        self._output_filters = terminal_support.output_filters()
+        super().__init__()
+        self.animation_level = "none"
+        self.texts = texts
+        self.gate = Gate(now, self.later, self._show_rejection)
+        self.activity = ""  # The key of the text to show while the player waits.
+        # Textual's timers queue up behind the keys that have already come.
+        self._set_timer = later or self.set_timer
+        self._flash: tuple[Span, Timer] | None = None
+        self._mounting: list[AwaitMount] = []
+        self._opened_by_a_letter: list[BaseScreen] = []
+        self._in_view: object = None
+
+    @property
+    def open_screens(self) -> list[BaseScreen]:
+        return [screen for screen in self.screen_stack if isinstance(screen, BaseScreen)]
+
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        usual = [each for each in super().get_line_filters() if not isinstance(each, Monochrome)]
+        return [*usual, *self._output_filters]
+
+    def spawn(self, work: Coroutine[Any, Any, object]) -> None:
+        self.run_worker(work)
+
+    def open(self, screen: BaseScreen) -> None:
+        self._mounting.append(self.push_screen(screen))
+        self.redraw()
+
+    def close(self, screen: BaseScreen) -> None:
+        """Also closes the screens above it."""
+        while screen in self.screen_stack:
+            self.pop_screen()
+        self.redraw()
+
+    def flash(self, message: str, style: Style = palette.ALARM) -> None:
+        """Shows a message at the bottom until the next key, or for a few seconds."""
+        self._clear_flash()
+        self._flash = (message, style), self.set_timer(FLASH_SECONDS, self._flash_ends)
+        self.redraw()
+
+    def withdraw_flash(self, *messages: str) -> None:
+        """Takes the message down if it is one of these."""
+        if self._flash and self._flash[0][0] in messages:
+            self._clear_flash()
+
+    def redraw(self) -> None:
+        screens = self.open_screens
+        if gone := next((screen for screen in screens if not screen.is_valid()), None):
+            keys = {control.key for control in screens[-1].controls()} | set("0123456789")
+            self.close(gone)
+            self.gate.withdraw(keys - {"escape"})
+            return
+        if (
+            screens
+            and (in_view := (screens[-1], screens[-1].is_hidden, screens[-1].focus_target))
+            != self._in_view
+        ):
+            self._in_view = in_view
+            self.gate.window_changed(covered=len(screens) > 2 or screens[-1].is_hidden)
+        for screen in reversed(screens):
+            if screen.is_mounted:
+                screen.redraw(self._bottom_line() if screen is screens[-1] else None)
+            if screen.IS_OPAQUE:
+                break
+
+    def _bottom_line(self) -> Span | None:
+        if held := self.gate.held:
+            return f"{held.label}…", palette.ATTENTION
+        if self.activity:
+            return self.texts(self.activity), palette.ATTENTION
+        return self._flash[0] if self._flash else None
+
+    def tap(self, target: Hashable, control: Control) -> None:
+        self._clear_flash()
+        self.gate.tap(target, control)
+        self.redraw()
+
+    async def on_event(self, event: events.Event) -> None:
+        """Handles each key completely before the next.
+
+        Textual would queue both on the current screen, so that a quick `S`, `1` threw a
+        card instead of choosing a seña.
+        """
+        if isinstance(event, events.Key) and event.key in QUIT_KEYS:
+            await self.action_quit()
+        elif isinstance(event, events.Key | events.Paste):
+            while self._mounting:
+                await self._mounting.pop()
+            # Nobody should answer a call that a notice is hiding.
+            if self.open_screens and not self.open_screens[-1].is_hidden:
+                self._clear_flash()
+                await self._handle_key(event, self.open_screens[-1])
+                self.redraw()
+        else:
+            await super().on_event(event)
+
+    async def _handle_key(self, event: events.Key | events.Paste, screen: BaseScreen) -> None:
+        if isinstance(event, events.Paste):
+            key, text = "paste", event.text
+        else:
+            text = (event.is_printable and event.character) or ""
+            key = text.lower() or event.key
+        if text and (box := screen.text_box):
+            self.gate.note_typing(text[-1])
+            box.write(text)
+            screen.typed()
+            return
+        control = next((each for each in screen.controls() if each.key == key), None)
+        before = self.open_screens
+        if not self.gate.in_a_word():
+            self._opened_by_a_letter = []
+        self.gate.press(key, control)
+        self._opened_by_a_letter += [
+            p for p in self.open_screens if p not in before and text.isalpha()
+        ]
+        binding = None if control else screen.active_bindings.get(key)
+        if binding and binding.node is screen.focus_target:
+            await self.run_action(binding.binding.action, binding.node)
+            if screen.text_box:
+                screen.typed()
+
+    def _show_rejection(self, rejection: Rejection) -> None:
+        if rejection == "words":
+            for screen in self._opened_by_a_letter:
+                self.close(screen)
+        self.flash(self.texts(f"gate.{rejection}"), palette.ATTENTION)
+
+    def later(self, seconds: float, callback: Callable[[], None]) -> None:
+        def run() -> None:
+            callback()
+            self.redraw()
+
+        self._set_timer(seconds, run)
+
+    def _flash_ends(self) -> None:
+        self._flash = None
+        self.redraw()
+
+    def _clear_flash(self) -> None:
+        if self._flash:
+            self._flash[1].stop()
+            self._flash = None

@@ -1,0 +1,73 @@
+"""The board of a match: the felt, the score and the log, above the banner and the offers."""
+
+from collections.abc import Sequence
+
+from truco_client.draw import matchsticks, palette
+from truco_client.draw.banner import draw_banner
+from truco_client.draw.buttons import draw_buttons
+from truco_client.draw.canvas import Canvas, Span, wrap
+from truco_client.draw.felt import draw_felt
+from truco_client.draw.log import draw_log
+from truco_client.draw.scene import Scene
+from truco_client.session.gate import Control
+
+
+def draw_board(canvas: Canvas, scene: Scene, buttons: Sequence[Control]) -> None:
+    tall = canvas.height >= 40
+    banner_rows = 4 if tall else 2
+    top_rows = canvas.height - banner_rows - 2 - tall
+    side_width = 27 if canvas.width < 114 else 39 if canvas.width < 170 else 51
+    main = canvas.area(0, 0, canvas.width - side_width, top_rows)
+    _draw_header(main.rows(0).inset(1), scene)
+    draw_felt(main.rows(1, top_rows - 1), scene)
+    tip_rows = _draw_tip(canvas.area(main.width, 0, side_width, top_rows), scene)
+    _draw_side(canvas.area(main.width + 1, 0, side_width - 2, top_rows - tip_rows), scene)
+    draw_banner(canvas.rows(top_rows, banner_rows), scene)
+    draw_buttons(canvas.rows(canvas.height - 2, 2), buttons, keys_work=not scene.typing)
+
+
+def _draw_header(canvas: Canvas, scene: Scene) -> None:
+    texts, view, hand = scene.texts, scene.view, scene.hand
+    if hand is None:
+        return
+    if scene.seconds_left is not None:
+        style = palette.ALARM if scene.seconds_left <= 5 else palette.KEY
+        end = canvas.right(0, f" {texts('game.clock', seconds=scene.seconds_left)} ", style)
+        canvas = canvas.area(0, 0, end, 1)
+    dot = (" · ", palette.FAINT)
+    stage: Span = texts("game.deal", deal=view.deal), palette.MUTED
+    if view.pica_pica:
+        stage = texts("tui.duel.stage", duel=len(view.hands)), palette.GOLD
+    spans = [stage, dot, (texts("game.worth", points=hand.worth), palette.BOLD)]
+    if hand.quiero is not None:
+        spans += [dot, (scene.team_text("game.quiero", hand.quiero), scene.team_style(hand.quiero))]
+    elif scene.table.hints:
+        spans += [dot, (texts("summary.hints"), palette.MUTED)]
+    canvas.spans(0, 0, spans)
+
+
+def _draw_tip(canvas: Canvas, scene: Scene) -> int:
+    """Draws the tip at the bottom, and returns the number of rows that it takes."""
+    if scene.tip is None:
+        return 0
+    title, text = (wrap(words, canvas.width - 2) for words in scene.tip)
+    rows = min(len(title) + len(text), canvas.height)
+    panel = canvas.rows(canvas.height - rows, rows)
+    panel.fill(palette.TIP)
+    for y, line in enumerate(title + text):
+        panel.write(1, y, line, palette.GOLD if y < len(title) else palette.PLAIN)
+    return rows
+
+
+def _draw_side(canvas: Canvas, scene: Scene) -> None:
+    matchsticks.draw_score(canvas.rows(0, matchsticks.HEIGHT), scene)
+    queue = scene.table.queue
+    log = canvas.rows(matchsticks.HEIGHT, canvas.height - matchsticks.HEIGHT - bool(queue))
+    if queue:
+        words = scene.texts("line.names", names=", ".join(queue))
+        canvas.write(0, canvas.height - 1, words, palette.GOLD)
+    draw_log(log, scene)
+    title = scene.texts("summary.target", value=scene.table.target)
+    if tally := scene.tally():
+        title += f" · {tally}"
+    log.centre(0, (f" {title} ", palette.MUTED))

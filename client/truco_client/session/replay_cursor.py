@@ -1,0 +1,59 @@
+"""A position in a replay: one deal of a match, at one of its steps."""
+
+from dataclasses import asdict, dataclass, replace
+
+from truco_client.session.place import Place
+from truco_client.session.table_log import TableLog
+from truco_protocol.events import Played, Said
+from truco_protocol.messages import Bluff, ReplayedDeal
+from truco_protocol.settings import HouseRules
+from truco_protocol.tables import SeatInfo, TableInfo
+
+
+@dataclass
+class ReplayCursor:
+    deal: ReplayedDeal
+    step: int = 0  # The deal itself, before any move.
+
+    @property
+    def last_step(self) -> int:
+        return len(self.deal.steps) - 1
+
+    @property
+    def bluff(self) -> Bluff | None:
+        here = self.deal.deal, self.step
+        return next((each for each in self.deal.bluffs if (each.deal, each.step) == here), None)
+
+    @property
+    def substitute(self) -> tuple[str, str] | None:
+        """What made this step's move, and for whom, if the player didn't."""
+        step = self.deal.steps[self.step]
+        movers = (each.seat for each in step.events if isinstance(each, Played | Said))
+        return (step.by, (step.names or self.deal.names)[next(movers)]) if step.by else None
+
+    def next_bluff(self) -> Bluff:
+        """The next bluff of the match. After the last comes the first again."""
+        here, bluffs = (self.deal.deal, self.step), self.deal.bluffs
+        return next((each for each in bluffs if (each.deal, each.step) > here), bluffs[0])
+
+    def place(self, step: int | None = None) -> Place:
+        deal, now = self.deal, self.deal.steps[self.step if step is None else step]
+        table = TableInfo(
+            **asdict(HouseRules.of(deal)),
+            buenas=deal.buenas,
+            table="",
+            phase="playing",
+            locked=False,
+            owner=0,
+            seats=tuple(map(SeatInfo, now.names or deal.names)),
+            watchers=(),
+            tally=(0, 0),
+            match=deal.match,
+        )
+        return Place(table, replace(now.view, offers=()), version=0)
+
+    def table_log(self) -> TableLog:
+        table_log = TableLog()
+        for number, step in enumerate(self.deal.steps[: self.step + 1]):
+            table_log.add_events(step.events, self.place(number).table, step.view.seat)
+        return table_log

@@ -1,0 +1,50 @@
+"""A table's settings while they are being chosen."""
+
+from dataclasses import asdict, dataclass, replace
+from typing import Any
+
+from truco_client.network.addresses import Address
+from truco_protocol.actions import LEVELS, Level
+from truco_protocol.settings import SETTINGS, TableSettings
+
+
+def next_level(level: Level) -> Level:
+    return LEVELS[(LEVELS.index(level) + 1) % len(LEVELS)]
+
+
+@dataclass
+class TableForm:
+    settings: TableSettings
+    pin: str | None = ""  # None keeps the one that the table has.
+    level: Level | None = None  # Set if bots are to fill the table.
+    # Where it may be opened, the chosen one first. None is this user's own server.
+    servers: tuple[Address | None, ...] = (None,)
+    unfolded: bool = False  # The player has opened the house rules.
+
+    @property
+    def shows_house_rules(self) -> bool:
+        """They are always shown if any is in force."""
+        return self.unfolded or any(SETTINGS[name].tucked for name in self.settings.departures())
+
+    def set(self, name: str, value: Any) -> None:
+        self.settings = replace(self.settings, **{name: value})
+
+    def step(self, name: str) -> None:
+        """Sets a setting to the next of its usual values."""
+        usual, now = SETTINGS[name].usual, getattr(self.settings, name)
+        self.set(name, usual[(usual.index(now) + 1) % len(usual) if now in usual else 0])
+
+    def step_level(self) -> None:
+        assert self.level
+        self.level = next_level(self.level)
+
+    def step_server(self) -> None:
+        self.servers = *self.servers[1:], self.servers[0]
+
+    def is_the_game_of(self, table: TableSettings) -> bool:
+        headlines = [name for name, setting in SETTINGS.items() if setting.headline]
+        return all(getattr(table, name) == getattr(self.settings, name) for name in headlines)
+
+    def fields(self) -> dict[str, Any]:
+        """The fields of a `create` or a `configure` command."""
+        return asdict(self.settings) | {"pin": self.pin}

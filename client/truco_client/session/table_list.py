@@ -1,0 +1,97 @@
+"""The tables on the network, and the seats that are held for you at them."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, NamedTuple
+
+from truco_client.network.addresses import Address
+from truco_client.network.preferences import HeldSeat
+from truco_client.network.problems import Problem
+from truco_client.session.profile import Profile
+from truco_protocol.tables import TableInfo
+
+if TYPE_CHECKING:
+    from truco_client.network.probe import Server
+
+
+class ListedTable(NamedTuple):
+    server: "Server"
+    table: TableInfo
+
+
+def is_deserted(table: TableInfo) -> bool:
+    """Whether all its people are away."""
+    return not any(taken and taken.connected and not taken.bot for taken in table.seats)
+
+
+def _least_inviting_last(listed: ListedTable) -> tuple[bool, ...]:
+    table = listed.table
+    return is_deserted(table), None not in table.seats, table.phase != "lobby"
+
+
+class TableList:
+    def __init__(self, profile: Profile, own_address: Callable[[], list[Address]]) -> None:
+        self.servers: list[Server] = []
+        self.why_none: Problem | None = None
+        self.searched = False
+        self.typed_address = ""
+        self.requested: set[Address] = set()  # The servers that the player has asked for.
+        self._profile = profile
+        self._own_address = own_address
+        self._last_joined: list[Address] = []
+
+    def update(self, found: "list[Server] | Problem") -> None:
+        self.searched = True
+        self.servers, self.why_none = ([], found) if isinstance(found, Problem) else (found, None)
+
+    def add_servers(self, servers: "list[Server]") -> None:
+        self._last_joined = [server.address for server in servers]
+        self.requested |= {server.address for server in servers}
+        self.update(servers)
+
+    def known_addresses(self) -> set[Address]:
+        """The addresses to probe, whether they are announced or not."""
+        return self.requested | {seat.address for seat in self._profile.preferences.held_seats()}
+
+    def servers_to_host_on(self) -> tuple[Address | None, ...]:
+        """A server that you have just tried to join comes before your own, which is None."""
+        own = self._own_address()
+        others = [server.address for server in self.servers if server.address not in own]
+        joined = [address for address in others if address in self._last_joined]
+        return *joined, None, *(address for address in others if address not in joined)
+
+    def tables(self) -> list[ListedTable]:
+        tables = [
+            ListedTable(server, table) for server in self.servers for table in server.info.tables
+        ]
+        return sorted(tables, key=_least_inviting_last)
+
+    def held_seats(self) -> "list[tuple[HeldSeat, Server | None]]":
+        """The held seats whose table is listed, or is on your own server while that is stopped."""
+        servers = {server.info.server: server for server in self.servers}
+        seats = [
+            (held, servers.get(held.server)) for held in self._profile.preferences.held_seats()
+        ]
+        return [each for each in seats if self._can_resume(*each)]
+
+    def _can_resume(self, held: HeldSeat, server: "Server | None") -> bool:
+        tables = server.info.tables if server else []
+        table = next((each for each in tables if each.table == held.table), None)
+        if table is None and (server or held.address not in self._own_address()):
+            return False
+        playing = table and any(s and s.name == held.name and s.connected for s in table.seats)
+        return held.name == self._profile.name or not (playing or self._profile.name_was_given)
+
+    def only_choice(self, code: str | None, watch: bool) -> ListedTable:
+        """The one table that fits. Raises a Problem if there is none, or more than one."""
+        tables = [each for each in self.tables() if not code or each.table.table == code.upper()]
+        if not tables:
+            raise Problem("error.no_such_table" if code else "tui.home.no_tables")
+        held = self._profile.preferences.held_seats(self._profile.name)
+        places = {(seat.server, seat.table) for seat in held}
+        ours = [each for each in tables if (each.server.info.server, each.table.table) in places]
+        open_ = [each for each in tables if watch or None in each.table.seats]
+        live = [[each for each in some if not is_deserted(each.table)] for some in (ours, open_)]
+        fitting = next(filter(None, [*live, ours, open_]), [])
+        if len(fitting) != 1:
+            raise Problem("tui.home.pick" if fitting else "error.table_full")
+        return fitting[0]

@@ -1,0 +1,69 @@
+"""The table's events and chat, kept as data so that they can be shown in either language."""
+
+from collections import deque
+from collections.abc import Sequence
+
+from truco_protocol import events
+from truco_protocol.events import Event
+from truco_protocol.messages import ChatLine
+from truco_protocol.tables import TableInfo
+from truco_texts.narration import Happening
+
+ENTRIES_KEPT = 500
+
+
+class TableLog:
+    def __init__(self) -> None:
+        self.entries: deque[Happening] = deque(maxlen=ENTRIES_KEPT)
+        self.speech: dict[int, events.Said | events.Spoke | events.Quipped] = {}
+        self.points: list[events.Scored] = []  # Scored since the last card or call.
+        self.has_recited = False  # You have recited a verse in this hand.
+        self.reveals = 0  # Rises with each agreement to reveal, so that an open replay reloads.
+        self.last_chat: Happening | None = None  # Of this deal.
+
+    def add_chat(self, line: ChatLine) -> None:
+        self.last_chat = Happening(line)
+        self.entries.append(self.last_chat)
+
+    def add_events(
+        self, new_events: Sequence[Event], table: TableInfo, seat: int | None, recap: bool = False
+    ) -> None:
+        names = tuple(taken.name if taken else None for taken in table.seats)
+        known = self._already_logged(new_events, table.match) if recap else []
+        for event in new_events:
+            self._update_summary(event, seat)
+            if event in known:
+                known.remove(event)
+            else:
+                self.entries.append(Happening(event, names, seat, table.match))
+
+    def _already_logged(self, recap: Sequence[Event], match: int | None) -> list[object]:
+        """A recap retells the deal from its start, and part of it may be in the log already."""
+        logged: list[object] = [each.what for each in self.entries if each.match == match]
+        dealt = next((event for event in recap if isinstance(event, events.Dealt)), None)
+        return logged[logged.index(dealt) :] if dealt in logged else []
+
+    def _update_summary(self, event: Event, seat: int | None) -> None:
+        match event:
+            case events.Dealt() | events.DuelStarted():
+                self.speech.clear()
+                self.points.clear()
+                self.has_recited = False
+                if isinstance(event, events.Dealt):
+                    self.last_chat = None
+            case events.Played():
+                self.speech.clear()
+                self.points.clear()
+            case events.Said():
+                self.points.clear()
+                self.speech[event.seat] = event
+            case events.Spoke() | events.Quipped():
+                self.speech[event.seat] = event
+            case events.Phrased() | events.Consulted() | events.Advised() | events.AskedCards():
+                self.speech.pop(event.seat, None)  # The view has these, for as long as they matter.
+            case events.Recited():
+                self.has_recited |= event.seat == seat
+            case events.Scored():
+                self.points.append(event)
+            case events.TableNews(kind="agreed_to_reveal" | "revealed"):
+                self.reveals += 1

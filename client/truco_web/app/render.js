@@ -1,0 +1,110 @@
+// Renders the current screen, and over it the dialog, the toast and the connection's status.
+
+/** @import { Dialog } from "../screens/dialogs.js" */
+import { byId, h, patch } from "../draw/dom.js";
+import { icon } from "../draw/icons.js";
+import { button, iconButton } from "../draw/widgets.js";
+import { IS_BIG_SCREEN } from "../network/preferences.js";
+import { bigScreen } from "../screens/big_screen.js";
+import { closeDialog, currentDialog, withdrawStaleDialog } from "../screens/dialogs.js";
+import { homeScreen, welcomeScreen } from "../screens/home.js";
+import { syncAddressBar } from "../screens/join_table.js";
+import { lobbyScreen } from "../screens/lobby.js";
+import { isTyping, keepingScrollPosition, restoreDraft } from "../screens/log_and_chat.js";
+import { replayScreen } from "../screens/replay.js";
+import { claimQuestion } from "../screens/seat_changes.js";
+import { tableScreen } from "../screens/table.js";
+import { isAwaited } from "../session/place.js";
+import { connect } from "../session/server_session.js";
+import { gate, state } from "../session/state.js";
+import { eventQueue } from "../session/table_log.js";
+import { currentLanguage, first, t } from "../words/texts.js";
+import { syncBrowserHistory } from "./back_button.js";
+import { updateTapTargets } from "./pointer.js";
+import { keepScreenOn } from "./screen_on.js";
+
+const element = /** @type {HTMLDialogElement} */ (byId("dialog"));
+/** @type {Dialog | null} */
+let shown = null;
+/** @type {unknown[]} */
+let inView = [];
+
+element.oncancel = closeDialog;
+element.onclose = () => element.open || closeDialog();
+element.onclick = (event) => {
+  if (event.target === element) closeDialog();
+};
+
+export function render() {
+  withdrawStaleDialog();
+  const awaited = state.place && isAwaited(eventQueue.asShown(state.place));
+  const title = awaited ? `${t("game.your_turn")} · Truco` : "Truco";
+  const language = currentLanguage();
+  // Even the same language, set again, would restyle the whole page.
+  if (document.documentElement.lang !== language) document.documentElement.lang = language;
+  if (document.title !== title) document.title = title;
+  document.body.classList.toggle("typing", isTyping());
+  const atTable = state.status !== "replaced" && state.place;
+  keepScreenOn(Boolean(atTable));
+  keepingScrollPosition(() => {
+    patch(byId("page"), atTable && claimQuestion(atTable), screen(), notices(!currentDialog()));
+    drawDialog();
+  });
+  restoreDraft();
+  const layers = [currentDialog(), state.replay !== null, document.hidden];
+  if (layers.some((layer, index) => layer !== inView[index]))
+    gate.windowChanged(layers.some(Boolean));
+  inView = layers;
+  updateTapTargets();
+  syncBrowserHistory();
+  syncAddressBar();
+}
+
+function screen() {
+  if (!state.name) return welcomeScreen();
+  if (state.status === "replaced") return replacedScreen();
+  if (IS_BIG_SCREEN) return bigScreen(state.place);
+  if (state.replay) return replayScreen(state.replay);
+  if (!state.place) return homeScreen();
+  return state.place.table.phase === "lobby" ? lobbyScreen(state.place) : tableScreen(state.place);
+}
+
+function replacedScreen() {
+  return h(
+    "main",
+    { class: "page centred", key: "replaced" },
+    h("p", { class: "lead", role: "alert" }, t("link.replaced")),
+    button(t("web.play_here"), () => connect(state.name), { class: "primary" }),
+  );
+}
+
+/** @param {boolean} onTop A modal dialog hides the page's notices, so it carries its own. */
+function notices(onTop) {
+  const message = first(state.toast, state.toastValues);
+  const lost = state.place ? "link.reconnecting" : "link.connecting";
+  return h(
+    "div",
+    { class: "notices", role: "status" },
+    onTop && state.status === "reconnecting" && h("p", { class: "link-down" }, t(lost)),
+    onTop && message && h("p", { class: "toast", key: message }, message),
+  );
+}
+
+function drawDialog() {
+  const wanted = state.status === "replaced" ? null : currentDialog();
+  if (wanted !== shown) {
+    element.close();
+    element.replaceChildren();
+  }
+  shown = wanted;
+  if (!wanted) return;
+  const sheet = h(
+    "div",
+    { class: "sheet", tabindex: -1 },
+    h("h2", { id: "dialog-title" }, wanted.title()),
+    h("div", { class: "sheet-body" }, wanted.body()),
+    iconButton(t("common.close"), icon("close"), closeDialog),
+  );
+  patch(element, sheet, notices(true));
+  if (!element.open) element.showModal();
+}

@@ -1,0 +1,167 @@
+// The strip under the felt: the call and its stakes, who is awaited, or how the hand ended.
+
+/** @import { Child } from "./dom.js" */
+/** @import { Call, HandView, Update } from "../network/protocol.js" */
+import { isAwaited, partnersQuestion, side, teamOf } from "../session/place.js";
+import { state } from "../session/state.js";
+import { toldApart } from "../words/names.js";
+import { narrate, spoken, teamText } from "../words/narration.js";
+import { awaitedText, dotted, seatNames, stakesText, tallyText } from "../words/summary.js";
+import { t, word } from "../words/texts.js";
+import { classes, h } from "./dom.js";
+import { button } from "./widgets.js";
+
+const HURRY_SECONDS = 5;
+const NAME_ROOM = 12;
+
+/** @typedef {{mood: string, headline: string, details: (string | null)[]}} BannerText */
+
+/**
+ * @param {Update} place
+ * @param {(() => void) | null} openSeating For the owner, who can get a stalled table going.
+ * @param {Child} [buttons] For team talk, or the last hand.
+ */
+export function banner(place, openSeating, buttons) {
+  const { view } = place;
+  const stall = stallText(place);
+  const { mood, headline, details } = bannerText(place);
+  const mine = isAwaited(place) || partnersQuestion(place) !== null;
+  return h(
+    "div",
+    { class: classes("prompt", mood, mine && "mine"), key: `${view.call?.action}` },
+    h(
+      "div",
+      {},
+      h("p", { class: "headline" }, headline),
+      [...details, stall].map((line) => line && h("p", { class: "detail" }, line)),
+    ),
+    stall && openSeating && button(t("web.seats"), openSeating),
+    buttons,
+    clock(place),
+  );
+}
+
+/** @type {(place: Update) => BannerText} */
+function bannerText(place) {
+  const { view } = place;
+  if (view.winner !== null) {
+    const { round, series_winner: champion, conceded_by: name } = place.table;
+    const tookTheSeries = round !== null && champion !== null;
+    return {
+      mood: `ended final ${side(view.winner, view.seat)}`,
+      headline: teamText(tookTheSeries ? "series.won" : "game.match", view.winner, view.seat),
+      details: [dotted(name && t("notice.conceded", { name }), ...scoring()), tallyText(place)],
+    };
+  }
+  const hand = view.hands.at(-1);
+  const names = shortNames(place);
+  if (view.awaited !== null) {
+    if (view.call) return callBanner(place, view.call);
+    const headline = partnersQuestionText(place) || awaitedText(place, names);
+    return { mood: "", headline, details: [dotted(...scoring()) || latest()] };
+  }
+  if (!hand) return { mood: "", headline: t("game.next_deal"), details: [] };
+  if (hand.winner === null) return tantosBanner(place, hand);
+  const name = names[hand.seats.find((seat) => teamOf(seat) === hand.winner) ?? -1] ?? "";
+  return {
+    mood: `ended ${side(hand.winner, view.seat)}`,
+    headline: view.pica_pica
+      ? t("event.duel_won", { name })
+      : teamText("game.hand", hand.winner, view.seat),
+    details: [dotted(...scoring())],
+  };
+}
+
+/**
+ * The banner while the tantos are announced, one at a time.
+ * @type {(place: Update, hand: HandView) => BannerText}
+ */
+function tantosBanner(place, hand) {
+  const last = hand.spoken.at(-1);
+  const best = hand.spoken.findLast(({ tanto }) => tanto !== null);
+  if (!last || !best) return { mood: "calling", headline: t("game.tantos"), details: [] };
+  const names = shortNames(place);
+  return {
+    mood: `ended ${side(teamOf(best.seat), place.view.seat)}`,
+    headline: t("chat.line", { name: names[last.seat] ?? "", text: spoken(last) }),
+    details: [t("game.ahead", { name: names[best.seat] ?? "", tanto: best.tanto ?? 0 })],
+  };
+}
+
+/** @param {Update} place */
+function partnersQuestionText(place) {
+  const question = partnersQuestion(place);
+  if (!question) return "";
+  return t("chat.line", { name: shortNames(place)[question.seat] ?? "", text: spoken(question) });
+}
+
+/** @type {(place: Update, call: Call) => BannerText} */
+function callBanner(place, call) {
+  const { view } = place;
+  const names = shortNames(place);
+  const points = view.offers.find(({ action }) => action === "achico")?.points;
+  const for_team = teamText("for", teamOf(call.seat), view.seat);
+  const stakes = view.stakes
+    ? stakesText(view.stakes, call.seat, view.seat)
+    : points !== undefined && t("stakes.achico", { points, for_team });
+  const waiting =
+    view.waiting_truco &&
+    t(call.action.includes("flor") ? "game.waiting_truco_flor" : "game.waiting_truco", {
+      call: word("action", view.waiting_truco.action),
+      name: names[view.waiting_truco.seat] ?? "",
+    });
+  return {
+    mood: "calling",
+    headline: dotted(
+      word("shout", call.action),
+      partnersQuestionText(place) || awaitedText(place, names),
+    ),
+    details: [stakes || null, waiting || dotted(...scoring())],
+  };
+}
+
+/** @param {Update} place */
+function stallText(place) {
+  const { table, view } = place;
+  if (view.awaited === null) return "";
+  const sitter = table.seats[view.awaited];
+  if (!sitter) return t("table.waiting_free");
+  const name = shortNames(place)[view.awaited] ?? "";
+  return sitter.connected || sitter.stand_in ? "" : t("table.waiting_away", { name });
+}
+
+/**
+ * A long name must not push the rest of the sentence out of sight.
+ * @param {Update} place
+ */
+const shortNames = (place) => toldApart(seatNames(place), NAME_ROOM);
+
+/** The points scored since the last card, deal or duel, with their reasons. */
+function scoring() {
+  const since = state.log.findLastIndex(({ event }) =>
+    ["played", "dealt", "duel_started"].includes(event.type),
+  );
+  return state.log
+    .slice(since + 1)
+    .flatMap(({ event, roster }) => (event.type === "scored" ? [narrate(event, roster)] : []));
+}
+
+function latest() {
+  const last = state.log.findLast(({ event, roster }) => narrate(event, roster));
+  return last ? narrate(last.event, last.roster) : "";
+}
+
+/**
+ * The turn clock. It stays at its full time while events are queued.
+ * @param {Update} place
+ */
+function clock({ table }) {
+  if (state.deadline === null) return null;
+  const left = Math.ceil((state.deadline - performance.now()) / 1000);
+  const seconds = Math.min(Math.max(0, left), table.clock);
+  const attributes = {
+    class: classes("clock", seconds <= HURRY_SECONDS && "hurry"),
+    role: "timer",
+  };
+  return h("p", attributes, t("game.clock", { seconds }));
+}

@@ -1,0 +1,173 @@
+// One seat at the felt: who is there, what they have thrown, and what they say.
+
+/** @import { Markup } from "./dom.js" */
+/** @import { Advised, AskedCards, Consulted, GameEvent, HandView, Phrased, View } from "../network/protocol.js" */
+/** @import { Speech } from "../session/state.js" */
+/** @import { Scene } from "./scene.js" */
+import { SIGNALLED_CARDS } from "../network/protocol.js";
+import { side, teamOf } from "../session/place.js";
+import { boxedName } from "../words/names.js";
+import { spoken } from "../words/narration.js";
+import { presenceText } from "../words/summary.js";
+import { t, word } from "../words/texts.js";
+import { cardBack, cardCorner, cardFace } from "./cards.js";
+import { classes, h } from "./dom.js";
+import { face } from "./icons.js";
+
+/** From your own seat on: play passes to the right. @type {Record<number, string[]>} */
+const POSITIONS = {
+  2: ["bottom", "top"],
+  4: ["bottom", "right", "top", "left"],
+  6: ["bottom", "right low", "right high", "top", "left high", "left low"],
+};
+/** Three cards and a tanto; earlier ones stay in the log. */
+const SIGNALS_SHOWN = 4;
+const TALK_SHOWN = 2;
+const PLATE_ROOM = 8; // Letters that the smallest plate holds.
+
+/** @type {(scene: Scene, seat: number) => Markup} */
+export function seatAt({ view, seats, names, speech, timedOut, openCards }, seat) {
+  const position =
+    POSITIONS[seats.length]?.[(seat - (view.seat ?? 0) + seats.length) % seats.length];
+  const hand = view.hands.findLast((each) => each.seats.includes(seat));
+  const resting = view.pica_pica && view.awaited !== null && hand !== view.hands.at(-1);
+  const sitter = seats[seat];
+  const held = hand?.over ? 0 : 3 - (view.played[seat]?.length ?? 0);
+  const backs = [1, 2, 3].map((nth) => cardBack(nth > held));
+  const note = sitter && (!sitter.bot || seats.length === 2) && presenceText(sitter);
+  const said = speech.get(seat) ?? standingCall(view, seat);
+  return h(
+    "section",
+    {
+      class: classes(
+        "seat",
+        position,
+        side(teamOf(seat), view.seat),
+        seat === view.awaited && "awaited",
+        seat === view.call?.seat && "calling",
+        said && "speaking",
+        resting && "resting",
+        !sitter?.connected && "away",
+      ),
+      "aria-label": names[seat],
+      "data-seat": seat,
+    },
+    h(
+      "div",
+      { class: "plate" },
+      h("span", { class: "backs" }, backs),
+      h("b", { class: "name", title: names[seat] }, boxedName(names, seat, PLATE_ROOM)),
+      hand && !resting && role(hand, seat),
+    ),
+    h(
+      "div",
+      { class: "thrown" },
+      thrown(view, hand, seat, seat === view.seat ? undefined : openCards?.[seat]),
+    ),
+    h(
+      "div",
+      { class: "tags" },
+      teamTalk(view, seat),
+      hand && tantoTag(hand, seat),
+      timedOut.includes(seat) && tag("timed-out", t("seat.timed_out")),
+      note && tag("note", note),
+      signals(view, seat),
+    ),
+    said && bubble(said),
+  );
+}
+
+/** @param {Speech} speech */
+function bubble(speech) {
+  const text = spoken(speech);
+  const talk = speech.type === "chat" && speech.to !== "all" ? "whisper" : "chatter";
+  const kind = speech.type === "said" || speech.type === "spoke" ? "call" : talk;
+  return text && h("p", { class: `bubble ${kind}`, key: text }, h("span", {}, text));
+}
+
+/**
+ * A call's bubble stays until the call is answered.
+ * @type {(view: View, seat: number) => Speech | undefined}
+ */
+function standingCall(view, seat) {
+  const call = [view.call, view.waiting_truco].find((each) => each?.seat === seat);
+  return call ? { type: "said", ...call, waits: false } : undefined;
+}
+
+/**
+ * A card for each trick, and then any that are shown to prove a tanto.
+ * @type {(view: View, hand: HandView | undefined, seat: number, open?: string[]) => Markup[]}
+ */
+function thrown(view, hand, seat, open) {
+  const played = view.played[seat] ?? [];
+  const shown = open ?? hand?.shown.find((each) => each.seat === seat)?.cards ?? [];
+  const cards = [...played, ...shown.filter((card) => !played.includes(card))];
+  return [0, 1, 2].map((trick) => {
+    const card = cards[trick];
+    if (!card) return h("div", { class: "spot" });
+    const winner = hand?.tricks[trick];
+    const outcome = winner === seat ? "won" : winner === null ? "tied" : "lost";
+    const kind = trick >= played.length ? "shown" : winner !== undefined && outcome;
+    return h("div", { class: classes("spot", kind) }, cardFace(card));
+  });
+}
+
+/** @type {(kind: string, text: string) => Markup} */
+const tag = (kind, text) => h("span", { class: `tag ${kind}` }, text);
+
+/** @type {(hand: HandView, seat: number) => Markup | false} */
+function role({ seats }, seat) {
+  if (seats[0] === seat) return tag("mano", t("game.mano"));
+  return seats.slice(-2).includes(seat) && tag("pie", t("game.pie"));
+}
+
+/** @type {(hand: HandView, seat: number) => Markup | false} */
+function tantoTag({ spoken, shown, flores }, seat) {
+  const tanto = [...spoken, ...shown].findLast((each) => each.seat === seat)?.tanto ?? null;
+  const sangFlor = flores.includes(seat);
+  if (tanto === null) return sangFlor && tag("tanto", t("action.flor"));
+  return tag("tanto", t(sangFlor ? "game.flor" : "game.tanto", { tanto }));
+}
+
+/**
+ * What this seat has told the team, for as long as it matters.
+ * @type {(view: View, seat: number) => Markup[]}
+ */
+function teamTalk(view, seat) {
+  const said = view.talk.flatMap((each) => (isTalk(each) && each.seat === seat ? [each] : []));
+  return said
+    .slice(-TALK_SHOWN)
+    .reverse()
+    .map((each) => {
+      const asksTanto = each.type === "phrased" && each.phrase === "ask_tanto";
+      const text = asksTanto ? t("phrase.ask_tanto.short") : spoken(each);
+      return h("span", { class: "tag whispered", key: text }, text);
+    });
+}
+
+/**
+ * @param {GameEvent} event
+ * @returns {event is Phrased | Consulted | Advised | AskedCards}
+ */
+const isTalk = (event) => ["phrased", "consulted", "advised", "asked_cards"].includes(event.type);
+
+/** @type {(view: View, seat: number) => Markup | false} */
+function signals(view, seat) {
+  const given = view.signals.filter((each) => each.seat === seat).slice(-SIGNALS_SHOWN);
+  const each = given.map(({ signal }) =>
+    h(
+      "span",
+      { title: `${word("signal", signal)}: ${word("meaning", signal)}` },
+      face(signal),
+      h("span", { class: "in-full" }, word("meaning", signal)),
+      h("span", { class: "in-brief", "aria-hidden": "true" }, inBrief(signal)),
+    ),
+  );
+  return given.length > 0 && h("span", { class: `tag signal of-${given.length}` }, each);
+}
+
+/** @param {string} signal */
+function inBrief(signal) {
+  const cards = Object.entries(SIGNALLED_CARDS).find(([each]) => each === signal)?.[1];
+  return cards?.map(cardCorner) ?? word("meaning", signal);
+}

@@ -1,0 +1,65 @@
+// The one dialog that may lie over the page.
+
+/** @import { Child } from "../draw/dom.js" */
+/** @import { Update } from "../network/protocol.js" */
+/** @import { Control } from "../session/gate.js" */
+import { h } from "../draw/dom.js";
+import { button, keyHint } from "../draw/widgets.js";
+import { NO_KEY, YES_KEYS } from "../session/conventions.js";
+import { change, gate, state } from "../session/state.js";
+import { currentLanguage, t } from "../words/texts.js";
+
+/**
+ * @typedef {object} Dialog
+ * @property {() => string} title
+ * @property {() => Child} body
+ * @property {(place: Update) => boolean} [isValid] It closes once this is false, or with no table.
+ * @property {Record<string, Control>} [keys]
+ * @property {() => void} [closed]
+ * @property {boolean} [resumes] It reopens after a confirmation that it asked for.
+ */
+
+/** @type {Dialog | null} */
+let dialog = null;
+
+export const currentDialog = () => dialog;
+
+/** @param {Dialog | null} wanted */
+export function openDialog(wanted) {
+  dialog?.closed?.();
+  dialog = wanted;
+  change();
+}
+
+export const closeDialog = () => openDialog(null);
+
+export function withdrawStaleDialog() {
+  if (!dialog?.isValid || (state.place && dialog.isValid(state.place))) return;
+  const { keys } = dialog;
+  closeDialog();
+  if (keys && state.place) gate.withdraw([...Object.keys(keys), "enter", ..."0123456789"]);
+}
+
+/** @type {(question: () => string, proceed: () => unknown, isValid?: Dialog["isValid"]) => void} */
+export function confirm(question, proceed, isValid) {
+  const asker = dialog?.resumes ? dialog : null;
+  const back = () => openDialog(asker);
+  function yes() {
+    back();
+    proceed();
+  }
+  const yeses = Object.values(YES_KEYS).map((key) => [key, { run: yes, sends: true }]);
+  const yesKey = YES_KEYS[currentLanguage() === "es" ? "es" : "en"];
+  openDialog({
+    title: question,
+    body: () =>
+      h(
+        "div",
+        { class: "row" },
+        button([t("common.yes"), keyHint(yesKey)], yes, { class: "danger" }),
+        button([t("common.no"), keyHint(NO_KEY)], back, { autofocus: true }),
+      ),
+    keys: { ...Object.fromEntries(yeses), [NO_KEY]: { run: back }, enter: { run: back } },
+    isValid,
+  });
+}

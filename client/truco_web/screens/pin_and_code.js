@@ -1,0 +1,35 @@
+// Asking for a table's PIN, or for a seat's code.
+
+import { field, form, submitButton } from "../draw/widgets.js";
+import { CODE_DIGITS, PIN_PATTERN } from "../network/protocol.js";
+import { t } from "../words/texts.js";
+import { openDialog } from "./dialogs.js";
+
+export const PIN_INPUT = { name: "pin", inputmode: "numeric", pattern: PIN_PATTERN, maxlength: 8 };
+
+/** @type {(submit: (pin: string) => void) => void} */
+export function askPin(submit) {
+  openDialog({
+    title: () => t("pin.ask"),
+    body: () =>
+      form(
+        (value) => submit(value("pin")),
+        field(t("setting.pin"), { ...PIN_INPUT, required: true, title: t("web.pin_digits") }),
+        submitButton(t("common.ok")),
+      ),
+  });
+}
+
+/** @type {(submit: (code: string) => void) => void} */
+export function askCode(submit) {
+  const input = { name: "code", inputmode: "numeric", required: true, minlength: CODE_DIGITS };
+  openDialog({
+    title: () => t("claim.have_code"),
+    body: () =>
+      form(
+        (value) => submit(value("code").replace(/\D/g, "")),
+        field(t("claim.code"), input),
+        submitButton(t("common.ok")),
+      ),
+  });
+}

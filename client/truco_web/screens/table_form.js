@@ -1,0 +1,186 @@
+// A table's settings: for a new table, for a match against bots, and for the owner between matches.
+
+/** @import { TableSettings, Update } from "../network/protocol.js" */
+import { h } from "../draw/dom.js";
+import { button, choice, field, form, submitButton } from "../draw/widgets.js";
+import { LEVELS, SETTINGS } from "../network/protocol.js";
+import { PLAYERS_AT_A_NEW_TABLE } from "../session/conventions.js";
+import { bound } from "../session/orders.js";
+import { freeSeats, isOwner } from "../session/place.js";
+import { invite, send } from "../session/server_session.js";
+import {
+  departures,
+  lastSettings,
+  matters,
+  rememberSettings,
+  SETTING_NAMES,
+  settingsOf,
+} from "../session/settings.js";
+import { change, state } from "../session/state.js";
+import { valueText } from "../words/summary.js";
+import { t } from "../words/texts.js";
+import { closeDialog, openDialog } from "./dialogs.js";
+import { PIN_INPUT } from "./pin_and_code.js";
+
+export function openNewTable() {
+  const settings = lastSettings("hosted", { players: PLAYERS_AT_A_NEW_TABLE });
+  const houseRules = houseRulesOf(settings);
+  openDialog({
+    title: () => t("tables.create"),
+    body: () =>
+      form(
+        async (value) => {
+          if (!(await send({ type: "create", ...settings, pin: value("pin") }))) return;
+          rememberSettings("hosted", settings);
+          closeDialog();
+          invite();
+        },
+        settingChoices(settings),
+        houseRules(),
+        pinField(false),
+        submitButton(t("web.open_table")),
+      ),
+  });
+}
+
+export function openBotMatch() {
+  const settings = lastSettings("against_bots", { hints: true });
+  const houseRules = houseRulesOf(settings);
+  openDialog({
+    title: () => t("web.play_bots"),
+    body: () =>
+      form(
+        async () => {
+          closeDialog();
+          if (!(await send({ type: "create", ...settings }))) return;
+          rememberSettings("against_bots", settings);
+          if (await fillWithBots()) send({ type: "start", match: 0 });
+        },
+        settingChoices(settings),
+        levelChoice(),
+        houseRules(),
+        submitButton(t("lobby.start")),
+      ),
+  });
+}
+
+/** @param {Update} place */
+export function openSettings(place) {
+  const { table } = place;
+  const settings = settingsOf(table);
+  const houseRules = houseRulesOf(settings);
+  const inPlay = table.phase === "playing"; // Then only the PIN can change.
+  let asksForPin = true;
+  const keepPin = () =>
+    choice({
+      name: "locked",
+      legend: t("web.keep_pin"),
+      values: [false, true],
+      chosen: asksForPin,
+      label: (value) => valueText("locked", value),
+      pick(value) {
+        asksForPin = value;
+        change();
+      },
+    });
+  openDialog({
+    title: () => t("setting.title"),
+    body: () =>
+      form(
+        async (value) => {
+          // The page is never told the PIN, so an empty box keeps it.
+          const pin = asksForPin ? value("pin") || undefined : "";
+          const { command } = bound(state.place ?? place, { type: "configure", ...settings, pin });
+          if (!(inPlay && pin === undefined) && !(await send(command))) return;
+          if (!inPlay) rememberSettings("hosted", settings);
+          closeDialog();
+        },
+        !inPlay && settingChoices(settings),
+        !inPlay && houseRules(),
+        table.locked && keepPin(),
+        asksForPin && pinField(table.locked),
+        submitButton(t("common.ok")),
+      ),
+    isValid: (now) => isOwner(now) && (now.table.phase === "playing") === inPlay,
+  });
+}
+
+export async function fillWithBots() {
+  const { place, botLevel: level } = state;
+  if (!place) return false;
+  for (const seat of freeSeats(place.table)) {
+    if (!(await send(bound(place, { type: "add_bot", seat, level }).command))) return false;
+  }
+  return true;
+}
+
+export function levelChoice() {
+  return choice({
+    name: "level",
+    legend: t("level.title"),
+    values: LEVELS,
+    chosen: state.botLevel,
+    label: (level) => t(`level.${level}`),
+    pick: (botLevel) => change({ botLevel }),
+  });
+}
+
+/**
+ * A row for each setting that makes a difference. Picking changes `settings`.
+ * @param {TableSettings} settings
+ */
+const settingChoices = (settings, tucked = false) =>
+  SETTING_NAMES.map(
+    (name) =>
+      SETTINGS[name].tucked === tucked &&
+      matters(settings, name) &&
+      choice({
+        name,
+        legend: t(`setting.${name}`),
+        values: [...new Set([...SETTINGS[name].usual, settings[name]])],
+        chosen: settings[name],
+        label: (value) => valueText(name, value),
+        pick(value) {
+          Object.assign(settings, { [name]: value });
+          change();
+        },
+      }),
+  );
+
+/**
+ * Draws the less usual choices, which stay folded until they are asked for or in force.
+ * @param {TableSettings} settings
+ */
+function houseRulesOf(settings) {
+  let unfolded = departures(settings).some((name) => SETTINGS[name].tucked);
+  const [least, most] = SETTINGS.target.range;
+  const targets = Array.from({ length: most - least + 1 }, (_, index) => least + index);
+  function unfold() {
+    unfolded = true;
+    change();
+  }
+  /** @param {Event} event */
+  function onchange({ target }) {
+    settings.target = Number(/** @type {HTMLSelectElement} */ (target).value);
+    change();
+  }
+  const options = () =>
+    targets.map((each) => h("option", { selected: each === settings.target }, each));
+  const target = () =>
+    h(
+      "label",
+      { class: "choice" },
+      t("setting.target.other"),
+      h("select", { onchange, key: settings.target }, options()),
+    );
+  return () =>
+    unfolded
+      ? h("div", { class: "stack house" }, target(), settingChoices(settings, true))
+      : h("div", { class: "links" }, button(`${t("house.title")}…`, unfold));
+}
+
+/** @param {boolean} locked */
+function pinField(locked) {
+  const placeholder = t(locked ? "web.same_pin" : "setting.pin_hint");
+  return field(t("setting.pin"), { ...PIN_INPUT, placeholder, title: t("web.pin_digits") });
+}

@@ -1,0 +1,85 @@
+// A table's menu: everything there that is not a move.
+
+/** @import { Markup } from "../draw/dom.js" */
+/** @import { Update } from "../network/protocol.js" */
+import { h } from "../draw/dom.js";
+import { icon } from "../draw/icons.js";
+import { button, iconButton } from "../draw/widgets.js";
+import { concede, leave } from "../session/orders.js";
+import { isPlaying } from "../session/place.js";
+import { spanishVoice } from "../session/sounds.js";
+import { change, state, toggle } from "../session/state.js";
+import { settingsText, tallyText } from "../words/summary.js";
+import { switchLanguage, t } from "../words/texts.js";
+import { lessonButtons } from "./coach.js";
+import { openDialog } from "./dialogs.js";
+import { openHelp } from "./help.js";
+import { openHistory } from "./history.js";
+import { openInvitation } from "./invitation.js";
+import { submitOrder } from "./order_sender.js";
+import { lastHandButton } from "./replay.js";
+import { openOwnSeat } from "./seat_changes.js";
+import { openSeating } from "./seating.js";
+
+export const menuButton = () => iconButton(t("web.menu"), icon("menu"), openMenu);
+
+export function changeLanguage() {
+  switchLanguage();
+  change();
+}
+
+export const languageButton = () => button(t("common.language"), changeLanguage);
+
+export function openMenu() {
+  openDialog({
+    title: () => t("lobby.title", { table: state.place?.table.table ?? "" }),
+    body: () => state.place && menu(state.place),
+    isValid: () => true,
+  });
+}
+
+/** @type {(name: Parameters<typeof toggle>[0], title: string) => Markup} */
+const switchButton = (name, title) =>
+  button(`${t(title)}: ${t(state[name] ? "common.yes" : "common.no").toLowerCase()}`, () =>
+    toggle(name),
+  );
+
+/** @param {Update} place */
+function menu(place) {
+  const { table, view } = place;
+  if (place.teaching) {
+    return [
+      lessonButtons(place),
+      h("div", { class: "row" }, button(t("rules.title"), openHelp), languageButton()),
+      button(t("lesson.leave"), () => submitOrder(leave(place))),
+    ];
+  }
+  return [
+    h("p", { class: "quiet" }, settingsText(table), h("br"), tallyText(place)),
+    h(
+      "div",
+      { class: "row" },
+      table.phase !== "lobby" && button(t("web.seats"), openSeating),
+      view.seat !== null && button(t("own.title"), openOwnSeat),
+      button(t("invite.title"), () => openInvitation(table.table)),
+    ),
+    h(
+      "div",
+      { class: "row" },
+      button(t("rules.title"), openHelp),
+      button(t("history.title"), openHistory),
+      state.lastHand && lastHandButton(),
+    ),
+    h("div", { class: "row" }, switchButton("bell", "web.sound"), languageButton()),
+    h(
+      "div",
+      { class: "row snug" },
+      switchButton("beginner", "beginner.title"),
+      spanishVoice() && switchButton("voice", "web.voice"),
+      table.seats.some((sitter) => sitter?.bot) && switchButton("quips", "quip.title"),
+    ),
+    isPlaying(place) &&
+      button(t("table.concede"), () => submitOrder(concede(place)), { class: "danger" }),
+    button(t("table.leave"), () => submitOrder(leave(place)), { class: "danger" }),
+  ];
+}

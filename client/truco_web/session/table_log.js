@@ -1,0 +1,118 @@
+// Applies the table's updates and chat to the state: the place, the log and the speech bubbles.
+
+/** @import { ChatLine, GameEvent, Quipped, Recited, Said, Spoke, Update } from "../network/protocol.js" */
+/** @import { Roster, Speech } from "./state.js" */
+import { Draft } from "./draft.js";
+import { EventQueue } from "./event_queue.js";
+import { lastHandOf, phaseOf } from "./place.js";
+import { change, changeByNextFrame, gate, state, toast } from "./state.js";
+
+const LINES_KEPT = 200;
+const CALL_MS = 3000;
+const CHAT_MS = 6000;
+const VERSE_MS = 7000;
+
+let lineCount = 0;
+
+/** @type {(place: Update) => Roster} */
+export const rosterOf = ({ table, view }) => ({
+  names: table.seats.map((seat) => seat?.name ?? null),
+  seat: view.seat,
+});
+
+/**
+ * @param {GameEvent} event
+ * @returns {event is Said | Spoke | Quipped}
+ */
+export const isSpeech = (event) => ["said", "spoke", "quipped"].includes(event.type);
+
+export const eventQueue = new EventQueue(() => performance.now(), addEvent);
+
+let releaseTimer = 0;
+/** @type {{event: (event: GameEvent, update: Update) => void, shown: (place: Update | null) => void}} */
+let listener = { event() {}, shown() {} };
+
+/**
+ * The listener gets each live event as it is released, and then the place as it is shown.
+ * @param {typeof listener} callback
+ */
+export function onEventShown(callback) {
+  listener = callback;
+}
+
+/** @param {Update} update */
+const dealOf = ({ table, view }) => `${table.match}/${view.deal}`;
+
+/** @param {Update} update */
+export function addUpdate(update) {
+  const { table, recap, clock } = update;
+  table.phase = phaseOf(update);
+  gate.setPlace(update);
+  changeByNextFrame({
+    place: update,
+    lastHand: lastHandOf(update) ?? state.lastHand,
+    deadline: clock == null ? null : performance.now() + clock * 1000,
+  });
+  eventQueue.add(update);
+  // A recap retells this deal, of which the log may have a part.
+  if (recap) state.log = state.log.filter((each) => each.deal !== dealOf(update));
+  releaseEvents();
+}
+
+function releaseEvents() {
+  clearTimeout(releaseTimer);
+  const wait = eventQueue.releaseDue();
+  if (wait !== null) releaseTimer = setTimeout(releaseEvents, wait);
+  if (state.place) listener.shown(eventQueue.asShown(state.place));
+  changeByNextFrame();
+}
+
+/** @type {(event: GameEvent, update: Update) => void} */
+function addEvent(event, update) {
+  if (event.type === "quipped" && !state.quips) return;
+  state.log.push({ event, roster: rosterOf(update), deal: dealOf(update), number: lineCount++ });
+  if (state.log.length > LINES_KEPT) state.log.shift();
+  if (update.recap) return;
+  if (event.type === "dealt" || event.type === "duel_started") state.speech.clear();
+  if (event.type === "notice" && event.kind === "storage") toast("notice.storage");
+  if (event.type === "recited") showVerse(event);
+  if (isSpeech(event)) showBubble(event.seat, event);
+  listener.event(event, update);
+}
+
+/** @param {Recited} verse */
+function showVerse(verse) {
+  state.verse = verse;
+  setTimeout(() => state.verse === verse && change({ verse: null }), VERSE_MS);
+}
+
+/** @type {(seat: number, speech: Speech) => void} */
+function showBubble(seat, speech) {
+  state.speech.set(seat, speech);
+  const lasts = speech.type === "chat" ? CHAT_MS : CALL_MS;
+  setTimeout(() => {
+    if (state.speech.get(seat) === speech) state.speech.delete(seat);
+    changeByNextFrame();
+  }, lasts);
+}
+
+/** @param {ChatLine} line */
+export function addChat(line) {
+  if (line.seat !== null) showBubble(line.seat, line);
+  changeByNextFrame({
+    chat: [...state.chat, { ...line, number: lineCount++ }].slice(-LINES_KEPT),
+    unread: state.unread + 1,
+  });
+}
+
+/** @param {string[]} why */
+export function clearTable(...why) {
+  state.speech.clear();
+  gate.setPlace(null);
+  eventQueue.clear();
+  listener.shown(null);
+  const draft = new Draft();
+  change({ place: null, tables: null, deadline: null, log: [], chat: [], unread: 0, draft });
+  change({ lastHand: null, verse: null, hint: null });
+  toast(...why);
+}
