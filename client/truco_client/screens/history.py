@@ -95,7 +95,7 @@ class HistoryScreen(BaseScreen):
         self._matches += reply.matches or []
         self._standings = reply.standings or []
         self._night = [*reply.night.people, *reply.night.partnerships] if reply.night else []
-        self._complete = not (reply.matches if reply.more is None else reply.more)
+        self._complete = not reply.more
         return self.ui.redraw()
 
     def refresh_parts(self) -> None:

@@ -58,7 +58,7 @@ class WebPage:
 
 
 def _read(path: str) -> str:
-    return files("truco_web").joinpath(*path.split("/")).read_text("utf-8")
+    return files("truco_web").joinpath(path).read_text("utf-8")
 
 
 def _script() -> str:
