@@ -63,6 +63,13 @@ def test_a_form_that_cannot_be_joined_is_refused_with_its_file(sources, line):
         page.WebPage()
 
 
+def test_comments_are_left_out_but_not_text_that_looks_like_one(sources):
+    kept = 'const text = "a // b /* c */";\n'
+    sources["main.js"] = f"// Dropped.\n/**\n * Dropped.\n */\n{kept}{START}"
+    (script,) = (each for path, each in page.WebPage().assets.items() if path.endswith(".js"))
+    assert kept.encode() in script.body and b"Dropped" not in script.body
+
+
 def test_a_name_that_is_not_exported_is_refused(sources):
     sources["main.js"] = f'import {{ one, two }} from "./one.js";\n{START}'
     sources["one.js"] = f"{ONE}const two = 2;\n"

@@ -17,6 +17,8 @@ _IMPORT = re.compile(r'^import \{([\w$,\s]+)\} from "(\.[^"]+)";\n', re.MULTILIN
 _EXPORT = re.compile(r"^export (?=(?:const|class|(?:async )?function) ([\w$]+))", re.MULTILINE)
 _IMPORT_OR_EXPORT = re.compile(r"""(?<![\w$.'"`])(?:import|export)\b.*""")
 _COMMENT = re.compile(r"/\*[\s\S]*?\*/|(?<!\S)//.*")
+# Left out of the script, to shorten the first visit. Later in a line, it might be in a string.
+_LEADING_COMMENT = re.compile(r"^ *(?:/\*[\s\S]*?\*/|//.*)\n?", re.MULTILINE)
 _STYLES = re.compile(r'(?: *<link rel="stylesheet" href="[^"]+" />\n)+')
 
 
@@ -75,7 +77,7 @@ def _add_module(path: str, modules: dict[str, _Module], importers: tuple[str, ..
         raise ValueError(f"{path} imports itself: {' > '.join((*importers, path))}")
     if path in modules:
         return
-    source, imports = _read(path), ""
+    source, imports = _LEADING_COMMENT.sub("", _read(path)), ""
     body = _EXPORT.sub("", _IMPORT.sub("", source))
     if unsupported := _IMPORT_OR_EXPORT.search(_COMMENT.sub("", body)):
         raise ValueError(
