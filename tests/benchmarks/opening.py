@@ -12,7 +12,7 @@ from tests.benchmarks.versions import pythons, server_of
 FIRST_SCREEN = """
 window.firstScreen = new Promise((resolve) => {
   new MutationObserver((_, observer) => {
-    if (!document.querySelector("#page main")) return;
+    if (!document.querySelector("#page main:not(.no-script)")) return;
     observer.disconnect();
     afterPaint(resolve);
   }).observe(document, { childList: true, subtree: true });

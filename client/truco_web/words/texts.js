@@ -1,10 +1,12 @@
 // The catalogue shared with the terminal client.
 
-import { remembered } from "../network/storage.js";
+import { remembered } from "../network/preferences.js";
 
 /** @type {Record<string, Record<string, string>>} */
 let catalogue = {};
-export let language = remembered.get("language") ?? (/^es/i.test(navigator.language) ? "es" : "en");
+let language = remembered.get("language") ?? (/^es/i.test(navigator.language) ? "es" : "en");
+
+export const currentLanguage = () => language;
 
 /** @param {typeof catalogue} texts */
 export function loadTexts(texts) {
@@ -59,7 +61,7 @@ export function first(keys, values) {
 }
 
 /**
- * One of the wire's words. A later server's own is shown as it came.
+ * The text for a value of the protocol. One that this release doesn't know is shown as it came.
  * @type {(kind: string, word: string, values?: Record<string, string | number>) => string}
  */
 export const word = (kind, word, values) =>
