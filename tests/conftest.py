@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -14,6 +15,13 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    """Or the garbage collector would keep walking through all that the tests have imported."""
+    gc.freeze()
+    gc.set_threshold(20_000)
+
 
 # The commands follow the locale, and the tests must pass whatever yours is.
 os.environ["LC_ALL"] = "C.UTF-8"

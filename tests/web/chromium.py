@@ -2,7 +2,14 @@
 
 import shutil
 
-CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
+# The first has no windows to draw, and so takes much less of the processor.
+CHROMIUM_NAMES = (
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "chrome",
+)
 FLAGS = [
     # Chromium's own housekeeping must not reach past this machine either.
     "--disable-background-networking",

@@ -86,7 +86,8 @@ function viewBefore(event, view) {
     Object.assign(hand, { over: false, winner: null, shown: [] });
   else if (event.type === "match_ended") earlier.winner = null;
   else if (event.type === "scored") {
-    for (const points of [earlier.score, hand.points]) points[event.team ? 1 : 0] -= event.points;
+    for (const points of [earlier.score, hand.points])
+      points[event.team] = (points[event.team] ?? 0) - event.points;
   }
   return earlier;
 }

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Callable
+from functools import cached_property
 from http import HTTPStatus
 from urllib.parse import urlsplit
 
@@ -37,7 +38,11 @@ class HttpRoutes:
     def __init__(self, server_info: Callable[[], ServerInfo]) -> None:
         self.listening: tuple[str, ...] = ()  # The server's addresses.
         self._server_info = server_info
-        self._page = WebPage()  # No request ever names a file on disk.
+
+    @cached_property
+    def _page(self) -> WebPage:
+        """Put together for the first request. No request ever names a file on disk."""
+        return WebPage()
 
     def respond(self, request: Request, peer: str, reached: tuple[str, int]) -> Response | None:
         """None lets the WebSocket handshake go ahead."""

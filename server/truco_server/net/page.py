@@ -1,4 +1,4 @@
-"""The browser client as three files, put together from its sources when the server starts.
+"""The browser client as three files, put together from its sources when it is first asked for.
 
 The script and the styles are named by their content, so a browser keeps them for good.
 """

@@ -115,14 +115,14 @@ class Terminal:
         await eventually(done.is_set)
 
     async def sees(self, *wanted):
-        await self.until(lambda: all(each in self.text for each in wanted), wanted)
+        await self.until(lambda: all(map(self.text.__contains__, wanted)), wanted)
 
     async def comes_to_see(self, *wanted):
         """Lets time pass, for what is told a step at a time."""
 
         def is_there():
             self.wait(0.2)
-            return all(each in self.text for each in wanted)
+            return all(map(self.text.__contains__, wanted))
 
         await self.until(is_there, wanted)
 
