@@ -50,7 +50,18 @@ SIGNALLED_CARDS: dict[Signal, tuple[str, ...]] = {
 }
 
 # `my_tanto` answers `ask_tanto`, and alone carries a number.
-Phrase = Literal["play_high", "come_to_me", "call_truco", "dont_call", "ask_tanto", "my_tanto"]
+Phrase = Literal[
+    "play_high",
+    "come_to_me",
+    "call_truco",
+    "dont_call",
+    "ask_tanto",
+    "my_tanto",
+    "going_to_you",
+    "tie_it",
+    "call_envido",
+    "fold",
+]
 PHRASES: tuple[Phrase, ...] = get_args(Phrase)
 # About a call to be answered. About making one, `accept` is "call" and `decline` is "don't".
 Advice = Literal["accept", "decline", "raise"]

@@ -28,6 +28,7 @@ Grounds = Literal[
     "parda",
     "fight",
     "keep_best",
+    "lesson",  # It is the move that the lesson asks for.
 ]
 
 
@@ -48,6 +49,8 @@ class Moment:
     made: Hint
     cost: float  # In the chance of winning the match.
     better: Omitted[Hint] = None  # None if the move was right, and lost all the same.
+    cards: Omitted[tuple[Card, ...]] = None  # Those that a mazo threw away,
+    tanto: Omitted[int] = None  # and their tanto, if the envido was still open.
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,7 +69,8 @@ class Teaching:
     lesson: int
     lessons: int
     title: dict[str, str]
-    text: Omitted[dict[str, str]] = None  # None while the player has strayed from it.
+    text: Omitted[dict[str, str]] = None  # None once the player has strayed from it.
     move: Omitted[Hint] = None  # The one that it asks of him now.
     strayed: bool = False
     over: bool = False
+    shows_ranking: bool = False  # The text goes with the order of the cards.

@@ -30,6 +30,8 @@ ErrorCode = Literal[
     "code_wait",
     "put_out",
     "no_claim",
+    "no_offer",
+    "not_there",
     "no_such_person",
     "too_many_barred",
     "last_player",

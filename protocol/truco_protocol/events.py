@@ -56,6 +56,12 @@ NewsKind = Literal[
     "lost_controls",  # While away; told when he is back.
     "lost_turn",  # The same, of a seat that went to the line.
     "lost_line",  # The same, of his place in the line.
+    "claim_withdrawn",
+    "offered_seat",  # By `other`, to `name`.
+    "offer_accepted",
+    "offer_ended",
+    "bot_needs_phrases",  # `name` is a bot that was written to.
+    "bot_reads_nothing",  # The same, where there are no phrases to use instead.
     "agreed_to_reveal",
     "revealed",  # `name` was the last to agree.
 ]
@@ -84,6 +90,7 @@ class DuelStarted:
 class Played:
     seat: int
     card: Card
+    by_clock: Omitted[bool] = None  # The player ran out of time.
     type: Literal["played"] = "played"
 
 
@@ -94,6 +101,7 @@ class Said:
     seat: int
     action: Growing[Action]
     waits: bool = False  # A truco that waits for an envido or a flor.
+    by_clock: Omitted[bool] = None
     type: Literal["said"] = "said"
 
 

@@ -1,6 +1,6 @@
 """What the server sends."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from truco_protocol.actions import Action, Substitute
@@ -35,6 +35,7 @@ class ReplayStep:
     view: View
     names: Omitted[tuple[str, ...]] = None  # Once a seat has changed hands in this deal.
     by: Omitted[Growing[Substitute]] = None  # What made this move, if its player didn't.
+    talk: Events = field(default_factory=list)  # The señas and phrases that you got after it.
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,6 +55,7 @@ class ReplayedDeal(PublishedRules):
     deals: int
     names: tuple[str, ...]  # As the cards were dealt.
     steps: list[ReplayStep]  # The deal itself, then each move.
+    scores: tuple[tuple[int, ...], ...] = ()  # After each deal of the match.
     undecided: tuple[str, ...] = ()  # A finished match's people who have yet to `reveal` it.
     may_reveal: bool = False  # You are one of them.
     cards: Omitted[tuple[tuple[Card, ...], ...]] = None  # Each seat's, once there are none.

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from truco_protocol.actions import Level
+from truco_protocol.fields import Omitted
 from truco_protocol.growing import Growing
 from truco_protocol.settings import HouseRules, PublishedRules, TableSettings
 
@@ -13,12 +14,22 @@ Cause = Literal["freed", "put_out", "moved", "taken", "refused", "crowded", "clo
 
 
 @dataclass(frozen=True, slots=True)
+class FormerSitter:
+    """Who had a seat earlier in a deal, and threw its first `cards`."""
+
+    name: str
+    deal: int
+    cards: int
+
+
+@dataclass(frozen=True, slots=True)
 class SeatInfo:
     name: str
     bot: Growing[Level] | None = None  # Set if the seat is a bot's.
     connected: bool = True
     stand_in: bool = False  # A bot is playing for this person, who is away or sits out.
     sits_out: bool = False  # He sat down after these cards were dealt, and waits for the next.
+    former: Omitted[FormerSitter] = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +38,13 @@ class SeatClaim:
     seat: int
     own: bool = False  # He says that he is the person in that seat.
     asked: tuple[int, ...] = ()  # The seats that may answer. The host's computer always may.
+
+
+@dataclass(frozen=True, slots=True)
+class SeatOffer:
+    name: str  # The watcher's.
+    seat: int
+    accepted: bool = False  # The seat changes hands at the next deal.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -42,13 +60,18 @@ class TableInfo(PublishedRules, TableSettings):
     timed_out: tuple[int, ...] = ()  # Seats whose last move was made by the clock.
     claims: tuple[SeatClaim, ...] = ()
     queue: tuple[str, ...] = ()
-    next_up: tuple[str, ...] = ()  # Those of the line whom `start` would seat.
+    next_up: tuple[str, ...] = ()  # Those of the line whose turn it is to sit down.
     barred: tuple[str, ...] = ()
     series: tuple[int, ...] = (0, 0)  # Matches won by each team in this series.
     series_winner: int | None = None
     round: Growing[Round] | None = None  # In a series, the match in play, or else the next.
     conceded_by: str = ""
     screens: tuple[str, ...] = ()  # The names of the big screens that show this table.
+    away: tuple[str, ...] = ()  # Those of the line who are not connected, and are passed over.
+    seat_offers: tuple[SeatOffer, ...] = ()
+    # Of the match that has just ended: who has agreed to turn the cards up, and who has yet to.
+    agreed: tuple[str, ...] = ()
+    undecided: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,6 +92,7 @@ class PastMatch(HouseRules):
     winner: int
     conceded: bool
     conceded_by: str = ""  # Empty too if it wasn't stored.
+    earlier: tuple[tuple[str, ...], ...] = ()  # By seat, the people who held it before that one.
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,7 +2,7 @@
 
 from dataclasses import KW_ONLY, dataclass, field
 
-from truco_protocol.actions import Action, Advice
+from truco_protocol.actions import Action, Advice, Phrase, Signal
 from truco_protocol.cards import Card
 from truco_protocol.events import Events, Shown, Signalled, Spoke
 from truco_protocol.fields import Omitted
@@ -90,6 +90,9 @@ class PrivateView:
     talk: Events = field(default_factory=list)  # What the team has said that still matters.
     team_chat: bool = False  # You have partners, and may write to them now.
     team_talk: bool = False  # You may give señas and say phrases too.
+    phrases: tuple[Growing[Phrase], ...] = ()  # Those that make sense now.
+    owes_tanto: bool = False  # A partner has asked, and your tanto would answer him.
+    owed_signals: tuple[Growing[Signal], ...] = ()  # A partner has asked: those of your cards.
     consult: Omitted[Topic] = None  # What you may well ask your partners.
     advise: Omitted[Topic] = None  # What a partner has to answer, or has asked.
 

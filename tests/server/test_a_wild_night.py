@@ -6,7 +6,6 @@ from random import Random
 import pytest
 
 from tests.support.client import eventually, modest_choice, move_fields
-from truco_server.rules.legality import awaited
 
 NAMES = ["Ana", "Beto", "Caro", "Dani", "Eli", "Fede", "Gala", "Hugo", "ana", "BETO", "Zoe"]
 STEPS = 1050
@@ -35,7 +34,7 @@ class Night:
         game = {"players": pick([2, 4, 4, 6]), "best_of": pick([1, 3]), "winners_stay": True}
         game["hints"] = True
         bare = "start leave concede shuffle stand_up seat_code take_controls tables history ping"
-        bare += " consult ask_cards hint"
+        bare += " consult ask_cards hint withdraw_claim"
         return {kind: {} for kind in bare.split()} | {
             "act": move | {"seen": person.version if person.update else 0},
             "create": game,
@@ -51,7 +50,8 @@ class Night:
             "advise": {"advice": pick(["accept", "decline", "raise"])},
             **{kind: {"match": rng.randint(1, 5)} for kind in ("replay", "review", "reveal")},
             **dict.fromkeys(("add_bot", "stand_in", "remove", "hand_controls"), seat),
-            **dict.fromkeys(("put_out", "let_in"), name),
+            **dict.fromkeys(("put_out", "let_in", "offer_seat"), name),
+            "answer_offer": {"accept": rng.random() < 0.8},
         }
 
     async def step(self, number):
@@ -111,6 +111,33 @@ class Night:
             reply = await owner.send("answer_claim", allow=True, name=spy.name, **seat)
             assert reply["type"] == "error" or not sitter["connected"] or sitter["bot"]
 
+    def check_someone_present_has_the_controls(self):
+        for table in self.host.lobby.tables.values():
+            present = [
+                each for each in table.info.seats if each and each.connected and not each.bot
+            ]
+            assert not present or table.info.seats[table.info.owner] in present
+            assert not set(table.info.next_up) & set(table.info.away)
+
+    async def go_on_with_only(self, person):
+        """Whoever he is at his table, he can get it going without the others."""
+        await self.quiet_tables()
+        await person.connect()
+        if not (code := person.greeting.get("table")):
+            return
+        if person.view["seat"] is None:
+            self.host.clock.advance(self.host.lobby.services.limits.abandoned_seconds)
+            reply = await person.send("take_controls", pin="1234")
+            if reply["type"] == "error":  # He has a player's name, or was barred from those seats.
+                assert reply["code"] in ("name_taken", "other_seat"), reply
+                return
+        table = self.host.lobby.tables[code]
+        assert person.table["owner"] == person.view["seat"]
+        for seat, sitter in enumerate(person.table["seats"]):
+            if sitter and not sitter["connected"]:
+                await person.ok("remove", seat=seat)
+        await self._moves(table, {person.view["seat"]: person})
+
     async def quiet_tables(self):
         for person in self.people:
             await person.drop()
@@ -136,24 +163,20 @@ class Night:
         for person in self.people:
             await person.connect()
         for table in list(self.host.lobby.tables.values()):
-            await self._moves(table)
-
-    async def _moves(self, table):
-        def seated(seat):
             here = (each for each in self.people if each.greeting.get("table") == table.room.table)
-            return next((each for each in here if each.view["seat"] == seat), None)
+            await self._moves(table, {each.view["seat"]: each for each in here})
 
-        owner = seated(table.info.owner)
+    async def _moves(self, table, seated):
+        owner = seated[table.info.owner]
         for seat in (n for n, each in enumerate(table.room.seats) if each is None):
             await owner.ok("add_bot", seat=seat)
         if table.phase != "playing":
             await owner.ok("start")
         version = table.game.version
-        for person in self.people:
-            await person.sync()
-        hand = table.game.match.live_hand
-        if hand and (mover := seated(awaited(hand))):
-            await mover.play(mover.offers[0])
+        if mover := table.game.awaited is not None and seated.get(table.game.awaited):
+            await mover.sync()
+            if mover.offers:
+                await mover.play(mover.offers[0])
         await eventually(lambda: self.host.clock.advance(1) or table.game.version > version)
 
 
@@ -164,6 +187,9 @@ async def test_nobody_sees_two_seats_no_table_sticks_and_a_restart_changes_nothi
     for number in range(STEPS):
         await night.step(number)
         host.clock.advance(night.rng.choice([0, 0, 1, 6]))
+        night.check_someone_present_has_the_controls()
+        if number % 150 == 149:
+            await night.go_on_with_only(night.rng.choice(people))
         if number % 50 == 49:
             await night.owners_second_device()
         if number % 175 == 174:

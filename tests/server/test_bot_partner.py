@@ -8,7 +8,7 @@ from tests.server.bots.scene import LEVELS
 from tests.support.client import modest_choice
 from tests.support.host import NAMES, sync
 from truco_protocol.actions import ADVICES
-from truco_server.table.bots.seat import CONSULT_SECONDS
+from truco_server.table.bots.seat import CONSULT_SECONDS, OWN_CALL_SECONDS
 
 pytestmark = pytest.mark.parametrize("level", LEVELS)
 
@@ -91,6 +91,100 @@ async def test_with_no_answer_it_waits_and_then_does_as_it_leaned(table):
     assert await table.its_call() == answers[question["leaning"]]
 
 
+STRONG = "4o 5c 6b / 7c 12c 4b / 1e 1b 7o / 12b 11b 4e"
+
+
+@pytest.mark.parametrize("advice", ["accept", "decline", None])
+async def test_it_asks_before_it_calls_a_truco(table, advice):
+    table = await table(STRONG, mano=3)
+    await table.play("3 play 4e, 0 play 4o, 1 play 4b")
+    await table.until(lambda: table.from_bot("consulted"))
+    (question,) = table.from_bot("consulted")
+    assert (question["call"], question["opens"], table.from_bot("said")) == ("truco", True, [])
+    assert table.ana.view["advise"]["call"] == "truco"
+    version = table.ana.version
+    if advice:
+        await table.ana.ok("advise", advice=advice)
+    waited = await table.until(lambda: table.ana.version > version)
+    assert waited < 2 if advice else OWN_CALL_SECONDS - 0.5 <= waited <= OWN_CALL_SECONDS + 1
+    assert bool(table.from_bot("said")) == (advice != "decline")
+
+
+@pytest.mark.parametrize(("advice", "answer"), [(None, "no_quiero"), ("accept", "quiero")])
+async def test_it_takes_a_falta_for_the_match_only_with_a_yes(table, advice, answer):
+    table = await table("4o 5c 6b / 7c 2c 1b / 7o 6o 4b / 12b 11b 4e", mano=3)
+    await table.play("3 play 4e, 0 play 4o, 1 falta_envido")
+    await table.until(lambda: table.from_bot("consulted"))
+    if advice:
+        await table.ana.ok("advise", advice=advice)
+    assert await table.its_call() == answer
+
+
+@pytest.mark.parametrize(
+    ("phrase", "held", "move"),
+    [
+        ("call_envido", "4c 5e 12o", "envido"),
+        ("tie_it", "3o 12o 5e", "12o"),
+        ("going_to_you", "3o 10o 5e", "3o"),
+        ("fold", "3o 10o 5e", "mazo"),
+    ],
+)
+async def test_it_understands_each_phrase(table, phrase, held, move):
+    table = await table(f"4o 5c 6b / 7c 12c 4b / {held} / 12b 11b 4e", mano=3)
+    await table.ana.ok("phrase", phrase="dont_call")
+    await table.ana.ok("phrase", phrase=phrase)
+    await table.play("3 play 4e, 0 play 4o, 1 play 12c")
+    await table.until(lambda: table.from_bot("said") or table.from_bot("played"))
+    (first, *_) = table.from_bot("said") or table.from_bot("played")
+    assert first.get("action", first.get("card")) == move
+
+
+async def test_it_answers_a_question_about_the_envido_with_its_tanto(table):
+    table = await table("4o 5c 6b / 7c 2c 1b / 7e 6e 4b / 12b 11b 4e", mano=2)
+    await table.ana.ok("consult")
+    await table.until(lambda: 33 in [each["tanto"] for each in table.from_bot("phrased")])
+
+
+async def test_it_says_once_that_it_understands_only_the_phrases(table):
+    table = await table(mano=0)
+    await table.ana.ok("chat", text="hola a todos")
+    assert table.ana.events("table_news") == []
+    for _ in range(2):
+        await table.ana.ok("chat", text="cantá truco", to="team")
+    assert [each["kind"] for each in table.ana.events("table_news")] == ["bot_needs_phrases"]
+
+
+@pytest.mark.parametrize("seed", range(3))
+async def test_beside_a_silent_person_it_asks_first_and_never_risks_the_match(
+    new_host, level, seed
+):
+    host, rng = await new_host(pace=0, seed=seed), Random(seed)
+    (ana,) = await host.seated(4, people=1, flor=True, target=15)
+    for seat in 1, 2, 3:
+        await ana.ok("add_bot", seat=seat, level=level)
+    for _ in range(2):
+        await ana.ok("start")
+        await ana.play_to_the_end(rng)
+    asked, before = set(), None
+    for update in ana.received("update"):
+        for event in (each for each in update["events"] if each.get("seat") == 2):
+            if event["type"] == "consulted":
+                asked.add((update["version"], event["call"] if event["opens"] else "answer"))
+            elif event["type"] == "said":
+                check_call(event["action"], before, update["view"], asked)
+        before = update
+
+
+def check_call(action, before, after, asked):
+    view, lacking = before["view"], 15 - before["view"]["score"][1]
+    if action in ("truco", "retruco", "vale_cuatro"):
+        assert (before["version"], "answer" if view["call"] else action) in asked
+    is_answer = action == "quiero" and "envido" in view["call"]["action"]
+    stakes = view["stakes"] if is_answer else after["stakes"] if "envido" in action else None
+    if stakes and not (is_answer and stakes["declined"] >= lacking):
+        assert stakes["accepted"] < lacking and not stakes["match"]
+
+
 async def test_it_does_not_ask_what_it_has_been_told(table):
     table = await table()
     await table.play("1 truco")
@@ -115,7 +209,7 @@ async def test_it_waits_for_the_tanto_that_it_asked_for(table):
     assert "ask_tanto" in [each["phrase"] for each in table.from_bot("phrased")]
     assert table.from_bot("consulted")[0]["leaning"] == "decline" and not table.from_bot("said")
     await table.ana.ok("phrase", phrase="my_tanto", tanto=33)
-    assert await table.until(lambda: table.from_bot("said")) < 2
+    assert await table.until(lambda: table.from_bot("said") or table.from_bot("consulted")[1:]) < 2
     assert await table.its_call() != "no_quiero"
 
 

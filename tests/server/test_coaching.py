@@ -147,3 +147,18 @@ async def test_a_match_played_by_the_hints_has_few_marks(fast_host, players):
         if hint := (await ana.send("hint")).get("hint"):
             await ana.act(f"{hint['action']} {hint.get('card', '')}".strip(), seen)
     assert len([each for each in moments_of(await reviewed(ana)) if each.get("better")]) <= 2
+
+
+async def test_the_review_of_a_mazo_names_what_was_thrown_away(host):
+    ana, _ = await host.playing("7e 4e 7o / 12c 5b 4o")
+    await ana.play("mazo")
+    await ana.ok("concede")
+    (moment,) = (await ana.ok("review", match=1))["review"]["moments"]
+    assert (moment["cards"], moment["tanto"]) == (["7e", "4e", "7o"], 31)
+
+
+@pytest.mark.parametrize(("last", "certain"), [("1e", True), ("1b", False), ("3e", False)])
+async def test_a_hint_says_100_percent_only_of_a_hand_that_can_not_lose(host, last, certain):
+    ana, _ = people = await host.playing(f"4o 2c {last} / 5b 4c 6o", hints=True)
+    await play(people, "0 play 4o, 1 play 5b, 1 play 4c, 0 play 2c, 1 truco")
+    assert ((await ana.ok("hint"))["hint"]["percent"] == 100) == certain

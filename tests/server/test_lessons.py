@@ -41,7 +41,8 @@ async def test_each_takes_any_legal_move_and_counts_for_nothing(fast_host, numbe
     for _ in range(12):
         await ana.ok("learn", lesson=number)
         await play_it(ana, lambda _: rng.choice(ana.offers))
-        assert ana.view["deal"] == 1 and ana.update["teaching"]["text"]
+        teaching = ana.update["teaching"]
+        assert ana.view["deal"] == 1 and ("text" in teaching) != teaching["strayed"]
     await ana.ok("learn")
     await ana.ok("concede")
     past = await ana.ok("history")
@@ -62,3 +63,15 @@ async def test_it_is_private_outlives_a_restart_and_can_be_left(host):
     await ana.ok("leave")
     await ana.ok("create", players=2)
     assert await ana.refused("learn") == "already_at_table"
+
+
+@every_lesson
+async def test_a_hint_is_the_move_that_the_lesson_asks_for(fast_host, number):
+    ana = await fast_host.player()
+    await ana.ok("learn", lesson=number)
+    assert ana.update["teaching"]["shows_ranking"] == (number == 1)
+    while not ana.update["teaching"]["over"]:
+        if move := ana.update["teaching"].get("move"):
+            assert (await ana.ok("hint"))["hint"] == move | {"grounds": "lesson"}
+            await ana.play(as_taught(ana.update["teaching"]))
+        await ana.until(lambda: ana.update["teaching"]["over"] or ana.view["awaited"] == 0)

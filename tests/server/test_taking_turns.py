@@ -31,6 +31,7 @@ async def test_winners_stay_and_those_who_have_sat_longest_go_first(host):
     await gala.ok("concede")
     await dani.drop()
     await host.restart()
+    await beto.connect()
     await (await ana.connect()).ok("start")
     assert (names(ana), ana.table["queue"]) == (["Ana", "Gala", "Caro", "Beto"], ["Dani"])
     await dani.connect()

@@ -122,3 +122,48 @@ async def test_the_view_says_who_may_talk_to_a_team(host):
     assert may(watcher) == (False, False)
     await ana.play("mazo")
     assert may(ana) == (True, False)
+
+
+async def test_only_the_phrases_that_make_sense_are_offered(host):
+    ana, beto, caro, dani = people = await host.playing(FOUR)
+    about_calls = {"call_truco", "dont_call", "ask_tanto", "my_tanto"}
+    assert set(ana.view["phrases"]) == {"play_high", "going_to_you", "call_envido", *about_calls}
+    assert set(caro.view["phrases"]) == {"play_high", "come_to_me", *about_calls}
+    await play(people, "0 play 4o, 1 play 7c, 2 play 6o")
+    assert "tie_it" not in beto.view["phrases"] and "play_high" not in dani.view["phrases"]
+    await play(people, "3 play 12b, 3 play 11b")
+    assert set(ana.view["phrases"]) == {
+        "play_high",
+        "going_to_you",
+        "tie_it",
+        "call_truco",
+        "dont_call",
+        "fold",
+    }
+
+
+async def test_a_partners_question_has_its_answer_at_hand_until_he_throws(host):
+    ana, _, caro, _ = people = await host.playing(FOUR)
+    await play(people, "0 play 4o, 1 play 7c")
+    for kind in ("consult", "ask_cards"):
+        await caro.ok(kind)
+    await ana.sync()
+    assert (ana.view["owes_tanto"], ana.view["owed_signals"]) == (True, ["closed_eyes"])
+    await caro.ok("consult", call="truco")
+    await play(people, "2 play 6o")
+    assert "advise" not in ana.view and not ana.view["owes_tanto"]
+
+
+async def test_a_replay_has_your_own_teams_talk_and_each_hands_points(host):
+    ana, beto, caro, _ = people = await host.playing(FOUR)
+    await caro.ok("signal", signal="kiss")
+    await play(people, "0 play 4o")
+    await caro.ok("phrase", phrase="come_to_me")
+    await play(people, "1 mazo")
+    await beto.ok("concede")
+    await host.restart()
+    for client, told in (ana, ["signalled", "phrased"]), (beto, []), (host.client("Gala"), []):
+        replay = (await (await client.connect()).ok("replay", match=1))["replay"]
+        assert [each["type"] for step in replay["steps"] for each in step["talk"]] == told
+        assert len(replay["steps"][-1]["view"]["signals"]) == bool(told)
+        assert replay["scores"] == [[2, 0]]

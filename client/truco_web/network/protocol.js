@@ -7,8 +7,8 @@
  * @typedef {"easy" | "normal" | "hard"} Level
  * @typedef {{deal: number, mano: number, pica_pica: boolean, type: "dealt"}} Dealt
  * @typedef {{duel: number, seats: Array<number>, type: "duel_started"}} DuelStarted
- * @typedef {{seat: number, card: string, type: "played"}} Played
- * @typedef {{seat: number, action: string, waits: boolean, type: "said"}} Said
+ * @typedef {{seat: number, card: string, by_clock?: boolean, type: "played"}} Played
+ * @typedef {{seat: number, action: string, waits: boolean, by_clock?: boolean, type: "said"}} Said
  * @typedef {{type: "envido_annulled"}} EnvidoAnnulled
  * @typedef {{seat: number, contest: string, tanto: number | null, passes: boolean, type: "spoke"}}
  *   Spoke
@@ -41,40 +41,47 @@
  * @typedef {{action: string, seat: number}} Call
  * @typedef {{seat: number | null, cards: Array<string | null>, tanto: number | null, flor: number |
  *   null, offers: Array<Offer>, signals: Array<Signalled>, talk: Array<GameEvent>, team_chat:
- *   boolean, team_talk: boolean, consult?: Topic, advise?: Topic, deal: number, mano: number |
- *   null, score: Array<number>, winner: number | null, pica_pica: boolean, hands: Array<HandView>,
- *   played: Array<Array<string>>, turn: number | null, awaited: number | null, call: Call | null,
- *   stakes: Stakes | null, waiting_truco: Call | null}} View
+ *   boolean, team_talk: boolean, phrases: Array<string>, owes_tanto: boolean, owed_signals:
+ *   Array<string>, consult?: Topic, advise?: Topic, deal: number, mano: number | null, score:
+ *   Array<number>, winner: number | null, pica_pica: boolean, hands: Array<HandView>, played:
+ *   Array<Array<string>>, turn: number | null, awaited: number | null, call: Call | null, stakes:
+ *   Stakes | null, waiting_truco: Call | null}} View
+ * @typedef {{name: string, deal: number, cards: number}} FormerSitter
  * @typedef {{name: string, bot: string | null, connected: boolean, stand_in: boolean, sits_out:
- *   boolean}} SeatInfo
+ *   boolean, former?: FormerSitter}} SeatInfo
  * @typedef {{name: string, seat: number, own: boolean, asked: Array<number>}} SeatClaim
+ * @typedef {{name: string, seat: number, accepted: boolean}} SeatOffer
  * @typedef {{players: number, target: number, flor: boolean, pica_pica: boolean, falta: string,
  *   clock: number, catch_signals: boolean, best_of: number, winners_stay: boolean, hints: boolean,
  *   buenas: number, pica_pica_applies: boolean, table: string, phase: string, locked: boolean,
  *   owner: number, seats: Array<SeatInfo | null>, watchers: Array<string>, tally: Array<number>,
  *   match: number | null, timed_out: Array<number>, claims: Array<SeatClaim>, queue: Array<string>,
  *   next_up: Array<string>, barred: Array<string>, series: Array<number>, series_winner: number |
- *   null, round: string | null, conceded_by: string, screens: Array<string>}} TableInfo
+ *   null, round: string | null, conceded_by: string, screens: Array<string>, away: Array<string>,
+ *   seat_offers: Array<SeatOffer>, agreed: Array<string>, undecided: Array<string>}} TableInfo
  * @typedef {{action: string, card?: string, grounds?: string, percent?: number}} Hint
  * @typedef {{lesson: number, lessons: number, title: Record<string, string>, text?: Record<string,
- *   string>, move?: Hint, strayed: boolean, over: boolean}} Teaching
+ *   string>, move?: Hint, strayed: boolean, over: boolean, shows_ranking: boolean}} Teaching
  * @typedef {{version: number, events: Array<GameEvent>, view: View, table: TableInfo, recap:
  *   boolean, clock: number | null, watcher?: string, pauses?: Array<number>, teaching?: Teaching,
  *   type: "update"}} Update
  * @typedef {{players: number, target: number, flor: boolean, pica_pica: boolean, falta: string,
  *   match: number, ended: number, names: Array<string>, score: Array<number>, winner: number,
- *   conceded: boolean, conceded_by: string}} PastMatch
+ *   conceded: boolean, conceded_by: string, earlier: Array<Array<string>>}} PastMatch
  * @typedef {{name: string, played: number, won: number}} Standing
  * @typedef {{people: Array<Standing>, partnerships: Array<Standing>}} Night
  * @typedef {{table: string, cause: string}} LostPlace
  * @typedef {{addresses: Array<string>, awaits_invitation: boolean}} Listening
- * @typedef {{events: Array<GameEvent>, view: View, names?: Array<string>, by?: string}} ReplayStep
+ * @typedef {{events: Array<GameEvent>, view: View, names?: Array<string>, by?: string, talk:
+ *   Array<GameEvent>}} ReplayStep
  * @typedef {{deal: number, step: number, name: string, call: string}} Bluff
  * @typedef {{players: number, target: number, flor: boolean, pica_pica: boolean, falta: string,
  *   buenas: number, pica_pica_applies: boolean, match: number, deal: number, deals: number, names:
- *   Array<string>, steps: Array<ReplayStep>, undecided: Array<string>, may_reveal: boolean, cards?:
- *   Array<Array<string>>, bluffs: Array<Bluff>}} ReplayedDeal
- * @typedef {{deal: number, step: number, made: Hint, cost: number, better?: Hint}} Moment
+ *   Array<string>, steps: Array<ReplayStep>, scores: Array<Array<number>>, undecided:
+ *   Array<string>, may_reveal: boolean, cards?: Array<Array<string>>, bluffs: Array<Bluff>}}
+ *   ReplayedDeal
+ * @typedef {{deal: number, step: number, made: Hint, cost: number, better?: Hint, cards?:
+ *   Array<string>, tanto?: number}} Moment
  * @typedef {{deal: number, deals: number, chance: number, moments: Array<Moment>, without_talk:
  *   boolean}} ReviewedDeal
  * @typedef {{type: "ok", id: string, token?: string, server?: string, table?: string, seat?:
@@ -104,32 +111,36 @@
  *   number | null, code?: string, pin?: string} | {type: "answer_claim", seat: number, allow:
  *   boolean, name?: string | null, table?: string, host_key?: string} | {type: "queue", waiting?:
  *   boolean, pin?: string} | {type: "stand_up", match?: number | null} | {type: "take_controls",
- *   match?: number | null} | {type: "act", seen: number, action: "play" | "envido" | "real_envido"
- *   | "falta_envido" | "flor" | "achico" | "contraflor" | "contraflor_al_resto" | "truco" |
- *   "retruco" | "vale_cuatro" | "quiero" | "no_quiero" | "mazo", card?: string | null} | {type:
- *   "concede", match?: number | null} | {type: "hint"} | {type: "create", players: number, target?:
- *   number, flor?: boolean, pica_pica?: boolean, falta?: string, clock?: number, catch_signals?:
- *   boolean, best_of?: number, winners_stay?: boolean, hints?: boolean, pin?: string} | {type:
- *   "configure", match?: number | null, players?: number | null, target?: number | null, flor?:
- *   boolean | null, pica_pica?: boolean | null, falta?: string | null, clock?: number | null,
- *   catch_signals?: boolean | null, best_of?: number | null, winners_stay?: boolean | null, hints?:
- *   boolean | null, pin?: string | null} | {type: "chat", text: string, to?: "all" | "team"} |
- *   {type: "signal", match?: number | null, deal?: number | null, signal: "eyebrows" | "wink" |
- *   "mouth_right" | "mouth_left" | "bitten_lip" | "kiss" | "open_mouth" | "tilted_head" |
- *   "closed_eyes"} | {type: "phrase", match?: number | null, deal?: number | null, phrase:
- *   "play_high" | "come_to_me" | "call_truco" | "dont_call" | "ask_tanto" | "my_tanto", tanto?:
- *   number | null} | {type: "ask_cards", match?: number | null, deal?: number | null} | {type:
- *   "consult", match?: number | null, deal?: number | null, seen?: number | null, leaning?:
- *   "accept" | "decline" | "raise" | null} | {type: "advise", match?: number | null, deal?: number
- *   | null, seen?: number | null, advice: "accept" | "decline" | "raise"} | {type: "recite",
- *   match?: number | null, deal?: number | null}} Command
+ *   match?: number | null, pin?: string} | {type: "withdraw_claim"} | {type: "offer_seat", match?:
+ *   number | null, name?: string} | {type: "answer_offer", accept: boolean} | {type: "act", seen:
+ *   number, action: "play" | "envido" | "real_envido" | "falta_envido" | "flor" | "achico" |
+ *   "contraflor" | "contraflor_al_resto" | "truco" | "retruco" | "vale_cuatro" | "quiero" |
+ *   "no_quiero" | "mazo", card?: string | null} | {type: "concede", match?: number | null} | {type:
+ *   "hint"} | {type: "create", players: number, target?: number, flor?: boolean, pica_pica?:
+ *   boolean, falta?: string, clock?: number, catch_signals?: boolean, best_of?: number,
+ *   winners_stay?: boolean, hints?: boolean, pin?: string} | {type: "configure", match?: number |
+ *   null, players?: number | null, target?: number | null, flor?: boolean | null, pica_pica?:
+ *   boolean | null, falta?: string | null, clock?: number | null, catch_signals?: boolean | null,
+ *   best_of?: number | null, winners_stay?: boolean | null, hints?: boolean | null, pin?: string |
+ *   null} | {type: "chat", text: string, to?: "all" | "team"} | {type: "signal", match?: number |
+ *   null, deal?: number | null, signal: "eyebrows" | "wink" | "mouth_right" | "mouth_left" |
+ *   "bitten_lip" | "kiss" | "open_mouth" | "tilted_head" | "closed_eyes"} | {type: "phrase",
+ *   match?: number | null, deal?: number | null, phrase: "play_high" | "come_to_me" | "call_truco"
+ *   | "dont_call" | "ask_tanto" | "my_tanto" | "going_to_you" | "tie_it" | "call_envido" | "fold",
+ *   tanto?: number | null} | {type: "ask_cards", match?: number | null, deal?: number | null} |
+ *   {type: "consult", match?: number | null, deal?: number | null, seen?: number | null, leaning?:
+ *   "accept" | "decline" | "raise" | null, call?: "play" | "envido" | "real_envido" |
+ *   "falta_envido" | "flor" | "achico" | "contraflor" | "contraflor_al_resto" | "truco" | "retruco"
+ *   | "vale_cuatro" | "quiero" | "no_quiero" | "mazo" | null} | {type: "advise", match?: number |
+ *   null, deal?: number | null, seen?: number | null, advice: "accept" | "decline" | "raise"} |
+ *   {type: "recite", match?: number | null, deal?: number | null}} Command
  */
 
 export const PROTOCOL_VERSION = 1;
 export const ENVIDO_CALLS = /** @type {const} */ (["envido", "real_envido", "falta_envido"]);
 export const LEVELS = /** @type {const} */ (["easy", "normal", "hard"]);
 export const DEFAULT_LEVEL = "normal";
-export const PHRASES = /** @type {const} */ (["play_high", "come_to_me", "call_truco", "dont_call", "ask_tanto", "my_tanto"]);
+export const PHRASES = /** @type {const} */ (["play_high", "come_to_me", "call_truco", "dont_call", "ask_tanto", "my_tanto", "going_to_you", "tie_it", "call_envido", "fold"]);
 export const SIGNALS = /** @type {const} */ (["eyebrows", "wink", "mouth_right", "mouth_left", "bitten_lip", "kiss", "open_mouth", "tilted_head", "closed_eyes"]);
 export const SIGNALLED_CARDS = /** @type {const} */ ({
   "eyebrows": ["1e"],

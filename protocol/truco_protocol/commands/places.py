@@ -88,6 +88,23 @@ class StandUp(BoundCommand):
 
 
 class TakeControls(BoundCommand):
-    """From an owner who is connected but idle."""
+    """From an owner who is idle. A watcher takes a seat with them, if all the players are away."""
 
     type: Literal["take_controls"] = "take_controls"
+    pin: str = ""
+
+
+class WithdrawClaim(Command):
+    type: Literal["withdraw_claim"] = "withdraw_claim"
+
+
+class OfferSeat(BoundCommand):
+    """Offers your seat to a watcher, from the next deal. With no name, takes the offer back."""
+
+    type: Literal["offer_seat"] = "offer_seat"
+    name: str = ""
+
+
+class AnswerOffer(Command):
+    type: Literal["answer_offer"] = "answer_offer"
+    accept: bool

@@ -8,7 +8,7 @@ from pydantic import (
     model_validator,
 )
 
-from truco_protocol.actions import TANTOS, Advice, Phrase, Signal
+from truco_protocol.actions import TANTOS, Action, Advice, Phrase, Signal
 from truco_protocol.commands.base import BoundCommand, Command, Serial
 from truco_protocol.names import MAX_CHAT, is_chat, without_litter
 
@@ -58,6 +58,7 @@ class Consult(Whisper):
     type: Literal["consult"] = "consult"
     seen: int | None = None
     leaning: Advice | None = None
+    call: Action | None = None  # The one that you think of making, if not the usual.
 
 
 class Advise(Whisper):

@@ -3,9 +3,10 @@
 from random import Random
 from typing import ClassVar, Protocol
 
-from truco_protocol.actions import Advice, Level, team_of
+from truco_protocol.actions import ENVIDO_CALLS, Advice, Level, team_of
 from truco_protocol.events import (
     AskedCards,
+    Consulted,
     Dealt,
     DuelStarted,
     Phrased,
@@ -14,13 +15,15 @@ from truco_protocol.events import (
 )
 from truco_protocol.messages import Update
 from truco_protocol.views import Offer
-from truco_server.bots import partner
-from truco_server.bots.blunders import hand_is_lost, hand_looks_lost, sensible_offers
+from truco_server.bots import asking, partner
+from truco_server.bots.asking import Doubt
+from truco_server.bots.blunders import hand_is_lost, hand_is_won, hand_looks_lost, sensible_offers
 from truco_server.bots.hard import HardStrategy
 from truco_server.bots.heuristics import EASY, NORMAL, HeuristicStrategy
 from truco_server.bots.memory import Memory
 from truco_server.bots.situation import Choices, Situation
-from truco_server.bots.talk import Remark, remarks_due, signals_for
+from truco_server.bots.talk import Remark, remarks_due
+from truco_server.model.games.signals import signals_for
 
 # After this share of its own cards, it thinks of calling without waiting for its next turn.
 OUT_OF_TURN = 0.2
@@ -37,7 +40,7 @@ class ComputerPlayer(Protocol):
 
     def decide(self) -> Offer | None: ...
 
-    def doubt(self, answer: Offer) -> Advice | None: ...
+    def doubt(self, offer: Offer) -> Doubt | None: ...
 
     def is_listening(self) -> bool: ...
 
@@ -58,6 +61,8 @@ class Strategy(Protocol):
 
 
 class Bot:
+    asks_first: ClassVar[bool] = True
+
     def __init__(self, level: Level | Strategy, rng: Random) -> None:
         self._strategy = _strategy_of(level) if isinstance(level, str) else level
         self._seed = rng.getrandbits(64)
@@ -79,6 +84,8 @@ class Bot:
                 self._last_card_by = None
             elif isinstance(event, Phrased):
                 self._hear(event, update.view.seat)
+            elif isinstance(event, Consulted) and event.call in ENVIDO_CALLS:
+                self._asked_for_tanto |= self._has_yet_to_tell(event.seat)
             self._asked_for_cards |= isinstance(event, AskedCards)
 
     def remarks(self) -> list[Remark]:
@@ -100,16 +107,14 @@ class Bot:
         situation = self.memory.situation()
         return partner.advice_due(situation) if situation else None
 
-    def doubt(self, answer: Offer) -> Advice | None:
-        """Which way it leans, if it has to ask a person before it gives this answer."""
+    def doubt(self, offer: Offer) -> Doubt | None:
+        """What it has to ask a person before it takes this offer."""
         situation = self.memory.situation()
-        if not (situation and situation.people and situation.call):
-            return None
-        return partner.leaning(situation, Choices(sensible_offers(situation)), answer)
+        return asking.doubt(situation, offer) if situation and self.asks_first else None
 
     def is_listening(self) -> bool:
         situation = self.memory.situation()
-        return situation is not None and partner.is_listening(situation)
+        return situation is not None and asking.is_listening(situation)
 
     def decide(self) -> Offer | None:
         """Its move: always one when it is awaited, and now and then a call out of turn."""
@@ -118,9 +123,15 @@ class Bot:
             return None
         if situation.view.awaited != situation.seat:
             return self._interject(situation)
-        rng = self._dice()
         offers = sensible_offers(situation)
-        choices = Choices(offers)
+        wish = self._choose(situation, offers)
+        if self.asks_first and asking.needs_a_yes(situation, wish) and not self.doubt(wish):
+            safe = [each for each in offers if not asking.needs_a_yes(situation, each)]
+            return self._choose(situation, safe or [e for e in situation.view.offers if e.points])
+        return wish
+
+    def _choose(self, situation: Situation, offers: list[Offer]) -> Offer:
+        rng, choices = self._dice(), Choices(offers)
         if "flor" in choices.said:
             return choices.said["flor"]
         for finished in self.memory.finished_hands():
@@ -132,14 +143,16 @@ class Bot:
             return bet
         if situation.call is not None:
             return told or self._answer_truco(situation, choices, rng) or offers[0]
+        if (mazo := partner.mazo_as_told(situation)) and not hand_is_won(situation):
+            return mazo
         return self._call_truco(situation, choices, rng) or self._strategy.card(
             situation, choices, rng
         )
 
     def _open_envido(self, situation: Situation, choices: Choices, rng: Random) -> Offer | None:
-        if advice := situation.advice_on("envido", opens=True):
+        if advice := situation.envido_advice:
             return (
-                None if advice == "decline" else Choices(situation.view.offers).said.get("envido")
+                None if advice == "dont_call" else Choices(situation.view.offers).said.get(advice)
             )
         return self._strategy.bet(situation, choices, rng) if choices.bets else None
 
@@ -163,6 +176,8 @@ class Bot:
         if situation.call is not None:
             return None
         if situation.call_advice != "call_truco":
+            if situation.people:
+                return None  # It would have to ask, and the table isn't waiting for it.
             if self._last_card_by != situation.seat or situation.hand.envido_open:
                 return None
             if not self._strategy.calls_out_of_turn or self._dice().random() >= OUT_OF_TURN:
@@ -172,6 +187,12 @@ class Bot:
     def _dice(self, throw: int = 0) -> Random:
         """The same until the next move, so that asking again never makes a call likelier."""
         return Random(self._seed + 2 * self._moves + throw)
+
+    def _has_yet_to_tell(self, asker: int) -> bool:
+        situation = self.memory.situation()
+        return bool(
+            situation and asker in situation.people and situation.told_tanto(situation.seat) is None
+        )
 
     def _hear(self, said: Phrased, seat: int | None) -> None:
         if said.seat == seat:

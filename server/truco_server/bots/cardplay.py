@@ -18,7 +18,10 @@ def obvious_card(situation: Situation) -> Card | None:
         return lowest
     if RANK[highest] < position.theirs or RANK[highest] <= position.ours:
         return lowest
-    if situation.card_advice == "play_high" or situation.promised_the_trick:
+    tie = next((card for card in cards if RANK[card] == position.theirs), None)
+    if situation.card_advice == "tie_it" and tie:
+        return tie
+    if situation.card_advice in ("play_high", "going_to_you") or situation.promised_the_trick:
         if position.rivals_to_play:
             return highest
         return _cheapest_over(cards, position.theirs) or highest

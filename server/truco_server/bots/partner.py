@@ -1,10 +1,10 @@
-"""Playing beside a person: asking him, doing as he says, advising him, and not gambling for him."""
+"""Playing beside a person: doing as he says, advising him, and not gambling for him."""
 
 from dataclasses import replace
 from random import Random
 
 from truco_protocol.actions import ENVIDO_CALLS, Advice
-from truco_protocol.events import Advised, Consulted, Phrased
+from truco_protocol.events import Advised, Consulted
 from truco_protocol.views import Offer, Topic
 from truco_server.bots.heuristics import NORMAL, HeuristicStrategy
 from truco_server.bots.odds import strength
@@ -36,43 +36,20 @@ def as_told(situation: Situation, sensible: Choices) -> Offer | None:
     """The answer that a person has asked for. It won't decline what it can't lose, or the match."""
     advice, offered = situation.advice_on(situation.call), Choices(situation.view.offers)
     higher = next(iter(offered.bets), None) if situation.bet_calls else offered.truco
-    if advice == "decline":
+    if advice == "decline" or (
+        not advice and situation.is_told_to_fold and not situation.bet_calls
+    ):
         return sensible.decline
     if advice == "accept":
         return offered.accept or higher
     return (higher or offered.accept) if advice else None
 
 
-def leaning(situation: Situation, sensible: Choices, answer: Offer) -> Advice | None:
-    """None if there is nothing to ask: it has asked, it has been told, or it has no choice."""
-    is_truco = situation.call in TRUCO_STAKES
-    told = situation.advice_on(situation.call) or (
-        is_truco and situation.call_advice == "call_truco"
-    )
-    envido_first = is_truco and answer.action in ENVIDO_CALLS
-    has_a_choice = sensible.decline and (
-        sensible.accept or (situation.call == "flor" and sensible.bets)
-    )
-    if not situation.people or told or envido_first or not has_a_choice:
-        return None
-    return None if _own_question(situation) else _advice_to(answer)
-
-
-def is_listening(situation: Situation) -> bool:
-    """It has asked something that its next move depends on, and nobody has answered."""
-    talk, offers = situation.view.talk, situation.view.offers
-    if not situation.people or situation.advice_on(situation.call):
-        return False
-    asked_tantos = Phrased(situation.seat, "ask_tanto") in talk
-    untold = any(situation.told_tanto(seat) is None for seat in situation.people)
-    if question := _own_question(situation):
-        since = talk[talk.index(question) :]
-        heard = any(
-            isinstance(said, Phrased) and said.tanto is not None and said.seat in situation.people
-            for said in since
-        )
-        return not (heard and situation.call in ENVIDO_CALLS) or untold
-    return asked_tantos and untold and any(offer.action in ENVIDO_CALLS for offer in offers)
+def mazo_as_told(situation: Situation) -> Offer | None:
+    """Unless it would lose the match."""
+    mazo = Choices(situation.view.offers).said.get("mazo")
+    most = (mazo and (mazo.with_flor or mazo.points)) or 0
+    return mazo if situation.is_told_to_fold and most < situation.lacking[1] else None
 
 
 def advice_due(situation: Situation) -> Advice | None:
@@ -86,7 +63,7 @@ def advice_due(situation: Situation) -> Advice | None:
     choices = Choices(_offers_of(situation, topic))
     choose = _HONEST.truco if topic.call in TRUCO_STAKES else _HONEST.bet
     offer = choose(situation, choices, Random(0))
-    advice: Advice = "decline" if offer is None else "accept" if topic.opens else _advice_to(offer)
+    advice: Advice = "decline" if offer is None else "accept" if topic.opens else advice_to(offer)
     latest = None
     for said in view.talk:
         if isinstance(said, Advised | Consulted) and said.call == topic.call:
@@ -110,12 +87,7 @@ def _offers_of(situation: Situation, topic: Topic) -> list[Offer]:
     return offers
 
 
-def _own_question(situation: Situation) -> Consulted | None:
-    asked = (said for said in situation.view.talk if isinstance(said, Consulted))
-    return next((q for q in asked if (q.seat, q.call) == (situation.seat, situation.call)), None)
-
-
-def _advice_to(answer: Offer) -> Advice:
+def advice_to(answer: Offer) -> Advice:
     if answer.action in ("no_quiero", "achico"):
         return "decline"
     return "accept" if answer.action == "quiero" else "raise"

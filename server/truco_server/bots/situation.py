@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cached_property
+from typing import Literal
 
 from truco_protocol.actions import ENVIDO_CALLS, Action, Advice, Phrase, Signal, team_of
 from truco_protocol.cards import Card
@@ -90,13 +91,46 @@ class Situation:
         for event in reversed(self.events):
             if isinstance(event, TrickEnded):
                 break
-            if phrase := self._from_partner(event, ("play_high", "come_to_me")):
+            if phrase := self._from_partner(
+                event, ("play_high", "come_to_me", "going_to_you", "tie_it")
+            ):
                 return phrase
         return None
 
     @property
     def promised_the_trick(self) -> bool:
         return Phrased(self.seat, "come_to_me") in self.view.talk
+
+    @property
+    def is_told_to_fold(self) -> bool:
+        """It is the last that a person on the team has said on how the hand should go."""
+        words: tuple[Phrase, ...] = (
+            "fold",
+            "call_truco",
+            "play_high",
+            "come_to_me",
+            "going_to_you",
+            "tie_it",
+        )
+        said = (
+            self._from_partner(each, words)
+            for each in reversed(self.events)
+            if isinstance(each, Phrased) and each.seat in self.people
+        )
+        return next(filter(None, said), None) == "fold"
+
+    @cached_property
+    def envido_advice(self) -> Action | Literal["dont_call"] | None:
+        """The call that a person on the team last asked it to open with, or that he wants none."""
+        for said in reversed(self.view.talk):
+            if not isinstance(said, Advised | Phrased) or said.seat not in self.people:
+                continue
+            if isinstance(said, Phrased):
+                if said.phrase in ("call_envido", "dont_call"):
+                    return "envido" if said.phrase == "call_envido" else "dont_call"
+            elif said.opens and said.call in ENVIDO_CALLS:
+                return "dont_call" if said.advice == "decline" else said.call
+        return None
 
     def advice_on(self, call: Action | None, opens: bool = False) -> Advice | None:
         """The last from a person on the team."""

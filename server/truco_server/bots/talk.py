@@ -4,20 +4,12 @@ from truco_protocol.actions import ENVIDO_CALLS, Phrase, Signal
 from truco_protocol.events import Phrased
 from truco_server.bots.position import Ranks
 from truco_server.bots.situation import Situation
+from truco_server.model.games.signals import SIGNAL_RANK, signals_for
 from truco_server.rules.tricks import RANK
 
 Remark = Signal | tuple[Phrase, int | None]
 
 GOOD_TANTO = 27
-SIGNAL_RANK: dict[Signal, int] = {
-    "eyebrows": RANK["1e"],
-    "wink": RANK["1b"],
-    "mouth_right": RANK["7e"],
-    "mouth_left": RANK["7o"],
-    "bitten_lip": RANK["3e"],
-    "kiss": RANK["2e"],
-    "open_mouth": RANK["1c"],
-}
 LOWEST_SIGNALLED = RANK["1c"]
 # Typical hands, by the number of cards left.
 _UNKNOWN: tuple[Ranks, ...] = ((), (6,), (8, 4), (8, 5, 2))
@@ -39,10 +31,6 @@ def remarks_due(situation: Situation) -> list[Remark]:
             remarks.append((advice, None))
     said = [e.phrase for e in situation.events if isinstance(e, Phrased) and e.seat == seat]
     return [remark for remark in remarks if remark[0] not in said]
-
-
-def signals_for(ranks: Ranks) -> list[Signal]:
-    return [signal for signal, rank in SIGNAL_RANK.items() if rank in ranks] or ["closed_eyes"]
 
 
 def claimed_ranks(situation: Situation, seat: int) -> list[int]:

@@ -4,12 +4,14 @@ from collections.abc import Iterator
 from dataclasses import asdict, replace
 
 from truco_protocol.errors import Refused
-from truco_protocol.events import NewsKind, TableNews
+from truco_protocol.events import NewsKind, Signalled, TableNews, Talk
 from truco_protocol.messages import Bluff, ReplayedDeal, ReplayStep
 from truco_server.model.games.bluffs import bluff_that_worked
 from truco_server.model.games.cards import CardGame
+from truco_server.model.games.team_talk import after_hearing
 from truco_server.model.games.views import view_of
 from truco_server.model.receipt import Receipt
+from truco_server.model.results.heard import Heard
 from truco_server.model.results.sittings import (
     Sittings,
     names_at,
@@ -47,8 +49,16 @@ def replay(
         )
         for game, now, entry in zip(of_deal, names, entries, strict=True)
     ]
-    rules = asdict(stored.start.rules)
-    told = ReplayedDeal(match=number, deal=deal, deals=deals, names=names[0], steps=steps, **rules)
+    _add_talk(steps, of_deal, [each for each in archive.talk(number) if seat in each.seats])
+    told = ReplayedDeal(
+        match=number,
+        deal=deal,
+        deals=deals,
+        names=names[0],
+        steps=steps,
+        scores=tuple({game.deal: game.score for game in games}.values()),
+        **asdict(stored.start.rules),
+    )
     if stored.result is None:
         return told
     if undecided := yet_to_agree(stored.sittings, archive.agreed_to_reveal(number)):
@@ -61,6 +71,20 @@ def replay(
     return replace(told, cards=hand and hand.cards, bluffs=tuple(_bluffs(games, stored.sittings)))
 
 
+def _add_talk(steps: list[ReplayStep], games: list[CardGame], heard: list[Heard]) -> None:
+    signals: list[Signalled] = []
+    standing: list[Talk] = []
+    for step, game in zip(steps, games, strict=True):
+        standing = game.talk_that_stands(standing)
+        for said in (each.said for each in heard if each.version == game.version):
+            step.talk.append(said)
+            if not isinstance(said, Signalled):
+                standing = after_hearing(standing, said)
+            elif said not in signals:
+                signals.append(said)
+        step.view.signals, step.view.talk = tuple(signals), list(standing)
+
+
 def _bluffs(games: list[CardGame], sittings: Sittings) -> Iterator[Bluff]:
     for game in games:
         if call := bluff_that_worked(game):
@@ -70,8 +94,8 @@ def _bluffs(games: list[CardGame], sittings: Sittings) -> Iterator[Bluff]:
 
 async def reveal(
     archive: Archive, journal: Store, number: int, device: Device, receipt: Receipt
-) -> TableNews | None:
-    """Stores one person's agreement. Returns the news of it, unless he had agreed already."""
+) -> tuple[set[str], list[TableNews]]:
+    """Stores one person's agreement. Returns all who have agreed, and the news if it is news."""
     player = receipt.player
     stored = await archive.off_loop(archive.match, number, device)
     if stored is None or stored.result is None:
@@ -83,4 +107,4 @@ async def reveal(
     await journal.commit([writes.agree_to_reveal(number, player)], receipt)
     agreed = await archive.off_loop(archive.agreed_to_reveal, number)
     kind: NewsKind = "agreed_to_reveal" if yet_to_agree(stored.sittings, agreed) else "revealed"
-    return TableNews(kind, name) if is_news else None
+    return agreed, [TableNews(kind, name)] if is_news else []

@@ -149,6 +149,7 @@ class PlayerConnection:
     async def _depart(self, player: Player) -> None:
         if player.outbox is self._outbox:
             player.outbox = None
+            player.left_at = self._services.clock.now()
             if table := self._lobby.table_of(player):
                 table.dropped(player)
         if self._in_flight:

@@ -2,6 +2,9 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
 from typing import TypeVar
 
 from truco_protocol import commands as cmd
@@ -10,6 +13,7 @@ from truco_protocol.messages import Ok
 from truco_server.history import replay as replays
 from truco_server.model.receipt import Receipt
 from truco_server.net.sender import Sender
+from truco_server.table import automatic
 from truco_server.table.guards import holding_cards
 
 T = TypeVar("T")
@@ -39,6 +43,8 @@ async def hint(sender: Sender, command: cmd.AskHint) -> Ok:
     holding_cards(table.state, sender.player, command)
     if not table.room.settings.hints:
         raise Refused("no_hints", "This table plays without hints.")
+    if (teaching := table.game.teaching) and teaching.move:
+        return Ok(id=command.id, hint=replace(teaching.move, grounds="lesson"))
     source = table.bots.hint_sources.get(table.state.seat_of(sender.player))
     if suggested := source and await source.hint():
         return Ok(id=command.id, hint=suggested)
@@ -65,10 +71,10 @@ async def review(sender: Sender, command: cmd.Review) -> Ok | None:
 async def reveal(sender: Sender, command: cmd.Reveal, receipt: Receipt) -> None:
     lobby = sender.lobby
     stores = lobby.archive, lobby.services.journal
-    news = await replays.reveal(*stores, command.match, sender.player.device, receipt)
-    for table in lobby.tables.values():
-        if news and table.room.match == command.match:
-            table.announce([news])
+    agreed, news = await replays.reveal(*stores, command.match, sender.player.device, receipt)
+    for table in [each for each in lobby.tables.values() if each.room.match == command.match]:
+        with suppress(Refused):  # The agreement is stored. This only shows it at the table.
+            await table.change(partial(automatic.show_agreement, command.match, agreed, news))
 
 
 async def _in_turn(sender: Sender, read: Callable[[], Awaitable[T]]) -> T | None:

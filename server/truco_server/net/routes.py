@@ -17,7 +17,16 @@ from truco_server.table.guards import (
     seated,
     the_owner,
 )
-from truco_server.table.handlers import claims, entering, lessons, own_place, owner, play, talk
+from truco_server.table.handlers import (
+    claims,
+    entering,
+    lessons,
+    own_place,
+    owner,
+    play,
+    seat_offers,
+    talk,
+)
 from truco_server.table.people.players import Player
 from truco_server.table.table import Table
 
@@ -62,10 +71,13 @@ _ALL: tuple[Route[Any], ...] = (
     Changes(cmd.Watch, [past_the_pin], entering.watch, at=_named_table),
     Changes(cmd.Claim, [past_the_pin], claims.claim, at=_named_table, reply=_place),
     Changes(cmd.AnswerClaim, [], claims.answer, at=_claimed_table),  # Each claim says who may.
+    Changes(cmd.WithdrawClaim, [at_the_table], claims.withdraw),
+    Changes(cmd.OfferSeat, [seated], seat_offers.offer),
+    Changes(cmd.AnswerOffer, [at_the_table], seat_offers.answer),
     Changes(cmd.SeatCode, [seated], claims.new_seat_code, reply=_seat_code),
     Changes(cmd.Queue, [at_the_table, past_the_pin], own_place.queue),
     Changes(cmd.StandUp, [seated], own_place.stand_up),
-    Changes(cmd.TakeControls, [seated], own_place.take_controls),
+    Changes(cmd.TakeControls, [at_the_table, past_the_pin], own_place.take_controls),
     Changes(cmd.Leave, [at_the_table], own_place.leave),
     # The owner
     Changes(cmd.Start, [the_owner, between_matches], owner.start),

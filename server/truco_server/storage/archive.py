@@ -15,6 +15,7 @@ from truco_server.model.games.cards import CardGame
 from truco_server.model.games.game import Game
 from truco_server.model.new_game import new_game
 from truco_server.model.receipt import Receipt
+from truco_server.model.results.heard import Heard
 from truco_server.model.results.result import Result
 from truco_server.model.results.sittings import Sittings
 from truco_server.model.results.standings import night_of, standings_of
@@ -23,7 +24,7 @@ from truco_server.records.errors import RecordError
 from truco_server.records.lines import Entry, parse_entry
 from truco_server.records.referee import referee
 from truco_server.rules import Match
-from truco_server.storage.formats import load_result, load_room, load_sittings
+from truco_server.storage.formats import load_result, load_room, load_said, load_sittings
 from truco_texts.lazy_text import LazyText
 
 log = logging.getLogger(__name__)
@@ -144,6 +145,11 @@ class Archive:
             load_result(result) if result else None,
             steps[0][0] - 1,
         )
+
+    def talk(self, match: int) -> list[Heard]:
+        query = "SELECT version, seats, said FROM talk WHERE match = ? ORDER BY rowid"
+        rows = self._db.execute(query, (match,))
+        return [Heard(at, tuple(json.loads(seats)), load_said(said)) for at, seats, said in rows]
 
     def agreed_to_reveal(self, match: int) -> set[str]:
         query = "SELECT player FROM reveals WHERE match = ?"

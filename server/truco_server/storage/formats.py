@@ -5,10 +5,12 @@ lost. To drop or rename one, write a migration.
 """
 
 from dataclasses import replace
+from typing import Annotated
 
-from pydantic import TypeAdapter
+from pydantic import Field, TypeAdapter
 from pydantic_core import from_json, to_json
 
+from truco_protocol.events import Signalled, Talk
 from truco_protocol.settings import SETTINGS
 from truco_server.model.results.result import Result
 from truco_server.model.results.sittings import Sittings
@@ -17,6 +19,9 @@ from truco_server.model.seats.room import Room
 _ROOM = TypeAdapter(Room)
 _SITTINGS = TypeAdapter(Sittings)
 _RESULT = TypeAdapter(Result)
+_SAID: TypeAdapter[Signalled | Talk] = TypeAdapter(
+    Annotated[Signalled | Talk, Field(discriminator="type")]
+)
 
 
 def dump_room(room: Room) -> str:
@@ -47,3 +52,7 @@ def dump_result(result: Result) -> str:
 
 def load_result(text: str) -> Result:
     return _RESULT.validate_json(text, extra="forbid")
+
+
+def load_said(text: str) -> Signalled | Talk:
+    return _SAID.validate_json(text, extra="forbid")

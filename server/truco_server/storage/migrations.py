@@ -153,6 +153,14 @@ def _drop_repeated_fields(db: sqlite3.Connection) -> None:
     )
 
 
+def _keep_team_talk(db: sqlite3.Connection) -> None:
+    db.execute(
+        "CREATE TABLE talk"
+        " (match INTEGER, version INTEGER, seats TEXT NOT NULL, said TEXT NOT NULL)"
+    )
+    db.execute("CREATE INDEX talk_by_match ON talk (match)")
+
+
 MIGRATIONS = (
     _create,
     _complete_the_journal,
@@ -160,4 +168,5 @@ MIGRATIONS = (
     _remember_reveals,
     _make_private,
     _drop_repeated_fields,
+    _keep_team_talk,
 )

@@ -1,8 +1,11 @@
 """The statements that store a change."""
 
-from collections.abc import Iterator
+import json
+from collections.abc import Iterable, Iterator
 
+from truco_protocol.wire import encode
 from truco_server.model.change import Change
+from truco_server.model.results.heard import Heard
 from truco_server.model.seats.room import Room
 from truco_server.records.lines import format_entry
 from truco_server.storage.formats import dump_result, dump_room, dump_sittings
@@ -24,6 +27,12 @@ def of_change(before: Room, change: Change, sender: str | None) -> Iterator[Writ
         yield from _privacy_changed(before, change)
         for gone in before.people.keys() - room.people.keys() - {sender}:
             yield "REPLACE INTO lost_places VALUES (?, ?, ?)", (gone, room.table, change.why_out())
+
+
+def of_talk(match: int | None, talk: Iterable[Heard]) -> Iterator[Write]:
+    for version, seats, said in talk:
+        values = match, version, json.dumps(seats), encode(said).decode()
+        yield "INSERT INTO talk VALUES (?, ?, ?, ?)", values
 
 
 def set_awake(table: str, awake: bool) -> Write:

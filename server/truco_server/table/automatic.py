@@ -1,13 +1,13 @@
 """The changes that a table makes by itself, as time passes and as people come back."""
 
-from collections.abc import Set
+from collections.abc import Sequence, Set
 from dataclasses import replace
 
 from truco_protocol.events import Notice, TableNews
 from truco_server.model.change import Change
 from truco_server.model.games.default_move import default_move
 from truco_server.model.games.views import view_of
-from truco_server.model.seats import line
+from truco_server.model.seats import line, seat_offers
 from truco_server.model.seats.room import Occupant
 from truco_server.records.lines import SeatMove
 from truco_server.rules import Move
@@ -15,7 +15,10 @@ from truco_server.table.state import TableState
 
 
 def deal(state: TableState) -> Change:
-    return state.with_step(state.room, state.services.dealer.deal(len(state.room.seats)))
+    room, news = seat_offers.handed_over(state.room)
+    if news:
+        room = state.seated(room).room
+    return state.with_step(room, state.services.dealer.deal(len(room.seats)), *news)
 
 
 def time_out(state: TableState) -> Change:
@@ -54,3 +57,12 @@ def clear_the_line(state: TableState, long_gone: Set[str]) -> Change:
             room = room.with_person(replace(person, waiting=False, missed="lost_line"))
             news.append(TableNews("unqueued", person.name))
     return state.seated(room, *news)
+
+
+def show_agreement(
+    match: int, agreed: Set[str], news: Sequence[TableNews], state: TableState
+) -> Change:
+    """To turn a match's cards up."""
+    if state.room.match != match:
+        return state.unchanged()
+    return state.seated(replace(state.room, agreed=tuple(sorted(agreed))), *news)

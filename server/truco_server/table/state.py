@@ -12,7 +12,7 @@ from truco_server.model.games.cards import CardGame
 from truco_server.model.games.game import Game
 from truco_server.model.new_game import new_game
 from truco_server.model.results.sittings import with_new_holder
-from truco_server.model.seats import claims, seating, watchers
+from truco_server.model.seats import claims, seat_offers, seating, watchers
 from truco_server.model.seats.room import Occupant, Room
 from truco_server.records.lines import Entry
 from truco_server.rules import Deal
@@ -60,29 +60,32 @@ class TableState:
     def unchanged(self) -> Change:
         return Change(self.room, self.game)
 
-    def with_step(self, room: Room, entry: Entry, *notices: Notice) -> Change:
+    def with_step(self, room: Room, entry: Entry, *notices: Announcement) -> Change:
         return stepped(room, self.game, entry, self.services.clock.unix_time(), *notices)
 
     def seated(self, room: Room, *news: Announcement, cause: Cause | None = None) -> Change:
-        room, game = self._without_lapsed_claims(room), self.game
+        room, game = self._tidied(room), self.game
         return Change(room.with_sittings(game) if self.playing else room, game, news, cause=cause)
 
     def reseated(self, room: Room, news: Announcement, cause: Cause | None = None) -> Change:
         """Between matches, new seats or settings clear the last one away, cards and all."""
         if self.playing:
             return self.seated(room, news, cause=cause)
-        room = self._without_lapsed_claims(room)
-        room = replace(room, match=None, version=self.game.version, sittings=(), timed_out=())
+        room = self._tidied(room)
+        room = replace(
+            room, match=None, version=self.game.version, sittings=(), timed_out=(), agreed=()
+        )
         return Change(room, new_game(room), (news,), cause=cause)
 
     def first_deal(self, room: Room, mano: int, cards: Deal, *news: Announcement) -> Change:
         room = replace(
-            self._without_lapsed_claims(room),
+            self._tidied(room),
             match=next(self.services.match_numbers),
             version=self.game.version,
             sittings=(),
             timed_out=(),
             conceded_by="",
+            agreed=(),
         )
         game = new_game(room, mano).after(cards)
         return Change(room.with_sittings(game), game, news, cards)
@@ -121,6 +124,8 @@ class TableState:
         room, heir = self.room, seating.occupant_at(self.room, seat)
         if heir.player is None:
             raise Refused("no_such_person", "A bot can't have the controls.")
+        if heir.player not in self.connected:
+            raise Refused("not_there", "The controls can't go to someone who is away.")
         if room.owner not in self.connected:
             room = room.with_person(replace(room.people[room.owner], missed="lost_controls"))
         return self.seated(replace(room, owner=heir.player), *news)
@@ -135,5 +140,16 @@ class TableState:
         if len(others) >= self.services.limits.people_per_match:
             raise Refused("table_full", "Too many people have sat down in this match.")
 
-    def _without_lapsed_claims(self, room: Room) -> Room:
-        return watchers.without_lapsed_claims(room, self.services.limits.watchers)
+    def _tidied(self, room: Room) -> Room:
+        """With all that follows from a change of seats."""
+        room = watchers.without_lapsed_claims(room, self.services.limits.watchers)
+        room = seating.with_bots_told_apart(seat_offers.without_lapsed(room))
+        connected = self.connected
+        if room.owner != self.room.owner and room.owner in self.members.keys() - connected:
+            heir = room.seats[room.controlling_seat(connected)]
+            room = replace(room, owner=heir.player) if heir and heir.player else room
+        if self.playing:
+            for each in filter(None, room.seats):
+                if each.player and self.room.seat_of(each.player) is None:
+                    room = room.with_person(replace(each, came_mid_match=True))
+        return room

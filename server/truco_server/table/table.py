@@ -7,12 +7,13 @@ from functools import partial
 
 from truco_protocol import commands as cmd
 from truco_protocol.errors import Refused
-from truco_protocol.events import Event, Notice
+from truco_protocol.events import Event, Notice, Signalled, Talk
 from truco_protocol.messages import ChatLine
 from truco_protocol.tables import Phase
 from truco_server.model.change import Change
 from truco_server.model.games.game import Game
 from truco_server.model.receipt import Receipt
+from truco_server.model.results.heard import Heard
 from truco_server.model.seats import claims, line
 from truco_server.model.seats.room import Room
 from truco_server.model.seats.table_info import describe, is_played_by_bot
@@ -33,6 +34,7 @@ from truco_server.table.timer import TableTimer, Wait, wait_for
 Decide = Callable[[TableState], Change]
 Sign = Callable[[Room], Receipt]  # A command's receipt, given the room that it leads to.
 
+TALK_KEPT_PER_MOVE = 40
 _AFTER_WAITING_FOR = {
     "deal": automatic.deal,
     "timeout": automatic.time_out,
@@ -53,12 +55,17 @@ class Table:
         self.game = game
         self.members = Members()
         self.members.follow(room, services.players)
+        for player in self.members.values():  # After a restart, nobody has been away for long yet.
+            player.left_at = services.clock.now()
         self.info = describe(room, game, self.members.connected(), set())
         self._services = services
         self._on_close = on_close
         self._lock = asyncio.Lock()
         self._closed = False
         self._can_store = True
+        self._unstored_talk: list[
+            Heard
+        ] = []  # It goes with the next change, so it waits for no disk.
         self._pins = PinCheck(services.clock)
         self._broadcast = Broadcast(services.pace)
         self.bots = BotSeats(services, self._commands_of)
@@ -119,7 +126,11 @@ class Table:
             change = decide(self.state)
             receipt = sign(change.room) if sign else None
             sender = receipt.player if receipt else None
-            statements = writes.of_change(self.room, change, sender)
+            heard = list(self._unstored_talk)
+            statements = [
+                *writes.of_change(self.room, change, sender),
+                *writes.of_talk(self.room.match, heard),
+            ]
             try:
                 await self._services.journal.commit(statements, receipt)
             except Refused as refusal:
@@ -127,6 +138,7 @@ class Table:
                     self._hold_for_storage()
                 raise
             self._can_store = True
+            del self._unstored_talk[: len(heard)]
             self._adopt(change, sender)
             return receipt
 
@@ -134,8 +146,10 @@ class Table:
         for said, seats in utterances:
             if isinstance(said, ChatLine):
                 self.members.send(said, self.room, seats)
-            else:
-                self._tell([said], seats)
+                continue
+            self._tell([said], seats)
+            if isinstance(said, Signalled | Talk) and len(self._unstored_talk) < TALK_KEPT_PER_MOVE:
+                self._unstored_talk.append(Heard(self.game.version, tuple(seats or ()), said))
 
     def announce(self, events: Sequence[Event]) -> None:
         self._timer.follow(self._wait())

@@ -1,6 +1,7 @@
 import pytest
 
 from tests.server.bots.scene import LEVELS, decision, decisions, scene
+from truco_server.bots.situation import Choices
 
 pytestmark = pytest.mark.parametrize("level", LEVELS)
 
@@ -117,4 +118,4 @@ def test_it_does_not_ask_when_declining_would_lose_the_match(level):
         bot = scene(level, cards, "0 4e, 1 4c, 2 5e, 3 3e, 1 truco", score=score, people=[2]).bots[
             0
         ]
-        assert (bot.doubt(bot.decide()) is not None) == asks
+        assert (bot.doubt(Choices(bot.memory.situation().view.offers).accept) is not None) == asks

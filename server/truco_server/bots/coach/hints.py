@@ -12,6 +12,8 @@ from truco_server.bots.situation import Choices
 
 
 class HintBot(Bot):
+    asks_first = False
+
     def __init__(self, rng: Random) -> None:
         strategy = HardStrategy()
         super().__init__(strategy, rng)

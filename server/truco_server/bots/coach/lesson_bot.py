@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
-from truco_protocol.actions import Advice
 from truco_protocol.views import Offer
 from truco_server.bots.bot import Bot
 from truco_server.bots.heuristics import NORMAL, HeuristicStrategy
@@ -15,6 +14,8 @@ _NEVER_CALLS = replace(NORMAL, opens_with=99, calls_at=9, bluffs=0)
 
 
 class LessonBot(Bot):
+    asks_first = False
+
     def __init__(self, script: Sequence[SeatMove], rng: Random) -> None:
         super().__init__(HeuristicStrategy(_NEVER_CALLS), rng)
         self._script = script
@@ -27,6 +28,3 @@ class LessonBot(Bot):
         for _, move, _ in [] if step is None else self._script[step : step + 1]:
             return next(each for each in situation.view.offers if (each.action, each.card) == move)
         return super().decide()
-
-    def doubt(self, answer: Offer) -> Advice | None:
-        return None

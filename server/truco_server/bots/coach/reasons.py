@@ -1,10 +1,12 @@
 """Why a move is a good one. Each reason is a fact of the position, checked before it is given."""
 
+from math import isclose
 from random import Random
 
 from truco_protocol.cards import Card
 from truco_protocol.coaching import Grounds, Hint
 from truco_protocol.views import Offer
+from truco_server.bots.blunders import hand_is_lost, hand_is_won
 from truco_server.bots.cardplay import trick_is_won
 from truco_server.bots.hard.offer_values import OfferValuer
 from truco_server.bots.situation import Choices, Situation
@@ -40,7 +42,17 @@ def explained(situation: Situation, offer: Offer, valuer: OfferValuer) -> Hint:
             offer is choices.accept and choices.decline and (choices.decline.points or 0) >= theirs
         ):
             grounds = "must_accept"
-    return Hint(offer.action, grounds=grounds, percent=5 * round(20 * chance))
+    percent = _percent(situation, chance, about_cards=kinds is _OF_THE_CARDS)
+    return Hint(offer.action, grounds=grounds, percent=percent)
+
+
+def _percent(situation: Situation, chance: float, about_cards: bool) -> int:
+    """100 and 0 are for what holds whatever the hidden cards are. An estimate rests on guesses."""
+    if hand_is_won(situation) if about_cards else isclose(chance, 1):
+        return 100
+    if hand_is_lost(situation) if about_cards else chance == 0:
+        return 0
+    return min(max(5 * round(20 * chance), 5), 95)
 
 
 def not_calling(situation: Situation, call: Offer, valuer: OfferValuer) -> Hint:

@@ -1,9 +1,11 @@
 """Judges a person's moves by what he could know when he made them."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
+from truco_protocol.actions import ENVIDO_CALLS
 from truco_protocol.coaching import Hint, Moment
 from truco_protocol.events import Scored
 from truco_protocol.messages import Update
@@ -71,7 +73,12 @@ class Reviewer:
                 better = not_calling(situation, made, self._seasoned)
             else:
                 better = explained(situation, seasoned.better, self._seasoned)
-            self.moments.append(Moment(deal, step, Hint(*move), round(cost, 3), better))
+            moment = Moment(deal, step, Hint(*move), round(cost, 3), better)
+            if move.action == "mazo":
+                tanto_counts = situation.hand.envido_open or situation.call in ENVIDO_CALLS
+                tanto = situation.view.tanto if tanto_counts else None
+                moment = replace(moment, cards=tuple(situation.cards), tanto=tanto)
+            self.moments.append(moment)
         elif made.stakes and (situation.view.awaited == situation.seat or not situation.call):
             bet, of_tantos = (
                 explained(situation, made, self._seasoned),

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from truco_protocol.errors import Refused
-from truco_protocol.events import Event, Signalled, Talk
+from truco_protocol.events import Event, Played, Said, Signalled, Talk
 from truco_protocol.tables import TableInfo
 from truco_protocol.views import PrivateView, PublicView
 from truco_server import rules
@@ -58,6 +58,8 @@ class CardGame(Game):
 
     def after(self, entry: Entry) -> Self:
         match, events = step(self.match, entry)
+        if isinstance(entry, SeatMove) and entry.by == "clock":
+            events = [_by_clock(each, entry.seat) for each in events]
         news, is_new_deal = tuple(events), match.deals != self.deal
         return replace(
             self,
@@ -82,6 +84,11 @@ class CardGame(Game):
         reason = "table_moved" if on_offer else why_not(self.match, seat, move)
         raise Refused("stale" if age else "illegal", f"Refused: {EXPLANATIONS[reason]}.", reason)
 
+    def cards_thrown(self, seat: int, version: int) -> int:
+        age = min(self.version - version, len(self.states) - 1)
+        hand = self.states[-age - 1].hand
+        return len(hand.played[seat]) if hand else 0
+
     def public_view(self) -> PublicView:
         return views.public_view(self.match)
 
@@ -98,3 +105,9 @@ class CardGame(Game):
 
     def quips(self, table: TableInfo) -> Sequence[Event]:
         return quips(table, self.news, self.version)
+
+
+def _by_clock(event: Event, seat: int) -> Event:
+    if isinstance(event, Played | Said) and event.seat == seat:
+        return replace(event, by_clock=True)
+    return event

@@ -72,6 +72,10 @@ class Game(ABC):
     @abstractmethod
     def allows_team_chat(self) -> bool: ...
 
+    def cards_thrown(self, seat: int, version: int) -> int:
+        """By that seat in this deal, up to that version."""
+        return 0
+
     def talk_that_stands(self, talk: Sequence[Talk]) -> list[Talk]:
         """What still matters of a team's talk, after the last step."""
         return []

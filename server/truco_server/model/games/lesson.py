@@ -2,6 +2,7 @@
 
 `# es:` and `# en:` give a text. The first is the title; any other is shown from the move that
 follows it, and the last once the lesson is over.
+A line `# ranking` shows the order of the cards too.
 """
 
 import re
@@ -30,6 +31,7 @@ class Lesson(NamedTuple):
     cards: Deal
     moves: list[SeatMove]
     texts: dict[int, Text]  # By the number of moves made.
+    shows_ranking: bool
 
 
 @cache
@@ -60,13 +62,14 @@ class LessonGame(CardGame):
         lesson = lessons()[self.number - 1]
         heading = self.number, len(lessons()), lesson.title
         step, last = moves_followed(lesson.moves, self.events), len(lesson.moves)
-        if step == last or self.match.live_hand is None:
-            return Teaching(*heading, lesson.texts[last], None, step != last, True)
         if step is None:
-            return Teaching(*heading, strayed=True)
-        seat, move, _ = lesson.moves[step]
+            return Teaching(*heading, strayed=True, over=self.match.live_hand is None)
         text = lesson.texts[max(each for each in lesson.texts if each <= step)]
-        return Teaching(*heading, text, Hint(*move) if seat == LEARNER else None)
+        if step == last:
+            return Teaching(*heading, text, over=True)
+        seat, move, _ = lesson.moves[step]
+        asked = Hint(*move) if seat == LEARNER else None
+        return Teaching(*heading, text, asked, shows_ranking=lesson.shows_ranking)
 
 
 def moves_followed(script: Sequence[SeatMove], events: Sequence[Event]) -> int | None:
@@ -83,7 +86,9 @@ def _read(record: str) -> Lesson:
         step = len(re.findall(r"^\d", before, re.MULTILINE))
         (texts.setdefault(step, {}) if "\ndeal " in before else title)[found[1]] = found[2]
     whole, start = referee(record), referee(record.partition("\ndeal ")[0]).match
-    return Lesson(title, start, whole.deals[0], _moves_in(whole.events), texts)
+    return Lesson(
+        title, start, whole.deals[0], _moves_in(whole.events), texts, "\n# ranking\n" in record
+    )
 
 
 def _moves_in(events: Sequence[Event]) -> list[SeatMove]:

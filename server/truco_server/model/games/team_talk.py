@@ -5,7 +5,7 @@ None of it depends on a hidden card.
 
 from collections.abc import Sequence
 
-from truco_protocol.actions import ADVICES, Action, Advice, team_of
+from truco_protocol.actions import ADVICES, ENVIDO_CALLS, PHRASES, Action, Advice, Phrase, team_of
 from truco_protocol.events import (
     Advised,
     AskedCards,
@@ -13,6 +13,7 @@ from truco_protocol.events import (
     Dealt,
     Event,
     Phrased,
+    Played,
     Said,
     Signalled,
     Talk,
@@ -22,10 +23,14 @@ from truco_protocol.views import Topic
 from truco_server.rules import Hand, Match
 from truco_server.rules.legality import awaited, pie_of
 from truco_server.rules.stakes import NEXT_TRUCO, TRUCO_STAKES, raises_over
+from truco_server.rules.tricks import RANK
 
 _YES_OR_NO: tuple[Advice, ...] = ("accept", "decline")
 # A seat's new word on a subject replaces its last.
-_SUBJECTS = {"come_to_me": "play_high", "dont_call": "call_truco"}
+_SUBJECTS = {
+    **dict.fromkeys(("come_to_me", "going_to_you", "tie_it"), "play_high"),
+    "dont_call": "call_truco",
+}
 
 
 def allows_team_chat(match: Match) -> bool:
@@ -63,6 +68,57 @@ def topic_to_advise(hand: Hand, seat: int, talk: Sequence[Talk]) -> Topic | None
     return None
 
 
+def topic_of_opening(hand: Hand, seat: int, call: Action) -> Topic | None:
+    """None unless the seat's team could make that call now."""
+    is_free = hand.bet is None and hand.truco_caller is None
+    return (
+        Topic(call, True, _YES_OR_NO) if is_free and _may_open(hand, team_of(seat), call) else None
+    )
+
+
+def fitting_phrases(hand: Hand, seat: int) -> tuple[Phrase, ...]:
+    team, thrown = team_of(seat), dict(hand.trick)
+    first = hand.seats.index(hand.turn)
+    to_play = [each for each in (*hand.seats[first:], *hand.seats[:first]) if each not in thrown]
+    ours = [each for each in to_play if team_of(each) == team]
+    a_partner_has_yet_to_play = bool(set(ours) - {seat})
+    leader = max(thrown, key=lambda each: RANK[thrown[each]], default=seat)
+    may_call_envido = _may_open(hand, team, "envido")
+    may_call_truco = hand.worth < 4 and _may_open(hand, team, NEXT_TRUCO[hand.worth])
+    tantos_matter = may_call_envido or (hand.bet is not None and hand.bet.contest == "envido")
+    fits: dict[Phrase, bool] = {
+        "play_high": a_partner_has_yet_to_play,
+        "come_to_me": seat in ours[1:],
+        "going_to_you": seat in ours[:-1],
+        "tie_it": a_partner_has_yet_to_play and team_of(leader) != team,
+        "call_truco": may_call_truco,
+        "call_envido": may_call_envido and seat not in hand.pies,
+        "dont_call": may_call_truco or may_call_envido,
+        "ask_tanto": tantos_matter,
+        "my_tanto": tantos_matter,
+        "fold": not tantos_matter,
+    }
+    return tuple([each for each in PHRASES if fits[each]])
+
+
+def owes_tanto(seat: int, talk: Sequence[Talk]) -> bool:
+    """A partner has asked for it, or about an envido, and he hasn't told it."""
+    told = any(isinstance(e, Phrased) and (e.seat, e.phrase) == (seat, "my_tanto") for e in talk)
+    for said in reversed(talk):
+        match said:
+            case Phrased(phrase="my_tanto") if said.seat == seat:
+                return False
+            case Phrased(phrase="ask_tanto") if said.seat != seat:
+                return True
+            case Consulted() if said.seat != seat and said.call in ENVIDO_CALLS and not told:
+                return True
+    return False
+
+
+def owes_signals(seat: int, talk: Sequence[Talk]) -> bool:
+    return any(isinstance(said, AskedCards) and said.seat != seat for said in talk)
+
+
 def after_hearing(talk: Sequence[Talk], new: Talk | Signalled) -> list[Talk]:
     """One team's talk."""
     if isinstance(new, Signalled):
@@ -82,6 +138,14 @@ def _outlives(said: Talk, news: Sequence[Event], hand: Hand) -> bool:
     match said:
         case Phrased(phrase="ask_tanto" | "my_tanto"):
             return hand.envido_open or (hand.bet is not None and hand.bet.contest == "envido")
+        case Phrased(phrase="call_envido"):
+            return _may_open(hand, team, "envido")
+        case Phrased(phrase="fold"):
+            return True
+        case Consulted(opens=True) if any(
+            isinstance(e, Played) and e.seat == said.seat for e in news
+        ):
+            return False  # He has made up his mind.
         case Phrased(phrase="call_truco" | "dont_call"):
             calls = (e for e in news if isinstance(e, Said) and e.action in TRUCO_STAKES)
             return hand.worth < 4 and all(team_of(call.seat) != team for call in calls)
@@ -111,7 +175,7 @@ def _questions(hand: Hand, team: int) -> list[Topic]:
 
 
 def _may_open(hand: Hand, team: int, call: Action) -> bool:
-    if call == "envido":
-        return hand.envido_open and not hand.played[pie_of(hand, team)]
+    if call in ENVIDO_CALLS:
+        return hand.envido_open and hand.bet is None and not hand.played[pie_of(hand, team)]
     is_next = call == NEXT_TRUCO.get(hand.worth) and hand.truco_caller is None
     return is_next and hand.quiero in (None, team)

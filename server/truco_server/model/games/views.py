@@ -8,9 +8,13 @@ from truco_protocol.cards import DECK
 from truco_protocol.events import Signalled, Talk
 from truco_protocol.points import ACHICO_POINTS
 from truco_protocol.views import Call, HandView, Offer, PrivateView, PublicView, View
+from truco_server.model.games.signals import signals_for
 from truco_server.model.games.team_talk import (
     allows_team_chat,
     allows_team_talk,
+    fitting_phrases,
+    owes_signals,
+    owes_tanto,
     topic_of,
     topic_to_advise,
 )
@@ -25,6 +29,7 @@ from truco_server.rules.stakes import (
     mazo_with_flor,
 )
 from truco_server.rules.tanto import flor_of, tanto_of
+from truco_server.rules.tricks import RANK
 
 # The offers that are the same in every position.
 _FIXED = {
@@ -86,6 +91,13 @@ def private_view(
         talk=list(talk),
         team_chat=allows_team_chat(match),
         team_talk=has_partners,
+        phrases=fitting_phrases(hand, seat) if has_partners else (),
+        owes_tanto=bool(talk) and owes_tanto(seat, talk),
+        owed_signals=(
+            tuple(signals_for([RANK[card] for card in dealt if card not in played]))
+            if talk and owes_signals(seat, talk)
+            else ()
+        ),
         consult=topic_of(hand, seat) if has_partners and seat == awaited(hand) else None,
         advise=topic_to_advise(hand, seat, talk) if has_partners else None,
     )

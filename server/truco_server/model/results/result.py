@@ -4,7 +4,7 @@ from dataclasses import asdict, dataclass
 
 from truco_protocol.settings import HouseRules
 from truco_protocol.tables import PastMatch
-from truco_server.model.results.sittings import Sittings, names_for_result
+from truco_server.model.results.sittings import Sittings, names_for_result, people_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,4 +17,9 @@ class Result:
 
     def listed(self, match: int, rules: HouseRules, sittings: Sittings) -> PastMatch:
         names = names_for_result(sittings)
-        return PastMatch(match=match, names=names, **asdict(rules), **asdict(self))
+        people = people_of(sittings)
+        earlier = tuple(
+            tuple(each.name for each in people if each.seat == seat and each.name != name)
+            for seat, name in enumerate(names)
+        )
+        return PastMatch(match=match, names=names, earlier=earlier, **asdict(rules), **asdict(self))

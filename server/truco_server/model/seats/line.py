@@ -4,6 +4,7 @@ from collections.abc import Set
 from dataclasses import replace
 
 from truco_protocol.events import Announcement, NewsKind, Notice, TableNews
+from truco_protocol.names import is_same_name
 from truco_server.model.seats import seating
 from truco_server.model.seats.room import Occupant, Room
 
@@ -18,34 +19,48 @@ def join(room: Room, person: Occupant) -> Room:
     return replace(room, watchers=(*others, replace(person, waiting=True, vetted=True)))
 
 
-def turns(room: Room) -> list[tuple[int, Occupant]]:
-    """Who would sit where at the next start: in free seats, and then in the losers'."""
+def turns(room: Room, connected: Set[str]) -> list[tuple[int, Occupant]]:
+    """Whose turn it is to sit where: in free seats, and then in the losers'.
+
+    Someone who is away is passed over, and keeps his place.
+    """
     seats = [seat for seat, each in enumerate(room.seats) if each is None]
     if room.settings.winners_stay and room.losers is not None:
         side = list(enumerate(room.seats))[room.losers :: 2]
         losers = [
             (bool(each.player), each.since, seat)
             for seat, each in side
-            if each and (each.since < room.started or not each.player)
+            if each and (each.since < room.started or each.came_mid_match or not each.player)
         ]
         seats += [seat for *_, seat in sorted(losers)]
-    return list(zip(seats, waiting(room), strict=False))
+    present = (each for each in waiting(room) if each.player in connected)
+    return list(zip(seats, present, strict=False))
 
 
 def take_turns(room: Room, connected: Set[str]) -> tuple[Room, list[Announcement]]:
     news: list[Announcement] = []
-    for seat, person in turns(room):
+    for seat, person in turns(room, connected):
         before = room.seats[seat]
         room = seating.place(room, person, seat)
         if before and before.player:
             missed: NewsKind | None = None if before.player in connected else "lost_turn"
-            room = join(room, Occupant(before.name, before.player, missed=missed))
+            outgoing = Occupant(before.name, before.player, missed=missed)
+            room = join(room, _new_device_of(outgoing, room, connected) or outgoing)
         news.append(
             TableNews("took_seat", person.name, before.name)
             if before
             else Notice("joined", person.name)
         )
     return seating.with_a_seated_owner(room), news
+
+
+def _new_device_of(person: Occupant, room: Room, connected: Set[str]) -> Occupant | None:
+    """He was asking for his own seat from another device, so that is the one to wait in line."""
+    for each in room.watchers:
+        is_him = each.wants == person.name and is_same_name(each.name, person.name)
+        if is_him and each.player in connected and person.player not in connected:
+            return Occupant(person.name, each.player)
+    return None
 
 
 def away(room: Room, connected: Set[str]) -> set[str]:

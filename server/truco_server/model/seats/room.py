@@ -24,6 +24,9 @@ class Occupant:
     vetted: bool = True  # False for a watcher who came before the present PIN.
     missed: NewsKind | None = None  # To be told when he is back.
     is_screen: bool = False
+    offered_by: str = ""  # The player who offers this watcher his seat,
+    accepted: bool = False  # and whether he has said yes.
+    came_mid_match: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,6 +60,7 @@ class Room:
     codes: tuple[MovingCode, ...] = ()
     barred: tuple[Occupant, ...] = ()
     lesson: int = 0  # Its number, at a learner's own table, whose matches count for nothing.
+    agreed: tuple[str, ...] = ()  # The players who have agreed to turn this match's cards up.
 
     @property
     def rules(self) -> HouseRules:

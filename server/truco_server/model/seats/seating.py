@@ -1,5 +1,6 @@
 """Sitting down, getting up and changing the settings, as pure functions of a room."""
 
+import re
 from collections.abc import Set
 from dataclasses import replace
 from itertools import chain, count
@@ -74,10 +75,31 @@ def without_watcher(room: Room, player: str) -> Room:
 
 def add_bot(room: Room, seat: int, level: Level) -> Room:
     _check_free(room, seat)
+    return room.with_seat(seat, Occupant(_free_bot_name(room), bot=level, since=room.started))
+
+
+def with_bots_told_apart(room: Room) -> Room:
+    """Bot Tito takes another name when Tito comes."""
+    for seat, bot in enumerate(room.seats):
+        if bot and not bot.player and _is_a_persons(bot.name.split()[-1], room):
+            room = room.with_seat(seat, replace(bot, name=_free_bot_name(room)))
+    return room
+
+
+def has_word(word: str, text: str) -> bool:
+    return any(is_same_name(word, each) for each in re.findall(r"[^\W\d]+", text))
+
+
+def _is_a_persons(word: str, room: Room) -> bool:
+    return any(has_word(word, each.name) for each in room.people.values())
+
+
+def _free_bot_name(room: Room) -> str:
     taken = {look_of(each.name) for each in (*room.seats, *room.watchers) if each}
-    names = (f"Bot {each}" for each in chain(_BOT_NAMES, count(1)))
-    name = next(each for each in names if look_of(each) not in taken)
-    return room.with_seat(seat, Occupant(name, bot=level, since=room.started))
+    words = (
+        each for each in chain(_BOT_NAMES, map(str, count(1))) if not _is_a_persons(each, room)
+    )
+    return next(f"Bot {each}" for each in words if look_of(f"Bot {each}") not in taken)
 
 
 def free_seat(room: Room, seat: int) -> Room:
@@ -98,6 +120,13 @@ def occupant_at(room: Room, seat: int) -> Occupant:
     if occupant is None:
         raise Refused("seat_empty", f"Nobody is in seat {seat}.")
     return occupant
+
+
+def named(name: str, people: list[Occupant]) -> Occupant:
+    for each in sorted(people, key=lambda each: each.name != name):
+        if is_same_name(each.name, name):
+            return each
+    raise Refused("no_such_person", "There is nobody of that name.")
 
 
 def shuffle(room: Room, rng: Random) -> Room:

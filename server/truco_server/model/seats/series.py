@@ -12,6 +12,7 @@ def won_by(room: Room, team: int) -> Room:
     def counted(wins: tuple[int, int]) -> tuple[int, int]:
         return wins[0] + 1 - team, wins[1] + team
 
+    room = of_those_seated(room)
     room = replace(room, tally=counted(room.tally), series=counted(room.series), tallied=room.teams)
     return room if winner(room) is None else replace(room, losers=1 - team)
 

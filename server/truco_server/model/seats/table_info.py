@@ -2,18 +2,22 @@
 
 from collections.abc import Set
 from dataclasses import asdict, replace
+from itertools import pairwise
 
-from truco_protocol.tables import SeatInfo, TableInfo
+from truco_protocol.tables import FormerSitter, SeatInfo, TableInfo
 from truco_server.model.games.game import Game
-from truco_server.model.seats import claims, line, series
-from truco_server.model.seats.room import Occupant, Room
+from truco_server.model.results.sittings import people_of, yet_to_agree
+from truco_server.model.seats import claims, line, seat_offers, series
+from truco_server.model.seats.room import Room
 
 
 def describe(
     room: Room, game: Game, connected: Set[str], unanswered: Set[claims.ContestedSeat]
 ) -> TableInfo:
-    between = room.phase(game) != "playing"
-    earned = series.of_those_seated(room) if between else room
+    earned = series.of_those_seated(room)
+    finished = room.phase(game) == "finished"
+    to_agree = yet_to_agree(room.sittings, set(room.agreed)) if finished else []
+    undecided = tuple(each.name for each in people_of(tuple(to_agree)))
     present = [each for each in room.watchers if each.player in connected]
     return TableInfo(
         **asdict(room.settings),
@@ -21,10 +25,7 @@ def describe(
         phase=room.phase(game),
         locked=bool(room.pin),
         owner=room.controlling_seat(connected),
-        seats=tuple(
-            _seat_info(each, connected, not between and room.sits_out(seat, game)) if each else None
-            for seat, each in enumerate(room.seats)
-        ),
+        seats=tuple(_seat_info(room, game, seat, connected) for seat in range(len(room.seats))),
         watchers=tuple(each.name for each in present if not each.is_screen),
         screens=tuple(each.name for each in present if each.is_screen),
         tally=earned.tally,
@@ -32,7 +33,13 @@ def describe(
         timed_out=room.timed_out,
         claims=claims.listed(room, connected, unanswered),
         queue=tuple(each.name for each in line.waiting(room)),
-        next_up=tuple(each.name for _, each in line.turns(room)) if between else (),
+        next_up=tuple(each.name for _, each in line.turns(room, connected)),
+        away=tuple(each.name for each in line.waiting(room) if each.player not in connected),
+        seat_offers=seat_offers.listed(room),
+        agreed=tuple(each.name for each in people_of(room.sittings) if each.name not in undecided)
+        if finished
+        else (),
+        undecided=undecided,
         barred=tuple(each.name for each in room.barred),
         series=earned.series,
         series_winner=series.winner(earned),
@@ -53,7 +60,7 @@ def for_a_stranger(room: Room, table: TableInfo) -> TableInfo:
         locked=True,
         owner=owner,
         seats=tuple(
-            each and (each if seat == owner else replace(each, name=""))
+            each and replace(each, name=each.name if seat == owner else "", former=None)
             for seat, each in enumerate(table.seats)
         ),
         watchers=(),
@@ -72,9 +79,21 @@ def stands_still(table: TableInfo) -> bool:
     return bool(people) and not any(seat.connected for seat in people)
 
 
-def _seat_info(occupant: Occupant, connected: Set[str], sits_out: bool) -> SeatInfo:
+def _seat_info(room: Room, game: Game, seat: int, connected: Set[str]) -> SeatInfo | None:
+    occupant, former = room.seats[seat], _former_sitter(room, game, seat)
+    if occupant is None:
+        return None
     if occupant.player is None:
-        return SeatInfo(occupant.name, bot=occupant.bot)
+        return SeatInfo(occupant.name, bot=occupant.bot, former=former)
     present = occupant.player in connected
+    sits_out = room.phase(game) == "playing" and room.sits_out(seat, game)
     stand_in = sits_out or (bool(occupant.bot) and not present)
-    return SeatInfo(occupant.name, connected=present, stand_in=stand_in, sits_out=sits_out)
+    return SeatInfo(occupant.name, None, present, stand_in, sits_out, former)
+
+
+def _former_sitter(room: Room, game: Game, seat: int) -> FormerSitter | None:
+    at_seat = [each for each in room.sittings if each.seat == seat]
+    for before, after in pairwise(at_seat):
+        if after.deal == game.deal and after.version and after.name != before.name:
+            return FormerSitter(before.name, game.deal, game.cards_thrown(seat, after.version))
+    return None

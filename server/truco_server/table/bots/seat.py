@@ -28,6 +28,7 @@ REMARK_SECONDS = 0.3, 0.6
 NEW_HAND_SECONDS = 1.5
 # How long it waits for a person on its team to answer its question.
 CONSULT_SECONDS = 10
+OWN_CALL_SECONDS = 6  # The same, when it is about a call of its own.
 
 _ID = "bot"  # It never resends, so it needs no receipts.
 
@@ -120,7 +121,8 @@ class BotSeat:
 
     def _say(self, talk: TeamTalk) -> None:
         if isinstance(talk, Consult) or getattr(talk, "phrase", None) == "ask_tanto":
-            self._patient_until = self._services.clock.now() + CONSULT_SECONDS * self._services.pace
+            seconds = OWN_CALL_SECONDS if getattr(talk, "call", None) else CONSULT_SECONDS
+            self._patient_until = self._services.clock.now() + seconds * self._services.pace
         with suppress(Refused):  # The hand ended in the meantime.
             self._commands.say(talk)
 
@@ -145,8 +147,9 @@ class BotSeat:
     def _waits_for_a_person(self, update: Update, offer: Offer) -> bool:
         """Asks him first, if it has to."""
         try:
-            if leaning := self._bot.doubt(offer):
-                self._say(Consult(id=_ID, seen=update.version, leaning=leaning))
+            if doubt := self._bot.doubt(offer):
+                leaning, call = doubt
+                self._say(Consult(id=_ID, seen=update.version, leaning=leaning, call=call))
                 return True
             return self._services.clock.now() < self._patient_until and self._bot.is_listening()
         except Exception:

@@ -60,3 +60,11 @@ def answer(state: TableState, player: Player, answer: cmd.AnswerClaim) -> Change
 def new_seat_code(state: TableState, player: Player, _command: cmd.SeatCode) -> Change:
     rng, now = state.services.rng, state.services.clock.unix_time()
     return state.seated(claims.with_new_code(state.room, player.id, rng, now))
+
+
+def withdraw(state: TableState, player: Player, _command: cmd.WithdrawClaim) -> Change:
+    person = state.room.people[player.id]
+    if not person.wants:
+        return state.unchanged()
+    room = watchers.without_claim(state.room, person, state.services.limits.watchers)
+    return state.seated(room, TableNews("claim_withdrawn", person.name, person.wants))

@@ -7,7 +7,7 @@ from truco_protocol.errors import Refused
 from truco_protocol.events import Notice
 from truco_protocol.names import is_same_name
 from truco_server.model.change import Change
-from truco_server.model.seats import seating
+from truco_server.model.seats import line, seating
 from truco_server.model.seats.room import Occupant, Room
 from truco_server.table.people.players import Player
 from truco_server.table.state import TableState
@@ -34,7 +34,18 @@ def take_seat(state: TableState, player: Player, seat: int | None) -> Change:
     if seat == before:
         return state.unchanged()
     state.check_may_sit(person, seat)
+    if before is None:
+        _check_his_turn(state, person, seat)
     return state.reseated(room, Notice("joined" if before is None else "moved", person.name))
+
+
+def _check_his_turn(state: TableState, person: Occupant, seat: int) -> None:
+    """Free seats are for the line, unless this one was his own in the match being played."""
+    room = state.room
+    due = [each.player for at, each in line.turns(room, state.connected) if room.seats[at] is None]
+    was_his = state.playing and seat in seating.seats_held(room, person)
+    if len(due) >= room.seats.count(None) and person.player not in due and not was_his:
+        raise Refused("table_full", "The free seats are for those who wait in line.")
 
 
 def admitted(state: TableState, player: Player) -> tuple[Room, Occupant]:

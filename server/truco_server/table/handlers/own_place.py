@@ -8,6 +8,7 @@ from truco_protocol.events import Notice, TableNews
 from truco_server.model.change import Change
 from truco_server.model.seats import line, seating
 from truco_server.model.seats.room import Occupant
+from truco_server.model.seats.table_info import stands_still
 from truco_server.table.people.players import Player
 from truco_server.table.state import TableState
 
@@ -41,13 +42,44 @@ def stand_up(state: TableState, player: Player, _command: cmd.StandUp) -> Change
 
 
 def take_controls(state: TableState, player: Player, _command: cmd.TakeControls) -> Change:
-    room, services, seat = state.room, state.services, state.seat_of(player)
+    room, seat = state.room, state.room.seat_of(player.id)
+    if seat is None:
+        return _take_over_a_deserted_table(state, room.people[player.id])
     owner = seating.occupant_at(room, state.owner)
     if seat == state.owner or owner.player is None:
         return state.unchanged()
-    if services.clock.now() - services.players.with_id(owner.player).active_at < IDLE_SECONDS:
-        raise Refused("owner_active", f"The owner has acted in the last {IDLE_SECONDS} s.")
+    _check_idle(state, [owner.player], IDLE_SECONDS)
     return state.to_new_owner(seat, TableNews("took_controls", room.name_at(seat), owner.name))
+
+
+def _take_over_a_deserted_table(state: TableState, person: Occupant) -> Change:
+    """He takes a free seat, or else a bot's, or else the owner's. Its person joins the line."""
+    room, owner = state.room, state.room.people[state.room.owner]
+    if not stands_still(state.info):
+        raise Refused("not_seated", "You have no seat at this table.")
+    seating.check_name(room, person := replace(person, wants=""))
+    wait = state.services.limits.abandoned_seconds if state.playing else IDLE_SECONDS
+    _check_idle(state, [each.player for each in room.seats if each and each.player], wait)
+    held = seating.seats_held(room, person) if state.playing else set()
+    ranked = [
+        (seat not in held, bool(each), bool(each and each.player), each != owner, seat)
+        for seat, each in enumerate(room.seats)
+    ]
+    seat = min(ranked)[-1]
+    state.check_may_sit(person, seat)
+    before, room = room.seats[seat], seating.place(room, person, seat)
+    if before and before.player:
+        room = line.join(room, Occupant(before.name, before.player, missed="lost_turn"))
+    assert person.player
+    news = TableNews("took_controls", person.name, owner.name)
+    return state.reseated(replace(room, owner=person.player), news)
+
+
+def _check_idle(state: TableState, players: list[str], seconds: float) -> None:
+    members = [state.members[each] for each in players]
+    latest = max(each.active_at if each.outbox else each.left_at for each in members)
+    if state.services.clock.now() - latest < seconds:
+        raise Refused("owner_active", f"The owner has acted in the last {seconds:.0f} s.")
 
 
 def leave(state: TableState, player: Player, _command: cmd.Leave) -> Change:

@@ -5,9 +5,8 @@ from dataclasses import replace
 from truco_protocol import commands as cmd
 from truco_protocol.errors import Refused
 from truco_protocol.events import Notice, TableNews
-from truco_protocol.names import is_same_name
 from truco_server.model.change import Change
-from truco_server.model.seats import line, seating, series
+from truco_server.model.seats import line, seat_offers, seating, series
 from truco_server.model.seats.room import Occupant
 from truco_server.table.guards import between_matches
 from truco_server.table.people.players import Player
@@ -15,7 +14,9 @@ from truco_server.table.state import TableState
 
 
 def start(state: TableState, _player: Player, _command: cmd.Start) -> Change:
-    room, news = line.take_turns(state.room, state.connected)
+    room, given = seat_offers.handed_over(state.room)
+    room, turns = line.take_turns(room, state.connected)
+    news = *given, *turns
     services, players = state.services, len(room.seats)
     if None in room.seats:
         raise Refused("seats_free", "Every seat must be taken first, by a person or a bot.")
@@ -63,7 +64,7 @@ def hand_controls(state: TableState, _player: Player, command: cmd.HandControls)
 
 def put_out(state: TableState, _player: Player, command: cmd.PutOut) -> Change:
     # Watchers come first, since one may be claiming a player's name.
-    person = _named(command.name, list(reversed(state.room.people.values())))
+    person = seating.named(command.name, list(reversed(state.room.people.values())))
     assert person.player
     if len(state.room.barred) >= (most := state.services.limits.barred):
         raise Refused("too_many_barred", f"{most} people are barred. Set a PIN, or let one in.")
@@ -76,16 +77,9 @@ def put_out(state: TableState, _player: Player, command: cmd.PutOut) -> Change:
 
 
 def let_in(state: TableState, _player: Player, command: cmd.LetIn) -> Change:
-    room, person = state.room, _named(command.name, list(state.room.barred))
+    room, person = state.room, seating.named(command.name, list(state.room.barred))
     room = replace(room, barred=tuple(each for each in room.barred if each != person))
     return state.seated(room, TableNews("let_in", person.name))
-
-
-def _named(name: str, people: list[Occupant]) -> Occupant:
-    for each in sorted(people, key=lambda each: each.name != name):
-        if is_same_name(each.name, name):
-            return each
-    raise Refused("no_such_person", "There is nobody of that name.")
 
 
 def _check_not_own(state: TableState, seat: int) -> None:

@@ -13,15 +13,22 @@ from truco_protocol.events import (
     AskedCards,
     Consulted,
     Event,
+    NewsKind,
     Phrased,
     Recited,
     Signalled,
+    TableNews,
     Talk,
 )
 from truco_protocol.messages import ChatLine
 from truco_protocol.views import Topic
 from truco_server.model.games.cards import CardGame
-from truco_server.model.games.team_talk import allows_team_talk, topic_of, topic_to_advise
+from truco_server.model.games.team_talk import (
+    allows_team_talk,
+    topic_of,
+    topic_of_opening,
+    topic_to_advise,
+)
 from truco_server.model.seats import seating
 from truco_server.model.seats.room import Room
 from truco_server.rules import Hand
@@ -48,6 +55,30 @@ def chat(state: TableState, player: Player, command: cmd.Chat) -> Iterator[Utter
         raise Refused("no_team_talk", "Watchers have no team, and nor has anyone in pica-pica.")
     else:
         yield Utterance(said, _seats_of(room, team_of(seat)))
+    if seat is not None and not player.knows_that_bots_cannot_read:
+        for bot in _bots_written_to(room, seat, command)[:1]:
+            player.knows_that_bots_cannot_read = True
+            kind: NewsKind = (
+                "bot_needs_phrases" if team_of(bot) == team_of(seat) else "bot_reads_nothing"
+            )
+            yield Utterance(TableNews(kind, room.name_at(bot)), [seat])
+
+
+def _bots_written_to(room: Room, seat: int, command: cmd.Chat) -> list[int]:
+    """By name, or because no other person would read it. Partners come first."""
+    partners = _seats_of(room, team_of(seat))
+    readers = partners if command.to == "team" else [*partners, *_seats_of(room, 1 - team_of(seat))]
+    sitters = [(each, sitter) for each in readers if each != seat and (sitter := room.seats[each])]
+    has_a_reader = any(sitter.player for _, sitter in sitters) or (
+        command.to == "all" and room.watchers
+    )
+    return [
+        each
+        for each, sitter in sitters
+        if sitter.bot
+        and not sitter.player
+        and (not has_a_reader or seating.has_word(sitter.name.split()[-1], command.text))
+    ]
 
 
 def to_partners(state: TableState, player: Player, command: cmd.TeamTalk) -> Iterator[Utterance]:
@@ -84,8 +115,12 @@ def _event(state: TableState, seat: int, command: cmd.TeamTalk) -> Talk | Signal
             return Phrased(seat, command.phrase, command.tanto)
         case cmd.AskCards():
             return AskedCards(seat)
-        case cmd.Consult():
-            topic = _topic(game, command.seen, lambda hand: topic_of(hand, seat))
+        case cmd.Consult(call=call):
+            topic = _topic(
+                game,
+                command.seen,
+                lambda hand: topic_of_opening(hand, seat, call) if call else topic_of(hand, seat),
+            )
             return Consulted(seat, topic.call, topic.opens, command.leaning)
         case cmd.Advise():
             topic = _topic(

@@ -13,7 +13,7 @@ from truco_server.runtime.clock import Clock
 FREE_GUESSES = 3
 LONGEST_WAIT = 60
 
-PinCommand = cmd.Join | cmd.Watch | cmd.Claim | cmd.Queue
+PinCommand = cmd.Join | cmd.Watch | cmd.Claim | cmd.Queue | cmd.TakeControls
 
 
 class _Guesses(NamedTuple):

@@ -36,6 +36,8 @@ class Player:
     table: str | None = None  # The id of his table, while that is in memory.
     connections: int = 0  # Those that are open, or still have commands in flight.
     active_at: float = -math.inf  # When he last arrived, moved or spoke.
+    left_at: float = -math.inf  # When he last lost his connection.
+    knows_that_bots_cannot_read: bool = False
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)  # Keeps his commands in order.
     reading: asyncio.Lock = field(default_factory=asyncio.Lock)  # One look at the past at a time.
     recent: dict[str, Receipt] = field(default_factory=dict)

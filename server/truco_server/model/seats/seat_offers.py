@@ -1,0 +1,39 @@
+"""Giving your seat to a watcher. It changes hands between deals, so no cards go with it."""
+
+from dataclasses import replace
+
+from truco_protocol.events import TableNews
+from truco_protocol.tables import SeatOffer
+from truco_server.model.seats import seating
+from truco_server.model.seats.room import Occupant, Room
+
+
+def listed(room: Room) -> tuple[SeatOffer, ...]:
+    seats = ((each, room.seat_of(each.offered_by)) for each in room.watchers if each.offered_by)
+    return tuple(
+        SeatOffer(each.name, seat, each.accepted) for each, seat in seats if seat is not None
+    )
+
+
+def without_offer(person: Occupant) -> Occupant:
+    return replace(person, offered_by="", accepted=False)
+
+
+def without_lapsed(room: Room) -> Room:
+    """An offer ends when whoever made it has no seat."""
+    for each in room.watchers:
+        if each.offered_by and room.seat_of(each.offered_by) is None:
+            room = room.with_person(without_offer(each))
+    return room
+
+
+def handed_over(room: Room) -> tuple[Room, list[TableNews]]:
+    """After each offer that has been accepted. Whoever gave his seat away watches."""
+    news = []
+    for taker in room.watchers:
+        if taker.accepted and (seat := room.seat_of(taker.offered_by)) is not None:
+            giver = Occupant(room.name_at(seat), taker.offered_by)
+            room = seating.place(room, taker, seat)
+            room = seating.with_a_seated_owner(replace(room, watchers=(*room.watchers, giver)))
+            news.append(TableNews("took_seat", taker.name, giver.name))
+    return room, news
