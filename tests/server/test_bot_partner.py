@@ -8,6 +8,7 @@ from tests.server.bots.scene import LEVELS
 from tests.support.client import modest_choice
 from tests.support.host import NAMES, sync
 from truco_protocol.actions import ADVICES
+from truco_server.bots.heuristics import NORMAL
 from truco_server.table.bots.seat import CONSULT_SECONDS, OWN_CALL_SECONDS
 
 pytestmark = pytest.mark.parametrize("level", LEVELS)
@@ -95,7 +96,8 @@ STRONG = "4o 5c 6b / 7c 12c 4b / 1e 1b 7o / 12b 11b 4e"
 
 
 @pytest.mark.parametrize("advice", ["accept", "decline", None])
-async def test_it_asks_before_it_calls_a_truco(table, advice):
+async def test_it_asks_before_it_calls_a_truco(table, advice, monkeypatch):
+    monkeypatch.setattr("truco_server.bots.bot.EASY", NORMAL)  # Which may not think of calling.
     table = await table(STRONG, mano=3)
     await table.play("3 play 4e, 0 play 4o, 1 play 4b")
     await table.until(lambda: table.from_bot("consulted"))

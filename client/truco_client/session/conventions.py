@@ -1,6 +1,8 @@
 """The keys, timings and other constants of both clients. `client/generate.py` copies them."""
 
-from truco_protocol.actions import Action, Advice
+from typing import Literal
+
+from truco_protocol.actions import Action, Advice, Phrase
 
 CARD_KEYS = ("1", "2", "3")
 # In the order in which they are offered. A call's key never stands for another call.
@@ -20,10 +22,26 @@ CALL_KEYS: dict[Action, str] = {
     "mazo": "m",
 }
 ADVICE_KEYS: dict[Advice, str] = {"accept": "7", "decline": "8", "raise": "9"}
+# In the menu of phrases. Each keeps its key, whichever others are on offer.
+PHRASE_KEYS: dict[Phrase | Literal["ask_cards", "other_tanto"], str] = {
+    "play_high": "1",
+    "come_to_me": "2",
+    "call_truco": "3",
+    "dont_call": "4",
+    "ask_tanto": "5",
+    "my_tanto": "6",
+    "ask_cards": "7",
+    "other_tanto": "8",
+    "going_to_you": "9",
+    "tie_it": "0",
+    "call_envido": "e",
+    "fold": "m",
+}
 KEYS = {
     "signals": "s",
     "phrases": "p",
     "my_tanto": "y",
+    "my_signals": "g",  # During a hand, when nothing can be started.
     "consult": "d",
     "verse": "b",
     "hint": "h",

@@ -17,10 +17,25 @@ export const CALL_KEYS = /** @type {const} */ ({
   "mazo": "m",
 });
 export const ADVICE_KEYS = /** @type {const} */ ({"accept": "7", "decline": "8", "raise": "9"});
+export const PHRASE_KEYS = /** @type {const} */ ({
+  "play_high": "1",
+  "come_to_me": "2",
+  "call_truco": "3",
+  "dont_call": "4",
+  "ask_tanto": "5",
+  "my_tanto": "6",
+  "ask_cards": "7",
+  "other_tanto": "8",
+  "going_to_you": "9",
+  "tie_it": "0",
+  "call_envido": "e",
+  "fold": "m",
+});
 export const KEYS = /** @type {const} */ ({
   "signals": "s",
   "phrases": "p",
   "my_tanto": "y",
+  "my_signals": "g",
   "consult": "d",
   "verse": "b",
   "hint": "h",
