@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from typing import Literal
 
 from truco_protocol.actions import Level
-from truco_protocol.fields import Omitted
 from truco_protocol.growing import Growing
 from truco_protocol.settings import HouseRules, PublishedRules, TableSettings
 
@@ -29,7 +28,7 @@ class SeatInfo:
     connected: bool = True
     stand_in: bool = False  # A bot is playing for this person, who is away or sits out.
     sits_out: bool = False  # He sat down after these cards were dealt, and waits for the next.
-    former: Omitted[FormerSitter] = None
+    former: FormerSitter | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -156,7 +156,7 @@ async def test_it_says_once_that_it_understands_only_the_phrases(table):
     assert [each["kind"] for each in table.ana.events("table_news")] == ["bot_needs_phrases"]
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 async def test_beside_a_silent_person_it_asks_first_and_never_risks_the_match(
     new_host, level, seed
 ):

@@ -48,7 +48,7 @@
  *   Stakes | null, waiting_truco: Call | null}} View
  * @typedef {{name: string, deal: number, cards: number}} FormerSitter
  * @typedef {{name: string, bot: string | null, connected: boolean, stand_in: boolean, sits_out:
- *   boolean, former?: FormerSitter}} SeatInfo
+ *   boolean, former: FormerSitter | null}} SeatInfo
  * @typedef {{name: string, seat: number, own: boolean, asked: Array<number>}} SeatClaim
  * @typedef {{name: string, seat: number, accepted: boolean}} SeatOffer
  * @typedef {{players: number, target: number, flor: boolean, pica_pica: boolean, falta: string,

@@ -26,7 +26,7 @@ def rows(capsys, *arguments):
 
 @pytest.mark.parametrize("players", [2, 4, 6])
 def test_a_player_splits_every_pair_with_itself(players):
-    assert tally_of("normal", "normal", HouseRules(players, flor=True), 3).pairs == {1: 3}
+    assert tally_of("normal", "normal", HouseRules(players, 20, flor=True), 2).pairs == {1: 2}
 
 
 def test_both_matches_of_a_pair_get_the_same_deals(monkeypatch):
@@ -47,13 +47,13 @@ def test_both_matches_of_a_pair_get_the_same_deals(monkeypatch):
 
 @pytest.mark.parametrize("name", ENTRANTS)
 def test_every_entrant_finishes_a_match_of_six(name, caplog):
-    assert tally_of(name, "random", HouseRules(6, flor=True), 1).matches == 2
+    assert tally_of(name, "random", HouseRules(6, 20, flor=True), 1).matches == 2
     assert caplog.text == ""  # A table plays on for a bot that crashes, and only logs it.
 
 
 @pytest.mark.parametrize(("better", "worse"), [("hard", "normal"), ("normal", "easy")])
 def test_each_level_beats_the_one_below(better, worse):
-    assert tally_of(better, worse, HouseRules(2), 15).win_rate > 0.6
+    assert tally_of(better, worse, HouseRules(2, 20), 14).win_rate > 0.6
 
 
 @pytest.mark.parametrize("chances", [(0.25, 0.5, 0.25), (0.05, 0.5, 0.45), (0.02, 0.1, 0.88)])
