@@ -10,8 +10,9 @@ from truco_protocol.errors import ErrorCode, Reason, StorageFault
 from truco_protocol.events import Events
 from truco_protocol.fields import Omitted
 from truco_protocol.growing import Growing
+from truco_protocol.people import Night, Person, Standing
 from truco_protocol.settings import PublishedRules
-from truco_protocol.tables import Cause, LostPlace, Night, PastMatch, Standing, TableInfo
+from truco_protocol.tables import Cause, LostPlace, PastMatch, TableInfo
 from truco_protocol.views import View
 
 
@@ -83,6 +84,8 @@ class Ok:
     standings: Omitted[list[Standing]] = None
     more: Omitted[bool] = None
     night: Omitted[Night] = None
+    person: Omitted[Person] = None
+    wins: Omitted[tuple[int, ...]] = None
     code: Omitted[str] = None
     lost: Omitted[LostPlace] = None
     listening: Omitted[Listening] = None

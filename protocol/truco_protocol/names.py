@@ -37,7 +37,7 @@ _TWINS = str.maketrans(
 ) | dict.fromkeys(_INVISIBLE)
 
 
-@lru_cache(1024)  # The standings ask for the same few names over and over.
+@lru_cache(1024)
 def look_of(name: str) -> str:
     """Equal for two names that a reader could take for each other."""
     letters = unicodedata.normalize("NFKD", without_litter(name))
@@ -47,6 +47,18 @@ def look_of(name: str) -> str:
 def is_same_name(one: str, other: str) -> bool:
     """A name is typed anew on each device, perhaps without its accents."""
     return re.sub(_ACCENTS, "", look_of(one)) == re.sub(_ACCENTS, "", look_of(other))
+
+
+@lru_cache(4096)
+def person_of(name: str) -> str:
+    """Equal for names that differ only by case, accents or spacing: in the history, one person."""
+    letters = unicodedata.normalize("NFKD", without_litter(name).casefold()).casefold()
+    return re.sub(_ACCENTS, "", letters).translate(dict.fromkeys(_INVISIBLE))
+
+
+def is_forgotten(name: str) -> bool:
+    """Whether it is the mark that is left in place of a name that the host has forgotten."""
+    return re.fullmatch(r"\?[0-9]+", name) is not None
 
 
 def without_litter(text: str) -> str:

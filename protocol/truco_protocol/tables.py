@@ -95,21 +95,6 @@ class PastMatch(HouseRules):
 
 
 @dataclass(frozen=True, slots=True)
-class Standing:
-    name: str
-    played: int
-    won: int
-
-
-@dataclass(frozen=True, slots=True)
-class Night:
-    """The latest run of matches on this host."""
-
-    people: list[Standing]
-    partnerships: list[Standing]
-
-
-@dataclass(frozen=True, slots=True)
 class LostPlace:
     table: str
     cause: Growing[Cause]

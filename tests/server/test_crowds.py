@@ -49,7 +49,7 @@ async def test_no_move_waits_for_a_hint_a_review_or_the_history(host, monkeypatc
     with held_up(monkeypatch, (reader, "review")):
         pending = [(beto, await beto.post("review", match=1))]
         await ana.ok("hint")
-        with held_up(monkeypatch, (HintBot, "hint"), (Archive, "standings")):
+        with held_up(monkeypatch, (HintBot, "hint"), (Archive, "past_matches")):
             pending += [(ana, await ana.post(kind)) for kind in ("hint", "history")]
             await ana.play("play 7o")
             assert (await ana.act("play 6o"))["reason"] == "not_your_turn"

@@ -20,7 +20,7 @@ from truco_server.cli.serve import TranslatingFormatter
 from truco_texts.lazy_text import LazyText
 from truco_texts.phrasebook import Phrasebook, catalogue
 
-COMMANDS = ["check", "status", "stop", "backup", "allow", "history", "export", "arena"]
+COMMANDS = ["people", "check", "status", "stop", "backup", "allow", "history", "export", "arena"]
 SPANISH, ENGLISH = "No hay ningún servidor andando.\n", "No server is running.\n"
 SOURCE = "".join(
     path.read_text("utf-8") for path in Path(truco_server.__file__).parent.rglob("*.py")
@@ -152,7 +152,7 @@ async def test_a_finished_match_is_listed_exported_and_backed_up(host, spanish, 
     await beto.ok("concede")
     folder, record, backup = ("--data-dir", host.data_dir), tmp_path / "record", tmp_path / "backup"
     listed = spanish("history", *folder)
-    assert listed.startswith("Ganados  Jugados  Jugador\n      1        1  Ana\n")
+    assert listed.startswith("Ganados  Jugados  Nivel  Con bots  Jugador\n      1        1  ")
     assert "ganó Ana contra Beto, 0-0 (abandono)" in listed
     assert spanish("export", *folder).startswith("# Partido 1, ")
     spanish("export", "-o", record, *folder)
@@ -189,6 +189,7 @@ def test_the_arenas_headings_stand_over_their_columns(spanish):
 def test_the_server_names_every_text_of_its_own_and_no_missing_one():
     named = set(re.findall(r"""["']((?:server_[a-z]+|metavar|arena)\.\w+)["']""", SOURCE))
     named |= {f"server_flag.{command}" for command in COMMANDS}
+    named |= {f"server_flag.people_{each}" for each in ("merge", "split", "forget")}
     assert named == {
         key for key in catalogue() if key.startswith(("server_", "metavar.", "arena."))
     }

@@ -21,7 +21,8 @@ from truco_client.screens.widgets import Caption, PickList, plain
 from truco_client.session.gate import Control
 from truco_client.session.server_session import ServerSession
 from truco_protocol.commands import History
-from truco_protocol.tables import PastMatch, Standing
+from truco_protocol.people import Standing
+from truco_protocol.tables import PastMatch
 from truco_texts.settings import departures_text
 
 _NAME = 13

@@ -68,8 +68,14 @@
  * @typedef {{players: number, target: number, flor: boolean, pica_pica: boolean, falta: string,
  *   match: number, ended: number, names: Array<string>, score: Array<number>, winner: number,
  *   conceded: boolean, conceded_by: string, earlier: Array<Array<string>>}} PastMatch
- * @typedef {{name: string, played: number, won: number}} Standing
+ * @typedef {{name: string, played: number, won: number, bot_played?: number, bot_won?: number,
+ *   rating?: number}} Standing
  * @typedef {{people: Array<Standing>, partnerships: Array<Standing>}} Night
+ * @typedef {{matches: number, envidos_won: number, trucos_declined: number, shutouts: number}}
+ *   Figures
+ * @typedef {{name: string, played: number, won: number, bot_played: number, bot_won: number,
+ *   rating: number | null, streak: number, partners: Array<Standing>, rivals: Array<Standing>,
+ *   ratings: Array<number>, matches: Array<PastMatch>, figures: Figures}} Person
  * @typedef {{table: string, cause: string}} LostPlace
  * @typedef {{addresses: Array<string>, awaits_invitation: boolean}} Listening
  * @typedef {{events: Array<GameEvent>, view: View, names?: Array<string>, by?: string, talk:
@@ -86,8 +92,9 @@
  *   boolean}} ReviewedDeal
  * @typedef {{type: "ok", id: string, token?: string, server?: string, table?: string, seat?:
  *   number, tables?: Array<TableInfo>, matches?: Array<PastMatch>, standings?: Array<Standing>,
- *   more?: boolean, night?: Night, code?: string, lost?: LostPlace, listening?: Listening, replay?:
- *   ReplayedDeal, hint?: Hint, review?: ReviewedDeal}} Ok
+ *   more?: boolean, night?: Night, person?: Person, wins?: Array<number>, code?: string, lost?:
+ *   LostPlace, listening?: Listening, replay?: ReplayedDeal, hint?: Hint, review?: ReviewedDeal}}
+ *   Ok
  * @typedef {{type: "error", id: string | null, code: string, message: string, reason?: string,
  *   seat?: number}} Refusal
  * @typedef {{type: "chat", name: string, seat: number | null, to: string, text: string}} ChatLine
@@ -100,40 +107,42 @@
  *   Array<string> | null} | {type: "ping"} | {type: "tables", host_key?: string} | {type: "invite"}
  *   | {type: "history", before?: number | null} | {type: "replay", match: number, deal?: number} |
  *   {type: "review", match: number, deal?: number} | {type: "reveal", match: number} | {type:
- *   "start", match?: number | null} | {type: "add_bot", match?: number | null, seat: number,
- *   level?: "easy" | "normal" | "hard"} | {type: "stand_in", match?: number | null, seat: number,
- *   level?: "easy" | "normal" | "hard"} | {type: "remove", match?: number | null, seat: number} |
- *   {type: "shuffle", match?: number | null} | {type: "hand_controls", match?: number | null, seat:
- *   number} | {type: "put_out", match?: number | null, name: string} | {type: "let_in", name:
- *   string} | {type: "join", table: string, seat?: number | null, pin?: string} | {type: "watch",
- *   table: string, pin?: string, screen?: boolean} | {type: "learn", lesson?: number} | {type:
- *   "leave", match?: number | null} | {type: "seat_code"} | {type: "claim", table: string, seat?:
- *   number | null, code?: string, pin?: string} | {type: "answer_claim", seat: number, allow:
- *   boolean, name?: string | null, table?: string, host_key?: string} | {type: "queue", waiting?:
- *   boolean, pin?: string} | {type: "stand_up", match?: number | null} | {type: "take_controls",
- *   match?: number | null, pin?: string} | {type: "withdraw_claim"} | {type: "offer_seat", match?:
- *   number | null, name?: string} | {type: "answer_offer", accept: boolean} | {type: "act", seen:
- *   number, action: "play" | "envido" | "real_envido" | "falta_envido" | "flor" | "achico" |
+ *   "person", name: string} | {type: "head_to_head"} | {type: "forget", name: string, host_key:
+ *   string} | {type: "start", match?: number | null} | {type: "add_bot", match?: number | null,
+ *   seat: number, level?: "easy" | "normal" | "hard"} | {type: "stand_in", match?: number | null,
+ *   seat: number, level?: "easy" | "normal" | "hard"} | {type: "remove", match?: number | null,
+ *   seat: number} | {type: "shuffle", match?: number | null, even?: boolean} | {type:
+ *   "hand_controls", match?: number | null, seat: number} | {type: "put_out", match?: number |
+ *   null, name: string} | {type: "let_in", name: string} | {type: "join", table: string, seat?:
+ *   number | null, pin?: string} | {type: "watch", table: string, pin?: string, screen?: boolean} |
+ *   {type: "learn", lesson?: number} | {type: "leave", match?: number | null} | {type: "seat_code"}
+ *   | {type: "claim", table: string, seat?: number | null, code?: string, pin?: string} | {type:
+ *   "answer_claim", seat: number, allow: boolean, name?: string | null, table?: string, host_key?:
+ *   string} | {type: "queue", waiting?: boolean, pin?: string} | {type: "stand_up", match?: number
+ *   | null} | {type: "take_controls", match?: number | null, pin?: string} | {type:
+ *   "withdraw_claim"} | {type: "offer_seat", match?: number | null, name?: string} | {type:
+ *   "answer_offer", accept: boolean} | {type: "act", seen: number, action: "play" | "envido" |
+ *   "real_envido" | "falta_envido" | "flor" | "achico" | "contraflor" | "contraflor_al_resto" |
+ *   "truco" | "retruco" | "vale_cuatro" | "quiero" | "no_quiero" | "mazo", card?: string | null} |
+ *   {type: "concede", match?: number | null} | {type: "hint"} | {type: "create", players: number,
+ *   target?: number, flor?: boolean, pica_pica?: boolean, falta?: string, clock?: number,
+ *   catch_signals?: boolean, best_of?: number, winners_stay?: boolean, hints?: boolean, pin?:
+ *   string} | {type: "configure", match?: number | null, players?: number | null, target?: number |
+ *   null, flor?: boolean | null, pica_pica?: boolean | null, falta?: string | null, clock?: number
+ *   | null, catch_signals?: boolean | null, best_of?: number | null, winners_stay?: boolean | null,
+ *   hints?: boolean | null, pin?: string | null} | {type: "chat", text: string, to?: "all" |
+ *   "team"} | {type: "signal", match?: number | null, deal?: number | null, signal: "eyebrows" |
+ *   "wink" | "mouth_right" | "mouth_left" | "bitten_lip" | "kiss" | "open_mouth" | "tilted_head" |
+ *   "closed_eyes"} | {type: "phrase", match?: number | null, deal?: number | null, phrase:
+ *   "play_high" | "come_to_me" | "call_truco" | "dont_call" | "ask_tanto" | "my_tanto" |
+ *   "going_to_you" | "tie_it" | "call_envido" | "fold", tanto?: number | null} | {type:
+ *   "ask_cards", match?: number | null, deal?: number | null} | {type: "consult", match?: number |
+ *   null, deal?: number | null, seen?: number | null, leaning?: "accept" | "decline" | "raise" |
+ *   null, call?: "play" | "envido" | "real_envido" | "falta_envido" | "flor" | "achico" |
  *   "contraflor" | "contraflor_al_resto" | "truco" | "retruco" | "vale_cuatro" | "quiero" |
- *   "no_quiero" | "mazo", card?: string | null} | {type: "concede", match?: number | null} | {type:
- *   "hint"} | {type: "create", players: number, target?: number, flor?: boolean, pica_pica?:
- *   boolean, falta?: string, clock?: number, catch_signals?: boolean, best_of?: number,
- *   winners_stay?: boolean, hints?: boolean, pin?: string} | {type: "configure", match?: number |
- *   null, players?: number | null, target?: number | null, flor?: boolean | null, pica_pica?:
- *   boolean | null, falta?: string | null, clock?: number | null, catch_signals?: boolean | null,
- *   best_of?: number | null, winners_stay?: boolean | null, hints?: boolean | null, pin?: string |
- *   null} | {type: "chat", text: string, to?: "all" | "team"} | {type: "signal", match?: number |
- *   null, deal?: number | null, signal: "eyebrows" | "wink" | "mouth_right" | "mouth_left" |
- *   "bitten_lip" | "kiss" | "open_mouth" | "tilted_head" | "closed_eyes"} | {type: "phrase",
- *   match?: number | null, deal?: number | null, phrase: "play_high" | "come_to_me" | "call_truco"
- *   | "dont_call" | "ask_tanto" | "my_tanto" | "going_to_you" | "tie_it" | "call_envido" | "fold",
- *   tanto?: number | null} | {type: "ask_cards", match?: number | null, deal?: number | null} |
- *   {type: "consult", match?: number | null, deal?: number | null, seen?: number | null, leaning?:
- *   "accept" | "decline" | "raise" | null, call?: "play" | "envido" | "real_envido" |
- *   "falta_envido" | "flor" | "achico" | "contraflor" | "contraflor_al_resto" | "truco" | "retruco"
- *   | "vale_cuatro" | "quiero" | "no_quiero" | "mazo" | null} | {type: "advise", match?: number |
- *   null, deal?: number | null, seen?: number | null, advice: "accept" | "decline" | "raise"} |
- *   {type: "recite", match?: number | null, deal?: number | null}} Command
+ *   "no_quiero" | "mazo" | null} | {type: "advise", match?: number | null, deal?: number | null,
+ *   seen?: number | null, advice: "accept" | "decline" | "raise"} | {type: "recite", match?: number
+ *   | null, deal?: number | null}} Command
  */
 
 export const PROTOCOL_VERSION = 1;

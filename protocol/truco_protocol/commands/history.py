@@ -33,3 +33,24 @@ class Reveal(Command):
 
     type: Literal["reveal"] = "reveal"
     match: Serial
+
+
+class AskPerson(Command):
+    """Its ok has the `person`: his record, as far as you may see his matches."""
+
+    type: Literal["person"] = "person"
+    name: str
+
+
+class HeadToHead(Command):
+    """Its ok has the `wins` of each side at your table against the other, if they have met."""
+
+    type: Literal["head_to_head"] = "head_to_head"
+
+
+class Forget(Command):
+    """For `truco-server people forget`."""
+
+    type: Literal["forget"] = "forget"
+    name: str
+    host_key: str

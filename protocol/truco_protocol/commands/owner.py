@@ -34,9 +34,10 @@ class Remove(BoundCommand):
 
 
 class Shuffle(BoundCommand):
-    """Draws the teams at random."""
+    """Draws the teams at random, or with `even`, as close as the ratings can make them."""
 
     type: Literal["shuffle"] = "shuffle"
+    even: bool = False
 
 
 class HandControls(BoundCommand):

@@ -91,10 +91,27 @@ def _parser(texts: Phrasebook) -> argparse.ArgumentParser:
     export.add_argument(
         "-o", "--output", type=Path, metavar=file, help=texts("server_flag.export_output")
     )
+    _add_people_commands(command("people", _people), texts)
     for subparser in (status, stop, backup, allow, history, export):
         _add_data_dir(subparser, texts)
     arena.add_arguments(command("arena", arena.run), texts)
     return parser
+
+
+def _add_people_commands(people: argparse.ArgumentParser, texts: Phrasebook) -> None:
+    people.add_argument("--json", action="store_true", help=texts("server_flag.people_json"))
+    _add_data_dir(people, texts)
+    mendings = people.add_subparsers(dest="mending", metavar=texts("flag.command"))
+    for name in ("merge", "split", "forget"):
+        summary = texts(f"server_flag.people_{name}")
+        mending = mendings.add_parser(name, help=summary, description=summary)
+        mending.add_argument("name", metavar=texts("metavar.name"))
+        if name == "merge":
+            mending.add_argument("into", metavar=texts("metavar.into"))
+        if name == "forget":
+            mending.add_argument("--yes", action="store_true", help=texts("server_flag.people_yes"))
+        _add_data_dir(mending, texts)
+        _add_lang(mending, texts)
 
 
 def _add_serving_flags(parser: argparse.ArgumentParser, texts: Phrasebook) -> None:
@@ -201,6 +218,18 @@ def _allow(args: argparse.Namespace, texts: Phrasebook) -> int:
     from truco_server.cli.allow import allow
 
     return allow(args.data_dir, args.name, args.table, texts)
+
+
+def _people(args: argparse.Namespace, texts: Phrasebook) -> int:
+    from truco_server.cli import people
+
+    if args.mending == "merge":
+        return people.merge(args.data_dir, args.name, args.into, texts)
+    if args.mending == "split":
+        return people.split(args.data_dir, args.name, texts)
+    if args.mending == "forget":
+        return people.forget(args.data_dir, args.name, args.yes, texts)
+    return people.print_people(args.data_dir, args.json, texts)
 
 
 def _read_history(args: argparse.Namespace, texts: Phrasebook) -> int:

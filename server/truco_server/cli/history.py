@@ -6,7 +6,9 @@ from contextlib import closing, contextmanager
 from datetime import datetime
 from pathlib import Path
 
+from truco_protocol.people import Standing
 from truco_protocol.tables import PastMatch
+from truco_server.history.index import MatchIndex
 from truco_server.records.header import format_header
 from truco_server.records.lines import Concession, SeatMove, format_entry
 from truco_server.runtime.failure import Exit, Failure
@@ -18,29 +20,35 @@ from truco_texts.settings import summaries
 
 
 def print_history(data_dir: Path | None, texts: Phrasebook) -> int:
-    with _archive(data_dir) as archive:
-        page = archive.history(device=None)
-        if not page:
+    with reading(data_dir) as archive:
+        people = MatchIndex(archive).people(device=None)
+        if not people.matches:
             print(texts("server_cli.no_matches"))
             return 0
-        won, played, match = map(texts, ("history.won", "history.played", "server_cli.match"))
-        print(won, played, texts("history.player"), sep="  ")
-        for standing in archive.standings(device=None):
-            print(f"{standing.won:{len(won)}}  {standing.played:{len(played)}}  {standing.name}")
+        print_standings(people.standings(), texts)
+        match = texts("server_cli.match")
         print(f"\n{match}")
-        while page:
-            for result in page:
-                print(f"{result.match:{len(match)}}  {_headline(result, texts)}")
-            page = archive.history(device=None, before=page[-1].match)
+        for result in archive.past_matches([each.number for each in reversed(people.matches)]):
+            print(f"{result.match:{len(match)}}  {_headline(result, texts)}")
     return 0
+
+
+def print_standings(standings: list[Standing], texts: Phrasebook) -> None:
+    headings = [texts(f"history.{each}") for each in ("won", "played", "rating", "with_bots")]
+    print(*headings, texts("history.player"), sep="  ")
+    for each in standings:
+        with_bots = f"{each.bot_won}/{each.bot_played}" if each.bot_played else ""
+        cells = each.won, each.played, each.rating or "", with_bots
+        columns = (f"{cell:>{len(heading)}}" for cell, heading in zip(cells, headings, strict=True))
+        print(*columns, each.name, sep="  ")
 
 
 def export_match(
     data_dir: Path | None, number: int | None, output: Path | None, texts: Phrasebook
 ) -> int:
-    with _archive(data_dir) as archive:
+    with reading(data_dir) as archive:
         if number is None:
-            number = next((result.match for result in archive.history(device=None)), 0)
+            number = max(finished).number if (finished := archive.finished(None)) else 0
         stored = archive.match(number, device=None)
     # A match in play is never written out: its record holds everyone's cards.
     if stored is None or stored.result is None:
@@ -62,7 +70,7 @@ def export_match(
 
 
 @contextmanager
-def _archive(data_dir: Path | None) -> Iterator[Archive]:
+def reading(data_dir: Path | None) -> Iterator[Archive]:
     path = DataFolder(data_dir).played_database()
     with closing(Archive(schema.open_for_reading(path))) as archive:
         try:

@@ -1,14 +1,15 @@
 """The tables that are in memory: opening them, bringing them back, and putting them away."""
 
 import asyncio
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Awaitable, Callable
+from contextlib import AsyncExitStack, suppress
 from itertools import count, islice
 
 from truco_protocol.errors import Refused
 from truco_protocol.tables import TableInfo
 from truco_server.model.games.game import Game
 from truco_server.model.new_game import new_game
+from truco_server.model.renaming import Renaming
 from truco_server.model.seats.room import Room
 from truco_server.model.seats.table_info import for_a_stranger
 from truco_server.runtime.clock import Timer
@@ -69,6 +70,17 @@ class Lobby:
         room = room_with_code(await self._free_id())
         self._make_room()
         return self._add(room, new_game(room))
+
+    async def rename(self, store: Callable[[], Awaitable[Renaming]]) -> None:
+        """Holds every table still while `store` renames someone on disk, and then shows that."""
+        async with self._waking, AsyncExitStack() as stack:
+            tables = list(self.tables.values())
+            for table in tables:
+                await stack.enter_async_context(table.held())
+            renaming = await store()
+            for table in tables:
+                if (room := renaming.of_room(table.room)) != table.room:
+                    table.show_rewritten(room)
 
     async def wake_table_of(self, player: Player) -> None:
         """Brings back a table that was put away, because one of its people has returned."""

@@ -14,6 +14,7 @@ from truco_protocol.messages import Ok
 from truco_protocol.wire import encode
 from truco_server.model.change import Change
 from truco_server.model.receipt import Receipt
+from truco_server.model.seats.even_teams import Rated
 from truco_server.model.seats.room import Room
 from truco_server.net.sender import Sender
 from truco_server.storage.journal import id_reused
@@ -139,6 +140,7 @@ class Changes(_Receipted[C]):
     handler: Callable[[TableState, Player, C], Change]
     at: Callable[[Sender, C], Awaitable[Table]] | None = None
     reply: Callable[[Room, Player], dict[str, Any]] | None = None  # What its ok adds.
+    ratings: Callable[[Sender, C], Awaitable[dict[str, Rated]]] | None = None  # If it needs them.
     is_move: bool = False
 
     @property
@@ -147,8 +149,10 @@ class Changes(_Receipted[C]):
 
     async def _store(self, sender: Sender, command: C) -> Receipt:
         player = sender.player
+        ratings = await self.ratings(sender, command) if self.ratings else None
 
         def decide(state: TableState) -> Change:
+            state.ratings = ratings
             return self.handler(_guarded(state, player, command, self.guards), player, command)
 
         def sign(room: Room) -> Receipt:

@@ -1,6 +1,7 @@
 """What the commands that change no table do."""
 
 import asyncio
+import sqlite3
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import replace
@@ -12,7 +13,10 @@ from truco_protocol.errors import Refused
 from truco_protocol.messages import Ok
 from truco_server.history import replay as replays
 from truco_server.model.receipt import Receipt
+from truco_server.model.seats.even_teams import Rated
 from truco_server.net.sender import Sender
+from truco_server.runtime.failure import Failure
+from truco_server.storage import people
 from truco_server.table import automatic
 from truco_server.table.guards import holding_cards
 
@@ -53,6 +57,42 @@ async def hint(sender: Sender, command: cmd.AskHint) -> Ok:
 
 async def history(sender: Sender, command: cmd.History) -> Ok | None:
     return await _in_turn(sender, lambda: sender.history.page(command, sender.player.device))
+
+
+async def person(sender: Sender, command: cmd.AskPerson) -> Ok | None:
+    asked = command.name, sender.player.device
+    found = await _in_turn(sender, lambda: sender.history.person(*asked))
+    return Ok(id=command.id, person=found) if found else None
+
+
+async def head_to_head(sender: Sender, command: cmd.HeadToHead) -> Ok:
+    seats = sender.table().room.seats
+    names = [each.name for each in seats if each and each.player]
+    if len(names) < len(seats):
+        return Ok(id=command.id)
+    asked = (names[0::2], names[1::2]), sender.player.device
+    wins = await _in_turn(sender, lambda: sender.history.wins_between(*asked))
+    return Ok(id=command.id, wins=wins if wins and any(wins) else None)
+
+
+async def ratings_for(sender: Sender, command: cmd.Shuffle) -> dict[str, Rated]:
+    """As the owner may know them, so that the teams tell him nothing of a private match."""
+    names = [each.name for each in sender.table().room.people.values()]
+    return await sender.history.rated(names, sender.player.device) if command.even else {}
+
+
+async def forget(sender: Sender, command: cmd.Forget) -> Ok:
+    lobby, journal = sender.lobby, sender.journal
+    if not lobby.services.players.is_host(command.host_key):
+        raise Refused("not_owner", "Only the host's computer may do that.")
+    try:
+        await lobby.rename(lambda: journal.run_alone(partial(people.forget, name=command.name)))
+        await journal.run_alone(people.wipe_forgotten)
+    except Failure as failure:
+        raise Refused("no_such_person", str(failure)) from None
+    except sqlite3.Error as error:
+        raise Refused("storage", f"The host can't rewrite its database: {error}.") from None
+    return Ok(id=command.id)
 
 
 async def replay(sender: Sender, command: cmd.Replay) -> Ok | None:

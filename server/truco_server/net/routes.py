@@ -81,7 +81,7 @@ _ALL: tuple[Route[Any], ...] = (
     Changes(cmd.Leave, [at_the_table], own_place.leave),
     # The owner
     Changes(cmd.Start, [the_owner, between_matches], owner.start),
-    Changes(cmd.Shuffle, [the_owner, between_matches], owner.shuffle),
+    Changes(cmd.Shuffle, [the_owner, between_matches], owner.shuffle, ratings=requests.ratings_for),
     Changes(cmd.Configure, [the_owner], owner.configure),
     Changes(cmd.AddBot, [the_owner], owner.add_bot),
     Changes(cmd.StandIn, [the_owner, in_a_match], owner.stand_in),
@@ -103,6 +103,9 @@ _ALL: tuple[Route[Any], ...] = (
     Says(cmd.Recite, [holding_cards], talk.recite),
     # Finished matches
     Asks(cmd.History, requests.history, is_slow=True),
+    Asks(cmd.AskPerson, requests.person, is_slow=True),
+    Asks(cmd.HeadToHead, requests.head_to_head, is_slow=True),
+    Asks(cmd.Forget, requests.forget),
     Asks(cmd.Replay, requests.replay, is_slow=True),
     Asks(cmd.Review, requests.review, is_slow=True),
     Stores(cmd.Reveal, requests.reveal),

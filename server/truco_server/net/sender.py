@@ -8,6 +8,7 @@ from truco_server.history.reader import HistoryReader
 from truco_server.lobby.lobby import Lobby
 from truco_server.net.network_access import NetworkAccess
 from truco_server.net.outbox import Outbox
+from truco_server.storage.journal import Journal
 from truco_server.table.people.players import Player
 from truco_server.table.table import Table
 
@@ -16,11 +17,12 @@ class Backend(NamedTuple):
     lobby: Lobby
     history: HistoryReader
     network: NetworkAccess
+    journal: Journal
 
 
 class Sender:
     def __init__(self, backend: Backend, player: Player, outbox: Outbox) -> None:
-        self.lobby, self.history, self.network = backend
+        self.lobby, self.history, self.network, self.journal = backend
         self.player = player
         self.outbox = outbox
 

@@ -63,8 +63,8 @@ async def serving(options: Options) -> AsyncIterator[Serving]:
         stack.push_async_callback(journal.close)
         archive = Archive(schema.open_for_reading(folder.database))
         stack.callback(archive.close)
-        past = Archive(schema.open_for_reading(folder.database))
-        stack.callback(past.close)
+        history = HistoryReader(Archive(schema.open_for_reading(folder.database)))
+        stack.callback(history.close)
         awake = StayAwake()
         stack.push_async_callback(awake.close)
         tasks = Tasks()
@@ -92,8 +92,9 @@ async def serving(options: Options) -> AsyncIterator[Serving]:
         network_access = NetworkAccess(
             lobby, listener, options.host, options.discovery, options.until_invited
         )
-        backend = Backend(lobby, HistoryReader(past), network_access)
+        backend = Backend(lobby, history, network_access, journal)
         await stack.enter_async_context(listener.open(network_access.host, options.port))
+        tasks.spawn(history.warm_up())
         folder.note_port(listener.port)
         network_access.announce()
         if options.until_invited:

@@ -4,36 +4,36 @@ import asyncio
 import json
 import logging
 import sqlite3
-from collections.abc import Callable, Iterator, Set
+from collections.abc import Callable, Collection, Iterator, Sequence, Set
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
 from truco_protocol.errors import Refused
-from truco_protocol.tables import LostPlace, Night, PastMatch, Standing
+from truco_protocol.settings import HouseRules
+from truco_protocol.tables import LostPlace, PastMatch
 from truco_server.model.games.cards import CardGame
 from truco_server.model.games.game import Game
 from truco_server.model.new_game import new_game
 from truco_server.model.receipt import Receipt
+from truco_server.model.results.finished import Finished, finished
 from truco_server.model.results.heard import Heard
+from truco_server.model.results.merges import Merges
 from truco_server.model.results.result import Result
 from truco_server.model.results.sittings import Sittings
-from truco_server.model.results.standings import night_of, standings_of
 from truco_server.model.seats.room import Room
 from truco_server.records.errors import RecordError
 from truco_server.records.lines import Entry, parse_entry
 from truco_server.records.referee import referee
 from truco_server.rules import Match
 from truco_server.storage.formats import load_result, load_room, load_said, load_sittings
+from truco_server.storage.people import read_merges
 from truco_texts.lazy_text import LazyText
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
 
-HISTORY_PAGE = 50
-STANDINGS = 200
-NIGHT_MATCHES = 100
-_ALL = 2**62
 # What reading a damaged row can raise, from SQLite up to the rules.
 DAMAGE = (sqlite3.Error, ValueError, TypeError, LookupError, AttributeError, RecordError)
 
@@ -160,42 +160,55 @@ class Archive:
         row = self._db.execute(query, (player, command_id)).fetchone()
         return Receipt(*row) if row else None
 
-    def history(
-        self, device: Device, before: int | None = None, most: int = HISTORY_PAGE
-    ) -> list[PastMatch]:
-        """By when they ended, the latest first."""
-        return [
-            load_result(result).listed(number, referee(header).match.rules, load_sittings(sittings))
-            for number, header, sittings, result in self._finished(device, before, most)
-        ]
-
-    def night(self, device: Device) -> Night:
-        return night_of(self._results(device, NIGHT_MATCHES))
-
-    def standings(self, device: Device) -> list[Standing]:
-        return standings_of(self._results(device, _ALL))[:STANDINGS]
-
-    def _results(self, device: Device, most: int) -> Iterator[tuple[Result, Sittings]]:
-        for *_, sittings, result in self._finished(device, None, most):
+    def finished(self, numbers: Collection[int] | None) -> list[Finished]:
+        """Those of these matches, or of all, that have a result."""
+        matches = []
+        for number, _, sittings, result, table in self._with_results(numbers):
             with suppress(ValueError):  # One damaged match doesn't take all the others with it.
-                yield load_result(result), load_sittings(sittings)
+                matches.append(
+                    finished(number, load_result(result), load_sittings(sittings), table)
+                )
+        return matches
 
-    def _finished(
-        self, device: Device, before: int | None, most: int
-    ) -> list[tuple[int, str, str, str]]:
-        ended = "json_extract(result, '$.ended')"
-        # Before a number that is not a finished match's, it goes by number.
-        query = f"""
-            SELECT id, header, sittings, result FROM matches
-            WHERE result NOTNULL AND {_IS_VISIBLE} AND coalesce(
-                ({ended}, id)
-                < (SELECT {ended}, id FROM matches WHERE id = :before AND {_IS_VISIBLE}),
-                id < :before
-            )
-            ORDER BY {ended} DESC, id DESC LIMIT :most
+    def past_matches(self, numbers: Sequence[int]) -> list[PastMatch]:
+        """In that order."""
+        listed = {
+            number: load_result(result).listed(number, _rules_of(header), load_sittings(sittings))
+            for number, header, sittings, result, _ in self._with_results(numbers)
+        }
+        return [listed[number] for number in numbers if number in listed]
+
+    def changed_results(self, since: int | None) -> tuple[int, set[int]]:
+        """The number of the latest change, and the matches that have changed after `since`."""
+        query = "SELECT id, match FROM changed_results WHERE id > ? ORDER BY id"
+        rows = self._db.execute(query, (since or 0,)).fetchall()
+        return rows[-1][0] if rows else since or 0, {match for _, match in rows}
+
+    def admissions(self, device: Set[str]) -> dict[str, int | None]:
+        """The locked tables that it was let into, each with the last match that it may see."""
+        query = """
+            SELECT table_id, iif(count(*) = count(last_match), max(last_match), NULL)
+            FROM admissions WHERE player IN (SELECT value FROM json_each(?)) GROUP BY table_id
         """
-        values = {"device": _as_json(device), "before": before or _ALL, "most": most}
-        return self._db.execute(query, values).fetchall()
+        return dict(self._db.execute(query, (_as_json(device),)))
+
+    def merges(self) -> Merges:
+        return read_merges(self._db)
+
+    def _with_results(self, numbers: Collection[int] | None) -> sqlite3.Cursor:
+        query = """
+            SELECT id, header, CAST(sittings AS BLOB), CAST(result AS BLOB), locked_table
+            FROM matches WHERE result NOTNULL
+        """
+        if numbers is None:
+            return self._db.execute(query)
+        among = " AND id IN (SELECT value FROM json_each(?))"
+        return self._db.execute(query + among, (json.dumps([*numbers]),))
+
+
+@lru_cache(256)
+def _rules_of(header: str) -> HouseRules:
+    return referee(header).match.rules
 
 
 def _as_json(device: Device) -> str | None:

@@ -8,13 +8,14 @@ import time
 from collections.abc import Awaitable, Callable, Iterable
 from contextlib import suppress
 from queue import SimpleQueue
-from typing import NamedTuple, Protocol
+from typing import NamedTuple, Protocol, TypeVar
 
 from truco_protocol.errors import Refused, StorageFault
 from truco_server.model.receipt import Receipt
 from truco_texts.lazy_text import LazyText
 
 log = logging.getLogger(__name__)
+T = TypeVar("T")
 
 # A commit costs about as much as a move. While changes overlap, each waits for others to share it.
 GATHER_SECONDS, LONGEST_GATHER_SECONDS = 0.002, 0.01
@@ -66,6 +67,7 @@ class Journal:
         self._is_in_place = is_in_place
         self._loop = asyncio.get_running_loop()
         self._failure = ""
+        self._using_db = threading.Lock()
         self._jobs: SimpleQueue[_Job | None] = SimpleQueue()
         self._thread = threading.Thread(target=self._write_batches, name="journal", daemon=True)
         self._thread.start()
@@ -77,6 +79,15 @@ class Journal:
         job = _Job(list(writes), receipt, self._loop.create_future())
         self._jobs.put(job)
         return job.done
+
+    async def run_alone(self, work: Callable[[sqlite3.Connection], T]) -> T:
+        """Gives the connection to a rare, long job. Commits wait meanwhile."""
+
+        def run() -> T:
+            with self._using_db:
+                return work(self._db)
+
+        return await asyncio.to_thread(run)
 
     async def rescue(self, write_out: Callable[[sqlite3.Connection], None]) -> bool:
         """For when the database is out of place, and so takes no more commits."""
@@ -106,7 +117,9 @@ class Journal:
         while True:
             taken = [self._jobs.get(), *(self._jobs.get() for _ in range(self._jobs.qsize()))]
             if batch := [job for job in taken if job]:
-                self._loop.call_soon_threadsafe(self._settle, batch, self._write(batch))
+                with self._using_db:
+                    refusals = self._write(batch)
+                self._loop.call_soon_threadsafe(self._settle, batch, refusals)
             if len(batch) < len(taken):  # It was closed.
                 return
             if len(batch) + self._jobs.qsize() > 1:

@@ -5,6 +5,7 @@ They read rows as plain JSON, so that a later change to the model can't change w
 """
 
 import json
+import re
 import secrets
 import sqlite3
 from contextlib import suppress
@@ -80,8 +81,12 @@ def _make_private(db: sqlite3.Connection) -> None:
         " PRIMARY KEY (table_id, player)) WITHOUT ROWID"
     )
     moved = {row[0] for row in db.execute("SELECT player FROM lost_places WHERE cause = 'moved'")}
+    revealed = {row[0] for row in db.execute("SELECT match FROM reveals")}
     for match, text in db.execute("SELECT id, CAST(sittings AS BLOB) FROM matches").fetchall():
         with suppress(*_DAMAGE):
+            seats = re.findall(rb'"seat": ?(\d)', text)
+            if match not in revealed and len(seats) == len(set(seats)):
+                continue  # As in most matches, no seat changed hands.
             sittings = json.loads(text)
             _keep_revealed(db, match, sittings)
             if _link_devices(sittings, moved):
@@ -161,6 +166,20 @@ def _keep_team_talk(db: sqlite3.Connection) -> None:
     db.execute("CREATE INDEX talk_by_match ON talk (match)")
 
 
+def _remember_people(db: sqlite3.Connection) -> None:
+    """A trigger notes each change to a finished match, so that readers need look only at those."""
+    for statement in (
+        "CREATE TABLE merges (name TEXT NOT NULL, into_name TEXT NOT NULL)",
+        "CREATE TABLE forgettings (id INTEGER PRIMARY KEY, is_wiped INTEGER NOT NULL)",
+        "CREATE TABLE changed_results (id INTEGER PRIMARY KEY, match INTEGER NOT NULL)",
+        "CREATE TRIGGER note_changed_result AFTER UPDATE ON matches"
+        " WHEN coalesce(new.result, old.result) NOTNULL"
+        " BEGIN INSERT INTO changed_results (match) VALUES (new.id); END",
+        "CREATE INDEX admissions_by_player ON admissions (player)",
+    ):
+        db.execute(statement)
+
+
 MIGRATIONS = (
     _create,
     _complete_the_journal,
@@ -169,4 +188,5 @@ MIGRATIONS = (
     _make_private,
     _drop_repeated_fields,
     _keep_team_talk,
+    _remember_people,
 )

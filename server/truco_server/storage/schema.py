@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from truco_server.runtime.failure import Exit, Failure
@@ -15,6 +15,7 @@ from truco_server.storage.files import (
     write_copy,
 )
 from truco_server.storage.migrations import MIGRATIONS
+from truco_server.storage.people import wipe_forgotten
 
 APPLICATION_ID = 0x54525543  # "TRUC"
 _MAGIC = b"SQLite format 3\0"
@@ -37,6 +38,8 @@ def open_for_writing(path: Path) -> sqlite3.Connection:
         db.execute("PRAGMA fullfsync = ON")  # On macOS a plain fsync stops at the drive's cache.
         if version < len(MIGRATIONS):
             _migrate(db, version)
+        with suppress(sqlite3.OperationalError):  # On a full disk it serves, and tries next time.
+            wipe_forgotten(db)
         return db
 
 

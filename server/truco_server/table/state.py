@@ -13,6 +13,7 @@ from truco_server.model.games.game import Game
 from truco_server.model.new_game import new_game
 from truco_server.model.results.sittings import with_new_holder
 from truco_server.model.seats import claims, seat_offers, seating, watchers
+from truco_server.model.seats.even_teams import Rated
 from truco_server.model.seats.room import Occupant, Room
 from truco_server.records.lines import Entry
 from truco_server.rules import Deal
@@ -32,6 +33,7 @@ class TableState:
     talk: Sequence[Sequence[Talk]]  # By team, what still matters.
     pins: PinCheck
     services: Services
+    ratings: dict[str, Rated] | None = None  # By name, if the command's route looks them up.
 
     @property
     def connected(self) -> Set[str]:

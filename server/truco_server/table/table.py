@@ -1,8 +1,8 @@
 """A table's state, and the one way in which it changes: lock, decide, store, tell."""
 
 import asyncio
-from collections.abc import Callable, Iterable, Sequence
-from contextlib import suppress
+from collections.abc import AsyncIterator, Callable, Iterable, Sequence
+from contextlib import asynccontextmanager, suppress
 from functools import partial
 
 from truco_protocol import commands as cmd
@@ -162,6 +162,18 @@ class Table:
 
     def dropped(self, player: Player) -> None:
         self._presence_changed(player, [Notice("away", self.room.people[player.id].name)])
+
+    @asynccontextmanager
+    async def held(self) -> AsyncIterator[None]:
+        """Nothing changes meanwhile, so that its stored room can be rewritten."""
+        async with self._lock:
+            yield
+
+    def show_rewritten(self, room: Room) -> None:
+        if not self._closed:
+            self.room = room
+            self._regroup()
+            self.announce(())
 
     async def settled(self) -> None:
         """Returns once the changes that have been asked for so far are over."""

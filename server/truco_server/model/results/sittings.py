@@ -3,7 +3,7 @@
 from collections.abc import Set
 from dataclasses import dataclass
 
-from truco_protocol.names import look_of
+from truco_protocol.names import person_of
 from truco_server.model.games.game import Game
 
 
@@ -74,7 +74,9 @@ def names_for_result(sittings: Sittings) -> tuple[str, ...]:
 
 def people_of(sittings: Sittings) -> list[Sitting]:
     """All for whom the result counts, whether they stayed or not, and once however many devices."""
-    return list({look_of(each.name): each for each in sittings if each.player}.values())
+    return list(
+        {(person_of(each.name), each.seat): each for each in sittings if each.player}.values()
+    )
 
 
 def sittings_of(sittings: Sittings, player: str) -> list[Sitting]:

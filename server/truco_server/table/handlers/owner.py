@@ -7,6 +7,7 @@ from truco_protocol.errors import Refused
 from truco_protocol.events import Notice, TableNews
 from truco_server.model.change import Change
 from truco_server.model.seats import line, seat_offers, seating, series
+from truco_server.model.seats.even_teams import with_even_teams
 from truco_server.model.seats.room import Occupant
 from truco_server.table.guards import between_matches
 from truco_server.table.people.players import Player
@@ -53,9 +54,12 @@ def configure(state: TableState, player: Player, command: cmd.Configure) -> Chan
     return state.reseated(seating.configure(room, command), notice)
 
 
-def shuffle(state: TableState, _player: Player, _command: cmd.Shuffle) -> Change:
+def shuffle(state: TableState, _player: Player, command: cmd.Shuffle) -> Change:
     notice = Notice("shuffled", state.room.name_at(state.owner))
-    return state.reseated(seating.shuffle(state.room, state.services.rng), notice)
+    room, rng = state.room, state.services.rng
+    if command.even:
+        return state.reseated(with_even_teams(room, state.ratings or {}, rng), notice)
+    return state.reseated(seating.shuffle(room, rng), notice)
 
 
 def hand_controls(state: TableState, _player: Player, command: cmd.HandControls) -> Change:

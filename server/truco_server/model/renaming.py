@@ -1,0 +1,46 @@
+"""Puts one name in place of others, in each stored value that has names."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from truco_protocol.names import look_of
+from truco_server.model.results.result import Result
+from truco_server.model.results.sittings import Sittings
+from truco_server.model.seats.room import Occupant, Room
+
+
+def names_in(room: Room) -> set[str]:
+    everyone = (*room.seats, *room.watchers, *room.barred, *room.sittings)
+    return {each.name for each in everyone if each}
+
+
+class Renaming(NamedTuple):
+    old: frozenset[str]
+    new: str
+
+    def of_name(self, name: str) -> str:
+        return self.new if name in self.old else name
+
+    def of_sittings(self, sittings: Sittings) -> Sittings:
+        return tuple(replace(each, name=self.of_name(each.name)) for each in sittings)
+
+    def of_result(self, result: Result) -> Result:
+        return replace(result, conceded_by=self.of_name(result.conceded_by))
+
+    def of_room(self, room: Room) -> Room:
+        looks = set(map(look_of, self.old)) - set(map(look_of, names_in(room) - self.old))
+        return replace(
+            room,
+            seats=tuple(each and self._of_person(each) for each in room.seats),
+            watchers=tuple(map(self._of_person, room.watchers)),
+            barred=tuple(map(self._of_person, room.barred)),
+            sittings=self.of_sittings(room.sittings),
+            conceded_by=self.of_name(room.conceded_by),
+            tallied=tuple(
+                tuple(sorted(look_of(self.new) if each in looks else each for each in team))
+                for team in room.tallied
+            ),
+        )
+
+    def _of_person(self, person: Occupant) -> Occupant:
+        return replace(person, name=self.of_name(person.name), wants=self.of_name(person.wants))

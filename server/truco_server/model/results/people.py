@@ -1,0 +1,169 @@
+"""Each person's record, added up one match at a time."""
+
+from collections import Counter, defaultdict, deque
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+
+from truco_protocol.actions import team_of
+from truco_protocol.names import is_forgotten, person_of
+from truco_protocol.people import Night, Standing
+from truco_server.model.results import ratings
+from truco_server.model.results.finished import Finished
+from truco_server.model.results.merges import Merges
+from truco_server.model.results.ratings import Skill
+
+LATEST_MATCHES = 50
+LATEST_RATINGS = 100
+NIGHT_MATCHES = 100
+NIGHT_GAP_SECONDS = 6 * 3600  # A longer pause parts one night from the next.
+
+Side = frozenset[str]
+
+
+@dataclass(slots=True)
+class Count:
+    played: int = 0
+    won: int = 0
+    bot_played: int = 0
+    bot_won: int = 0
+
+    def add(self, has_won: bool, with_bots: bool) -> None:
+        if with_bots:
+            self.bot_played += 1
+            self.bot_won += has_won
+        else:
+            self.played += 1
+            self.won += has_won
+
+    def standing(self, name: str, rating: int | None = None) -> Standing:
+        bot_won = self.bot_won if self.bot_played else None
+        return Standing(name, self.played, self.won, self.bot_played or None, bot_won, rating)
+
+
+@dataclass(slots=True)
+class Record:
+    name: str  # As he last spelt it.
+    count: Count = field(default_factory=Count)
+    streak: int = 0
+    skill: Skill = field(default_factory=Skill)
+    ratings: deque[int] = field(default_factory=partial(deque, maxlen=LATEST_RATINGS))
+    matches: deque[int] = field(default_factory=partial(deque, maxlen=LATEST_MATCHES))
+    partners: defaultdict[str, Count] = field(default_factory=lambda: defaultdict(Count))
+    rivals: defaultdict[str, Count] = field(default_factory=lambda: defaultdict(Count))
+    last_side: Side = frozenset()
+
+    @property
+    def rating(self) -> int | None:
+        return self.skill.shown if len(self.ratings) >= ratings.MATCHES_TO_SHOW else None
+
+
+class People:
+    """Of the matches that one asker may see."""
+
+    def __init__(self, merges: Merges, is_rated: bool = True) -> None:
+        self.merges = merges
+        self.matches: list[Finished] = []  # The oldest first.
+        self._records: dict[str, Record] = {}
+        self._wins: Counter[tuple[Side, Side]] = Counter()  # By the winners, then the losers.
+        self._is_rated = is_rated
+
+    def record_of(self, name: str) -> Record | None:
+        return None if is_forgotten(name) else self._records.get(self.merges.person_of(name))
+
+    def add(self, match: Finished) -> None:
+        self.matches.append(match)
+        seats = self._seats(match)
+        sides = [frozenset().union(*seats[team::2]) for team in (0, 1)]
+        with_bots = not all(match.people)
+        for team, side in enumerate(sides):
+            for person in side:
+                self._count(person, match, side, sides[1 - team], team == match.winner, with_bots)
+        if not with_bots:
+            self._wins[sides[match.winner], sides[1 - match.winner]] += 1
+            if self._is_rated:
+                self._rate(seats, match.winner)
+
+    def standings(self) -> list[Standing]:
+        return _ranked(
+            each.count.standing(each.name, each.rating) for each in self._records.values()
+        )
+
+    def beside(self, counts: dict[str, Count]) -> list[Standing]:
+        """Someone's partners or rivals, with those whom he has met most first."""
+        rows = (count.standing(self._records[each].name) for each, count in counts.items())
+        return sorted(_ranked(rows), key=lambda row: -row.played)
+
+    def wins_between(self, first: Sequence[str], second: Sequence[str]) -> tuple[int, int]:
+        one, other = (frozenset(map(self.merges.person_of, names)) for names in (first, second))
+        return self._wins[one, other], self._wins[other, one]
+
+    def night(self) -> Night:
+        """The latest run of matches."""
+        start = len(self.matches) - 1
+        while start > max(0, len(self.matches) - NIGHT_MATCHES) and (
+            self.matches[start].ended - self.matches[start - 1].ended <= NIGHT_GAP_SECONDS
+        ):
+            start -= 1
+        tonight = People(self.merges, is_rated=False)
+        partnerships: defaultdict[Side, Count] = defaultdict(Count)
+        for match in self.matches[max(start, 0) :]:
+            tonight.add(match)
+            seats = tonight._seats(match)
+            for team in (0, 1):
+                side = frozenset(each[-1] for each in seats[team::2] if each)
+                if len(side) > 1:
+                    partnerships[side].add(team == match.winner, not all(match.people))
+        rows = (
+            count.standing(" + ".join(tonight._records[each].name for each in sorted(side)))
+            for side, count in partnerships.items()
+        )
+        return Night(tonight.standings(), _ranked(rows))
+
+    def _seats(self, match: Finished) -> list[list[str]]:
+        """The people in each. A name that had two seats was two people, and counts for neither."""
+        seats = [[self.merges.person_of(name) for name in names] for names in match.people]
+        everyone = [person for seat in seats for person in set(seat)]
+        if len(everyone) > len(set(everyone)):
+            seats = [[each for each in seat if everyone.count(each) == 1] for seat in seats]
+        for names, seat in zip(match.people, seats, strict=True):
+            for name in names:
+                self._note_spelling(name, seat)
+        return seats
+
+    def _note_spelling(self, name: str, counted: list[str]) -> None:
+        final = self.merges.final_name(name)
+        if (person := person_of(final)) not in counted:
+            return
+        if person not in self._records:
+            self._records[person] = Record(final)
+        elif final is name:
+            self._records[person].name = name
+
+    def _count(
+        self, person: str, match: Finished, side: Side, rivals: Side, has_won: bool, with_bots: bool
+    ) -> None:
+        record = self._records[person]
+        record.count.add(has_won, with_bots)
+        record.matches.append(match.number)
+        record.last_side = side
+        for each in side - {person}:
+            record.partners[each].add(has_won, with_bots)
+        for each in rivals:
+            record.rivals[each].add(has_won, with_bots)
+        if not with_bots:
+            record.streak = max(record.streak, 0) + 1 if has_won else min(record.streak, 0) - 1
+
+    def _rate(self, seats: list[list[str]], winner: int) -> None:
+        """A seat's result is its first person's, so leaving a lost match saves nobody's rating."""
+        records = [self._records[each[0]] if each else Record("") for each in seats]
+        teams = [[each.skill for each in records[team::2]] for team in (0, 1)]
+        rated = ratings.after_a_match(teams, winner)
+        for seat, record in enumerate(records):
+            record.skill = rated[team_of(seat)][seat // 2]
+            record.ratings.append(record.skill.shown)
+
+
+def _ranked(rows: Iterable[Standing]) -> list[Standing]:
+    named = (each for each in rows if not is_forgotten(each.name))
+    return sorted(named, key=lambda row: (-row.won, row.played, -(row.bot_won or 0), row.name))

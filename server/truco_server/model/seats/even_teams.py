@@ -1,0 +1,55 @@
+"""Seats a table so that its match is as close as the ratings can make it."""
+
+from dataclasses import replace
+from itertools import chain, combinations
+from random import Random
+from typing import NamedTuple
+
+from truco_protocol.actions import Level
+from truco_server.model.results.ratings import Skill, chance_of_the_first
+from truco_server.model.seats import series
+from truco_server.model.seats.room import Occupant, Room
+
+ABOUT_AS_CLOSE = 0.03  # In the chance of winning.
+_BOTS: dict[Level, Skill] = {"easy": Skill(19), "normal": Skill(25), "hard": Skill(31)}
+
+
+class Rated(NamedTuple):
+    person: str = ""
+    skill: Skill = Skill()
+    last_side: frozenset[str] = frozenset()  # The people of his team in his last match.
+
+
+def with_even_teams(room: Room, known: dict[str, Rated], rng: Random) -> Room:
+    """`known` is by name. Among splits that are about as close, it parts the last partners."""
+    rated = [_rated(each, known) for each in room.seats]
+    seats = range(len(rated))
+    splits = [
+        [[0, *mates], [each for each in seats[1:] if each not in mates]]
+        for mates in combinations(seats[1:], len(seats) // 2 - 1)
+    ]
+    gaps = [
+        abs(chance_of_the_first([[rated[seat].skill for seat in side] for side in split]) - 0.5)
+        for split in splits
+    ]
+    close = [
+        split for split, gap in zip(splits, gaps, strict=True) if gap <= min(gaps) + ABOUT_AS_CLOSE
+    ]
+    rng.shuffle(close)
+
+    def partners_again(split: list[list[int]]) -> int:
+        pairs = chain.from_iterable(combinations(side, 2) for side in split)
+        return sum(
+            rated[one].person in rated[other].last_side
+            and rated[other].person in rated[one].last_side
+            for one, other in pairs
+        )
+
+    order = chain.from_iterable(zip(*min(close, key=partners_again), strict=True))
+    return series.afresh(replace(room, seats=tuple(room.seats[each] for each in order)))
+
+
+def _rated(sitter: Occupant | None, known: dict[str, Rated]) -> Rated:
+    if sitter and sitter.bot and not sitter.player:
+        return Rated(skill=_BOTS[sitter.bot])
+    return known.get(sitter.name, Rated()) if sitter else Rated()

@@ -1,0 +1,136 @@
+"""Mending who is who: merging two names, undoing that, and forgetting a name for good.
+
+Each is one transaction, and raises Failure without changing anything.
+"""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+from truco_protocol.names import is_forgotten, is_name, person_of, tidied
+from truco_server.model.renaming import Renaming, names_in
+from truco_server.model.results.merges import Merge, Merges
+from truco_server.model.results.sittings import Sittings
+from truco_server.model.seats.room import Room
+from truco_server.runtime.failure import Exit, Failure
+from truco_server.storage import formats
+
+
+def read_merges(db: sqlite3.Connection) -> Merges:
+    return Merges([Merge(*row) for row in db.execute("SELECT * FROM merges ORDER BY rowid")])
+
+
+def merge(db: sqlite3.Connection, name: str, into: str) -> None:
+    if not is_name(into) or is_forgotten(into):
+        raise _refusal("bad_name", into)
+    # Read first: a running server's moves wait for as long as the transaction lasts.
+    companies = {
+        frozenset((each.seat, each.name) for each in sittings if each.player)
+        for _, sittings in _sittings(db)
+    }
+    with _transaction(db):
+        merges = read_merges(db)
+        known = {person_of(each) for company in companies for _, each in company}
+        if is_forgotten(name) or person_of(name) not in known | {
+            person_of(m.into) for m in merges.all
+        }:
+            raise _refusal("unknown", name)
+        if person_of(name) == person_of(into):
+            raise _refusal("same", name)
+        if name in merges:
+            raise _refusal("already_merged", name, merges.final_name(name))
+        if merges.leads_to(into, name):
+            raise _refusal("circle", name, into)
+        both = {merges.person_of(name), merges.person_of(into)}
+        spellings = {each for company in companies for _, each in company}
+        theirs = {each for each in spellings if merges.person_of(each) in both}
+        for company in companies:
+            sat = [(seat, merges.person_of(each)) for seat, each in company if each in theirs]
+            if len({person for _, person in sat}) > 1:
+                raise _refusal("sat_together", name, into)
+        db.execute("INSERT INTO merges VALUES (?, ?)", (name, into))
+
+
+def split(db: sqlite3.Connection, name: str) -> Merge:
+    with _transaction(db):
+        for each in read_merges(db).all:
+            if person_of(each.name) == person_of(name):
+                db.execute("DELETE FROM merges WHERE name = ?", (each.name,))
+                return each
+        raise _refusal("not_merged", name)
+
+
+def spellings_of(db: sqlite3.Connection, name: str) -> frozenset[str]:
+    """All that are stored, with those of the names that were merged into it."""
+    merges = read_merges(db)
+    stored = {each.name for _, sittings in _sittings(db) for each in sittings}
+    stored |= {each for room in _rooms(db) for each in names_in(room)}
+    stored |= {each for pair in merges.all for each in pair}
+    his = frozenset(each for each in stored if merges.leads_to(each, name))
+    if not his or is_forgotten(name):
+        raise _refusal("unknown", name)
+    return his
+
+
+def forget(db: sqlite3.Connection, name: str) -> Renaming:
+    """A mark takes the place of each of its spellings, so that his matches stay whole."""
+    with _transaction(db):
+        his, matches, rooms = spellings_of(db, name), list(_sittings(db)), list(_rooms(db))
+        mark = db.execute("INSERT INTO forgettings (is_wiped) VALUES (0)").lastrowid
+        renaming = Renaming(his, f"?{mark}")
+        for number, sittings in matches:
+            if any(each.name in his for each in sittings):
+                _rename_in_match(db, number, sittings, renaming)
+        for room in rooms:
+            if (renamed := renaming.of_room(room)) != room:
+                values = formats.dump_room(renamed), room.table
+                db.execute("UPDATE tables SET room = ? WHERE id = ?", values)
+        db.executemany("DELETE FROM merges WHERE name = ?", [(each,) for each in his])
+    return renaming
+
+
+def wipe_forgotten(db: sqlite3.Connection) -> None:
+    """Rewrites the file, whose free pages and log still hold what was forgotten.
+
+    If that is cut short, the next call does it again.
+    """
+    if db.execute("SELECT 1 FROM forgettings WHERE NOT is_wiped").fetchone():
+        db.execute("VACUUM")
+        if db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]:
+            raise sqlite3.OperationalError("another program is reading it")
+        db.execute("UPDATE forgettings SET is_wiped = 1")
+
+
+def _rename_in_match(
+    db: sqlite3.Connection, number: int, sittings: Sittings, renaming: Renaming
+) -> None:
+    (result,) = db.execute("SELECT result FROM matches WHERE id = ?", (number,)).fetchone()
+    values = (
+        formats.dump_sittings(renaming.of_sittings(sittings)),
+        result and formats.dump_result(renaming.of_result(formats.load_result(result))),
+        number,
+    )
+    db.execute("UPDATE matches SET sittings = ?, result = ? WHERE id = ?", values)
+
+
+def _sittings(db: sqlite3.Connection) -> Iterator[tuple[int, Sittings]]:
+    for number, text in db.execute("SELECT id, CAST(sittings AS BLOB) FROM matches").fetchall():
+        with suppress(ValueError):  # A damaged row is left as it is.
+            yield number, formats.load_sittings(text)
+
+
+def _rooms(db: sqlite3.Connection) -> Iterator[Room]:
+    for (text,) in db.execute("SELECT CAST(room AS BLOB) FROM tables").fetchall():
+        with suppress(ValueError):
+            yield formats.load_room(text)
+
+
+@contextmanager
+def _transaction(db: sqlite3.Connection) -> Iterator[None]:
+    db.execute("BEGIN IMMEDIATE")
+    with db:
+        yield
+
+
+def _refusal(why: str, name: str, other: str = "") -> Failure:
+    return Failure(Exit.FAILED, f"people_error.{why}", name=tidied(name), other=tidied(other))
