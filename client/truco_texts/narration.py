@@ -86,9 +86,11 @@ def narrate(texts: Phrasebook, happening: Happening) -> str:
             first, second = (names[each] for each in event.seats)
             return texts("event.duel_started", duel=event.duel, first=first, second=second)
         case events.Played():
-            return texts("event.played", name=names[event.seat], card=card_name(texts, event.card))
+            key = "event.played_by_clock" if event.by_clock else "event.played"
+            return texts(key, name=names[event.seat], card=card_name(texts, event.card))
         case events.Said():
             key = "event.said_waits" if event.waits else "event.said"
+            key = "event.said_by_clock" if event.by_clock else key
             return texts(key, name=names[event.seat], shout=spoken(texts, event))
         case events.EnvidoAnnulled():
             return texts("event.envido_annulled")

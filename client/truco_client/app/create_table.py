@@ -2,6 +2,7 @@
 
 from truco_client.app.flow_steps import FlowSteps
 from truco_client.network.probe import Server
+from truco_client.network.problems import Problem
 from truco_client.screens.table_form import ask_form
 from truco_client.session.conventions import PLAYERS_AT_A_NEW_TABLE
 from truco_client.session.table_form import TableForm
@@ -31,8 +32,10 @@ class CreateFlows(FlowSteps):
         server = await self._server_at(self._state.table_list.servers_to_host_on()[0])
         session = await self._connect(server, name)
         if not session.place or await self._offer_to_leave(session, session.place):
-            await session.send(Learn)
-            self._profile.preferences.remember(beginner=True)
+            try:
+                await session.send(Learn, lesson=self._profile.preferences.lesson)
+            except Problem:  # This server may have fewer lessons.
+                await session.send(Learn)
         self._app.show_table(session)
 
     async def _ask_and_create(self, form: TableForm, heading: str, verb: str) -> None:

@@ -11,9 +11,11 @@ from truco_client.network.problems import Problem
 from truco_client.screens.base import Ui
 from truco_client.screens.dialogs import ask
 from truco_client.screens.pin_and_code import ask_code, pin_validator
+from truco_client.session.server_session import ServerSession
 from truco_client.session.table_list import ListedTable
 from truco_protocol.commands import Claim, Command, Join, Watch
 from truco_protocol.errors import Refused
+from truco_protocol.names import CODE_DIGITS
 
 JoinCommand = Callable[..., Command]
 
@@ -70,7 +72,7 @@ class JoinFlows(FlowSteps):
                 return app.show_table(session)
             if here.table.table != table and not await self._offer_to_leave(session, here):
                 return app.show_table(session)
-        pin, hint = self._state.launch.pin, ""
+        pin, hint = self._state.launch.pin, app.texts("tui.pin.or_code")
         locked = any(each.locked for each in server.info.tables if each.table == table)
         needs_pin = locked and not (pin or code or session.connection.table)
         command: JoinCommand = partial(Claim, code=code) if code else Watch if watch else Join
@@ -88,6 +90,8 @@ class JoinFlows(FlowSteps):
             except Problem as problem:
                 hint = app.texts.problem(problem)
                 needs_pin = problem.key in ("error.wrong_pin", "error.pin_wait")
+                if needs_pin and await _is_a_seat_code(session, table, pin):
+                    return app.show_table(session)
                 if needs_pin:
                     continue
                 self._show_activity("")
@@ -100,6 +104,19 @@ class JoinFlows(FlowSteps):
                     await self.ask_name(hint)
                     await session.connection.close()
                     session = await self._connect(server, self._profile.name)
+
+
+async def _is_a_seat_code(session: ServerSession, table: str, typed: str) -> bool:
+    """Tries what wasn't the PIN as a seat's code, which looks the same, and takes that seat."""
+    if len(typed) != CODE_DIGITS:
+        return False
+    try:
+        await session.send(Claim, table=table, code=typed)
+    except Problem as problem:
+        if problem.key in ("error.wrong_code", "error.code_wait"):
+            return False
+        raise
+    return True
 
 
 async def _ask_what_else_to_try(

@@ -100,7 +100,12 @@ class ScreenStackApp(App[Problem]):
             return f"{held.label}…", palette.ATTENTION
         if self.activity:
             return self.texts(self.activity), palette.ATTENTION
-        return self._flash[0] if self._flash else None
+        if self._flash:
+            return self._flash[0]
+        screens = self.open_screens
+        beneath = next((each for each in reversed(screens) if each.IS_OPAQUE), screens[-1])
+        reminder = "" if beneath is screens[-1] else beneath.reminder()
+        return (reminder, palette.ATTENTION) if reminder else None
 
     def tap(self, target: Hashable, control: Control) -> None:
         self._clear_flash()

@@ -5,9 +5,9 @@ from typing import NamedTuple
 from rich.style import Style
 
 from truco_client.draw import palette
-from truco_client.draw.canvas import Canvas, shorten
+from truco_client.draw.canvas import Canvas, shorten, width_of
 from truco_client.draw.scene import Scene
-from truco_client.words.summary import claim_text, next_up_text
+from truco_client.words.summary import next_up_text, request_text
 from truco_protocol.actions import team_of
 from truco_protocol.views import Call, HandView
 from truco_texts import narration
@@ -24,15 +24,27 @@ class Banner(NamedTuple):
 
 def draw_banner(canvas: Canvas, scene: Scene) -> None:
     banner = _banner(scene)
-    if scene.own_claim:
+    if scene.is_awaited and (advice := _advice_text(scene)):
+        fits = width_of(f"{banner.headline}   {banner.aside}   {advice}") <= canvas.width
+        aside = f"{banner.aside}   {advice}".strip() if fits or scene.typing else f"► {advice}"
+        banner = banner._replace(aside=aside)
+    if request := request_text(scene.texts, scene):
+        banner = banner._replace(detail=request)
+    elif scene.own_claim or (scene.is_next and scene.phase == "playing"):
         banner = banner._replace(detail=next_up_text(scene.texts, scene))
-    elif claim := scene.claim_to_answer:
-        banner = banner._replace(detail=claim_text(scene.texts, scene, claim))
     canvas.fill(banner.ground)
     top = (canvas.height - 2) // 2
     aside = f"   {banner.aside}" if banner.aside else ""
     canvas.centre(top, (banner.headline, palette.BOLD), (aside, palette.PLAIN))
     canvas.centre(top + 1, (banner.detail, palette.PLAIN))
+
+
+def _advice_text(scene: Scene) -> str:
+    advice = " · ".join(
+        f"{scene.name(each.seat, 9)}: {narration.spoken(scene.texts, each)}"
+        for each in scene.partners_advice
+    )
+    return advice and f"({advice})"
 
 
 def _banner(scene: Scene) -> Banner:
@@ -51,6 +63,9 @@ def _banner(scene: Scene) -> Banner:
         if view.pica_pica:
             victor = next(seat for seat in hand.seats if team_of(seat) == hand.winner)
             headline = texts("event.duel_won", name=scene.name(victor, 2 * _NAME))
+            ours, theirs = (sum(each.points[team] for each in view.hands) for team in scene.teams)
+            total = texts("duel.total", ours=ours, theirs=theirs)
+            return Banner(_result_style(scene, hand.winner), headline, points, total)
         return Banner(_result_style(scene, hand.winner), headline, points)
     if view.awaited is None:
         return _tantos(scene, hand) if hand else Banner(palette.PANEL, texts("game.next_deal"))

@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from truco_client.draw import matchsticks, palette
 from truco_client.draw.banner import draw_banner
 from truco_client.draw.buttons import draw_buttons
-from truco_client.draw.canvas import Canvas, Span, wrap
+from truco_client.draw.canvas import Canvas, Span, width_of, wrap
 from truco_client.draw.felt import draw_felt
 from truco_client.draw.log import draw_log
 from truco_client.draw.scene import Scene
 from truco_client.session.gate import Control
+from truco_client.words.summary import line_wordings, offer_text, position_text
 
 
 def draw_board(canvas: Canvas, scene: Scene, buttons: Sequence[Control]) -> None:
@@ -20,6 +21,7 @@ def draw_board(canvas: Canvas, scene: Scene, buttons: Sequence[Control]) -> None
     main = canvas.area(0, 0, canvas.width - side_width, top_rows)
     _draw_header(main.rows(0).inset(1), scene)
     draw_felt(main.rows(1, top_rows - 1), scene)
+    _draw_reveal(main.rows(top_rows - 1), scene)
     tip_rows = _draw_tip(canvas.area(main.width, 0, side_width, top_rows), scene)
     _draw_side(canvas.area(main.width + 1, 0, side_width - 2, top_rows - tip_rows), scene)
     draw_banner(canvas.rows(top_rows, banner_rows), scene)
@@ -46,6 +48,28 @@ def _draw_header(canvas: Canvas, scene: Scene) -> None:
     canvas.spans(0, 0, spans)
 
 
+def _draw_reveal(canvas: Canvas, scene: Scene) -> None:
+    """Who has asked you to turn the cards up, or whom you are waiting for."""
+    table = scene.table
+    if not (
+        scene.phase == "finished" and scene.played_the_match and table.agreed and table.undecided
+    ):
+        return
+    is_asked = scene.name_at_table in table.undecided
+    key, names = ("reveal.asked", table.agreed) if is_asked else ("reveal.waiting", table.undecided)
+    canvas.fill(palette.ATTENTION if is_asked else palette.PANEL)
+    canvas.centre(0, (scene.texts(key, names=", ".join(names)), palette.BOLD))
+
+
+def _seat_notes(scene: Scene, width: int) -> list[str]:
+    """The line, your place in it, and a seat on its way to or from you."""
+    wordings = line_wordings(scene.texts, scene.table)
+    fitting = [each for each in wordings if width_of(each) <= width] or wordings[-1:]
+    offer = "" if scene.offer_to_answer else offer_text(scene.texts, scene)
+    notes = [*fitting[:1], offer or position_text(scene.texts, scene)]
+    return [line for note in notes if note for line in wrap(note, width, indent=1)]
+
+
 def _draw_tip(canvas: Canvas, scene: Scene) -> int:
     """Draws the tip at the bottom, and returns the number of rows that it takes."""
     if scene.tip is None:
@@ -61,11 +85,11 @@ def _draw_tip(canvas: Canvas, scene: Scene) -> int:
 
 def _draw_side(canvas: Canvas, scene: Scene) -> None:
     matchsticks.draw_score(canvas.rows(0, matchsticks.HEIGHT), scene)
-    queue = scene.table.queue
-    log = canvas.rows(matchsticks.HEIGHT, canvas.height - matchsticks.HEIGHT - bool(queue))
-    if queue:
-        words = scene.texts("line.names", names=", ".join(queue))
-        canvas.write(0, canvas.height - 1, words, palette.GOLD)
+    notes = _seat_notes(scene, canvas.width)
+    log = canvas.rows(matchsticks.HEIGHT, canvas.height - matchsticks.HEIGHT - len(notes))
+    for y, note in enumerate(notes, canvas.height - len(notes)):
+        if y >= matchsticks.HEIGHT:
+            canvas.write(0, y, note, palette.GOLD)
     draw_log(log, scene)
     title = scene.texts("summary.target", value=scene.table.target)
     if tally := scene.tally():

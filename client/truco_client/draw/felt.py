@@ -3,6 +3,7 @@
 from truco_client.draw import palette
 from truco_client.draw.canvas import Canvas
 from truco_client.draw.cards import HUGE, LARGE, MEDIUM, SMALL, CardSize, draw_card, draw_slot
+from truco_client.draw.ranking import draw_ranking
 from truco_client.draw.scene import Scene
 from truco_client.draw.seats import draw_label, draw_played, draw_side_label
 from truco_client.session.conventions import CARD_KEYS
@@ -27,6 +28,8 @@ def draw_felt(canvas: Canvas, scene: Scene) -> None:
     hand_rows = own.height + 1
     seats = canvas.rows(0, canvas.height - hand_rows - (canvas.height > 21))
     _draw_seats(seats.middle(120, 23), scene)
+    if scene.teaching and scene.teaching.shows_ranking:
+        draw_ranking(seats, scene.texts)
     _draw_own(canvas.rows(canvas.height - hand_rows, hand_rows), scene, own)
 
 
@@ -42,11 +45,15 @@ def _draw_seats(canvas: Canvas, scene: Scene) -> None:
     if players == 2 and size == SMALL:
         _draw_pair(canvas, scene)
         return
-    label_rows = 3 if canvas.height > 2 * (size.height + 3) else 2
-    block_rows = size.height + label_rows
-    rounding = max(canvas.height - 2 * block_rows - 1, 0) // 3
+    usual_rows = 3 if canvas.height > 2 * (size.height + 3) else 2
+    # Your partners sit at the top, and have the most to show: any spare rows are theirs.
+    spare_rows = max(canvas.height - 2 * (size.height + usual_rows), 0)
+    partners_rows = usual_rows + (players > 2 and spare_rows > 0)
+    rounding = max(spare_rows - 1, 0) // 3
     for offset, (across, down) in enumerate(_POSITIONS[players]):
         seat = ((scene.view.seat or 0) + offset) % players
+        label_rows = partners_rows if down == 0 else usual_rows
+        block_rows = size.height + label_rows
         x = (canvas.width - column) * across // 2
         y = (canvas.height - block_rows) * down // 2
         if across != 1:
@@ -132,4 +139,4 @@ def _draw_tricks(canvas: Canvas, scene: Scene) -> None:
             canvas.write(x, index + 1, scene.texts("game.parda"), palette.BOLD)
         else:
             style = scene.team_style(team_of(winner)) + palette.BOLD
-            canvas.write(x, index + 1, scene.name(winner), style)
+            canvas.write(x, index + 1, scene.thrower(winner, index), style)

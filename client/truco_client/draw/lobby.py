@@ -40,10 +40,10 @@ def draw_lobby(
     below = main.rows(3 + rows, main.height - 3 - rows).inset(1)
     y = _draw_join_details(below, scene, join_info.addresses, join_info.pin)
     draw_log(below.rows(y, below.height - y), scene)
-    queue = scene.table.queue
-    watchers = [name for name in scene.table.watchers if name not in queue]
-    lists = {"line.names": queue, "lobby.watchers": watchers}
-    if told := [scene.texts(key, names=", ".join(names)) for key, names in lists.items() if names]:
+    told = summary.line_wordings(scene.texts, scene.table)[:1]
+    if watchers := [name for name in scene.table.watchers if name not in scene.table.queue]:
+        told.append(scene.texts("lobby.watchers", names=", ".join(watchers)))
+    if told:
         below.write(0, y, f"{' · '.join(told)} ", palette.MUTED)
     _draw_invitation(top.area(main.width + 1, 0, side - 1, top.height), scene, join_info)
     _draw_status(canvas.rows(top.height), scene)
@@ -131,8 +131,8 @@ def _draw_status(canvas: Canvas, scene: Scene) -> None:
     away = [each.name for each in scene.table.seats if each and not each.connected]
     ready = scene.is_owner and scene.can_start and not away
     turn = summary.next_up_text(texts, scene)
-    if claim := scene.claim_to_answer:
-        words = summary.claim_text(texts, scene, claim)
+    if request := summary.request_text(texts, scene):
+        words = request
     elif turn:
         words = turn
     elif scene.free_seats:
@@ -143,7 +143,9 @@ def _draw_status(canvas: Canvas, scene: Scene) -> None:
         words = texts("lobby.ready")
     else:
         words = texts("lobby.waiting_owner", name=summary.owner_name(scene.table))
-    if scene.view.seat is None and not turn:
+    if position := "" if request or scene.is_next else summary.position_text(texts, scene):
+        words = f"{position} · {words}"
+    elif scene.view.seat is None and not turn:
         words = f"{texts('table.watching')} · {words}"
-    canvas.fill(palette.ATTENTION if ready or claim else palette.PANEL)
+    canvas.fill(palette.ATTENTION if ready or request else palette.PANEL)
     canvas.centre(0, (words, palette.BOLD))

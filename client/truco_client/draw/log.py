@@ -9,6 +9,7 @@ from rich.style import Style
 from truco_client.draw import palette
 from truco_client.draw.canvas import Canvas, Span, wrap
 from truco_client.draw.scene import Scene, team_style
+from truco_client.session.table_log import is_a_bots_reply
 from truco_client.words.texts import Texts
 from truco_protocol import events
 from truco_protocol.messages import ChatLine
@@ -36,8 +37,10 @@ def _style(happening: Happening) -> Style:
             return team_style(event.team, happening.seat) + palette.BOLD
         case events.Notice(kind="away" | "storage" | "timed_out"):
             return palette.WARNING
-        case events.TableNews(kind="claimed" | "claimed_own"):
+        case events.TableNews(kind="claimed" | "claimed_own" | "offered_seat"):
             return palette.GOLD
+        case events.TableNews() if is_a_bots_reply(event):
+            return palette.ATTENTION
     return _STYLES.get(type(event), palette.PLAIN)
 
 
@@ -83,10 +86,12 @@ def draw_log(canvas: Canvas, scene: Scene) -> None:
     canvas.write(0, 0, "─" * canvas.width, palette.FAINT)
     lines = _last_lines(scene, canvas.width, canvas.height - 1)
     # Pin the last chat line: a few cards would push it out of so short a log unread.
-    chat = scene.table_log.last_chat and narrate(scene.texts, scene.table_log.last_chat)
-    if chat and not any(style == palette.CHAT for _, style in lines):
-        pinned = wrap(chat, canvas.width, indent=1)[:2]
-        lines[: len(pinned)] = [(line, palette.CHAT) for line in pinned]
+    if scene.table_log.last_chat:
+        chat, its_style = log_line(scene.texts, scene.table_log.last_chat)
+        if not any(style == its_style for _, style in lines):
+            most = 2 if its_style == palette.CHAT else 3
+            pinned = wrap(chat, canvas.width, indent=1)[:most]
+            lines[: len(pinned)] = [(line, its_style) for line in pinned]
     for y, (line, style) in enumerate(lines, 1):
         canvas.write(0, y, line, style)
     canvas.on_click("pageup")

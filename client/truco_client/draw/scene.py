@@ -40,6 +40,14 @@ class Scene(Place):
     def name(self, seat: int, width: int = 48) -> str:
         return seat_name(self.texts, self.table, seat, width)
 
+    def thrower(self, seat: int, trick: int) -> str:
+        """Who threw the seat's card in that trick: it may have changed hands since."""
+        taken = self.table.seats[seat]
+        former = taken.former if taken else None
+        if former and former.deal == self.view.deal and trick < former.cards:
+            return former.name
+        return self.name(seat)
+
     def team_text(self, kind: str, team: int) -> str:
         return team_text(self.texts, kind, team, self.view.seat)
 

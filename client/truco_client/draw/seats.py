@@ -2,13 +2,15 @@
 
 from truco_client.draw import palette
 from truco_client.draw.canvas import Canvas, Span, shorten, width_of
-from truco_client.draw.cards import CardSize, Look, card_style, draw_card, draw_slot, pip
+from truco_client.draw.cards import CardSize, Look, draw_card, draw_slot
 from truco_client.draw.scene import Scene
-from truco_protocol.actions import SIGNALLED_CARDS, team_of
-from truco_protocol.cards import number_of
-from truco_protocol.events import Consulted, Phrased, Quipped, Said, Spoke, Talk
+from truco_client.draw.whispers import signals, whisper
+from truco_protocol.actions import team_of
+from truco_protocol.events import Quipped, Said, Spoke
 from truco_protocol.views import HandView
-from truco_texts.narration import question_text, spoken
+from truco_texts.narration import spoken
+
+_SHORTEST_NAME = 6
 
 
 def draw_side_label(canvas: Canvas, scene: Scene, seat: int) -> None:
@@ -20,22 +22,26 @@ def draw_side_label(canvas: Canvas, scene: Scene, seat: int) -> None:
 
 
 def draw_label(canvas: Canvas, scene: Scene, seat: int, name_last: bool) -> None:
-    """The name, and on the other rows the seat's status and señas."""
-    role = _role(scene, seat)
-    name = _name(scene, seat, canvas.width - width_of(role))
-    canvas.centre(canvas.height - 1 if name_last else 0, name, (role, palette.PLAIN))
-    talk = canvas.rows(0 if name_last else 1, canvas.height - 1)
-    status = _status(scene, seat, canvas.width)
-    signals = _signals(canvas, scene, seat, canvas.width)
-    lines = [line for line in ([status] if status else [], signals) if line]
-    if status and signals and talk.height == 1:
-        brief = _signals(canvas, scene, seat, canvas.width - width_of(status[0]) - 1)
-        if sum(width_of(text) for text, _ in (status, *brief)) < canvas.width:
-            lines = [[status, (" ", palette.PLAIN), *brief]]
-        elif status[1] == palette.MUTED:
-            lines = [signals]  # Señas give way to what is being said, but not to a reminder.
-    for y, line in enumerate(lines):
-        talk.centre(talk.height - 1 - y if name_last else y, *line)
+    """The name, and on the other rows the seat's status, its words to the team and its señas."""
+    width, rows = canvas.width, canvas.rows(0 if name_last else 1, canvas.height - 1)
+    status, words = _status(scene, seat, width), whisper(scene, seat, width)
+    lines = [line for line in ([status] if status else [], words) if line]
+    given = signals(canvas, scene, seat, width)
+    if status and len(lines) > rows.height and status[1] != palette.BUBBLE:
+        lines.reverse()  # A reminder gives way to what is being said.
+    beside_name: list[Span] = [(_role(scene, seat), palette.PLAIN)]
+    if given and len(lines) < rows.height:
+        lines.append(given)
+    elif given:  # Señas stay for the whole hand, whatever else is said.
+        beside_name = [(" ", palette.PLAIN), *signals(canvas, scene, seat, width - 11)]
+    name = _name(scene, seat, max(width - _width(beside_name), _SHORTEST_NAME))
+    canvas.centre(canvas.height - 1 if name_last else 0, name, *beside_name)
+    for y, line in enumerate(lines[: rows.height]):
+        rows.centre(rows.height - 1 - y if name_last else y, *line)
+
+
+def _width(spans: list[Span]) -> int:
+    return sum(width_of(text) for text, _ in spans)
 
 
 def draw_played(canvas: Canvas, scene: Scene, seat: int, size: CardSize) -> None:
@@ -93,17 +99,15 @@ def _status(scene: Scene, seat: int, width: int) -> Span | None:
     if taken and not taken.connected and not taken.stand_in:
         return shorten(f" {texts('seat.away')} ", width), palette.ALARM
     if hand and hand.winner is not None and scene.view.pica_pica:
-        won, points = hand.winner == team_of(seat), hand.points[team_of(seat)]
-        result = texts("tui.duel.won" if won else "tui.duel.lost")
-        result += f" (+{points})" if points else ""
-        return shorten(result, width), palette.GOLD if won else palette.MUTED
+        ours, theirs = hand.points[team_of(seat)], hand.points[1 - team_of(seat)]
+        result = texts("duel.points", ours=ours, theirs=theirs)
+        return shorten(result, width), palette.GOLD if ours > theirs else palette.MUTED
     if shown:
         words = texts.first(f"tui.shows.{shown.contest}", "tui.shows.envido", tanto=shown.tanto)
         return shorten(words, width), palette.GOLD
-    talk = [each for each in scene.view.talk if isinstance(each, Talk) and each.seat == seat]
-    if seat in scene.table.timed_out and not talk:
+    if seat in scene.table.timed_out:
         return shorten(f" {texts('seat.timed_out')} ", width), palette.ALARM
-    if words := _fitting(_wordings(scene, said, talk), width):
+    if said and (words := _aloud(scene, said, width)):
         return f" {words} " if width_of(words) + 2 <= width else words, palette.BUBBLE
     if taken and taken.stand_in:
         return shorten(texts("seat.stand_in"), width), palette.WARNING
@@ -115,51 +119,14 @@ def _status(scene: Scene, seat: int, width: int) -> Span | None:
     return (texts("action.flor").lower(), palette.MUTED) if seat in hand.flores else None
 
 
-def _wordings(scene: Scene, said: Said | Spoke | Quipped | None, talk: list[Talk]) -> list[str]:
-    """Ways to word what a seat says, from the fullest to the briefest."""
-    texts = scene.texts
-    if isinstance(said, Said):
-        # A tanto that was told matters most just when a call is made.
-        told = [spoken(texts, each) for each in talk[-1:]]
-        shout = spoken(texts, said)
-        return [" · ".join([*told, shout]), shout, texts.word("action", said.action)]
-    if said:
-        return [spoken(texts, said)]
-    lines = [spoken(texts, each) for each in talk]
-    wordings = [" · ".join(lines[first:]) for first in range(len(lines))]
-    match talk[-1:]:
-        case [Phrased(phrase="ask_tanto")]:
-            wordings.append(texts("phrase.ask_tanto.short"))
-        case [Consulted(call=call, opens=opens)]:
-            wordings.append(question_text(texts, call, opens))
-    return wordings
-
-
-def _fitting(wordings: list[str], width: int) -> str:
-    briefest = shorten(wordings[-1], width) if wordings else ""
-    return next((words for words in wordings if width_of(words) <= width), briefest)
+def _aloud(scene: Scene, said: Said | Spoke | Quipped, width: int) -> str:
+    words = spoken(scene.texts, said)
+    if isinstance(said, Said) and width_of(words) > width:
+        words = scene.texts.word("action", said.action)
+    return shorten(words, width)
 
 
 def _upcoming_duel(scene: Scene, seat: int, width: int) -> Span:
     duel, rival = (seat - (scene.view.mano or 0)) % 3 + 1, (seat + 3) % 6
-    words = scene.texts("tui.duel.waits", duel=duel, name=scene.name(rival, width - 8))
-    return words, palette.MUTED
-
-
-def _signals(canvas: Canvas, scene: Scene, seat: int, width: int) -> list[Span]:
-    """In words if they fit, or else as small cards."""
-    texts = scene.texts
-    given = list(dict.fromkeys(each.signal for each in scene.view.signals if each.seat == seat))
-    wordings = (
-        ", ".join(f"{texts.word('signal', each)}: {texts.word('meaning', each)}" for each in given),
-        ", ".join(texts.word("meaning", each) for each in given),
-    )
-    if words := next((each for each in wordings if width_of(each) + 2 <= width), None):
-        return [(f"«{words}»", palette.SIGNAL)]
-    spans: list[Span] = []
-    for signal in given:
-        cards = SIGNALLED_CARDS.get(signal, ())
-        spans += [
-            (f"{number_of(card)}{pip(card, canvas.ascii_only)}", card_style(card)) for card in cards
-        ] or [(texts.word("meaning", signal), palette.SIGNAL)]
-    return [each for span in spans for each in ((" ", palette.PLAIN), span)][1:]
+    room = width - width_of(scene.texts("tui.duel.waits", duel=duel, name=""))
+    return scene.texts("tui.duel.waits", duel=duel, name=scene.name(rival, room)), palette.MUTED

@@ -54,6 +54,12 @@ class Preferences:
     def lang(self) -> Literal["es", "en"] | None:
         return self._stored.get("lang") if self._stored.get("lang") in ("es", "en") else None
 
+    @property
+    def lesson(self) -> int:
+        """The one to go on with."""
+        lesson = self._stored.get("lesson")
+        return lesson if type(lesson) is int and 1 < lesson < 100 else 1
+
     def is_on(self, switch: Switch) -> bool:
         return self._stored.get(switch, switch != "beginner") is not False
 

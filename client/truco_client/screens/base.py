@@ -81,6 +81,10 @@ class BaseScreen(Screen[None]):
         """False once a change at the table has made it obsolete, and then it is closed."""
         return True
 
+    def reminder(self) -> str:
+        """What must stay in view while a dialog covers this screen."""
+        return ""
+
     def typed(self) -> None:
         """Called when the text box has changed."""
 

@@ -1,5 +1,6 @@
 """The controls for hints and lessons."""
 
+from truco_client.draw import palette
 from truco_client.network.problems import Problem
 from truco_client.screens.base import Ui
 from truco_client.screens.order_sender import OrderSender
@@ -8,6 +9,7 @@ from truco_client.session.conventions import KEYS
 from truco_client.session.gate import Control
 from truco_client.session.orders import Order
 from truco_client.session.server_session import ServerSession
+from truco_client.words.coaching import hint_text
 from truco_protocol.commands import Learn
 
 
@@ -17,6 +19,9 @@ def hint_control(ui: Ui, session: ServerSession) -> Control:
             await session.ask_for_a_hint()
         except Problem as problem:
             ui.flash(ui.texts.problem(problem))
+        teaching = session.place and session.place.teaching
+        if session.hint and teaching and teaching.text:  # The lesson keeps its panel.
+            ui.flash(hint_text(ui.texts, session.hint), palette.ATTENTION)
         ui.redraw()
 
     return Control(KEYS["hint"], ui.texts("hint.title"), lambda: ui.spawn(ask()), sends=True)

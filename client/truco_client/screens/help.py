@@ -31,6 +31,7 @@ _OTHER_KEYS = {
     "S": "signals",
     "P": "phrases",
     "Y": "tanto",
+    "G": "my_signals",
     "D": "consult",
     "7 8 9": "advice",
     "H": "hint",

@@ -17,7 +17,9 @@ from truco_client.draw.names import told_apart
 from truco_client.network.problems import Problem
 from truco_client.screens.base import BaseScreen, Ui
 from truco_client.screens.replay import ReplayScreen
+from truco_client.screens.review import ReviewScreen
 from truco_client.screens.widgets import Caption, PickList, plain
+from truco_client.session.conventions import KEYS
 from truco_client.session.gate import Control
 from truco_client.session.server_session import ServerSession
 from truco_protocol.commands import History
@@ -28,7 +30,7 @@ _NAME = 13
 
 
 class _Matches(PickList):
-    """Three lines each: the winners, the losers, and any rules of the house."""
+    """Three lines each: the winners, the losers, and any earlier players and rules of the house."""
 
     def row(self, control: Control) -> Table:
         row = Table.grid(expand=True)
@@ -120,7 +122,9 @@ class HistoryScreen(BaseScreen):
         by = shorten(match.conceded_by, 10)
         conceded = texts("history.conceded_by", name=by) if by else texts("history.conceded")
         notes = ended, conceded if match.conceded else ""
-        teams.append(f"    {departures_text(texts, match)}")
+        earlier = ", ".join(dict.fromkeys(name for seat in match.earlier for name in seat))
+        remarks = earlier and texts("history.earlier", names=earlier), departures_text(texts, match)
+        teams.append(f"    {' · '.join(filter(None, remarks))}")
         replay = partial(ReplayScreen, ui, self._session, match.match)
         return Control("", "\n".join(teams), lambda: ui.open(replay()), "\n".join((*notes, "")))
 
@@ -146,6 +150,7 @@ class HistoryScreen(BaseScreen):
         if self._matches:
             label = texts("tui.history.replay")
             controls.append(Control("enter", label, lambda: self._list.by_enter()[0].run()))
+            controls.append(Control(KEYS["review"], texts("review.title"), self._review))
         if self._night:
             other = "standings" if self._side == "night" else "night"
             switch = partial(setattr, self, "_side", other)
@@ -154,6 +159,10 @@ class HistoryScreen(BaseScreen):
             label = texts(f"history.{self._side}")
             controls.append(Control("right", label, self._more_standings, repeats=True))
         return [*controls, self.back()]
+
+    def _review(self) -> None:
+        match = self._matches[self._list.highlighted or 0].match
+        self.ui.open(ReviewScreen(self.ui, self._session, match))
 
     def _more_standings(self) -> None:
         table = self._table

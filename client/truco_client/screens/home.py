@@ -16,7 +16,7 @@ from truco_client.screens.base import BaseScreen, Ui
 from truco_client.screens.widgets import Caption, PickList, Picture
 from truco_client.session.gate import Control
 from truco_client.session.profile import Profile
-from truco_client.session.table_list import ListedTable, TableList
+from truco_client.session.table_list import ListedTable, TableList, spare_seat_count
 from truco_client.words import summary
 
 if TYPE_CHECKING:
@@ -114,12 +114,14 @@ class HomeScreen(BaseScreen):
         seats_and_tables |= {
             _row_id(listed): self._table_row(listed) for listed in table_list.tables()
         }
+        lesson = self._profile.preferences.lesson
+        learn = texts("lesson.resume" if lesson > 1 else "lesson.learn", lesson=lesson)
         numbered = enumerate(seats_and_tables.items(), 1)
         return {name: row._replace(key=str(number)) for number, (name, row) in numbered} | {
             "h": self._flow_control("h", texts("tables.create"), lambda flows: flows.host()),
             "b": self._flow_control("b", texts("tui.home.bots"), lambda flows: flows.play_bots()),
             "j": self._flow_control("j", texts("tui.home.join"), lambda flows: flows.ask_address()),
-            "a": self._flow_control("a", texts("lesson.learn"), lambda flows: flows.learn()),
+            "a": self._flow_control("a", learn, lambda flows: flows.learn()),
         }
 
     def _held_row(self, held: HeldSeat, server: "Server | None") -> Control:
@@ -132,7 +134,7 @@ class HomeScreen(BaseScreen):
         if table.locked:
             facts.append(texts("setting.pin"))
         label = texts("tables.of", name=shorten(summary.owner_name(table), 24))
-        full = None not in table.seats
+        full = not spare_seat_count(table)
         return self._flow_control(
             "", label, lambda flows: flows.join(listed, full), " · ".join(facts)
         )

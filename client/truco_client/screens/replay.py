@@ -12,7 +12,7 @@ from truco_client.draw.canvas import Canvas, shorten
 from truco_client.draw.scene import Scene
 from truco_client.network.problems import Problem
 from truco_client.screens.base import BaseScreen, Ui
-from truco_client.screens.dialogs import Confirmation
+from truco_client.screens.dialogs import Confirmation, Menu
 from truco_client.screens.widgets import Picture
 from truco_client.session.conventions import KEYS
 from truco_client.session.gate import Control
@@ -67,10 +67,7 @@ class ReplayScreen(BaseScreen):
     def is_valid(self) -> bool:
         """A replay closes when other people are waiting for you."""
         place = self._session.place
-        return not (place and place.has_other_people) or place.attention_id in (
-            None,
-            self._attention_id,
-        )
+        return not (place and place.is_needed_since(self._attention_id))
 
     def on_mount(self) -> None:
         self._go_to(*self._start)
@@ -96,7 +93,7 @@ class ReplayScreen(BaseScreen):
             self._reveals = self._session.table_log.reveals
             self._reload()
         self._picture.repaint()
-        self.bar.show([*self._steps(), self.back()])
+        self.bar.show([*self._steps()[:2], *self._hands(), self.help(), self.back()])
 
     def _paint(self, canvas: Canvas) -> None:
         texts, cursor = self.texts, self._cursor
@@ -175,10 +172,38 @@ class ReplayScreen(BaseScreen):
             step("down", texts("replay.next_deal"), partial(self._step_deal, 1)),
         ]
 
+    def _hands(self) -> list[Control]:
+        if not (self._cursor and self._cursor.deal.scores):
+            return []
+        return [Control("l", self.texts("replay.hands"), partial(self._list_hands, self._cursor))]
+
+    def _list_hands(self, cursor: ReplayCursor) -> None:
+        texts, (ours, theirs), rows = self.texts, cursor.place().teams, []
+        for deal, (points, after) in enumerate(cursor.points_by_deal(), 1):
+            score = f"{after[ours]} - {after[theirs]}"
+            label = texts(
+                "replay.hand_row", deal=deal, first=points[ours], second=points[theirs], score=score
+            )
+            rows.append(Control("", label, partial(self._go_to, deal, 0)))
+        at = min(cursor.deal.deal, len(rows)) - 1
+        self.ui.open(Menu(self.ui, texts("replay.hands"), rows, at))
+
+    def help(self) -> Control:
+        """The replay's own keys. The table's help is one more `?` away."""
+        rules = super().help()
+
+        def show_keys() -> None:
+            keys = [*self._steps(), *self._hands(), *self._reveal_controls(), rules]
+            items = [each._replace(repeats=False) for each in keys]
+            self.ui.open(Menu(self.ui, self.texts("tui.replay.keys"), items))
+
+        return rules._replace(run=show_keys)
+
     def controls(self) -> list[Control]:
         space = Control(" ", "", partial(self._step, 1), repeats=True)
         return [
             *self._steps(),
+            *self._hands(),
             *self._reveal_controls(),
             space,
             self.back(),

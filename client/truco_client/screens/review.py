@@ -38,6 +38,7 @@ class ReviewScreen(BaseScreen):
         super().__init__(ui)
         self._session = session
         self._match = match
+        self._attention_id = session.place and session.place.attention_id
         self._deals: list[ReviewedDeal] = []
         self._title, self._remark = Caption("title"), Caption("remark")
         self._chart = Picture(self._paint, ui.ascii_only)
@@ -55,7 +56,8 @@ class ReviewScreen(BaseScreen):
         return self._title, self._chart, self._remark, self._list, self.bar
 
     def is_valid(self) -> bool:
-        return self._session.place is None or self._session.place.phase != "playing"
+        place = self._session.place
+        return not (place and place.is_needed_since(self._attention_id))
 
     def on_mount(self) -> None:
         self.run_worker(self._load())
@@ -67,6 +69,8 @@ class ReviewScreen(BaseScreen):
                     Review, match=self._match, deal=len(self._deals) + 1
                 )
             except Problem as problem:
+                if not self._deals:
+                    self.ui.close(self)
                 return self.ui.flash(self.texts.problem(problem))
             assert reply.review
             self._deals.append(reply.review)

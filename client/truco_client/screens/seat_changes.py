@@ -1,4 +1,4 @@
-"""Changing your seat: claiming one, waiting in line, standing up, and moving to another device."""
+"""Changing your seat: claiming one, waiting in line, giving it away, or changing device."""
 
 from functools import partial
 
@@ -13,8 +13,17 @@ from truco_client.session.conventions import KEYS
 from truco_client.session.gate import Control
 from truco_client.session.orders import Order
 from truco_client.session.server_session import ServerSession
+from truco_client.session.table_list import is_deserted
 from truco_protocol.actions import team_of
-from truco_protocol.commands import Claim, Queue, SeatCode, TakeControls
+from truco_protocol.commands import (
+    AnswerOffer,
+    Claim,
+    OfferSeat,
+    Queue,
+    SeatCode,
+    TakeControls,
+    WithdrawClaim,
+)
 
 
 class SeatChanges:
@@ -35,12 +44,25 @@ class SeatChanges:
 
     def watcher_controls(self) -> list[Control]:
         texts, place, control = self._ui.texts, self._sender.place, self._sender.control
-        if place.free_seats and not place.own_claim:
-            return [control("u", texts("table.take_seat"), orders.sit(place))]
-        controls = [Control("u", texts("claim.ask"), self._choose_a_seat)]
-        if not place.own_claim:
-            label = texts("line.leave" if place.is_in_line else "line.join")
-            controls.append(control("k", label, Order(Queue, {"waiting": not place.is_in_line})))
+        if offer := place.offer_received:
+            accept = control(
+                KEYS["allow"], texts("offer.accept"), Order(AnswerOffer, {"accept": True})
+            )
+            decline = control("u", texts("offer.decline"), Order(AnswerOffer, {"accept": False}))
+            return [decline] if offer.accepted else [accept, decline]
+        ask = Control("u", texts("claim.ask"), self._choose_a_seat)
+        label = texts("line.leave" if place.is_in_line else "line.join")
+        line = control("k", label, Order(Queue, {"waiting": not place.is_in_line}))
+        if place.own_claim:
+            controls = [ask, control("k", texts("claim.withdraw"), Order(WithdrawClaim, {}))]
+        elif place.may_sit:
+            sit = control("u", texts("table.take_seat"), orders.sit(place))
+            controls = [sit, line] if place.is_in_line else [sit]
+        else:
+            controls = [ask, line]
+        if is_deserted(place.table):
+            take = orders.bound(place, TakeControls)
+            controls.append(control(KEYS["start"], texts("owner.take"), take))
         return controls
 
     def own_seat(self) -> Control:
@@ -62,11 +84,32 @@ class SeatChanges:
                 sends=True,
             )
         ]
+        if place.offer_made:
+            items.append(control("o", texts("offer.withdraw"), orders.bound(place, OfferSeat)))
+        elif self._possible_heirs():
+            items.append(Control("o", texts("offer.title"), self._choose_an_heir))
         if place.has_other_people:
             items.append(control("p", texts("table.stand_up"), orders.stand_up(place)))
         if not place.is_owner:
             items.append(control("t", texts("owner.take"), orders.bound(place, TakeControls)))
         return items
+
+    def _possible_heirs(self) -> list[str]:
+        """Those to whom you could offer your seat, the line first."""
+        table = self._sender.place.table
+        passed_over = {*table.away, *(each.name for each in table.seat_offers)}
+        return [n for n in dict.fromkeys((*table.queue, *table.watchers)) if n not in passed_over]
+
+    def _choose_an_heir(self) -> None:
+        place, names = self._sender.place, self._possible_heirs()
+        items = [
+            self._sender.control(
+                str(at) if at < 10 else "", name, orders.bound(place, OfferSeat, name=name)
+            )
+            for at, name in enumerate(names, 1)
+        ]
+        menu = Menu(self._ui, self._ui.texts("offer.title"), items)
+        self._sender.open_while(menu, lambda now: now.view.seat == place.view.seat)
 
     def _open_invitation(self, code: str = "") -> None:
         self._ui.open(InvitationScreen(self._ui, self._session, self.open_to_friends, code))

@@ -42,7 +42,7 @@ class Seating:
         return seat_name(self._ui.texts, self._sender.place.table, seat, width)
 
     def fill_with_bots(self) -> None:
-        self._add_bots(lambda: self._sender.place.free_seats)
+        self._add_bots(lambda: self._sender.place.spare_seats)
 
     def open_all(self) -> None:
         self._list(range(self._sender.place.table.players), self._pin_and_people_controls())
@@ -163,7 +163,10 @@ class Seating:
         texts, sitters = self._ui.texts, self._sender.place.table.seats
         away = [seat for seat, taken in enumerate(sitters) if taken and not taken.connected]
         items = [self.seat_control(s, texts("seat.away") if s in away else "") for s in seats]
-        self._open(Menu(self._ui, texts("tui.seats"), [*items, *others]), seats)
+        self._open(
+            Menu(self._ui, texts("tui.seats"), lambda: [*items, *others, *self.claim_answers()]),
+            seats,
+        )
 
     def _add_bots(self, seats: Callable[[], list[int]]) -> None:
         def add(level: Level) -> None:

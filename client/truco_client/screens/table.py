@@ -28,6 +28,7 @@ from truco_client.session.own_server import OwnServer
 from truco_client.session.profile import Profile
 from truco_client.session.server_session import ServerSession
 from truco_client.words.coaching import tip_for
+from truco_client.words.summary import request_text
 from truco_texts.settings import departures_text
 
 _SHORTEST_WAIT = 0.01  # Textual has no timer for less.
@@ -81,6 +82,8 @@ class TableScreen(BaseScreen):
         if self._session.came_late and (rules := departures_text(self.texts, place.table)):
             self.ui.flash(self.texts("house.told", rules=rules), palette.ATTENTION)
         self._session.came_late = False
+        if place.teaching:
+            self._profile.remember_lesson(place.teaching)
         if (wait := self._session.event_queue.release_due()) is not None:
             self.ui.later(max(wait, _SHORTEST_WAIT), lambda: self._session.on_change())
         awaited_for = self._session.event_queue.as_shown(place).attention_id
@@ -95,6 +98,9 @@ class TableScreen(BaseScreen):
             (self._ticker.pause if self._session.seconds_left is None else self._ticker.resume)()
         self.ui.redraw()
 
+    def reminder(self) -> str:
+        return request_text(self.texts, self._sender.place)
+
     def refresh_parts(self) -> None:
         self._picture.repaint()
         self._chat.refresh_parts()
@@ -108,7 +114,7 @@ class TableScreen(BaseScreen):
     def _scene(self) -> Scene:
         session = self._session
         place = session.event_queue.as_shown(self._sender.place)
-        is_beginner = self._profile.preferences.is_on("beginner")
+        is_beginner = bool(place.teaching) or self._profile.preferences.is_on("beginner")
         return Scene(
             place.table,
             place.view,

@@ -65,17 +65,29 @@ class TableMenu:
         if place.is_owner:
             controls += self._between_matches()
         if place.phase == "finished":
-            if place.is_owner or place.free_seats:
+            if place.is_owner or place.may_sit:
                 controls.append(Control("j", texts("tui.seats"), seating.open_all))
             controls += [self.last_hand(), self._history()]
-            if place.view.seat is not None and (match := place.table.match):
-                agree = partial(offer_to_reveal, self._ui, self._session, match)
-                controls.append(Control(KEYS["reveal"], texts("reveal.agree"), agree))
-                review = partial(ReviewScreen, self._ui, self._session, match)
-                controls.append(
-                    Control(KEYS["review"], texts("review.title"), lambda: self._ui.open(review()))
-                )
+            if place.played_the_match and (match := place.table.match):
+                controls += self._reveal(match)
+                controls.append(self._review(KEYS["review"], "review.title", match))
         return controls
+
+    def _reveal(self, match: int) -> list[Control]:
+        ui, place = self._ui, self._sender.place
+        if place.name_at_table in place.table.undecided:
+            agree = partial(offer_to_reveal, ui, self._session, match)
+            return [Control(KEYS["reveal"], ui.texts("reveal.agree"), agree)]
+        if place.table.undecided:
+            return []
+        replay = partial(ReplayScreen, ui, self._session, match)
+        return [Control(KEYS["reveal"], ui.texts("reveal.see"), lambda: ui.open(replay()))]
+
+    def _review(self, key: str, title: str, match: int) -> Control:
+        ui = self._ui
+        return Control(
+            key, ui.texts(title), lambda: ui.open(ReviewScreen(ui, self._session, match))
+        )
 
     def last_hand(self) -> Control:
         ui, session = self._ui, self._session
@@ -117,14 +129,16 @@ class TableMenu:
             Control("b", texts("tui.bell"), self._profile.switch_bell, bell, repeats=True),
             Control(KEYS["language"], texts("common.language"), ui.switch_language, repeats=True),
         ]
-        items.append(self._switch("e", "beginner", "beginner.title"))
         if place.teaching:
             out = control("d", texts("lesson.leave"), orders.leave(place))
             return [*lesson_controls(ui, self._sender), out, *items]
+        items.append(self._switch("e", "beginner", "beginner.title"))
         if any(each and each.bot for each in place.table.seats):
             items.append(self._switch("c", "quips", "quip.title"))
         if self._session.last_hand:
             items.append(self.last_hand()._replace(key="r"))
+        if place.phase != "finished" and (match := self._session.last_match):
+            items.append(self._review("v", "tui.review.last", match))
         items.append(self.seat_changes.invite())
         if place.view.seat is not None:
             items.append(self.seat_changes.own_seat())

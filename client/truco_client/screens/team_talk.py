@@ -1,10 +1,12 @@
 """Señas, quick phrases, questions and advice. Any of them may be a lie."""
 
+from collections.abc import Callable
+
 from truco_client.screens.base import Ui
 from truco_client.screens.dialogs import Menu, Prompt, nothing
 from truco_client.screens.order_sender import OrderSender
 from truco_client.session import orders
-from truco_client.session.conventions import ADVICE_KEYS, KEYS
+from truco_client.session.conventions import ADVICE_KEYS, KEYS, PHRASE_KEYS
 from truco_client.session.gate import Control
 from truco_protocol.actions import PHRASES, SIGNALS, TANTOS
 from truco_protocol.commands import Advise, AskCards, Consult, GiveSignal, SayPhrase
@@ -27,29 +29,34 @@ class TeamTalk:
             )
             for number, signal in enumerate(SIGNALS, 1)
         ]
-        self._open("signal.title", items)
+        self._open("signal.title", lambda: items)
 
     def phrases(self) -> None:
-        texts, place = self._ui.texts, self._sender.place
+        self._open("phrase.title", self._fitting_phrases)
+
+    def _fitting_phrases(self) -> list[Control]:
+        texts, place, control = self._ui.texts, self._sender.place, self._sender.control
         items = [
-            self._sender.control(
-                str(number),
+            control(
+                PHRASE_KEYS[phrase],
                 texts(f"phrase.{phrase}"),
                 orders.whisper(place, SayPhrase, phrase=phrase),
             )
-            for number, phrase in enumerate(PHRASES, 1)
-            if phrase != "my_tanto"
+            for phrase in PHRASES
+            if phrase in place.view.phrases and phrase != "my_tanto"
         ]
-        items.append(self.own_tanto(str(len(items) + 1)))
         ask_cards = orders.whisper(place, AskCards)
-        items.append(
-            self._sender.control(str(len(items) + 1), texts("phrase.ask_cards"), ask_cards)
-        )
-        items.append(Control(str(len(items) + 1), texts("tui.other_tanto"), self._ask_tanto))
-        self._open("phrase.title", items)
+        items.append(control(PHRASE_KEYS["ask_cards"], texts("phrase.ask_cards"), ask_cards))
+        if "my_tanto" in place.view.phrases:
+            items += [
+                self.own_tanto(PHRASE_KEYS["my_tanto"]),
+                Control(PHRASE_KEYS["other_tanto"], texts("tui.other_tanto"), self._ask_tanto),
+            ]
+        keys = list(PHRASE_KEYS.values())
+        return sorted(items, key=lambda each: keys.index(each.key))
 
     def current_controls(self) -> list[Control]:
-        """The controls for advising a partner, and for saying your tanto when asked."""
+        """The controls for advising a partner, and for giving your tanto or señas when asked."""
         texts, place, controls = self._ui.texts, self._sender.place, []
         if topic := place.view.advise:
             for advice in filter(ADVICE_KEYS.__contains__, topic.advice):
@@ -58,9 +65,24 @@ class TeamTalk:
                 control = self._sender.control(ADVICE_KEYS[advice], label, order)
                 # The gate guards it as it does an answer.
                 controls.append(control._replace(action="quiero"))
-        if place.is_asked_for_tanto:
+        if place.view.owes_tanto:
             controls.append(self.own_tanto(KEYS["my_tanto"]))
+        if place.view.owed_signals:
+            controls.append(self._own_signals())
         return controls
+
+    def _own_signals(self) -> Control:
+        ui, place = self._ui, self._sender.place
+
+        async def give() -> None:
+            for signal in filter(SIGNALS.__contains__, place.view.owed_signals):
+                if not await self._sender.send_now(
+                    orders.whisper(place, GiveSignal, signal=signal)
+                ):
+                    return
+
+        label = ui.texts("phrase.my_signals")
+        return Control(KEYS["my_signals"], label, lambda: ui.spawn(give()), sends=True)
 
     def consult(self) -> list[Control]:
         place = self._sender.place
@@ -90,11 +112,13 @@ class TeamTalk:
         prompt = Prompt(self._ui, texts("phrase.ask_tanto"), say, validate)
         self._sender.open_while(prompt, lambda now: now.hand_id == hand)
 
-    def _open(self, title: str, items: list[Control]) -> None:
+    def _open(self, title: str, items: Callable[[], list[Control]]) -> None:
         texts, place = self._ui.texts, self._sender.place
-        if not place.view.team_talk:
+        if place.view.team_talk:
+            menu = Menu(self._ui, texts(title), items)
+        else:
             # Open a dialog anyway, or the number typed next would throw a card.
-            title, items = "error.no_team_talk", [Control("enter", texts("common.ok"), nothing)]
-        menu = Menu(self._ui, texts(title), items)
+            ok = Control("enter", texts("common.ok"), nothing)
+            menu = Menu(self._ui, texts("error.no_team_talk"), [ok])
         menu.add_class("high")
         self._sender.open_while(menu, lambda now: now.hand_id == place.hand_id)

@@ -134,7 +134,7 @@ class PickList(OptionList):
         row.add_column(width=4)
         row.add_column(ratio=1, no_wrap=True)
         row.add_column(no_wrap=True)
-        key = f" {cap(control.key)} " if len(control.key) == 1 else ""
+        key = f" {cap(control.key)} " if len(cap(control.key)) == 1 else ""
         note = plain(f" {control.note} ", palette.MUTED)
         row.add_row(Text.assemble((key, palette.LIST_KEY)), plain(control.label), note)
         return row

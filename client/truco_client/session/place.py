@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 
 from truco_protocol.actions import Action, team_of
 from truco_protocol.coaching import Teaching
-from truco_protocol.events import Advised, Consulted, Phrased
-from truco_protocol.tables import Phase, SeatClaim, TableInfo
+from truco_protocol.events import Advised, Consulted
+from truco_protocol.tables import Phase, SeatClaim, SeatOffer, TableInfo
 from truco_protocol.views import HandView, Offer, View
 
 
@@ -73,6 +73,38 @@ class Place:
         return [seat for seat, taken in enumerate(self.table.seats) if taken is None]
 
     @property
+    def spare_seats(self) -> list[int]:
+        """The free seats that the line wouldn't fill."""
+        return self.free_seats[len(self.table.next_up) :]
+
+    @property
+    def may_sit(self) -> bool:
+        return bool(self.free_seats if self.is_next else self.spare_seats)
+
+    @property
+    def name_at_table(self) -> str:
+        taken = None if self.view.seat is None else self.table.seats[self.view.seat]
+        return taken.name if taken else self.own_name
+
+    @property
+    def played_the_match(self) -> bool:
+        """You had a seat in the match that has just ended, whether or not you still do."""
+        return self.name_at_table in (*self.table.agreed, *self.table.undecided)
+
+    @property
+    def offer_made(self) -> SeatOffer | None:
+        return next((each for each in self.table.seat_offers if each.seat == self.view.seat), None)
+
+    @property
+    def offer_received(self) -> SeatOffer | None:
+        return next((each for each in self.table.seat_offers if each.name == self.own_name), None)
+
+    @property
+    def offer_to_answer(self) -> SeatOffer | None:
+        offer = self.offer_received
+        return offer if offer and not offer.accepted else None
+
+    @property
     def unattended_seats(self) -> list[int]:
         """Free, or with their player away."""
         seats = enumerate(self.table.seats)
@@ -98,18 +130,18 @@ class Place:
 
     @property
     def attention_id(self) -> object:
-        """Identifies what the bell rings for: a move, a question, a claim, or the next match."""
+        """Identifies what the bell rings for: a move, a question, a claim, or a seat for you."""
         if self.is_awaited:
             return self.question_id, self.claim_to_answer
         if self.partners_question:
             return self.question_id, self.partners_question
-        if self.claim_to_answer:
-            return self.claim_to_answer
+        if request := self.claim_to_answer or self.offer_to_answer:
+            return request
         return self.table.next_up if self.is_next else None
 
     @property
     def can_start(self) -> bool:
-        return len(self.free_seats) <= len(self.table.next_up)
+        return not self.spare_seats
 
     @property
     def partners_question(self) -> Consulted | None:
@@ -124,14 +156,16 @@ class Place:
         return question
 
     @property
-    def is_asked_for_tanto(self) -> bool:
-        asked = False
-        for said in self.view.talk:
-            if isinstance(said, Phrased) and said.seat == self.view.seat:
-                asked &= said.phrase != "my_tanto"
-            elif isinstance(said, Phrased):
-                asked |= said.phrase == "ask_tanto"
-        return asked
+    def partners_advice(self) -> list[Advised]:
+        """About the call that you have to answer, or else about making one."""
+        call = self.view.call
+        return [
+            said
+            for said in self.view.talk
+            if isinstance(said, Advised)
+            and said.seat != self.view.seat
+            and (said.call == call.action and not said.opens if call else said.opens)
+        ]
 
     @property
     def has_just_sung_flor(self) -> bool:
@@ -152,6 +186,12 @@ class Place:
     @property
     def has_other_people(self) -> bool:
         return len([each for each in self.table.seats if each and not each.bot]) > 1
+
+    def is_needed_since(self, attention_id: object) -> bool:
+        """Whether other people, or the clock, have begun to wait for you since then."""
+        is_only_told = self.is_next and self.phase != "playing" and not self.offer_to_answer
+        is_pressing = self.has_other_people or bool(self.table.clock)
+        return is_pressing and not is_only_told and self.attention_id not in (None, attention_id)
 
     def is_asked_about(self, claim: SeatClaim) -> bool:
         """Whether you are still asked about it, whoever else is by now."""

@@ -1,7 +1,12 @@
-"""The player's name and bell setting: from the command line, or else as remembered."""
+"""The player's name, bell and lesson: from the command line, or else as remembered."""
+
+from typing import TYPE_CHECKING
 
 from truco_client.network.preferences import Preferences
 from truco_client.session.launch import Launch
+
+if TYPE_CHECKING:
+    from truco_protocol.coaching import Teaching
 
 
 class Profile:
@@ -14,6 +19,13 @@ class Profile:
     def rename(self, name: str) -> None:
         self.name = name
         self.preferences.remember(name=name)
+
+    def remember_lesson(self, teaching: "Teaching") -> None:
+        """After the last one, the lessons start again."""
+        is_learnt = teaching.over and not teaching.strayed
+        lesson = teaching.lesson % teaching.lessons + 1 if is_learnt else teaching.lesson
+        if lesson != self.preferences.lesson:
+            self.preferences.remember(lesson=lesson)
 
     def switch_bell(self) -> None:
         self.rings = not self.rings

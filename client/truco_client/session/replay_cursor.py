@@ -1,13 +1,14 @@
 """A position in a replay: one deal of a match, at one of its steps."""
 
 from dataclasses import asdict, dataclass, replace
+from itertools import pairwise
 
 from truco_client.session.place import Place
 from truco_client.session.table_log import TableLog
 from truco_protocol.events import Played, Said
 from truco_protocol.messages import Bluff, ReplayedDeal
 from truco_protocol.settings import HouseRules
-from truco_protocol.tables import SeatInfo, TableInfo
+from truco_protocol.tables import FormerSitter, SeatInfo, TableInfo
 
 
 @dataclass
@@ -36,8 +37,25 @@ class ReplayCursor:
         here, bluffs = (self.deal.deal, self.step), self.deal.bluffs
         return next((each for each in bluffs if (each.deal, each.step) > here), bluffs[0])
 
+    def points_by_deal(self) -> list[tuple[tuple[int, ...], tuple[int, ...]]]:
+        """What each team scored in each deal, and the score after it."""
+        return [
+            ((after[0] - before[0], after[1] - before[1]), after)
+            for before, after in pairwise(((0, 0), *self.deal.scores))
+        ]
+
+    def _seat(self, seat: int, step: int) -> SeatInfo:
+        deal = self.deal
+        name = (deal.steps[step].names or deal.names)[seat]
+        for earlier in reversed(deal.steps[:step]):
+            if (former := (earlier.names or deal.names)[seat]) != name:
+                cards = len(earlier.view.played[seat])
+                return SeatInfo(name, former=FormerSitter(former, deal.deal, cards))
+        return SeatInfo(name)
+
     def place(self, step: int | None = None) -> Place:
-        deal, now = self.deal, self.deal.steps[self.step if step is None else step]
+        step = self.step if step is None else step
+        deal, now = self.deal, self.deal.steps[step]
         table = TableInfo(
             **asdict(HouseRules.of(deal)),
             buenas=deal.buenas,
@@ -45,7 +63,7 @@ class ReplayCursor:
             phase="playing",
             locked=False,
             owner=0,
-            seats=tuple(map(SeatInfo, now.names or deal.names)),
+            seats=tuple(self._seat(seat, step) for seat in range(len(deal.names))),
             watchers=(),
             tally=(0, 0),
             match=deal.match,
@@ -55,5 +73,7 @@ class ReplayCursor:
     def table_log(self) -> TableLog:
         table_log = TableLog()
         for number, step in enumerate(self.deal.steps[: self.step + 1]):
-            table_log.add_events(step.events, self.place(number).table, step.view.seat)
+            table_log.add_events(
+                [*step.events, *step.talk], self.place(number).table, step.view.seat
+            )
         return table_log

@@ -41,6 +41,7 @@ class ServerSession:
         self.draft = Draft()
         self.place: Place | None = None
         self.last_hand: tuple[int, int] | None = None  # Its match and its deal.
+        self.last_match: int | None = None  # The latest that you played to its end here.
         self.came_late = False  # You missed the lobby, which shows the house rules.
         self.status = ConnectionStatus("connected")
         self.ended: Problem | None = None  # Why you are no longer at the table.
@@ -135,6 +136,8 @@ class ServerSession:
                     and any(getattr(each, "kind", None) in ARRIVALS for each in message.events)
                 )
                 self.last_hand = self.place.last_hand or self.last_hand
+                if self.place.played_the_match:
+                    self.last_match = message.table.match
                 if not self._preferences.is_on("quips"):
                     message.events = [each for each in message.events if each.type != "quipped"]
                 self.event_queue.add(message)

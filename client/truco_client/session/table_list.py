@@ -23,9 +23,14 @@ def is_deserted(table: TableInfo) -> bool:
     return not any(taken and taken.connected and not taken.bot for taken in table.seats)
 
 
+def spare_seat_count(table: TableInfo) -> int:
+    """The free seats that its line wouldn't fill."""
+    return max(table.seats.count(None) - len(table.next_up), 0)
+
+
 def _least_inviting_last(listed: ListedTable) -> tuple[bool, ...]:
     table = listed.table
-    return is_deserted(table), None not in table.seats, table.phase != "lobby"
+    return is_deserted(table), not spare_seat_count(table), table.phase != "lobby"
 
 
 class TableList:
@@ -89,7 +94,7 @@ class TableList:
         held = self._profile.preferences.held_seats(self._profile.name)
         places = {(seat.server, seat.table) for seat in held}
         ours = [each for each in tables if (each.server.info.server, each.table.table) in places]
-        open_ = [each for each in tables if watch or None in each.table.seats]
+        open_ = [each for each in tables if watch or spare_seat_count(each.table)]
         live = [[each for each in some if not is_deserted(each.table)] for some in (ours, open_)]
         fitting = next(filter(None, [*live, ours, open_]), [])
         if len(fitting) != 1:

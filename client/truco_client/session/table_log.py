@@ -12,6 +12,12 @@ from truco_texts.narration import Happening
 ENTRIES_KEPT = 500
 
 
+def is_a_bots_reply(event: object) -> bool:
+    """A bot was written to, and says that it can't read."""
+    kinds = "bot_needs_phrases", "bot_reads_nothing"
+    return isinstance(event, events.TableNews) and event.kind in kinds
+
+
 class TableLog:
     def __init__(self) -> None:
         self.entries: deque[Happening] = deque(maxlen=ENTRIES_KEPT)
@@ -36,6 +42,8 @@ class TableLog:
                 known.remove(event)
             else:
                 self.entries.append(Happening(event, names, seat, table.match))
+                if is_a_bots_reply(event):
+                    self.last_chat = self.entries[-1]
 
     def _already_logged(self, recap: Sequence[Event], match: int | None) -> list[object]:
         """A recap retells the deal from its start, and part of it may be in the log already."""

@@ -18,17 +18,25 @@ class Tip(NamedTuple):
 
 
 def tip_for(texts: Texts, place: Place, hint: Hint | None, is_beginner: bool) -> Tip | None:
-    if hint:
-        return Tip(texts("hint.title"), f"{_about(texts, 'hint', hint)} {_why(texts, hint)}")
+    teaching = place.teaching
+    if hint and not (teaching and teaching.text):
+        return Tip(texts("hint.title"), hint_text(texts, hint))
     question = _question(texts, place) if place.is_awaited else ""
-    if teaching := place.teaching:
+    if teaching:
         title = tidied(teaching.title[texts.lang])
         text = tidied(teaching.text[texts.lang]) if teaching.text else question
+        if teaching.strayed:
+            strayed = f"{texts('lesson.strayed')} {text}"
+            text = texts("lesson.ended_elsewhere") if teaching.over else strayed
         return Tip(
             texts("lesson.heading", lesson=teaching.lesson, lessons=teaching.lessons, title=title),
-            f"{texts('lesson.strayed')} {text}" if teaching.strayed else text,
+            text,
         )
     return Tip(texts("beginner.question"), question) if is_beginner and question else None
+
+
+def hint_text(texts: Texts, hint: Hint) -> str:
+    return f"{_about(texts, 'hint', hint)} {_why(texts, hint)}"
 
 
 def moment_tip(texts: Texts, moment: Moment) -> Tip:
@@ -39,6 +47,10 @@ def moment_tip(texts: Texts, moment: Moment) -> Tip:
         verdict = texts("review.better.none")
     else:
         verdict = _about(texts, "review.better", better)
+    if moment.cards:
+        cards = ", ".join(card_name(texts, card) for card in moment.cards)
+        key = "review.threw_away" if moment.tanto is None else "review.threw_away_tanto"
+        verdict = f"{texts(key, cards=cards, tanto=moment.tanto)} {verdict}"
     made = _about(texts, "review.made", moment.made, deal=moment.deal)
     return Tip(made, f"{verdict} {_why(texts, better or moment.made)}".strip())
 

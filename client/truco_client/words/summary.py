@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from truco_client.session.table_list import is_deserted
+from truco_client.session.table_list import is_deserted, spare_seat_count
 from truco_client.words.texts import Texts
 from truco_protocol.settings import SETTINGS
 from truco_protocol.tables import SeatClaim, TableInfo
@@ -21,7 +21,7 @@ def game_summary(texts: Texts, table: TableInfo) -> list[str]:
 def seats_summary(texts: Texts, table: TableInfo) -> str:
     if is_deserted(table):
         return texts("tui.home.deserted")
-    free = table.seats.count(None)
+    free = spare_seat_count(table)
     if free:
         return texts("tables.free.one" if free == 1 else "tables.free.many", count=free)
     return texts("phase.playing" if table.phase == "playing" else "tables.full")
@@ -55,8 +55,10 @@ def tally_text(texts: Texts, table: TableInfo, teams: tuple[int, int]) -> str:
 
 
 def next_up_text(texts: Texts, place: "Place") -> str:
-    """Who comes in next, or what a claim of yours waits for."""
+    """Who comes in next, or what a claim or an offer of yours waits for."""
     table = place.table
+    if offer := offer_text(texts, place):
+        return offer
     if claim := place.own_claim:
         if not claim.asked:
             return texts("claim.waiting_host")
@@ -66,11 +68,46 @@ def next_up_text(texts: Texts, place: "Place") -> str:
             "claim.waiting_own" if is_himself else "claim.waiting", name=asked and asked.name
         )
     if place.is_next:
-        return texts("line.you_next")
+        return texts("line.your_seat" if place.phase == "playing" else "line.you_next")
     return texts("line.next", names=", ".join(table.next_up)) if table.next_up else ""
 
 
-def claim_text(texts: Texts, place: "Place", claim: SeatClaim) -> str:
+def offer_text(texts: Texts, place: "Place") -> str:
+    """The seat that you have offered, or been offered."""
+    offer = place.offer_made or place.offer_received
+    sitter = place.table.seats[offer.seat] if offer else None
+    if not (offer and sitter):
+        return ""
+    key = "offer.waiting" if place.offer_made else "offer.question"
+    return texts(
+        "offer.from_next_deal" if offer.accepted else key, name=offer.name, other=sitter.name
+    )
+
+
+def request_text(texts: Texts, place: "Place") -> str:
+    """The claim or the offer of a seat that waits for your answer."""
+    if claim := place.claim_to_answer:
+        return _claim_text(texts, place, claim)
+    return offer_text(texts, place) if place.offer_to_answer else ""
+
+
+def line_wordings(texts: Texts, table: TableInfo) -> list[str]:
+    """The line, from all of its names down to the first and how many more."""
+    names = [texts("line.away", name=each) if each in table.away else each for each in table.queue]
+    wordings = []
+    for shown in range(len(names), 0, -1):
+        more = texts("line.more", count=len(names) - shown) if shown < len(names) else ""
+        wordings.append(f"{texts('line.names', names=', '.join(names[:shown]))} {more}".strip())
+    return wordings
+
+
+def position_text(texts: Texts, place: "Place") -> str:
+    if not place.is_in_line:
+        return ""
+    return texts("line.position", number=place.table.queue.index(place.own_name) + 1)
+
+
+def _claim_text(texts: Texts, place: "Place", claim: SeatClaim) -> str:
     """Describes a claim to someone who is asked about it."""
     sitter = place.table.seats[claim.seat]
     kind = "claim.yours" if claim.seat == place.view.seat else "news.claimed"

@@ -8,14 +8,20 @@ async def test_the_lessons_are_one_key_away_and_can_be_left_at_any_point(termina
     ana.state.table_list.servers_to_host_on = lambda: [ana.state.table_list.servers[0].address]
     await ana.until(lambda: ana.state.table_list.servers)
     ana.press("a")
-    await ana.sees("1/6 · Qué carta gana", "[2] brava")
+    await ana.sees("1/6 · Qué carta gana", "[2] brava", "Mayor a menor", "12 > 11 > 10")
     await ana.until(lambda: host.clock.advance(1) or "Te toca" in ana.text)
+    ana.press("h")
+    await ana.sees("pide la lección", "1/6 · Qué carta gana")
     ana.press("m", "s")
-    await ana.sees("Jugaste distinto", "G  Siguiente lección")
+    await ana.sees("La mano fue por otro", "G  Siguiente lección")
     ana.press("g")
     await ana.sees("2/6")
     ana.press("escape", "d")
-    await ana.sees("Aprender a jugar")
+    await ana.sees("Seguir aprendiendo (2)")
+    assert not ana.state.profile.preferences.is_on("beginner")
+    await ana.until(lambda: ana.state.table_list.servers)
+    ana.press("a")
+    await ana.sees("2/6")
 
 
 async def test_the_beginners_view_and_a_hint(table):
@@ -44,3 +50,27 @@ async def test_the_review_opens_the_replay_at_the_mistake(table):
     await ana.sees("100%", "Mano 1: dijiste «No quiero»", "Tu lado gana el tanto")
     ana.press("enter")
     await ana.sees("jugada 2 de 4", "Mejor «")
+
+
+async def test_a_review_names_what_a_mazo_threw_away_and_outlasts_the_revancha(table):
+    ana, beto = await table("12c 5c 4b / 7o 6o 7e", seat=1)
+    await ana.play("play 4b")
+    await beto.sees("Te toca")
+    beto.press("m", "s")
+    await ana.until(lambda: ana.view["score"][0])
+    await ana.ok("concede")
+    await beto.sees("R  Repaso")
+    beto.press("h")
+    await beto.sees("Posiciones", "R Repaso")
+    beto.press("r")
+    await beto.sees("Tenías 7 de oro", "33 de envido")
+    beto.press("escape", "escape", "r")
+    await beto.round_trip()
+    await ana.ok("start")
+    await beto.until(lambda: beto.place.phase == "playing")
+    if ana.view["awaited"] == 0:
+        await beto.sees("Tenías 7 de oro")
+        await ana.play(ana.offers[0])
+    await beto.sees("Te toca")
+    beto.press("escape", "v")
+    await beto.sees("Tenías 7 de oro")

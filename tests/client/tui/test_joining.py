@@ -73,7 +73,7 @@ async def test_a_wrong_address_on_the_command_line_ends_with_its_problem(termina
 async def test_a_full_table_says_so_and_can_be_watched(host, terminal):
     await host.playing("7o 6o 4b / 12c 5c 1e")
     caro = await terminal(command="join", name="Caro")
-    await caro.sees("La mesa está completa. Podés mirar")
+    await caro.sees("No queda lugar")
     caro.press("w")
     await caro.sees("Estás mirando", "Equipo 1: 0", "Juega Ana")
     assert "Tanto" not in caro.text

@@ -151,13 +151,15 @@ async def test_pica_pica_shows_the_duel_in_play_and_how_the_last_one_ended(table
     await play(others, "4 quiero, 4 mazo")
     await fede.sees("La mano es nuestra")
     host.clock.advance(10)
-    await fede.sees("Pica-pica 1/3", "2º, con Fede", "3º, con Dani")
+    await fede.sees("Pica-pica 1/3", "2º contra Fede", "3º contra Dani")
     fede.press("s", "1")
     await fede.sees("nunca en el pica-pica")
     fede.press("escape")
     await play(others, "1 play 6b, 4 play 7c, 4 mazo")
-    await fede.sees("Pica-pica 1/3", "gana el mano a mano")
-    await fede.comes_to_see("Pica-pica 2/3", "ganó (+1)", "perdió", "6 ♣", "7 Ψ", "►Caro  (mano)")
+    await fede.sees("Pica-pica 1/3", "gana el mano a mano", "Pica-pica: 1 a 0")
+    await fede.comes_to_see(
+        "Pica-pica 2/3", "1 a 0", "0 a 1", "3º contra", "6 ♣", "7 Ψ", "►Caro  (mano)"
+    )
 
 
 @pytest.mark.parametrize(("bell", "rings"), [(None, 1), (False, 0)])

@@ -1,5 +1,8 @@
 """Señas, phrases and chat."""
 
+import pytest
+
+from tests.support.deals import SIX
 from tests.support.host import play
 
 TEAMS = "4o 5o 6b / 7c 2c 1b / 7o 6o 2e / 12b 11b 4e"
@@ -99,7 +102,7 @@ async def test_asking_and_advising_are_one_key_each(table):
     ana.press("d")
     await caro.until(lambda: caro.events("consulted"))
     await caro.ok("advise", advice="raise")
-    await ana.sees(" Subile ")
+    await ana.sees("(Caro: Subile)")
     ana.press("q")
     await ana.sees("Vale 2")
     ana.press("1")
@@ -160,3 +163,77 @@ async def test_the_last_hand_holds_nobody_up_and_the_cards_are_turned_up_after(t
     await ana.sees("Mentiras que salieron: 1", "┆")
     ana.press("m")
     await ana.sees("¡Mentira! Ana cantó truco")
+
+
+@pytest.mark.parametrize("height", [23, 24])
+async def test_senas_stay_whatever_else_is_said(table, height):
+    ana, _, caro, *_ = await table(SIX, launch={"size": (80, height)})
+    await caro.ok("signal", signal="mouth_left")
+    await caro.ok("signal", signal="kiss")
+    await caro.ok("phrase", phrase="my_tanto", tanto=33)
+    await ana.sees("(Tengo 33)")
+    await caro.play("truco")
+    await ana.sees("7● 2", "¡Truco!")
+    felt = "\n".join(line[:53] for line in ana.lines[:6])
+    assert "¡Truco!" in felt and "· ¡Truco!" not in felt
+    assert ("(Tengo 33)" in felt) == (height == 24)
+
+
+async def test_only_fitting_phrases_are_listed_and_each_keeps_its_key(table):
+    ana, _, caro, _ = await table(TEAMS)
+    ana.press("p")
+    await ana.sees("9  Voy a vos", "E  Cantá envido")
+    assert "Vamos al mazo" not in ana.text
+    ana.press("2", "m", "9")
+    await caro.until(lambda: caro.events("phrased"))
+    assert [each["phrase"] for each in caro.events("phrased")] == ["going_to_you"]
+    assert caro.view["played"][0] == []
+
+
+async def test_a_partners_questions_are_answered_with_one_key(table):
+    ana, _, caro, _ = await table(TEAMS)
+    await caro.ok("consult", call="envido")
+    await ana.sees("Y  Tengo 29")
+    await caro.ok("ask_cards")
+    await ana.sees("G  Pasar mis señas")
+    owed = list(ana.place.view.owed_signals)
+    ana.press("g")
+    await caro.until(lambda: [each["signal"] for each in caro.view["signals"]] == owed)
+    await ana.stops_seeing("Pasar mis señas")
+
+
+async def test_a_bot_that_is_written_to_is_heard(host, terminal):
+    (beto,) = await host.seated(4, people=1)
+    for seat in (2, 3):
+        await beto.ok("add_bot", seat=seat)
+    ana = await terminal(command="join", name="Zoe")
+    await beto.until(lambda: all(beto.table["seats"]))
+    await beto.ok("start")
+    await ana.sees("[1]")
+    ana.press("tab")
+    ana.enter("hola")
+    await ana.sees("no lee el chat,", "pero entiende las frases")
+
+
+async def test_typing_hides_neither_the_turn_nor_the_clock(table):
+    ana, *_ = await table(TEAMS, clock=30)
+    ana.press("enter")
+    await ana.sees("A la mesa", "Te toca")
+    assert ana.lines[0][:53].rstrip().endswith(" s")
+
+
+async def test_a_replay_has_your_teams_talk_its_hands_and_its_own_keys(table):
+    ana, beto, caro, _ = await table(TEAMS)
+    await caro.ok("signal", signal="bitten_lip")
+    await beto.play("truco")
+    await ana.sees("¡TRUCO!")
+    ana.press("n")
+    await ana.sees("←  Última mano")
+    ana.press("left")
+    await ana.sees("Repetición", "Caro: «un 3»")
+    ana.press("l")
+    await ana.sees("Mano 1: +0 y +1 · 0 - 1")
+    ana.press("enter")
+    await ana.sees("jugada 0 de")
+    ana.press("?")
+    await ana.sees("Teclas de la repetición", "↑  Mano anterior")
