@@ -114,6 +114,17 @@ def narrate(texts: Phrasebook, happening: Happening) -> str:
             return "" if event.seat is None else texts("event.duel_won", name=names[event.seat])
         case events.MatchEnded():
             return team_text(texts, "game.match", event.team, seat)
+        case events.Marked():
+            for_team = team_text(texts, "for", event.team, seat)
+            return texts("event.marked", points=event.points, for_team=for_team)
+        case events.HandMarked():
+            key = "event.hand_marked_pica_pica" if event.pica_pica else "event.hand_marked"
+            return texts(key, hand=event.hand)
+        case events.Unmarked():
+            if event.team is None:
+                return texts("event.hand_unmarked")
+            for_team = team_text(texts, "for", event.team, seat)
+            return texts("event.unmarked", points=event.points, for_team=for_team)
         case events.Signalled():
             return texts(
                 "event.signal_caught" if event.caught else "event.signalled",

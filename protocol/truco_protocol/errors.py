@@ -49,6 +49,9 @@ ErrorCode = Literal[
     "no_match",
     "no_team_talk",
     "no_hints",
+    "real_cards",
+    "dealt_cards",
+    "no_mark",
     "illegal",
     "stale",
 ]

@@ -158,6 +158,31 @@ class MatchEnded:
 
 
 @dataclass(frozen=True, slots=True)
+class Marked:
+    """Points written on the sheet of a real deck."""
+
+    team: int
+    points: int
+    type: Literal["marked"] = "marked"
+
+
+@dataclass(frozen=True, slots=True)
+class HandMarked:
+    """Someone said that a hand with the real deck has ended."""
+
+    hand: int  # The one that starts.
+    pica_pica: bool
+    type: Literal["hand_marked"] = "hand_marked"
+
+
+@dataclass(frozen=True, slots=True)
+class Unmarked:
+    team: int | None  # None if it was the end of a hand that was taken back.
+    points: int
+    type: Literal["unmarked"] = "unmarked"
+
+
+@dataclass(frozen=True, slots=True)
 class Signalled:
     """Sent to the signaller's team, and with `caught` to a rival who saw it."""
 
@@ -255,6 +280,9 @@ Event = (
     | Shown
     | HandEnded
     | MatchEnded
+    | Marked
+    | HandMarked
+    | Unmarked
     | Signalled
     | Talk
     | Quipped

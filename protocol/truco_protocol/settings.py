@@ -83,6 +83,8 @@ class HouseRules:
     pica_pica: bool = _setting(True, key="k", needs={"players": (6,), "target": range(20, 41)})
     # What an accepted falta or resto pays while both teams are in the malas.
     falta: str = _setting("match", key="a", usual=("match", "leader", "buenas"), tucked=True)
+    # Nothing is dealt: the table only keeps the score.
+    real_cards: bool = _setting(False, key="z", tucked=True)
 
     @classmethod
     def of(cls, source: "HouseRules") -> Self:
@@ -107,13 +109,18 @@ class HouseRules:
         return self.pica_pica and self.matters("pica_pica")
 
 
+_DEALT: dict[str, Sequence[Value]] = {"real_cards": (False,)}
+
+
 @dataclass(frozen=True)
 class TableSettings(HouseRules):
-    clock: int = _setting(0, key="r", usual=(0, 15, 30, 60, 120), unusual=range(5, 601))
-    catch_signals: bool = _setting(False, key="s", needs={"players": (4, 6)})
+    clock: int = _setting(
+        0, key="r", usual=(0, 15, 30, 60, 120), unusual=range(5, 601), needs=_DEALT
+    )
+    catch_signals: bool = _setting(False, key="s", needs={"players": (4, 6)} | _DEALT)
     best_of: int = _setting(1, key="m", usual=(1, 3, 5))
     winners_stay: bool = _setting(False, key="q")
-    hints: bool = _setting(False, key="h")
+    hints: bool = _setting(False, key="h", needs=_DEALT)
 
 
 @dataclass(frozen=True, kw_only=True)

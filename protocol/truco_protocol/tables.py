@@ -28,6 +28,7 @@ class SeatInfo:
     connected: bool = True
     stand_in: bool = False  # A bot is playing for this person, who is away or sits out.
     sits_out: bool = False  # He sat down after these cards were dealt, and waits for the next.
+    no_device: bool = False  # A person at a real deck, whom the owner has named.
     former: FormerSitter | None = None
 
 
@@ -67,6 +68,7 @@ class TableInfo(PublishedRules, TableSettings):
     conceded_by: str = ""
     screens: tuple[str, ...] = ()  # The names of the big screens that show this table.
     away: tuple[str, ...] = ()  # Those of the line who are not connected, and are passed over.
+    scorekeeper: str = ""  # The watcher who has the controls, if no player has a device.
     seat_offers: tuple[SeatOffer, ...] = ()
     # Of the match that has just ended: who has agreed to turn the cards up, and who has yet to.
     agreed: tuple[str, ...] = ()

@@ -62,6 +62,21 @@ class HandView:
         return self.seats[-2:]
 
 
+@dataclass(frozen=True, slots=True)
+class SheetLine:
+    team: int | None  # None for the end of a hand.
+    points: int
+
+
+@dataclass(frozen=True, slots=True)
+class Sheet:
+    """The score of a match that is played with a real deck."""
+
+    marks: tuple[SheetLine, ...]  # Those that stand, the oldest first.
+    falta: tuple[int, ...]  # What an accepted falta would give each team now.
+    may_unmark: bool
+
+
 @dataclass
 class PublicView:
     deal: int
@@ -76,6 +91,7 @@ class PublicView:
     call: Call | None
     stakes: Stakes | None  # Of `call`. None while a flor is answered by achico or contraflor.
     waiting_truco: Call | None
+    sheet: Omitted[Sheet] = field(default=None, kw_only=True)
 
 
 @dataclass

@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from tests.support.client import eventually, modest_choice, move_fields
+from truco_server.table.people.players import id_of_token
 
 NAMES = ["Ana", "Beto", "Caro", "Dani", "Eli", "Fede", "Gala", "Hugo", "ana", "BETO", "Zoe"]
 STEPS = 1050
@@ -18,7 +19,8 @@ def has_a_say(person):
 
 
 class Night:
-    def __init__(self, host, people, rng):
+    def __init__(self, host, people, rng, real_decks):
+        self.real_decks = real_decks
         self.host, self.people, self.rng = host, people, rng
         self.codes, self.accepted = ["000000"], set()
 
@@ -32,11 +34,17 @@ class Night:
         offers, claims = ([], []) if not person.update else (person.offers, person.table["claims"])
         move = move_fields(modest_choice(offers, rng) if offers else "truco")
         game = {"players": pick([2, 4, 4, 6]), "best_of": pick([1, 3]), "winners_stay": True}
-        game["hints"] = True
+        game["real_cards"] = rng.random() < self.real_decks
+        game["hints"] = not game["real_cards"]
+        seen = {"seen": person.version if person.update else 0}
         bare = "start leave concede shuffle stand_up seat_code take_controls tables history ping"
         bare += " consult ask_cards hint withdraw_claim"
         return {kind: {} for kind in bare.split()} | {
             "act": move | {"seen": person.version if person.update else 0},
+            "mark": seen | {"team": rng.randrange(2), "points": pick([1, 3, 30])},
+            "unmark": seen,
+            "seat_guest": seat | name,
+            "queue_guest": name,
             "create": game,
             "configure": pick([game, {"pin": "1234"}, {"pin": ""}]),
             "join": entry | pick([{}, seat]),
@@ -82,6 +90,9 @@ class Night:
 
     def check_who_answered(self, update, seat):
         table, own = update["table"], update["view"]["seat"]
+        if own is None:
+            assert table["scorekeeper"] == update["watcher"]
+            return
         assert any(each["seat"] == seat and own in each["asked"] for each in table["claims"])
         here = [n for n, s in enumerate(table["seats"]) if s and s["connected"] and not s["bot"]]
         partners = [each for each in here if each != seat and each % 2 == seat % 2]
@@ -116,7 +127,7 @@ class Night:
             present = [
                 each for each in table.info.seats if each and each.connected and not each.bot
             ]
-            assert not present or table.info.seats[table.info.owner] in present
+            assert not present or table.state.owner.player in table.members.connected()
             assert not set(table.info.next_up) & set(table.info.away)
 
     async def go_on_with_only(self, person):
@@ -125,16 +136,16 @@ class Night:
         await person.connect()
         if not (code := person.greeting.get("table")):
             return
-        if person.view["seat"] is None:
+        if person.view["seat"] is None and person.table["scorekeeper"] != person.update["watcher"]:
             self.host.clock.advance(self.host.lobby.services.limits.abandoned_seconds)
             reply = await person.send("take_controls", pin="1234")
             if reply["type"] == "error":  # He has a player's name, or was barred from those seats.
                 assert reply["code"] in ("name_taken", "other_seat"), reply
                 return
         table = self.host.lobby.tables[code]
-        assert person.table["owner"] == person.view["seat"]
+        assert table.state.owner.player == id_of_token(person.token)
         for seat, sitter in enumerate(person.table["seats"]):
-            if sitter and not sitter["connected"]:
+            if sitter and not (sitter["connected"] or sitter["no_device"]):
                 await person.ok("remove", seat=seat)
         await self._moves(table, {person.view["seat"]: person})
 
@@ -167,6 +178,13 @@ class Night:
             await self._moves(table, {each.view["seat"]: each for each in here})
 
     async def _moves(self, table, seated):
+        if table.room.settings.real_cards:
+            controller = table.state.owner.player
+            owner = next(each for each in self.people if id_of_token(each.token) == controller)
+            if table.phase != "playing":
+                await owner.ok("start")
+            await owner.ok("mark", seen=table.game.version, team=0, points=1)
+            return
         owner = seated[table.info.owner]
         for seat in (n for n, each in enumerate(table.room.seats) if each is None):
             await owner.ok("add_bot", seat=seat)
@@ -180,10 +198,12 @@ class Night:
         await eventually(lambda: self.host.clock.advance(1) or table.game.version > version)
 
 
-@pytest.mark.parametrize("seed", range(4))
-async def test_nobody_sees_two_seats_no_table_sticks_and_a_restart_changes_nothing(host, seed):
+@pytest.mark.parametrize(("seed", "real_decks"), [(0, 0), (1, 0), (2, 0), (3, 1)])
+async def test_nobody_sees_two_seats_no_table_sticks_and_a_restart_changes_nothing(
+    host, seed, real_decks
+):
     people = [await host.player(name) for name in NAMES]
-    night = Night(host, people, Random(seed))
+    night = Night(host, people, Random(seed), real_decks)
     for number in range(STEPS):
         await night.step(number)
         host.clock.advance(night.rng.choice([0, 0, 1, 6]))
@@ -195,7 +215,7 @@ async def test_nobody_sees_two_seats_no_table_sticks_and_a_restart_changes_nothi
         if number % 175 == 174:
             await night.restart()
     await night.play_on()
-    assert night.accepted >= {"act", "start", "claim"}
+    assert night.accepted >= {"mark" if real_decks == 1 else "act", "start", "claim"}
     for person in people:
         seats_seen = defaultdict(set)
         for update in person.received("update"):

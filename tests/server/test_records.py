@@ -160,7 +160,17 @@ def test_a_record_is_read_in_the_words_of_the_table(data):
 
 def test_a_header_has_every_house_rule():
     names = [line.split()[0] for line in format_header(referee(GOOD).match)]
-    assert names == ["format", "players", "target", "flor", "pica_pica", "falta", "score", "mano"]
+    assert names == [
+        "format",
+        "players",
+        "target",
+        "flor",
+        "pica_pica",
+        "falta",
+        "real_cards",
+        "score",
+        "mano",
+    ]
 
 
 @pytest.mark.parametrize(

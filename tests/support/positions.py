@@ -13,7 +13,12 @@ from truco_server.table.dealer import shuffled_deal
 
 def random_rules(rng, **fixed):
     return HouseRules(
-        **{name: rng.choice(each.allowed) for name, each in HOUSE_RULES.items()} | fixed
+        **{
+            name: rng.choice(each.allowed)
+            for name, each in HOUSE_RULES.items()
+            if name != "real_cards"
+        }
+        | fixed
     )
 
 

@@ -7,6 +7,7 @@ from truco_protocol.commands.owner import *
 from truco_protocol.commands.places import *
 from truco_protocol.commands.play import *
 from truco_protocol.commands.settings import *
+from truco_protocol.commands.sheet import *
 from truco_protocol.commands.talk import *
 
 COMMANDS: list[type[Command]] = [

@@ -13,7 +13,7 @@ from truco_protocol.names import MAX_NAME, is_name, without_litter
 MAX_OTHER_TOKENS = 32
 
 
-def _name(text: str) -> str:
+def checked_name(text: str) -> str:
     if not is_name(text := without_litter(text)):
         raise ValueError(f"a name is 1 to {MAX_NAME} printable characters")
     return text.strip()
@@ -24,7 +24,7 @@ class Hello(Command):
 
     type: Literal["hello"] = "hello"
     protocol: int
-    name: Annotated[str, AfterValidator(_name)]
+    name: Annotated[str, AfterValidator(checked_name)]
     token: str | None = None
     # Those that this device has under other names.
     other_tokens: Annotated[list[str], Field(max_length=MAX_OTHER_TOKENS)] | None = None

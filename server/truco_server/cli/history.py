@@ -10,7 +10,7 @@ from truco_protocol.people import Standing
 from truco_protocol.tables import PastMatch
 from truco_server.history.index import MatchIndex
 from truco_server.records.header import format_header
-from truco_server.records.lines import Concession, SeatMove, format_entry
+from truco_server.records.lines import Concession, SeatMove, SheetEntry, format_entry
 from truco_server.runtime.failure import Exit, Failure
 from truco_server.storage import schema
 from truco_server.storage.archive import DAMAGE, Archive, StoredMatch
@@ -83,7 +83,9 @@ def reading(data_dir: Path | None) -> Iterator[Archive]:
 
 
 def _headline(result: PastMatch, texts: Phrasebook) -> str:
-    teams = [", ".join(result.names[team::2]) for team in (0, 1)]
+    teams = [
+        ", ".join(filter(None, result.names[team::2])) or texts(f"team.{team}") for team in (0, 1)
+    ]
     winner, loser = result.winner, 1 - result.winner
     outcome = texts(
         "server_cli.result" if result.players == 2 else "server_cli.team_result",
@@ -102,10 +104,10 @@ def _headline(result: PastMatch, texts: Phrasebook) -> str:
 def _record(stored: StoredMatch, result: PastMatch, texts: Phrasebook) -> str:
     lines = [f"# {texts('server_cli.match')} {result.match}, {_headline(result, texts)}"]
     for seat, name in enumerate(result.names):
-        lines.append(f"# {texts('account.seat', seat=seat)}: {name}")
+        lines.append(f"# {texts('account.seat', seat=seat)}: {name}".rstrip())
     lines += format_header(stored.start)
     for entry in stored.entries:
-        if not isinstance(entry, SeatMove | Concession):
+        if not isinstance(entry, SeatMove | Concession | SheetEntry):
             lines.append("")
         lines.append(format_entry(entry))
     return "\n".join(lines) + "\n"

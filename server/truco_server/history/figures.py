@@ -15,7 +15,7 @@ def feats_in(stored: StoredMatch) -> Counter[tuple[str, Feat]]:
     """By name. What a team scores counts for each of its people who was playing that hand."""
     feats: Counter[tuple[str, Feat]] = Counter()
     seats: tuple[int, ...] = ()
-    for game in stored.games():
+    for game in stored.card_games():
         for event in game.news:
             if isinstance(event, Scored) and event.reason in ("envido", "truco_declined"):
                 holders = holders_at(stored.sittings, game)

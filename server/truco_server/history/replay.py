@@ -6,10 +6,11 @@ from dataclasses import asdict, replace
 from truco_protocol.errors import Refused
 from truco_protocol.events import NewsKind, Signalled, TableNews, Talk
 from truco_protocol.messages import Bluff, ReplayedDeal, ReplayStep
+from truco_protocol.views import View
 from truco_server.model.games.bluffs import bluff_that_worked
 from truco_server.model.games.cards import CardGame
+from truco_server.model.games.game import Game
 from truco_server.model.games.team_talk import after_hearing
-from truco_server.model.games.views import view_of
 from truco_server.model.receipt import Receipt
 from truco_server.model.results.heard import Heard
 from truco_server.model.results.sittings import (
@@ -33,17 +34,17 @@ def replay(
     if stored is None or (stored.result is None and number != running):
         raise Refused("no_such_match", f"There is no finished match {number}.")
     games = list(stored.games())
-    deals = games[-1].match.deals
+    deals = games[-1].deal
     if deal > deals:
         raise Refused("no_such_match", f"Match {number} has {deals} deals.")
     seat = seat_during(stored.sittings, player, deal)
-    of_deal = [game for game in games if game.match.deals == deal]
-    entries = (e for e, game in zip(stored.entries, games, strict=True) if game.match.deals == deal)
+    of_deal = [game for game in games if game.deal == deal]
+    entries = (e for e, game in zip(stored.entries, games, strict=True) if game.deal == deal)
     names = [names_at(stored.sittings, game) for game in of_deal]
     steps = [
         ReplayStep(
             list(game.news),
-            view_of(game.match, seat),
+            View(**vars(game.public_view()), **vars(game.private_view(seat, (), ()))),
             None if now == names[0] else now,
             entry.by if isinstance(entry, SeatMove) else None,
         )
@@ -59,7 +60,7 @@ def replay(
         scores=tuple({game.deal: game.score for game in games}.values()),
         **asdict(stored.start.rules),
     )
-    if stored.result is None:
+    if stored.result is None or not games[0].deals_cards:
         return told
     if undecided := yet_to_agree(stored.sittings, archive.agreed_to_reveal(number)):
         return replace(
@@ -67,11 +68,12 @@ def replay(
             undecided=tuple(each.name for each in people_of(tuple(undecided))),
             may_reveal=any(each.player == player for each in undecided),
         )
-    hand = of_deal[0].match.hand
-    return replace(told, cards=hand and hand.cards, bluffs=tuple(_bluffs(games, stored.sittings)))
+    dealt = [each for each in games if isinstance(each, CardGame)]
+    hand = next(each for each in dealt if each.deal == deal).match.hand
+    return replace(told, cards=hand and hand.cards, bluffs=tuple(_bluffs(dealt, stored.sittings)))
 
 
-def _add_talk(steps: list[ReplayStep], games: list[CardGame], heard: list[Heard]) -> None:
+def _add_talk(steps: list[ReplayStep], games: list[Game], heard: list[Heard]) -> None:
     signals: list[Signalled] = []
     standing: list[Talk] = []
     for step, game in zip(steps, games, strict=True):
@@ -100,6 +102,8 @@ async def reveal(
     stored = await archive.off_loop(archive.match, number, device)
     if stored is None or stored.result is None:
         raise Refused("no_such_match", f"There is no finished match {number}.")
+    if stored.start.rules.real_cards:
+        raise Refused("real_cards", "A match with a real deck has no cards to turn up.")
     name = next((each.name for each in stored.sittings if each.player == player), None)
     if name is None:
         raise Refused("not_seated", "Only those who played a match can agree to reveal it.")

@@ -23,7 +23,9 @@ def review(stored: StoredMatch | None, deal: int, player: str) -> ReviewedDeal:
     own = sittings_of(stored.sittings, player)
     if not own:
         raise Refused("not_seated", "A review is for those who played the match.")
-    seat, games = own[0].seat, list(stored.games())
+    seat, games = own[0].seat, stored.card_games()
+    if not games:
+        raise Refused("real_cards", "A match with a real deck has no moves to review.")
     deals, rules = games[-1].match.deals, stored.start.rules
     if deal > deals:
         raise Refused("no_such_match", f"That match has {deals} deals.")

@@ -26,6 +26,7 @@ class Change(NamedTuple):
     result: Result | None = None
     cause: Cause | None = None  # Why anyone is out who didn't ask to be.
     moved: DeviceMove | None = None
+    undoes_result: bool = False
 
     def why_out(self) -> Cause:
         return (self.cause or "crowded") if self.room.people else "closed"
@@ -37,8 +38,11 @@ class Change(NamedTuple):
 
 def stepped(room: Room, game: Game, entry: Entry, now: int, *notices: Announcement) -> Change:
     """The table after one more line of its match."""
-    game = game.after(entry)
+    had_won, game = game.winner, game.after(entry)
     winner = game.winner
+    if had_won is not None:
+        room = series.without_the_win_of(room, had_won).with_sittings(game)
+        return Change(room, game, notices, entry, undoes_result=True)
     if winner is None or game.is_solo:
         return Change(room, game, notices, entry)
     by = room.name_at(entry.seat) if isinstance(entry, Concession) else ""

@@ -11,11 +11,14 @@ from truco_server.net.sender import Sender
 from truco_server.table.guards import (
     at_the_table,
     between_matches,
+    dealing_cards,
     holding_cards,
     in_a_match,
+    keeping_the_score,
     past_the_pin,
     seated,
     the_owner,
+    with_a_real_deck,
 )
 from truco_server.table.handlers import (
     claims,
@@ -25,6 +28,7 @@ from truco_server.table.handlers import (
     owner,
     play,
     seat_offers,
+    sheet,
     talk,
 )
 from truco_server.table.people.players import Player
@@ -83,8 +87,8 @@ _ALL: tuple[Route[Any], ...] = (
     Changes(cmd.Start, [the_owner, between_matches], owner.start),
     Changes(cmd.Shuffle, [the_owner, between_matches], owner.shuffle, ratings=requests.ratings_for),
     Changes(cmd.Configure, [the_owner], owner.configure),
-    Changes(cmd.AddBot, [the_owner], owner.add_bot),
-    Changes(cmd.StandIn, [the_owner, in_a_match], owner.stand_in),
+    Changes(cmd.AddBot, [the_owner, dealing_cards], owner.add_bot),
+    Changes(cmd.StandIn, [the_owner, dealing_cards, in_a_match], owner.stand_in),
     Changes(cmd.Remove, [the_owner], owner.remove),
     Changes(cmd.HandControls, [the_owner], owner.hand_controls),
     Changes(cmd.PutOut, [the_owner], owner.put_out),
@@ -93,6 +97,12 @@ _ALL: tuple[Route[Any], ...] = (
     Changes(cmd.Act, [holding_cards], play.act, is_move=True),
     Changes(cmd.Concede, [seated, in_a_match], play.concede),
     Asks(cmd.AskHint, requests.hint, is_slow=True),
+    # A real deck
+    Changes(cmd.SeatGuest, [the_owner, with_a_real_deck], sheet.seat_guest),
+    Changes(cmd.QueueGuest, [the_owner, with_a_real_deck], sheet.queue_guest),
+    Changes(cmd.MarkPoints, [with_a_real_deck, keeping_the_score], sheet.mark),
+    Changes(cmd.MarkHand, [with_a_real_deck, keeping_the_score], sheet.mark_hand),
+    Changes(cmd.Unmark, [with_a_real_deck, keeping_the_score], sheet.unmark),
     # Talk
     Says(cmd.Chat, [at_the_table], talk.chat),
     Says(cmd.GiveSignal, [holding_cards], talk.to_partners),

@@ -1,12 +1,12 @@
-"""An entry of a record (a deal, a move or a concession), and its line of text."""
+"""An entry of a record (a deal, a move, a concession or a mark), and its line of text."""
 
-from typing import NamedTuple, get_args
+from typing import Literal, NamedTuple, get_args
 
 from truco_protocol.actions import ACTIONS, Action, Substitute, team_of
 from truco_protocol.cards import DECK, Card
 from truco_server import rules
 from truco_server.records.errors import BadLine
-from truco_server.rules import Deal, Match, Move
+from truco_server.rules import Deal, Match, Move, sheet
 
 _ACTIONS: dict[str, Action] = {action: action for action in ACTIONS}
 _CARDS = {card: card for card in DECK}
@@ -24,7 +24,18 @@ class Concession(NamedTuple):
     seat: int
 
 
-Entry = Deal | SeatMove | Concession
+class SheetEntry(NamedTuple):
+    """At a real deck. Only a `mark` has a team and points."""
+
+    kind: Literal["start", "mark", "hand", "unmark"]
+    team: int = 0
+    points: int = 0
+
+
+Entry = Deal | SeatMove | Concession | SheetEntry
+
+SHEET_WORDS = {each: SheetEntry(each) for each in get_args(SheetEntry.__annotations__["kind"])}
+_SHEET_STEPS = {"start": sheet.begin, "hand": sheet.end_hand, "unmark": sheet.unmark}
 
 
 def step(match: Match, entry: Entry) -> rules.Step:
@@ -32,6 +43,10 @@ def step(match: Match, entry: Entry) -> rules.Step:
         return rules.apply(match, entry.seat, entry.move)
     if isinstance(entry, Concession):
         return rules.concede(match, team_of(entry.seat))
+    if isinstance(entry, SheetEntry):
+        if entry.kind == "mark":
+            return sheet.mark(match, entry.team, entry.points)
+        return _SHEET_STEPS[entry.kind](match)
     return rules.deal(match, entry)
 
 
@@ -40,11 +55,18 @@ def format_entry(entry: Entry) -> str:
         return f"{entry.seat} {entry.move}" + (f"{_BY}{entry.by}" if entry.by else "")
     if isinstance(entry, Concession):
         return f"{entry.seat} concede"
+    if isinstance(entry, SheetEntry):
+        return f"mark {entry.team} {entry.points}" if entry.kind == "mark" else entry.kind
     return "deal " + " / ".join(" ".join(cards) for cards in entry)
 
 
 def parse_entry(line: str) -> Entry:
-    """Takes a lower-case line that starts with `deal` or with a seat's number."""
+    """Takes a lower-case line that starts with `deal`, a word of the sheet or a seat's number."""
+    first, *numbers = line.split()
+    if first in SHEET_WORDS:
+        if len(numbers) != (2 if first == "mark" else 0):
+            raise BadLine("bad_mark")
+        return SheetEntry(SHEET_WORDS[first].kind, *map(number, numbers))
     if line.startswith("deal"):
         seats = line.removeprefix("deal").split("/")
         return tuple(tuple(map(_card, cards.split())) for cards in seats)

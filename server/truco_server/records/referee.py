@@ -11,6 +11,7 @@ from truco_server import rules
 from truco_server.records.errors import BadLine, RecordError
 from truco_server.records.header import HEADINGS, Header
 from truco_server.records.lines import (
+    SHEET_WORDS,
     Concession,
     Entry,
     SeatMove,
@@ -51,7 +52,7 @@ def referee(text: str) -> Refereed:
                 if match:
                     raise BadLine("late_setting", name=first)
                 header.add(number, first, rest)
-            elif first == "deal" or first.isdigit():
+            elif first == "deal" or first in SHEET_WORDS or first.isdigit():
                 before, entry = match or header.match(number), parse_entry(line)
                 match, news = _step(before, entry)
                 events += news
@@ -77,5 +78,7 @@ def _step(match: Match, entry: Entry) -> rules.Step:
     if isinstance(entry, SeatMove | Concession) and entry.seat >= match.rules.players:
         raise BadLine("no_seat", seat=entry.seat, last=match.rules.players - 1)
     if isinstance(entry, SeatMove) and match.live_hand is None:
+        if match.rules.real_cards:
+            raise BadLine("real_cards")
         raise BadLine("deal_due" if match.deal_due else "over")
     return step(match, entry)

@@ -15,6 +15,8 @@ _HEADINGS = {
     "puntos": "target",
     "tanteador": "score",
     "reparto": "deal",
+    "anotar": "mark",
+    "borrar": "unmark",
 }
 _VALUES = {"si": "yes", "partido": "match", "puntero": "leader"}
 _MOVES = {
@@ -34,6 +36,7 @@ def spelt_out(typed: str) -> str:
     line = re.sub(r"[\u0300-\u036f\ufeff]", "", letters)
     line = " ".join(re.sub(r"[¡!,:=]|\.\s*$", " ", line).split())
     line = re.sub(r"^pica[ -]?pica", "pica_pica", line)
+    line = re.sub(r"^(?:real cards|cartas de verdad)", "real_cards", line)
     line = _CARD.sub(lambda card: _NUMBERS.get(card[1], card[1]) + _SUITS[card[2]], line)
     first, _, rest = line.partition(" ")
     first = _HEADINGS.get(first, first)

@@ -26,13 +26,15 @@ def deal(match: Match, cards: Deal) -> Step:
     """Starts the next deal with cards that the caller has shuffled."""
     if match.winner is not None:
         raise RuleError("over")
+    if match.rules.real_cards:
+        raise RuleError("real_cards")
     if match.live_hand:
         raise RuleError("no_deal_due")
     rules = match.rules
     players = rules.players
     _check_cards(cards, players)
     mano = (match.mano + 1) % players if match.deals else match.mano
-    pica_pica = rules.has_pica_pica() and _is_time_for_duels(match)
+    pica_pica = rules.has_pica_pica() and is_time_for_duels(match)
     seats = _duel_seats(mano) if pica_pica else (*range(mano, players), *range(mano))
     hand = _new_hand(rules, seats, cards, ((),) * players)
     events: list[Event] = [Dealt(match.deals + 1, mano, pica_pica)]
@@ -82,7 +84,7 @@ def _end_hand(outcome: Outcome) -> Step:
     ), events
 
 
-def _is_time_for_duels(match: Match) -> bool:
+def is_time_for_duels(match: Match) -> bool:
     in_range = PICA_PICA_MARGIN <= max(match.score) < match.rules.target - PICA_PICA_MARGIN
     return in_range and not match.pica_pica
 

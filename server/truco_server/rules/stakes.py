@@ -52,14 +52,14 @@ def bet_stakes(match: Match, calls: tuple[Action, ...]) -> Stakes:
         declined = _FLOR_POINTS[before[-1]]
         if last == "contraflor":
             return _stakes(_FLOR_POINTS[last], declined)
-        return _falta(match, declined)
+        return falta_stakes(match, declined)
     so_far = sum([_ENVIDO_POINTS[call] for call in before])
     if last == "falta_envido":
-        return _falta(match, so_far or 1)
+        return falta_stakes(match, so_far or 1)
     return _stakes(so_far + _ENVIDO_POINTS[last], so_far or 1)
 
 
-def _falta(match: Match, declined: int) -> Stakes:
+def falta_stakes(match: Match, declined: int) -> Stakes:
     if match.pica_pica:
         return _stakes(PICA_PICA_FALTA, declined)
     rules, leader = match.rules, max(match.score)

@@ -64,6 +64,15 @@ class Hand(NamedTuple):
         return self.seats[-2:]
 
 
+class Mark(NamedTuple):
+    """A line on the sheet of a real deck, with what it takes to undo it."""
+
+    team: int | None  # None for the end of a hand.
+    points: int
+    score_before: Score
+    pica_pica_before: bool
+
+
 class Match(NamedTuple):
     rules: HouseRules
     score: Score
@@ -73,6 +82,7 @@ class Match(NamedTuple):
     duels: tuple[Hand, ...] = ()  # This deal's duels before `hand`.
     hand: Hand | None = None
     winner: int | None = None
+    marks: tuple[Mark, ...] = ()  # With a real deck, all that there is.
 
     @property
     def live_hand(self) -> Hand | None:
@@ -81,4 +91,4 @@ class Match(NamedTuple):
 
     @property
     def deal_due(self) -> bool:
-        return self.winner is None and self.live_hand is None
+        return self.winner is None and self.live_hand is None and not self.rules.real_cards

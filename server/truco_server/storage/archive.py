@@ -15,7 +15,7 @@ from truco_protocol.settings import HouseRules
 from truco_protocol.tables import LostPlace, PastMatch
 from truco_server.model.games.cards import CardGame
 from truco_server.model.games.game import Game
-from truco_server.model.new_game import new_game
+from truco_server.model.new_game import game_from, new_game
 from truco_server.model.receipt import Receipt
 from truco_server.model.results.finished import Finished, finished
 from truco_server.model.results.heard import Heard
@@ -55,8 +55,12 @@ class StoredMatch(NamedTuple):
     result: Result | None
     version: int  # The table's, before the first deal.
 
-    def games(self) -> Iterator[CardGame]:
-        return CardGame.before_the_deal(self.start, self.version).replay(self.entries)
+    def games(self) -> Iterator[Game]:
+        return game_from(self.start, self.version).replay(self.entries)
+
+    def card_games(self) -> list[CardGame]:
+        """Empty if it was played with a real deck."""
+        return [each for each in self.games() if isinstance(each, CardGame)]
 
 
 class Archive:

@@ -22,6 +22,8 @@ def of_change(before: Room, change: Change, sender: str | None) -> Iterator[Writ
         yield "REPLACE INTO steps VALUES (?, ?, ?)", (room.match, game.version, line)
     if change.result:
         yield "UPDATE matches SET result = ? WHERE id = ?", (dump_result(change.result), room.match)
+    if change.undoes_result:
+        yield "UPDATE matches SET result = NULL WHERE id = ?", (room.match,)
     if room is not before:
         yield from _room_changed(before, room, awake=room.phase(game) != "finished")
         yield from _privacy_changed(before, change)

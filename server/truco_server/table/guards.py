@@ -34,16 +34,33 @@ def seated(state: TableState, player: Player, _command: cmd.Command) -> None:
     state.seat_of(player)
 
 
-def holding_cards(state: TableState, player: Player, _command: cmd.Command) -> None:
+def holding_cards(state: TableState, player: Player, command: cmd.Command) -> None:
     """Any other refusal could tell someone who sits out what his seat holds."""
+    dealing_cards(state, player, command)
     sitter = state.info.seats[state.seat_of(player)]
     if sitter and sitter.sits_out:
         raise Refused("illegal", "You play from the next deal.", "no_hand")
 
 
 def the_owner(state: TableState, player: Player, _command: cmd.Command) -> None:
-    if state.room.seat_of(player.id) != state.owner or state.game.is_solo:
+    if player.id not in state.members or player.id != state.owner.player or state.game.is_solo:
         raise Refused("not_owner", "Only the table's owner may do that.")
+
+
+def dealing_cards(state: TableState, _player: Player, _command: cmd.Command) -> None:
+    if not state.game.deals_cards:
+        raise Refused("real_cards", "This table only keeps the score of a real deck.")
+
+
+def with_a_real_deck(state: TableState, _player: Player, _command: cmd.Command) -> None:
+    if state.game.deals_cards:
+        raise Refused("dealt_cards", "This table deals its own cards.")
+
+
+def keeping_the_score(state: TableState, player: Player, command: cmd.Command) -> None:
+    """Anyone seated, or whoever has the controls."""
+    if player.id not in state.members or player.id != state.owner.player:
+        seated(state, player, command)
 
 
 def in_a_match(state: TableState, _player: Player, _command: cmd.Command) -> None:

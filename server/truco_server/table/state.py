@@ -16,7 +16,6 @@ from truco_server.model.seats import claims, seat_offers, seating, watchers
 from truco_server.model.seats.even_teams import Rated
 from truco_server.model.seats.room import Occupant, Room
 from truco_server.records.lines import Entry
-from truco_server.rules import Deal
 from truco_server.table.people.members import Members
 from truco_server.table.people.pins import PinCheck
 from truco_server.table.people.players import Player
@@ -50,8 +49,9 @@ class TableState:
         return self.game
 
     @property
-    def owner(self) -> int:
-        return self.room.controlling_seat(self.connected)
+    def owner(self) -> Occupant:
+        """Whoever has the controls now."""
+        return self.room.people[self.room.controller(self.connected)]
 
     def seat_of(self, player: Player) -> int:
         seat = self.room.seat_of(player.id)
@@ -79,7 +79,7 @@ class TableState:
         )
         return Change(room, new_game(room), (news,), cause=cause)
 
-    def first_deal(self, room: Room, mano: int, cards: Deal, *news: Announcement) -> Change:
+    def started(self, room: Room, mano: int, first: Entry, *news: Announcement) -> Change:
         room = replace(
             self._tidied(room),
             match=next(self.services.match_numbers),
@@ -89,13 +89,20 @@ class TableState:
             conceded_by="",
             agreed=(),
         )
-        game = new_game(room, mano).after(cards)
-        return Change(room.with_sittings(game), game, news, cards)
+        game = new_game(room, mano).after(first)
+        return Change(room.with_sittings(game), game, news, first)
 
     def vacated(self, room: Room, seat: int, news: Announcement) -> Change:
-        """In mid-match a bot takes the seat."""
+        """In mid-match a bot takes the seat. With a real deck, he plays on without his device."""
+        if (
+            self.playing
+            and not self.game.deals_cards
+            and not room.watcher_named(name := room.name_at(seat))
+        ):
+            stays = seating.without_a_device(name, self.services.rng)
+            return self.seated(seating.with_an_owner(room.with_seat(seat, stays)), news)
         room = seating.free_seat(room, seat)
-        if not self.playing:
+        if not (self.playing and self.game.deals_cards):
             return self.seated(room, news)
         room = seating.add_bot(room, seat, DEFAULT_LEVEL)
         return self.seated(room, news, Notice("joined", room.name_at(seat)))
@@ -148,8 +155,7 @@ class TableState:
         room = seating.with_bots_told_apart(seat_offers.without_lapsed(room))
         connected = self.connected
         if room.owner != self.room.owner and room.owner in self.members.keys() - connected:
-            heir = room.seats[room.controlling_seat(connected)]
-            room = replace(room, owner=heir.player) if heir and heir.player else room
+            room = replace(room, owner=room.controller(connected))
         if self.playing:
             for each in filter(None, room.seats):
                 if each.player and self.room.seat_of(each.player) is None:

@@ -9,7 +9,7 @@ from truco_protocol import commands as cmd
 from truco_protocol.errors import Refused
 from truco_protocol.events import Event, Notice, Signalled, Talk
 from truco_protocol.messages import ChatLine
-from truco_protocol.tables import Phase
+from truco_protocol.tables import Phase, TableInfo
 from truco_server.model.change import Change
 from truco_server.model.games.game import Game
 from truco_server.model.receipt import Receipt
@@ -238,7 +238,7 @@ class Table:
 
     def _regroup(self) -> list[Notice]:
         """Follows a change of seats or of presence. Returns the news of a new owner, if any."""
-        connected, before = self.members.connected(), self.info.seats[self.info.owner]
+        connected, before = self.members.connected(), _owners_name(self.info)
         self._claims.follow(claims.contested(self.room, connected))
         self._away_from_line.follow(line.away(self.room, connected))
         self.info = describe(self.room, self.game, connected, self._claims.expired)
@@ -250,8 +250,8 @@ class Table:
             self.members.watchers(self.room),
             self.members.sitting_out(self.room, self.game),
         )
-        owner = self.room.name_at(self.info.owner)
-        return [Notice("owner", owner)] if before and before.name != owner else []
+        owner = _owners_name(self.info)
+        return [Notice("owner", owner)] if before and before != owner else []
 
     def _tell(self, events: Sequence[Event], seats: Sequence[int] | None = None) -> None:
         self._broadcast.tell(self.game, events, self._timer.seconds_left(), seats)
@@ -277,3 +277,8 @@ class Table:
             return _AFTER_WAITING_FOR[wait.until](state)
 
         self._change_soon(decide)
+
+
+def _owners_name(info: TableInfo) -> str:
+    sitter = info.seats[info.owner]
+    return info.scorekeeper or (sitter.name if sitter else "")

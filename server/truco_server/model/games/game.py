@@ -18,6 +18,8 @@ class Game(ABC):
 
     # A solo game is one person's own. It has no guests, no owner's controls and no result.
     is_solo: ClassVar[bool] = False
+    # Then every seat needs a device or a bot, and it matters who held it at each deal.
+    deals_cards: ClassVar[bool] = True
 
     version: int
     events: tuple[Event, ...]  # Those that someone who arrives now is told.

@@ -72,7 +72,11 @@ def asked(
     others = connected - {sitter}
     present = [n for n, each in enumerate(room.seats) if each and each.player in others]
     partners = [each for each in present if sitter and team_of(each) == team_of(seat)]
-    owner = [room.controlling_seat(others)] if present else []
+    owner = (
+        [room.controlling_seat(others)]
+        if present and room.seat_of(room.controller(others)) is not None
+        else []
+    )
     return *(partners or owner), *own
 
 
@@ -100,5 +104,5 @@ def with_new_device(room: Room, seat: int, player: str) -> Room:
     before = seating.occupant_at(room, seat)
     room = seating.without_watcher(room, player)
     owner = player if room.owner == before.player else room.owner
-    moved = room.with_seat(seat, replace(before, player=player, bot=None))
+    moved = room.with_seat(seat, replace(before, player=player, bot=None, has_device=True))
     return replace(moved, owner=owner)

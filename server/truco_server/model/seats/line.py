@@ -33,25 +33,29 @@ def turns(room: Room, connected: Set[str]) -> list[tuple[int, Occupant]]:
             if each and (each.since < room.started or each.came_mid_match or not each.player)
         ]
         seats += [seat for *_, seat in sorted(losers)]
-    present = (each for each in waiting(room) if each.player in connected)
+    here = room.present(connected)
+    present = (each for each in waiting(room) if each.player in here)
     return list(zip(seats, present, strict=False))
 
 
 def take_turns(room: Room, connected: Set[str]) -> tuple[Room, list[Announcement]]:
     news: list[Announcement] = []
+    connected = room.present(connected)
     for seat, person in turns(room, connected):
         before = room.seats[seat]
         room = seating.place(room, person, seat)
         if before and before.player:
             missed: NewsKind | None = None if before.player in connected else "lost_turn"
-            outgoing = Occupant(before.name, before.player, missed=missed)
+            outgoing = Occupant(
+                before.name, before.player, missed=missed, has_device=before.has_device
+            )
             room = join(room, _new_device_of(outgoing, room, connected) or outgoing)
         news.append(
             TableNews("took_seat", person.name, before.name)
             if before
             else Notice("joined", person.name)
         )
-    return seating.with_a_seated_owner(room), news
+    return seating.with_an_owner(room), news
 
 
 def _new_device_of(person: Occupant, room: Room, connected: Set[str]) -> Occupant | None:
@@ -64,4 +68,4 @@ def _new_device_of(person: Occupant, room: Room, connected: Set[str]) -> Occupan
 
 
 def away(room: Room, connected: Set[str]) -> set[str]:
-    return {each.player for each in waiting(room) if each.player and each.player not in connected}
+    return {each.player for each in waiting(room) if each.player} - room.present(connected)

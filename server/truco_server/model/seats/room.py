@@ -6,11 +6,11 @@ from dataclasses import dataclass, replace
 
 from truco_protocol.actions import Level
 from truco_protocol.events import NewsKind
-from truco_protocol.names import look_of
+from truco_protocol.names import is_same_name, look_of
 from truco_protocol.settings import HouseRules, TableSettings
 from truco_protocol.tables import Phase
 from truco_server.model.games.game import Game
-from truco_server.model.results.sittings import Sittings, seat_during, with_new_holder
+from truco_server.model.results.sittings import Sitting, Sittings, seat_during, with_new_holder
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +27,7 @@ class Occupant:
     offered_by: str = ""  # The player who offers this watcher his seat,
     accepted: bool = False  # and whether he has said yes.
     came_mid_match: bool = False
+    has_device: bool = True  # If not, `player` is an id that no token has.
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,6 +81,9 @@ class Room:
     def seat_named(self, name: str) -> int | None:
         return next((n for n, each in enumerate(self.seats) if each and each.name == name), None)
 
+    def watcher_named(self, name: str) -> Occupant | None:
+        return next((each for each in self.watchers if is_same_name(each.name, name)), None)
+
     def with_person(self, person: Occupant) -> "Room":
         """Where he is now, seated or watching."""
 
@@ -109,7 +113,11 @@ class Room:
         return replace(self, timed_out=tuple(sorted(set(self.timed_out) ^ {seat})))
 
     def with_sittings(self, game: Game) -> "Room":
-        """Notes each seat that has changed hands."""
+        """Notes each seat that has changed hands. With no cards at stake, only the last counts."""
+        if not game.deals_cards:
+            sitters = enumerate(each or Occupant("") for each in self.seats)
+            present = (Sitting(seat, 1, each.name, each.player, 0) for seat, each in sitters)
+            return replace(self, sittings=tuple(present))
         last = {each.seat: (each.name, each.player) for each in self.sittings}
         now = {seat: (who.name, who.player) for seat, who in enumerate(self.seats) if who}
         freed = {seat: (name, None) for seat, (name, _) in last.items() if seat not in now}
@@ -126,11 +134,17 @@ class Room:
             return False
         return seat_during(self.sittings, occupant.player, game.deal) != seat
 
-    def controlling_seat(self, connected: Set[str]) -> int:
+    def present(self, connected: Set[str]) -> Set[str]:
+        """Someone with no device is taken to be there."""
+        return connected | {player for player, each in self.people.items() if not each.has_device}
+
+    def controller(self, connected: Set[str]) -> str:
         """The owner's controls pass on while he is away, and come back with him."""
-        present = [n for n, each in enumerate(self.seats) if each and each.player in connected]
-        owner = self.seat_of(self.owner) or 0
-        return present[0] if present and owner not in present else owner
+        players = (each.player for each in self.seats if each and each.player in connected)
+        return self.owner if self.owner in connected else next(players, None) or self.owner
+
+    def controlling_seat(self, connected: Set[str]) -> int:
+        return self.seat_of(self.controller(connected)) or 0
 
     def phase(self, game: Game) -> Phase:
         if self.match is None:
@@ -138,7 +152,7 @@ class Room:
         return "playing" if game.winner is None else "finished"
 
     def verify(self) -> None:
-        if len(self.seats) != self.settings.players or self.seat_of(self.owner) is None:
+        if len(self.seats) != self.settings.players or self.owner not in self.people:
             raise ValueError("its seats don't add up")
 
 

@@ -34,6 +34,6 @@ def handed_over(room: Room) -> tuple[Room, list[TableNews]]:
         if taker.accepted and (seat := room.seat_of(taker.offered_by)) is not None:
             giver = Occupant(room.name_at(seat), taker.offered_by)
             room = seating.place(room, taker, seat)
-            room = seating.with_a_seated_owner(replace(room, watchers=(*room.watchers, giver)))
+            room = seating.with_an_owner(replace(room, watchers=(*room.watchers, giver)))
             news.append(TableNews("took_seat", taker.name, giver.name))
     return room, news

@@ -19,7 +19,9 @@ _BOT_NAMES = ("Tito", "Pepa", "Lalo", "Rita", "Coco", "Nené")
 
 def empty_room(table: str, owner: str, create: Create) -> Room:
     settings = create.settings(TableSettings())
-    return Room(table, settings, hash_pin(table, create.pin), owner, (None,) * settings.players)
+    return _checked(
+        Room(table, settings, hash_pin(table, create.pin), owner, (None,) * settings.players)
+    )
 
 
 def sit(room: Room, person: Occupant, seat: int | None, playing: bool) -> tuple[Room, int]:
@@ -43,7 +45,7 @@ def sit(room: Room, person: Occupant, seat: int | None, playing: bool) -> tuple[
 
 def place(room: Room, person: Occupant, seat: int) -> Room:
     assert person.player
-    sitter = Occupant(person.name, person.player, since=room.started)
+    sitter = Occupant(person.name, person.player, since=room.started, has_device=person.has_device)
     return without_watcher(room, person.player).with_seat(seat, sitter)
 
 
@@ -78,6 +80,10 @@ def add_bot(room: Room, seat: int, level: Level) -> Room:
     return room.with_seat(seat, Occupant(_free_bot_name(room), bot=level, since=room.started))
 
 
+def without_a_device(name: str, rng: Random) -> Occupant:
+    return Occupant(name, f"no device {rng.getrandbits(64):016x}", has_device=False)
+
+
 def with_bots_told_apart(room: Room) -> Room:
     """Bot Tito takes another name when Tito comes."""
     for seat, bot in enumerate(room.seats):
@@ -104,14 +110,22 @@ def _free_bot_name(room: Room) -> str:
 
 def free_seat(room: Room, seat: int) -> Room:
     """When the last person gets up, the watchers go too and the table closes."""
-    return with_a_seated_owner(room.with_seat(seat, None))
+    return with_an_owner(room.with_seat(seat, None))
 
 
-def with_a_seated_owner(room: Room) -> Room:
-    seated = [each.player for each in room.seats if each and each.player]
-    if not seated:
-        return replace(room, watchers=())
-    return room if room.owner in seated else replace(room, owner=seated[0])
+def with_an_owner(room: Room) -> Room:
+    """If the players have no device, someone who watches keeps their score."""
+    people = [each for each in room.seats if each and each.player]
+    able = [each.player for each in people if each.has_device and each.player] or [
+        each.player
+        for each in room.watchers
+        if people and each.player and each.has_device and not each.is_screen
+    ]
+    if not able:
+        return replace(
+            room, watchers=(), seats=tuple(e if e and e.bot else None for e in room.seats)
+        )
+    return room if room.owner in able else replace(room, owner=able[0])
 
 
 def occupant_at(room: Room, seat: int) -> Occupant:
@@ -143,6 +157,16 @@ def configure(room: Room, command: Configure) -> Room:
         room = replace(room, pin=pin, watchers=watchers)
     if settings.players != len(room.seats):
         room = series.afresh(replace(room, seats=_resized(room.seats, settings.players)))
+    return _checked(room)
+
+
+def _checked(room: Room) -> Room:
+    settings, everyone = room.settings, [each for each in (*room.seats, *room.watchers) if each]
+    extras = settings.clock or settings.hints or settings.catch_signals
+    if settings.real_cards and (extras or any(each.player is None for each in everyone)):
+        raise Refused("real_cards", "With a real deck there are no bots, clock, señas or hints.")
+    if not (settings.real_cards or all(each.has_device for each in everyone)):
+        raise Refused("dealt_cards", "Everyone at a table that deals needs a device.")
     return room
 
 

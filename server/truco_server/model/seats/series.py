@@ -17,6 +17,13 @@ def won_by(room: Room, team: int) -> Room:
     return room if winner(room) is None else replace(room, losers=1 - team)
 
 
+def without_the_win_of(room: Room, team: int) -> Room:
+    def uncounted(wins: tuple[int, int]) -> tuple[int, int]:
+        return wins[0] - 1 + team, wins[1] - team
+
+    return replace(room, tally=uncounted(room.tally), series=uncounted(room.series), losers=None)
+
+
 def winner(room: Room) -> int | None:
     needed = room.settings.best_of // 2 + 1
     return next((team for team in (0, 1) if room.series[team] >= needed), None)
@@ -27,9 +34,12 @@ def afresh(room: Room) -> Room:
 
 
 def of_those_seated(room: Room) -> Room:
-    """A seat that is only free changes nothing yet: its player may be changing devices."""
+    """A seat that is only free changes nothing yet: its player may be changing devices.
+
+    Nor does a name for a seat that had none.
+    """
     sides = zip(room.teams, room.tallied, strict=False)
-    if all(set(now) <= set(before) for now, before in sides):
+    if all(set(now) <= set(before) or set(before) <= set(now) for now, before in sides):
         return room
     return replace(room, tally=(0, 0), series=(0, 0))
 

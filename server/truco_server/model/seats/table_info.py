@@ -15,7 +15,8 @@ def describe(
     room: Room, game: Game, connected: Set[str], unanswered: Set[claims.ContestedSeat]
 ) -> TableInfo:
     earned = series.of_those_seated(room)
-    finished = room.phase(game) == "finished"
+    finished = room.phase(game) == "finished" and game.deals_cards
+    away, controller = line.away(room, connected), room.people.get(room.controller(connected))
     to_agree = yet_to_agree(room.sittings, set(room.agreed)) if finished else []
     undecided = tuple(each.name for each in people_of(tuple(to_agree)))
     present = [each for each in room.watchers if each.player in connected]
@@ -34,7 +35,8 @@ def describe(
         claims=claims.listed(room, connected, unanswered),
         queue=tuple(each.name for each in line.waiting(room)),
         next_up=tuple(each.name for _, each in line.turns(room, connected)),
-        away=tuple(each.name for each in line.waiting(room) if each.player not in connected),
+        away=tuple(each.name for each in line.waiting(room) if each.player in away),
+        scorekeeper=controller.name if controller in room.watchers and controller else "",
         seat_offers=seat_offers.listed(room),
         agreed=tuple(each.name for each in people_of(room.sittings) if each.name not in undecided)
         if finished
@@ -52,13 +54,14 @@ def for_a_stranger(room: Room, table: TableInfo) -> TableInfo:
     """Of a locked table: its code, its settings, its owner's name, and which seats are free."""
     if not table.locked:
         return table
-    owner = room.seat_of(room.owner) or 0
+    owner = room.seat_of(room.owner)
     return TableInfo(
         **asdict(room.settings),
         table=table.table,
         phase=table.phase,
         locked=True,
-        owner=owner,
+        owner=owner or 0,
+        scorekeeper=room.people[room.owner].name if owner is None else "",
         seats=tuple(
             each and replace(each, name=each.name if seat == owner else "", former=None)
             for seat, each in enumerate(table.seats)
@@ -88,7 +91,9 @@ def _seat_info(room: Room, game: Game, seat: int, connected: Set[str]) -> SeatIn
     present = occupant.player in connected
     sits_out = room.phase(game) == "playing" and room.sits_out(seat, game)
     stand_in = sits_out or (bool(occupant.bot) and not present)
-    return SeatInfo(occupant.name, None, present, stand_in, sits_out, former)
+    return SeatInfo(
+        occupant.name, None, present, stand_in, sits_out, not occupant.has_device, former
+    )
 
 
 def _former_sitter(room: Room, game: Game, seat: int) -> FormerSitter | None:

@@ -31,7 +31,10 @@ def with_a_place_for(room: Room, person: Occupant, connected: Set[str], most: in
         for each in room.watchers
     ):
         return room
-    away = [each for each in reversed(others) if each.player not in connected]
+    here = room.present(connected)
+    away = [
+        each for each in reversed(others) if each.player not in here and each.player != room.owner
+    ]
     spare = sorted(away, key=lambda each: each.waiting)
     if _only_claims(person):
         spare += [each for each in others if each.player in connected]

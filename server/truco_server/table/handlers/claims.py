@@ -37,14 +37,15 @@ def claim(state: TableState, player: Player, claim: cmd.Claim) -> Change:
 
 def answer(state: TableState, player: Player, answer: cmd.AnswerClaim) -> Change:
     room, seat, own_seat = state.room, answer.seat, state.room.seat_of(player.id)
+    is_scorekeeper = own_seat is None and player.id == state.owner.player
     is_host = state.services.players.is_host(answer.host_key)
     not_asked = Refused("not_owner", "That claim is for someone else to answer.", "not_your_answer")
-    if own_seat is None and not is_host:
+    if own_seat is None and not (is_host or is_scorekeeper):
         raise not_asked
     person, sitter = claims.claimant(room, seat, answer.name), seating.occupant_at(room, seat)
     assert person.player
     asked = claims.asked(room, seat, person, state.connected, state.unanswered)
-    if own_seat not in asked and not is_host:
+    if not (own_seat in asked or is_host or (is_scorekeeper and not asked)):
         raise not_asked
     if not answer.allow:
         room = watchers.without_claim(room, person, state.services.limits.watchers)
@@ -53,7 +54,7 @@ def answer(state: TableState, player: Player, answer: cmd.AnswerClaim) -> Change
     if claims.is_namesake(person, sitter):
         return state.to_new_device(room, seat, person.player, by_himself=own_seat == seat)
     state.check_may_sit(person, seat)
-    room = seating.with_a_seated_owner(seating.place(room, person, seat))
+    room = seating.with_an_owner(seating.place(room, person, seat))
     return state.reseated(room, TableNews("took_seat", person.name, sitter.name), "taken")
 
 

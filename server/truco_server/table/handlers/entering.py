@@ -61,6 +61,7 @@ def admitted(state: TableState, player: Player) -> tuple[Room, Occupant]:
         each
         for each in room.watchers
         if each.player in state.connected
+        or each.player == room.owner
         or each.waiting
         or not is_same_name(each.name, player.name)
     )

@@ -31,4 +31,4 @@ def learn(state: TableState, player: Player, command: cmd.Learn) -> Change:
     for seat in range(1, room.settings.players):
         room = seating.add_bot(room, seat, DEFAULT_LEVEL)
     lesson = lessons()[number - 1]
-    return state.first_deal(room, lesson.start.mano, lesson.cards)
+    return state.started(room, lesson.start.mano, lesson.cards)

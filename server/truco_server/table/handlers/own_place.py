@@ -45,21 +45,23 @@ def take_controls(state: TableState, player: Player, _command: cmd.TakeControls)
     room, seat = state.room, state.room.seat_of(player.id)
     if seat is None:
         return _take_over_a_deserted_table(state, room.people[player.id])
-    owner = seating.occupant_at(room, state.owner)
-    if seat == state.owner or owner.player is None:
+    owner = state.owner
+    if owner.player in (player.id, None):
         return state.unchanged()
-    _check_idle(state, [owner.player], IDLE_SECONDS)
+    _check_idle(state, [owner.player or ""], IDLE_SECONDS)
     return state.to_new_owner(seat, TableNews("took_controls", room.name_at(seat), owner.name))
 
 
 def _take_over_a_deserted_table(state: TableState, person: Occupant) -> Change:
     """He takes a free seat, or else a bot's, or else the owner's. Its person joins the line."""
     room, owner = state.room, state.room.people[state.room.owner]
-    if not stands_still(state.info):
+    if not stands_still(state.info) or room.owner in state.connected:
         raise Refused("not_seated", "You have no seat at this table.")
     seating.check_name(room, person := replace(person, wants=""))
     wait = state.services.limits.abandoned_seconds if state.playing else IDLE_SECONDS
-    _check_idle(state, [each.player for each in room.seats if each and each.player], wait)
+    _check_idle(
+        state, [room.owner, *(each.player for each in room.seats if each and each.player)], wait
+    )
     held = seating.seats_held(room, person) if state.playing else set()
     ranked = [
         (seat not in held, bool(each), bool(each and each.player), each != owner, seat)
@@ -69,7 +71,7 @@ def _take_over_a_deserted_table(state: TableState, person: Occupant) -> Change:
     state.check_may_sit(person, seat)
     before, room = room.seats[seat], seating.place(room, person, seat)
     if before and before.player:
-        room = line.join(room, Occupant(before.name, before.player, missed="lost_turn"))
+        room = line.join(room, replace(before, bot=None, missed="lost_turn"))
     assert person.player
     news = TableNews("took_controls", person.name, owner.name)
     return state.reseated(replace(room, owner=person.player), news)
@@ -87,5 +89,5 @@ def leave(state: TableState, player: Player, _command: cmd.Leave) -> Change:
     left = Notice("left", person.name)
     if (seat := room.seat_of(player.id)) is not None:
         return state.vacated(room, seat, left)
-    room = seating.without_watcher(room, player.id)
+    room = seating.with_an_owner(seating.without_watcher(room, player.id))
     return state.seated(room, *([] if person.is_screen else [left]))

@@ -9,6 +9,7 @@ from truco_server.model.change import Change
 from truco_server.model.seats import line, seat_offers, seating, series
 from truco_server.model.seats.even_teams import with_even_teams
 from truco_server.model.seats.room import Occupant
+from truco_server.records.lines import SheetEntry
 from truco_server.table.guards import between_matches
 from truco_server.table.people.players import Player
 from truco_server.table.state import TableState
@@ -19,10 +20,12 @@ def start(state: TableState, _player: Player, _command: cmd.Start) -> Change:
     room, turns = line.take_turns(room, state.connected)
     news = *given, *turns
     services, players = state.services, len(room.seats)
+    if not state.game.deals_cards:
+        return state.started(series.for_the_next_match(room), 0, SheetEntry("start"), *news)
     if None in room.seats:
         raise Refused("seats_free", "Every seat must be taken first, by a person or a bot.")
     mano = services.dealer.first_mano(players)
-    return state.first_deal(
+    return state.started(
         series.for_the_next_match(room), mano, services.dealer.deal(players), *news
     )
 
@@ -50,12 +53,12 @@ def configure(state: TableState, player: Player, command: cmd.Configure) -> Chan
     room = state.room
     if command.pin is None or command.settings(room.settings) != room.settings:
         between_matches(state, player, command)
-    notice = Notice("configured", room.name_at(state.owner))
+    notice = Notice("configured", state.owner.name)
     return state.reseated(seating.configure(room, command), notice)
 
 
 def shuffle(state: TableState, _player: Player, command: cmd.Shuffle) -> Change:
-    notice = Notice("shuffled", state.room.name_at(state.owner))
+    notice = Notice("shuffled", state.owner.name)
     room, rng = state.room, state.services.rng
     if command.even:
         return state.reseated(with_even_teams(room, state.ratings or {}, rng), notice)
@@ -70,12 +73,13 @@ def put_out(state: TableState, _player: Player, command: cmd.PutOut) -> Change:
     # Watchers come first, since one may be claiming a player's name.
     person = seating.named(command.name, list(reversed(state.room.people.values())))
     assert person.player
+    if person == state.owner:
+        raise Refused("own_seat", "To go, leave the table.")
     if len(state.room.barred) >= (most := state.services.limits.barred):
         raise Refused("too_many_barred", f"{most} people are barred. Set a PIN, or let one in.")
     barred = (*state.room.barred, Occupant(person.name, person.player))
     room = seating.without_watcher(replace(state.room, barred=barred), person.player)
     if (seat := room.seat_of(person.player)) is not None:
-        _check_not_own(state, seat)
         room = seating.free_seat(room, seat)
     return state.seated(room, TableNews("put_out", person.name), cause="put_out")
 
@@ -87,5 +91,5 @@ def let_in(state: TableState, _player: Player, command: cmd.LetIn) -> Change:
 
 
 def _check_not_own(state: TableState, seat: int) -> None:
-    if seat == state.owner:
+    if seat == state.room.seat_of(state.owner.player or ""):
         raise Refused("own_seat", "To give up your own seat, leave the table.")

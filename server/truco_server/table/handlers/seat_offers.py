@@ -41,7 +41,7 @@ def answer(state: TableState, player: Player, command: cmd.AnswerOffer) -> Chang
         return state.seated(room, TableNews("offer_ended", *names))
     state.check_may_sit(person, seat)
     room = room.with_person(replace(person, accepted=True, wants=""))
-    if state.playing:
+    if state.playing and state.game.deals_cards:
         return state.seated(room, TableNews("offer_accepted", *names))
     room, news = seat_offers.handed_over(room)
     return state.reseated(room, news[0])

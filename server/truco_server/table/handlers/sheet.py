@@ -1,0 +1,70 @@
+"""Keeping the score for a real deck, and naming its players who have no device."""
+
+from dataclasses import replace
+
+from truco_protocol import commands as cmd
+from truco_protocol.errors import Refused
+from truco_protocol.events import Notice, TableNews
+from truco_server.model.change import Change
+from truco_server.model.seats import line, seating
+from truco_server.model.seats.room import Occupant
+from truco_server.records.lines import SheetEntry
+from truco_server.rules import RuleError
+from truco_server.table.people.players import Player
+from truco_server.table.state import TableState
+
+
+def mark(state: TableState, _player: Player, command: cmd.MarkPoints) -> Change:
+    return _written(state, command, SheetEntry("mark", command.team, command.points))
+
+
+def mark_hand(state: TableState, _player: Player, command: cmd.MarkHand) -> Change:
+    return _written(state, command, SheetEntry("hand"))
+
+
+def unmark(state: TableState, _player: Player, command: cmd.Unmark) -> Change:
+    return _written(state, command, SheetEntry("unmark"))
+
+
+def _written(state: TableState, command: cmd.SheetCommand, entry: SheetEntry) -> Change:
+    if command.seen > state.game.version:
+        raise Refused("illegal", "`seen` is ahead of the table.", "table_moved")
+    if command.seen < state.game.version:
+        raise Refused("stale", "Someone has written on the sheet since.", "table_moved")
+    if not (state.playing or (state.room.match and entry.kind == "unmark")):
+        raise Refused("no_match", "No match is being played.")
+    try:
+        return state.with_step(state.room, entry)
+    except RuleError as error:
+        if error.kind == "no_mark":
+            raise Refused("no_mark", "There is no mark to take back.") from None
+        raise Refused("bad_request", "The sheet is full.") from None
+
+
+def seat_guest(state: TableState, player: Player, command: cmd.SeatGuest) -> Change:
+    """In a free seat, in place of another name, or in the owner's own."""
+    room, seat = state.room, command.seat
+    if 0 <= seat < len(room.seats) and (sitter := room.seats[seat]):
+        if sitter.player == player.id:
+            room = replace(room, watchers=(*room.watchers, Occupant(sitter.name, player.id)))
+        if sitter.player == player.id or not sitter.has_device:
+            room = room.with_seat(seat, None)
+    waiting = room.watcher_named(command.name)
+    if waiting is None or waiting.has_device:
+        waiting = seating.without_a_device(command.name, state.services.rng)
+    room, _ = seating.sit(room, waiting, seat, state.playing)
+    return state.reseated(seating.with_an_owner(room), Notice("joined", waiting.name))
+
+
+def queue_guest(state: TableState, _player: Player, command: cmd.QueueGuest) -> Change:
+    room = state.room
+    if not command.waiting:
+        person = seating.named(
+            command.name, [each for each in room.watchers if not each.has_device]
+        )
+        room = replace(room, watchers=tuple(each for each in room.watchers if each != person))
+        return state.seated(room, TableNews("unqueued", person.name))
+    person = seating.without_a_device(command.name, state.services.rng)
+    seating.check_name(room, person)
+    room = line.join(state.with_a_watchers_place(room, person), person)
+    return state.seated(room, TableNews("queued", person.name))

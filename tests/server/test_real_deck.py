@@ -1,0 +1,207 @@
+"""A table that deals nothing, and keeps the score of a real deck."""
+
+import asyncio
+
+import pytest
+
+from tests.server.test_people import standings
+from tests.server.test_taking_turns import names
+from tests.support.deals import TWO
+from tests.support.host import sync
+from truco_server.cli import main
+from truco_server.records.errors import RecordError
+from truco_server.records.referee import referee
+
+
+async def sheet(host, players=2, people=1, guests=(), **settings):
+    clients = await host.seated(players, people=people, real_cards=True, **settings)
+    for seat, name in enumerate(guests, people):
+        await clients[0].ok("seat_guest", seat=seat, name=name)
+    await clients[0].ok("start")
+    await sync(clients)
+    return clients
+
+
+async def write(client, *lines):
+    """Each is a team and its points, or the name of another command."""
+    for line in lines:
+        await client.sync()
+        if isinstance(line, str):
+            await client.ok(line, seen=client.version)
+        else:
+            await client.ok("mark", seen=client.version, team=line[0], points=line[1])
+
+
+async def test_it_needs_no_names_and_then_counts_for_nobody(host):
+    (ana,) = await sheet(host, 4)
+    await write(ana, (0, 1), (1, 3), "unmark", (0, 40))
+    assert (ana.view["score"], ana.view["winner"], ana.view["cards"]) == ([30, 0], 0, [])
+    (row,) = (await ana.ok("history"))["matches"]
+    assert (row["names"], row["real_cards"], await standings(host)) == (
+        ["Ana", "", "", ""],
+        True,
+        {},
+    )
+
+
+async def test_names_given_or_corrected_before_the_end_count_and_keep_the_series(host):
+    (ana,) = await sheet(host, best_of=3)
+    await write(ana, (0, 30))
+    await ana.ok("start")
+    await ana.ok("seat_guest", seat=1, name="Veto")
+    await ana.ok("seat_guest", seat=1, name="Beto")
+    assert await ana.refused("seat_guest", seat=1, name="ana") == "name_taken"
+    assert ana.table["seats"][1]["no_device"]
+    await write(ana, (1, 30))
+    assert (ana.table["series"], await standings(host)) == ([1, 1], {"Beto": (1, 1), "Ana": (0, 1)})
+
+
+async def test_two_who_mark_at_once_count_once_and_a_resent_mark_too(host):
+    people = await sheet(host, people=2)
+    mark = {"seen": people[0].version, "team": 1, "points": 2, "id": "same"}
+    replies = await asyncio.gather(*(each.send("mark", **mark) for each in people))
+    assert sorted(each.get("code", "ok") for each in replies) == ["ok", "stale"]
+    await host.restart()
+    for each, reply in zip(people, replies, strict=True):
+        assert (await (await each.connect()).send("mark", **mark))["type"] == reply["type"]
+        assert each.view["sheet"]["marks"] == [{"team": 1, "points": 2}]
+
+
+async def test_the_mark_that_ended_the_match_can_be_taken_back_until_the_next(host):
+    (ana,) = await sheet(host, guests=["Beto"], winners_stay=True)
+    await ana.ok("queue_guest", name="Caro")
+    await write(ana, (0, 28), (0, 3))
+    assert (ana.table["tally"], ana.table["next_up"]) == ([1, 0], ["Caro"])
+    assert await standings(host) == {"Ana": (1, 1), "Beto": (0, 1)}
+    await host.restart()
+    await write(await ana.connect(), "unmark")
+    assert (ana.view["score"], ana.table["phase"]) == ([28, 0], "playing")
+    assert (ana.table["tally"], ana.table["next_up"], await standings(host)) == ([0, 0], [], {})
+    await host.restart()
+    await write(await ana.connect(), (1, 30))
+    assert await standings(host) == {"Beto": (1, 1), "Ana": (0, 1)}
+    await ana.ok("start")
+    assert await ana.refused("unmark", seen=ana.version) == "no_mark"
+
+
+async def test_one_phone_keeps_the_score_from_the_line(host):
+    (ana,) = await sheet(host, guests=["Beto"], winners_stay=True)
+    await ana.ok("queue_guest", name="Caro")
+    await write(ana, (1, 30))
+    await ana.ok("start")
+    assert (names(ana), ana.table["queue"], ana.table["scorekeeper"]) == (
+        ["Caro", "Beto"],
+        ["Ana"],
+        "Ana",
+    )
+    await host.restart()
+    await write(await ana.connect(), (0, 30))
+    await ana.ok("start")
+    assert (names(ana), ana.table["queue"], ana.table["scorekeeper"]) == (
+        ["Caro", "Ana"],
+        ["Beto"],
+        "",
+    )
+    await ana.ok("queue_guest", name="beto", waiting=False)
+    assert ana.table["queue"] == []
+
+
+async def test_whoever_keeps_the_score_need_not_play(host):
+    (ana,) = await sheet(host, guests=["Beto"], pin="1234")
+    await ana.ok("seat_guest", seat=0, name="Caro")
+    phone = await host.player("Beto")
+    (listed,) = (await phone.ok("tables"))["tables"]
+    assert (listed["scorekeeper"], [each["name"] for each in listed["seats"]]) == ("Ana", ["", ""])
+    await phone.ok("claim", table=listed["table"], seat=1, pin="1234")
+    assert await phone.refused("mark", seen=phone.version, team=1, points=1) == "not_seated"
+    await ana.ok("answer_claim", seat=1, allow=True)
+    await write(phone, (1, 1))
+    await phone.ok("leave")
+    await write(ana, (1, 29))
+    assert await standings(host, ana) == {"Beto": (1, 1), "Caro": (0, 1)}
+    await ana.ok("leave")
+    assert not host.lobby.tables
+
+
+@pytest.mark.parametrize(
+    ("falta", "score", "worth"),
+    [
+        ("match", (3, 9), [27, 21]),
+        ("leader", (3, 9), [21, 21]),
+        ("buenas", (3, 9), [6, 6]),
+        ("match", (3, 22), [8, 8]),
+    ],
+)
+async def test_a_falta_is_worth_what_the_house_rule_says(host, falta, score, worth):
+    (ana,) = await sheet(host, falta=falta)
+    await write(ana, *enumerate(score))
+    assert ana.view["sheet"]["falta"] == worth
+
+
+async def test_with_six_it_says_which_hands_are_pica_pica(host):
+    (ana,) = await sheet(host, 6)
+    told = []
+    for lines in [(0, 4), "mark_hand"], [(0, 1), "mark_hand"], ["mark_hand"], ["unmark"]:
+        await write(ana, *lines)
+        told.append(ana.view["pica_pica"])
+    assert (told, ana.view["sheet"]["falta"]) == ([False, True, False, True], [6, 6])
+
+
+async def test_what_makes_no_sense_there_is_refused(host):
+    ana, _ = await sheet(host, 4, people=2)
+    for kind, fields in {
+        "add_bot": {"seat": 2},
+        "stand_in": {"seat": 1},
+        "act": {"seen": ana.version, "action": "truco"},
+        "signal": {"signal": "wink"},
+        "hint": {},
+    }.items():
+        assert await ana.refused(kind, **fields) == "real_cards"
+    await ana.ok("concede")
+    assert await ana.refused("unmark", seen=ana.version) == "no_mark"
+    for kind, fields in {
+        "review": {"match": 1},
+        "reveal": {"match": 1},
+        "configure": {"clock": 30},
+    }.items():
+        assert await ana.refused(kind, **fields) == "real_cards"
+    await ana.ok("seat_guest", seat=2, name="Caro")
+    assert await ana.refused("configure", real_cards=False) == "dealt_cards"
+    dealt, _ = await host.playing(TWO)
+    assert await dealt.refused("mark", seen=1, team=0, points=1) == "dealt_cards"
+
+
+async def test_its_replay_is_its_marks_and_its_record_is_checked(host, tmp_path, capsys):
+    (ana,) = await sheet(host, guests=["Beto"], target=15)
+    await write(ana, (0, 2), "mark_hand", (1, 4), "unmark", (0, 13))
+    steps = (await ana.ok("replay", match=1))["replay"]["steps"]
+    assert [each["view"]["score"] for each in steps] == [
+        [0, 0],
+        [2, 0],
+        [2, 0],
+        [2, 4],
+        [2, 0],
+        [15, 0],
+    ]
+    file = tmp_path / "sheet.truco"
+    assert main(["export", "-o", str(file), "--data-dir", str(host.data_dir)]) == 0
+    assert file.read_text("utf-8").endswith("start\nmark 0 2\nhand\nmark 1 4\nunmark\nmark 0 13\n")
+    assert main(["check", "--lang", "en", str(file)]) == 0
+    assert "Team 1 won the match" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("lines", "told"),
+    [
+        ("mark 0 1", "needs 'real_cards yes'"),
+        ("real_cards yes, mark 2 1", "mark TEAM POINTS"),
+        ("real_cards yes, mark 0", "mark TEAM POINTS"),
+        ("real_cards yes, unmark", "no mark to take back"),
+        ("real_cards yes, 0 truco", "no deals or moves"),
+        (f"real_cards yes, deal {TWO}", "no deals or moves"),
+    ],
+)
+def test_a_bad_line_of_a_sheet_is_named(lines, told):
+    with pytest.raises(RecordError) as error:
+        referee("\n".join(["players 2", *lines.split(", ")]))
+    assert told in error.value.message
