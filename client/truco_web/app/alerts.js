@@ -1,11 +1,12 @@
 // Alerts for events and for your turn: screen-reader announcements and sounds.
 
 /** @import { Incoming } from "../network/connection.js" */
-/** @import { GameEvent, Update } from "../network/protocol.js" */
+/** @import { GameEvent, TableNews, Update } from "../network/protocol.js" */
 import { announce } from "../draw/announcer.js";
 import { reloadReplay } from "../screens/replay.js";
+import { interruptReview } from "../screens/review.js";
 import { ARRIVALS } from "../session/conventions.js";
-import { attentionId, hasOtherPeople, isAwaited } from "../session/place.js";
+import { attentionId, hasOtherPeople, isAwaited, ownName } from "../session/place.js";
 import { playCallSound, playCardSound, playTurnSound, sayAloud } from "../session/sounds.js";
 import { change, changeByNextFrame, toast, withdrawToast } from "../session/state.js";
 import { rosterOf } from "../session/table_log.js";
@@ -21,6 +22,9 @@ import {
 import { inSpanish } from "../words/texts.js";
 
 const BACKING_DOWN = ["no_quiero", "achico", "mazo"];
+
+const BOT_NEWS = ["bot_needs_phrases", "bot_reads_nothing"];
+const OFFER_NEWS = ["offered_seat", "offer_accepted", "offer_ended"];
 
 let rangFor = "";
 
@@ -43,7 +47,7 @@ function showRulesToLatecomer({ table, events }) {
 
 /** @type {(event: GameEvent, update: Update) => void} */
 export function alertToEvent(event, update) {
-  announce(narrate(event, rosterOf(update)));
+  announce(narrate(event, rosterOf(update, event)));
   if (event.type === "played" || event.type === "dealt")
     playCardSound(event.type === "dealt" ? 3 : 1);
   else if (event.type === "recited")
@@ -54,7 +58,19 @@ export function alertToEvent(event, update) {
       event.seat,
     );
     if (!said && event.type === "said") playCallSound(BACKING_DOWN.includes(event.action));
-  } else if (event.type === "table_news" && event.kind.includes("reveal")) reloadReplay();
+  } else if (event.type === "table_news") alertToNews(event, update);
+}
+
+/**
+ * News that answers something of yours is not left in the log, which a phone keeps closed.
+ * @type {(news: TableNews, update: Update) => void}
+ */
+function alertToNews({ kind, name, other }, update) {
+  if (kind.includes("reveal")) reloadReplay();
+  if (BOT_NEWS.includes(kind) || (OFFER_NEWS.includes(kind) && other === ownName(update))) {
+    change({ toastValues: { name, other } });
+    toast(`news.${kind}`);
+  }
 }
 
 /** @param {Update | null} place */
@@ -67,6 +83,7 @@ export function alertToTurn(place) {
   if (isAwaited(place)) {
     announce(dotted(awaitedText(place, seatNames(place)), stakes));
     withdrawToast("reason.not_your_turn", "reason.not_your_answer");
+    if (hasOtherPeople(place) || place.table.clock) interruptReview();
   } else announce(nextUpText(place));
   // A replay never keeps other people waiting.
   if (hasOtherPeople(place)) changeByNextFrame({ replay: null });

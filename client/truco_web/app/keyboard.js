@@ -6,7 +6,7 @@
 import { IS_BIG_SCREEN } from "../network/preferences.js";
 import { askForAHint, lessonControls } from "../screens/coach.js";
 import { closeDialog, currentDialog } from "../screens/dialogs.js";
-import { openHelp } from "../screens/help.js";
+import { openHelp, openReplayKeys } from "../screens/help.js";
 import { openInvitation } from "../screens/invitation.js";
 import {
   focusChat,
@@ -25,6 +25,7 @@ import {
   stepDeal,
   stepMove,
 } from "../screens/replay.js";
+import { revealControl } from "../screens/reveal.js";
 import { openReview } from "../screens/review.js";
 import { changeLanguage, openMenu } from "../screens/table_menu.js";
 import { advise, talkControls } from "../screens/talk_buttons.js";
@@ -32,7 +33,7 @@ import { openSignals, sayTanto } from "../screens/team_talk.js";
 import { ADVICE_KEYS, CALL_KEYS, CARD_KEYS, KEYS } from "../session/conventions.js";
 import { isCharacter } from "../session/gate.js";
 import { act, answerClaim, bound } from "../session/orders.js";
-import { claimsToAnswer, isPlaying } from "../session/place.js";
+import { claimsToAnswer, isPlaying, playedTheMatch } from "../session/place.js";
 import { change, gate, state } from "../session/state.js";
 
 const MODIFIERS = ["Shift", "CapsLock", "Control", "Alt", "AltGraph", "Meta"];
@@ -79,14 +80,14 @@ function controls() {
   if (!state.name || state.status === "replaced") return {};
   if (isTyping()) return chatControls();
   const dialog = currentDialog();
-  if (dialog) return { ...dialog.keys, escape: { run: closeDialog } };
+  const allow = place && !dialog?.confirms && claimControls(place);
+  if (dialog) return { ...allow, ...dialog.keys, escape: { run: closeDialog } };
   const anywhere = {
     [KEYS.help]: { run: openHelp },
     [KEYS.language]: { run: changeLanguage, sends: true },
   };
-  if (state.replay) return { ...anywhere, ...replayControls(state.replay.deal) };
+  if (state.replay) return { ...anywhere, ...allow, ...replayControls(state.replay.deal) };
   if (!place || IS_BIG_SCREEN) return anywhere;
-  const [claim] = claimsToAnswer(place);
   return {
     ...anywhere,
     [KEYS.chat]: { run: () => startTyping() },
@@ -94,13 +95,19 @@ function controls() {
     [KEYS.menu]: { run: openMenu },
     [KEYS.last_hand]: { run: openLastHand },
     [KEYS.invite]: { run: () => openInvitation(place.table.table) },
-    ...(claim && {
-      [KEYS.allow]: { run: () => submitOrder(answerClaim(place, claim, true)), sends: true },
-    }),
+    ...allow,
     ...(isPlaying(place) ? playControls(place) : waitingControls(place)),
     ...(place.teaching?.over &&
       Object.fromEntries(lessonControls(place).map((each) => [each.key, each]))),
   };
+}
+
+/** @type {(place: Update) => Record<string, Control>} */
+function claimControls(place) {
+  const [claim] = claimsToAnswer(place);
+  return claim
+    ? { [KEYS.allow]: { run: () => submitOrder(answerClaim(place, claim, true)), sends: true } }
+    : {};
 }
 
 function chatControls() {
@@ -122,6 +129,7 @@ const replayControls = (deal) => ({
   up: { run: () => stepDeal(-1), repeats: true },
   down: { run: () => stepDeal(1), repeats: true },
   escape: { run: closeReplay },
+  [KEYS.help]: { run: openReplayKeys },
   [KEYS.next_bluff]: { run: goToNextBluff, repeats: true },
   ...(deal.may_reveal && { [KEYS.reveal]: { run: () => offerToReveal(deal.match) } }),
 });
@@ -130,11 +138,13 @@ const replayControls = (deal) => ({
 function waitingControls(place) {
   const start = { run: () => submitOrder(bound(place, { type: "start" })), sends: true };
   const { match } = place.table;
-  const aboutTheMatch = match !== null && {
-    [KEYS.reveal]: { run: () => offerToReveal(match) },
-    [KEYS.review]: { run: () => openReview(match) },
+  const reveal = revealControl(place);
+  return {
+    ...(place.view.seat !== null && { [KEYS.start]: start }),
+    ...(reveal && { [KEYS.reveal]: reveal }),
+    ...(match !== null &&
+      playedTheMatch(place) && { [KEYS.review]: { run: () => openReview(match) } }),
   };
-  return place.view.seat === null ? {} : { [KEYS.start]: start, ...aboutTheMatch };
 }
 
 /** @type {(place: Update) => Record<string, Control>} */

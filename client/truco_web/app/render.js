@@ -5,14 +5,14 @@ import { byId, h, patch } from "../draw/dom.js";
 import { icon } from "../draw/icons.js";
 import { button, iconButton } from "../draw/widgets.js";
 import { IS_BIG_SCREEN } from "../network/preferences.js";
-import { bigScreen } from "../screens/big_screen.js";
+import { bigScreen, fitTheLine } from "../screens/big_screen.js";
 import { closeDialog, currentDialog, withdrawStaleDialog } from "../screens/dialogs.js";
 import { homeScreen, welcomeScreen } from "../screens/home.js";
 import { syncAddressBar } from "../screens/join_table.js";
 import { lobbyScreen } from "../screens/lobby.js";
 import { isTyping, keepingScrollPosition, restoreDraft } from "../screens/log_and_chat.js";
 import { replayScreen } from "../screens/replay.js";
-import { claimQuestion } from "../screens/seat_changes.js";
+import { seatQuestion } from "../screens/seat_changes.js";
 import { tableScreen } from "../screens/table.js";
 import { isAwaited } from "../session/place.js";
 import { connect } from "../session/server_session.js";
@@ -47,10 +47,11 @@ export function render() {
   const atTable = state.status !== "replaced" && state.place;
   keepScreenOn(Boolean(atTable));
   keepingScrollPosition(() => {
-    patch(byId("page"), atTable && claimQuestion(atTable), screen(), notices(!currentDialog()));
+    patch(byId("page"), atTable && seatQuestion(atTable), screen(), notices(!currentDialog()));
     drawDialog();
   });
   restoreDraft();
+  if (IS_BIG_SCREEN) fitTheLine();
   const layers = [currentDialog(), state.replay !== null, document.hidden];
   if (layers.some((layer, index) => layer !== inView[index]))
     gate.windowChanged(layers.some(Boolean));
@@ -102,6 +103,7 @@ function drawDialog() {
     "div",
     { class: "sheet", tabindex: -1 },
     h("h2", { id: "dialog-title" }, wanted.title()),
+    !wanted.confirms && state.place && seatQuestion(state.place),
     h("div", { class: "sheet-body" }, wanted.body()),
     iconButton(t("common.close"), icon("close"), closeDialog),
   );

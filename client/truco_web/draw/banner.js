@@ -2,19 +2,27 @@
 
 /** @import { Child } from "./dom.js" */
 /** @import { Call, HandView, Update } from "../network/protocol.js" */
-import { isAwaited, partnersQuestion, side, teamOf } from "../session/place.js";
+import { isAwaited, partnersAdvice, partnersQuestion, side, teamOf } from "../session/place.js";
 import { state } from "../session/state.js";
 import { toldApart } from "../words/names.js";
 import { narrate, spoken, teamText } from "../words/narration.js";
-import { awaitedText, dotted, seatNames, stakesText, tallyText } from "../words/summary.js";
+import {
+  awaitedText,
+  dotted,
+  duelsTotalText,
+  pointsIn,
+  seatNames,
+  stakesText,
+  tallyText,
+} from "../words/summary.js";
 import { t, word } from "../words/texts.js";
 import { classes, h } from "./dom.js";
-import { button } from "./widgets.js";
+import { button, teamOnlyMark } from "./widgets.js";
 
 const HURRY_SECONDS = 5;
 const NAME_ROOM = 12;
 
-/** @typedef {{mood: string, headline: string, details: (string | null)[]}} BannerText */
+/** @typedef {{mood: string, headline: string, details: Child[]}} BannerText */
 
 /**
  * @param {Update} place
@@ -34,11 +42,22 @@ export function banner(place, openSeating, buttons) {
       {},
       h("p", { class: "headline" }, headline),
       [...details, stall].map((line) => line && h("p", { class: "detail" }, line)),
+      partnersWord(place),
     ),
     stall && openSeating && button(t("web.seats"), openSeating),
     buttons,
     clock(place),
   );
+}
+
+/**
+ * The turn and the clock alone, for a sheet that covers the banner.
+ * @param {Update} place
+ */
+export function briefBanner(place) {
+  const { mood, headline } = bannerText(place);
+  const attributes = { class: classes("prompt brief", mood, isAwaited(place) && "mine") };
+  return h("div", attributes, h("p", { class: "headline" }, headline), clock(place));
 }
 
 /** @type {(place: Update) => BannerText} */
@@ -57,8 +76,8 @@ function bannerText(place) {
   const names = shortNames(place);
   if (view.awaited !== null) {
     if (view.call) return callBanner(place, view.call);
-    const headline = partnersQuestionText(place) || awaitedText(place, names);
-    return { mood: "", headline, details: [dotted(...scoring()) || latest()] };
+    const detail = dotted(...scoring()) || (!partnersWord(place) && latest());
+    return { mood: "", headline: awaitedText(place, names), details: [detail] };
   }
   if (!hand) return { mood: "", headline: t("game.next_deal"), details: [] };
   if (hand.winner === null) return tantosBanner(place, hand);
@@ -66,9 +85,9 @@ function bannerText(place) {
   return {
     mood: `ended ${side(hand.winner, view.seat)}`,
     headline: view.pica_pica
-      ? t("event.duel_won", { name })
+      ? dotted(t("event.duel_won", { name }), t("duel.points", pointsIn([hand], view.seat)))
       : teamText("game.hand", hand.winner, view.seat),
-    details: [dotted(...scoring())],
+    details: [dotted(...scoring()), duelsTotalText(view)],
   };
 }
 
@@ -88,12 +107,26 @@ function tantosBanner(place, hand) {
   };
 }
 
-/** @param {Update} place */
-function partnersQuestionText(place) {
+/**
+ * A partner's question or advice. It has a line of its own, since the rivals didn't hear it.
+ * @param {Update} place
+ */
+function partnersWord(place) {
   const question = partnersQuestion(place);
-  if (!question) return "";
-  return t("chat.line", { name: shortNames(place)[question.seat] ?? "", text: spoken(question) });
+  const lines = (question ? [question] : partnersAdvice(place)).map((said) =>
+    t("chat.line", { name: shortNames(place)[said.seat] ?? "", text: spoken(said) }),
+  );
+  return lines.length > 0 && h("p", { class: "team-word" }, teamOnlyMark(), dotted(...lines));
 }
+
+/**
+ * Breaks between the answers, since half of "no quiero" would read as the other one.
+ * @param {string} stakes
+ */
+const byAnswer = (stakes) =>
+  stakes
+    .split(" · ")
+    .flatMap((answer, at) => [at > 0 && " · ", h("span", { class: "answer" }, answer)]);
 
 /** @type {(place: Update, call: Call) => BannerText} */
 function callBanner(place, call) {
@@ -112,11 +145,8 @@ function callBanner(place, call) {
     });
   return {
     mood: "calling",
-    headline: dotted(
-      word("shout", call.action),
-      partnersQuestionText(place) || awaitedText(place, names),
-    ),
-    details: [stakes || null, waiting || dotted(...scoring())],
+    headline: dotted(word("shout", call.action), awaitedText(place, names)),
+    details: [stakes && byAnswer(stakes), waiting || dotted(...scoring())],
   };
 }
 

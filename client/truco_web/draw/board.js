@@ -10,6 +10,7 @@ import { classes, h } from "./dom.js";
 import { duels, handFacts } from "./hand_facts.js";
 import { matchsticks } from "./matchsticks.js";
 import { seatAt } from "./seats.js";
+import { tipBox } from "./tip.js";
 
 /** @type {(scene: Scene, parts: {corner: Child, banner: Child, controls: Child, margin?: Child, tip?: Tip | null}) => Markup} */
 export function board(scene, { corner, banner, controls, margin, tip }) {
@@ -17,7 +18,7 @@ export function board(scene, { corner, banner, controls, margin, tip }) {
   const ours = teamOf(view.seat ?? 0);
   return h(
     "main",
-    { class: `board for-${seats.length}` },
+    { class: classes(`board for-${seats.length}`, tip && "with-tip") },
     h("header", { class: "scores" }, teamScore(scene, ours), teamScore(scene, 1 - ours), corner),
     h("div", { class: "facts" }, handFacts(scene), view.pica_pica && duels(scene)),
     h(
@@ -29,7 +30,7 @@ export function board(scene, { corner, banner, controls, margin, tip }) {
         seats.map((_, seat) => seatAt(scene, seat)),
         margin,
       ),
-      tip && h("p", { class: "tip", role: "status" }, h("b", {}, tip.title), " ", tip.text),
+      tip && tipBox(tip),
     ),
     banner,
     h("div", { class: "controls" }, controls),

@@ -1,11 +1,12 @@
 // The buttons for the calls on offer. Each has a fixed slot, so that none moves under a finger.
 
 /** @import { Markup } from "./dom.js" */
-/** @import { Offer, View } from "../network/protocol.js" */
+/** @import { Advised, Offer, Update, View } from "../network/protocol.js" */
 import { ADVICE_KEYS, CALL_KEYS } from "../session/conventions.js";
+import { partnersAdvice } from "../session/place.js";
 import { gate } from "../session/state.js";
 import { adviceText } from "../words/narration.js";
-import { stakesText } from "../words/summary.js";
+import { seatNames, stakesText } from "../words/summary.js";
 import { t } from "../words/texts.js";
 import { classes, h } from "./dom.js";
 import { button, keyHint } from "./widgets.js";
@@ -16,13 +17,21 @@ const TANTO_SLOTS = [
   ["real_envido", "flor", "contraflor"],
   ["falta_envido", "contraflor_al_resto"],
 ];
-const HAND_SLOTS = [["quiero"], ["no_quiero"], ["truco", "retruco", "vale_cuatro"], ["mazo"]];
+const TRUCO_SLOT = ["truco", "retruco", "vale_cuatro"];
+const HAND_SLOTS = [["quiero"], ["no_quiero"], TRUCO_SLOT, ["mazo"]];
 
 /** While a partner has to answer, advice uses slots that are free then. */
 const ADVICE_AT = { quiero: "accept", no_quiero: "decline", mazo: "raise" };
 
-/** @type {(view: View, call: (action: string) => void, advise: (advice: string) => void, suggested?: string) => Markup[]} */
-export function callButtons(view, call, advise, suggested) {
+/** @type {(place: Update, call: (action: string) => void, advise: (advice: string) => void, suggested?: string) => Markup[]} */
+export function callButtons(place, call, advise, suggested) {
+  const { view } = place;
+  /** @param {string} action */
+  const advisers = (action) =>
+    partnersAdvice(place)
+      .filter((said) => advisedAction(said, view) === action)
+      .map(({ seat }) => seatNames(place)[seat])
+      .join(", ");
   /** @param {string[]} actions */
   function slot(actions) {
     const offer = view.offers.find(({ action }) => actions.includes(action));
@@ -32,6 +41,7 @@ export function callButtons(view, call, advise, suggested) {
         view.seat ?? 0,
         () => call(offer.action),
         offer.action === suggested,
+        advisers(offer.action),
       );
     const advice = ADVICE_AT[/** @type {keyof typeof ADVICE_AT} */ (actions[0])];
     if (view.advise?.advice.includes(advice))
@@ -44,8 +54,21 @@ export function callButtons(view, call, advise, suggested) {
   ];
 }
 
-/** @type {(offer: Offer, seat: number, press: () => void, isSuggested: boolean) => Markup} */
-function callButton(offer, seat, press, isSuggested) {
+/**
+ * The button that a piece of advice points at. "Raise it" points at the smallest raise.
+ * @type {(said: Advised, view: View) => string | undefined}
+ */
+function advisedAction({ advice, call, opens }, { offers }) {
+  if (opens) return advice === "accept" ? call : undefined;
+  const raises = TRUCO_SLOT.includes(call) ? TRUCO_SLOT : TANTO_SLOTS.flat();
+  const actions = { accept: ["quiero"], decline: ["no_quiero", "achico"] }[advice];
+  return offers.find(
+    ({ action, stakes }) => actions?.includes(action) ?? (stakes && raises.includes(action)),
+  )?.action;
+}
+
+/** @type {(offer: Offer, seat: number, press: () => void, isSuggested: boolean, advisers: string) => Markup} */
+function callButton(offer, seat, press, isSuggested, advisers) {
   const { action, stakes } = offer;
   const key = CALL_KEYS[/** @type {keyof typeof CALL_KEYS} */ (action)];
   const label = [
@@ -57,6 +80,8 @@ function callButton(offer, seat, press, isSuggested) {
     key: action,
     title: stakes && action !== "quiero" && stakesText(stakes, seat, seat),
     "data-action": action,
+    // Not in the label, or the gate would take it for a new button and refuse the tap.
+    "data-advised-by": advisers || null,
     "aria-keyshortcuts": key,
     class: classes(gate.held?.action === action && "chosen", isSuggested && "suggested"),
   });

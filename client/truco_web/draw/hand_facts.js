@@ -1,17 +1,17 @@
 // What is always in view about the hand: its tricks, its worth, the quiero, and the duels.
 
 /** @import { Scene } from "./scene.js" */
-import { side, teamOf } from "../session/place.js";
+import { formerThrower, side, teamOf } from "../session/place.js";
 import { boxedName } from "../words/names.js";
 import { teamText } from "../words/narration.js";
-import { dotted } from "../words/summary.js";
+import { pointsIn } from "../words/summary.js";
 import { t } from "../words/texts.js";
 import { classes, h } from "./dom.js";
 
 const DUEL_ROOM = 7;
 
 /** @param {Scene} scene */
-export function handFacts({ view, names }) {
+export function handFacts({ view, names, seats }) {
   const hand = view.hands.at(-1);
   if (!hand) return null;
   const tricks = [1, 2, 3].map((number) => {
@@ -20,7 +20,8 @@ export function handFacts({ view, names }) {
     const ordinal = t(`web.trick.${number}`);
     if (winner === undefined) return h("span", { class: "trick", "aria-hidden": "true" }, ordinal);
     const team = winner === null ? "parda" : side(teamOf(winner), view.seat);
-    const name = names[winner ?? -1] ?? "";
+    const name =
+      formerThrower(seats[winner ?? -1], view.deal, number - 1) ?? names[winner ?? -1] ?? "";
     const label = t(winner === null ? "event.trick_parda" : "event.trick_won", { name, trick });
     const attributes = { class: `trick ${team}`, role: "img", "aria-label": label, title: label };
     return h("span", attributes, ordinal, " ", { us: "✓", them: "✗", parda: "=" }[team]);
@@ -46,16 +47,19 @@ export function duels({ view, names, seats }) {
   const ours = teamOf(view.seat ?? 0);
   const chips = [1, 2, 3].map((number) => {
     const duel = view.hands[number - 1];
-    const title = t("web.duel", { duel: number });
     const first = (view.mano ?? 0) + number - 1;
     const pair = [first % 6, (first + 3) % 6].sort((seat) => (teamOf(seat) === ours ? -1 : 1));
-    const result = duel?.over && `${duel.points[ours]}–${duel.points[1 - ours]}`;
+    const result = duel?.over && t("duel.points", pointsIn([duel], view.seat));
     const outcome = duel && duel.winner !== null && side(duel.winner, view.seat);
     const isOn = duel && !duel.over;
     return h(
       "li",
       { class: classes(outcome, isOn && "on"), "aria-current": isOn ? "true" : null },
-      h("b", {}, dotted(title, result)),
+      h(
+        "b",
+        {},
+        result ? t("web.duel_over", { duel: number, result }) : t("web.duel", { duel: number }),
+      ),
       h(
         "span",
         {},

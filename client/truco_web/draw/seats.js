@@ -5,14 +5,15 @@
 /** @import { Speech } from "../session/state.js" */
 /** @import { Scene } from "./scene.js" */
 import { SIGNALLED_CARDS } from "../network/protocol.js";
-import { side, teamOf } from "../session/place.js";
-import { boxedName } from "../words/names.js";
+import { formerThrower, side, teamOf } from "../session/place.js";
+import { boxedName, toldApart } from "../words/names.js";
 import { spoken } from "../words/narration.js";
 import { presenceText } from "../words/summary.js";
 import { t, word } from "../words/texts.js";
 import { cardBack, cardCorner, cardFace } from "./cards.js";
 import { classes, h } from "./dom.js";
 import { face } from "./icons.js";
+import { teamOnlyMark } from "./widgets.js";
 
 /** From your own seat on: play passes to the right. @type {Record<number, string[]>} */
 const POSITIONS = {
@@ -35,6 +36,7 @@ export function seatAt({ view, seats, names, speech, timedOut, openCards }, seat
   const held = hand?.over ? 0 : 3 - (view.played[seat]?.length ?? 0);
   const backs = [1, 2, 3].map((nth) => cardBack(nth > held));
   const note = sitter && (!sitter.bot || seats.length === 2) && presenceText(sitter);
+  const former = formerThrower(sitter, view.deal, 0);
   const said = speech.get(seat) ?? standingCall(view, seat);
   return h(
     "section",
@@ -67,11 +69,13 @@ export function seatAt({ view, seats, names, speech, timedOut, openCards }, seat
     h(
       "div",
       { class: "tags" },
+      signals(view, seat),
       teamTalk(view, seat),
       hand && tantoTag(hand, seat),
       timedOut.includes(seat) && tag("timed-out", t("seat.timed_out")),
       note && tag("note", note),
-      signals(view, seat),
+      former &&
+        tag("former", t("history.earlier", { names: toldApart([former], PLATE_ROOM).join() })),
     ),
     said && bubble(said),
   );
@@ -82,7 +86,14 @@ function bubble(speech) {
   const text = spoken(speech);
   const talk = speech.type === "chat" && speech.to !== "all" ? "whisper" : "chatter";
   const kind = speech.type === "said" || speech.type === "spoke" ? "call" : talk;
-  return text && h("p", { class: `bubble ${kind}`, key: text }, h("span", {}, text));
+  return (
+    text &&
+    h(
+      "p",
+      { class: `bubble ${kind}`, key: text },
+      h("span", {}, kind === "whisper" && teamOnlyMark(), text),
+    )
+  );
 }
 
 /**
@@ -141,7 +152,7 @@ function teamTalk(view, seat) {
     .map((each) => {
       const asksTanto = each.type === "phrased" && each.phrase === "ask_tanto";
       const text = asksTanto ? t("phrase.ask_tanto.short") : spoken(each);
-      return h("span", { class: "tag whispered", key: text }, text);
+      return h("span", { class: "tag whispered", key: text }, teamOnlyMark(), text);
     });
 }
 

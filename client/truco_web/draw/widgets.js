@@ -2,7 +2,9 @@
 
 /** @import { Attributes, Child, Markup } from "./dom.js" */
 import { tidied } from "../session/draft.js";
+import { t } from "../words/texts.js";
 import { h } from "./dom.js";
+import { icon } from "./icons.js";
 
 /** @type {(label: Child, press: () => unknown, attributes?: Attributes) => Markup} */
 export function button(label, press, attributes = {}) {
@@ -22,6 +24,19 @@ export const iconButton = (label, drawing, press, more) =>
 
 /** @param {string} label */
 export const submitButton = (label) => h("button", { class: "primary" }, label);
+
+/** Marks what the rivals didn't hear. */
+export const teamOnlyMark = () =>
+  h(
+    "i",
+    {
+      class: "team-only",
+      role: "img",
+      "aria-label": t("talk.team_only"),
+      title: t("talk.team_only"),
+    },
+    icon("lock"),
+  );
 
 /**
  * Shown only where there is a keyboard.

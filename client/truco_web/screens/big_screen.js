@@ -6,14 +6,17 @@ import { board } from "../draw/board.js";
 import { classes, h } from "../draw/dom.js";
 import { button } from "../draw/widgets.js";
 import { side, teamOf } from "../session/place.js";
-import { state } from "../session/state.js";
+import { change, state } from "../session/state.js";
 import { eventQueue } from "../session/table_log.js";
-import { nextUpText, settingsText, tallyText } from "../words/summary.js";
+import { namesInLine, nextUpText, settingsText, tallyText } from "../words/summary.js";
 import { t } from "../words/texts.js";
 import { qrWithAddress } from "./invitation.js";
-import { followInvitation } from "./join_table.js";
+import { followInvitation, invitedTable } from "./join_table.js";
 import { sceneOf } from "./table.js";
 import { verseCard } from "./talk_buttons.js";
+
+/** How many names the line's box has room for. */
+let rowsForTheLine = 1;
 
 /** A random name, so that two big screens don't clash. */
 export const screenName = () =>
@@ -22,8 +25,11 @@ export const screenName = () =>
 /** @param {Update | null} present */
 export function bigScreen(present) {
   if (!present) {
-    const retry = button(t("tables.watch"), followInvitation, { class: "primary" });
-    return h("main", { class: "page centred", key: "off" }, h("h1", {}, "Truco"), retry);
+    const isClosed = state.tables?.every(({ table }) => table !== invitedTable());
+    const next = isClosed
+      ? h("p", { class: "lead" }, t("screen.closed"))
+      : button(t("tables.watch"), followInvitation, { class: "primary" });
+    return h("main", { class: "page centred", key: "off" }, h("h1", {}, "Truco"), next);
   }
   const place = eventQueue.asShown(present);
   const { table } = place;
@@ -38,19 +44,38 @@ export function bigScreen(present) {
     table.phase === "lobby" ? lineUp(place) : board(sceneOf(place), parts),
     h(
       "aside",
-      {},
+      { class: table.queue.length > 0 && "with-line" },
       h("p", { class: "lead" }, tallyText(place)),
       h("p", { class: "lead" }, nextUpText(place)),
       table.queue.length > 0 && h("h3", {}, t("line.names", { names: "" })),
-      h(
-        "ol",
-        {},
-        table.queue.map((name) => h("li", {}, name)),
-      ),
+      h("ol", {}, lineRows(namesInLine(table))),
       state.screenMaySleep && h("p", { class: "quiet" }, t("screen.tap")),
       qrWithAddress(`table=${table.table}`, t("screen.scan")),
     ),
   );
+}
+
+/** @param {string[]} names */
+function lineRows(names) {
+  const shown = names.length > rowsForTheLine ? names.slice(0, rowsForTheLine - 1) : names;
+  const count = names.length - shown.length;
+  return [
+    ...shown.map((name) => h("li", {}, name)),
+    count > 0 && h("li", { class: "more" }, t("line.more", { count })),
+  ];
+}
+
+/** Runs after each render, since the room depends on what else the column holds. */
+export function fitTheLine() {
+  const row = document.querySelector(".television aside li");
+  if (!row?.parentElement) return;
+  const rows = Math.max(
+    1,
+    Math.floor(row.parentElement.clientHeight / row.getBoundingClientRect().height),
+  );
+  if (rows === rowsForTheLine) return;
+  rowsForTheLine = rows;
+  change();
 }
 
 /** @param {Update} place */

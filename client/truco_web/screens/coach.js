@@ -4,10 +4,11 @@
 import { h } from "../draw/dom.js";
 import { button, keyHint } from "../draw/widgets.js";
 import { KEYS } from "../session/conventions.js";
+import { lessonReached } from "../session/lesson_progress.js";
 import { leave } from "../session/orders.js";
 import { isAwaited } from "../session/place.js";
 import { send } from "../session/server_session.js";
-import { change, state, toggle } from "../session/state.js";
+import { change, state } from "../session/state.js";
 import { t } from "../words/texts.js";
 import { closeDialog } from "./dialogs.js";
 import { submitOrder } from "./order_sender.js";
@@ -29,10 +30,15 @@ export const hintButton = (place) =>
     disabled: !isAwaited(place),
   });
 
-export async function learn(lesson = 1) {
+/** @param {number} lesson */
+export function learn(lesson) {
   closeDialog();
-  const isFirst = !state.place;
-  if ((await send({ type: "learn", lesson })) && isFirst && !state.beginner) toggle("beginner");
+  send({ type: "learn", lesson });
+}
+
+export function learnButton() {
+  const lesson = lessonReached();
+  return button(t(lesson > 1 ? "lesson.resume" : "lesson.learn", { lesson }), () => learn(lesson));
 }
 
 /** @type {(place: Update) => {key: string, label: string, run: () => unknown, sends: true}[]} */

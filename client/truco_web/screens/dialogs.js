@@ -16,6 +16,7 @@ import { currentLanguage, t } from "../words/texts.js";
  * @property {(place: Update) => boolean} [isValid] It closes once this is false, or with no table.
  * @property {Record<string, Control>} [keys]
  * @property {() => void} [closed]
+ * @property {boolean} [confirms] It asks for a yes or a no, so no other question is shown in it.
  * @property {boolean} [resumes] It reopens after a confirmation that it asked for.
  */
 
@@ -52,6 +53,7 @@ export function confirm(question, proceed, isValid) {
   const yesKey = YES_KEYS[currentLanguage() === "es" ? "es" : "en"];
   openDialog({
     title: question,
+    confirms: true,
     body: () =>
       h(
         "div",

@@ -15,6 +15,22 @@ export function openHelp() {
   openDialog({ title: () => t("rules.title"), body: help });
 }
 
+export function openReplayKeys() {
+  const body = () =>
+    h(
+      "ul",
+      { class: "keys few" },
+      keyLine("←", t("replay.previous")),
+      keyLine("→", t("replay.next")),
+      keyLine("↑", t("replay.previous_deal")),
+      keyLine("↓", t("replay.next_deal")),
+      keyLine(KEYS.reveal, t("web.key.reveal")),
+      keyLine(KEYS.next_bluff, t("web.key.next_bluff")),
+      keyLine(KEYS.menu, t("common.close")),
+    );
+  openDialog({ title: () => t("web.keys"), body });
+}
+
 function help() {
   const table = state.place?.table;
   const rules = table && departuresText(table);

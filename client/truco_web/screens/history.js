@@ -5,11 +5,12 @@ import { h } from "../draw/dom.js";
 import { button } from "../draw/widgets.js";
 import { teamOf } from "../session/place.js";
 import { send } from "../session/server_session.js";
-import { change } from "../session/state.js";
+import { change, state } from "../session/state.js";
 import { dotted, rulesText } from "../words/summary.js";
 import { currentLanguage, t } from "../words/texts.js";
 import { openDialog } from "./dialogs.js";
 import { openReplay } from "./replay.js";
+import { openReview } from "./review.js";
 
 export async function openHistory() {
   const first = await send({ type: "history" });
@@ -62,16 +63,30 @@ function matchRow(past) {
     },
   );
   const teams = past.score.map((points, team) => {
-    const names = past.names.filter((_, seat) => teamOf(seat) === team).join(", ");
+    const names = past.names
+      .flatMap((_, seat) => (teamOf(seat) === team ? sitters(past, seat) : []))
+      .join(", ");
     return h("p", {}, h(team === past.winner ? "strong" : "span", {}, dotted(`${points}`, names)));
   });
   const name = past.conceded_by;
   const conceded = past.conceded && t(name ? "history.conceded_by" : "history.conceded", { name });
+  const played = [...past.names, ...past.earlier.flat()].includes(state.name);
   const notes = dotted(when, rulesText(past), conceded);
   return h(
     "li",
     { class: "panel entry" },
     h("div", { class: "about" }, teams, h("small", { class: "quiet" }, notes)),
-    button(t("replay.title"), () => openReplay(past.match, 1)),
+    h(
+      "div",
+      { class: "row" },
+      button(t("replay.title"), () => openReplay(past.match, 1)),
+      played && button(t("review.title"), () => openReview(past.match)),
+    ),
   );
+}
+
+/** @type {(past: PastMatch, seat: number) => string} */
+function sitters({ names, earlier }, seat) {
+  const before = earlier[seat]?.join(", ");
+  return before ? `${names[seat]} (${t("history.earlier", { names: before })})` : `${names[seat]}`;
 }

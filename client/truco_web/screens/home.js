@@ -5,12 +5,12 @@ import { cardFace } from "../draw/cards.js";
 import { h } from "../draw/dom.js";
 import { button } from "../draw/widgets.js";
 import { RANKING } from "../network/protocol.js";
-import { freeSeats } from "../session/place.js";
+import { spareSeatCount } from "../session/place.js";
 import { connect } from "../session/server_session.js";
 import { state } from "../session/state.js";
 import { dotted, ownerName, settingsText } from "../words/summary.js";
 import { t, word } from "../words/texts.js";
-import { learn } from "./coach.js";
+import { learnButton } from "./coach.js";
 import { openHelp } from "./help.js";
 import { openHistory } from "./history.js";
 import { bigScreenLink } from "./invitation.js";
@@ -51,7 +51,7 @@ export function homeScreen() {
       button(t("tables.create"), openNewTable, { class: "primary" }),
       button(t("web.play_bots"), openBotMatch),
     ),
-    button(t("lesson.learn"), () => learn()),
+    learnButton(),
     h("h2", {}, t("tables.title")),
     tables?.length
       ? h("ul", { class: "list" }, tables.map(tableRow))
@@ -69,7 +69,7 @@ export function homeScreen() {
 
 /** @param {TableInfo} table */
 function tableRow(table) {
-  const count = freeSeats(table).length;
+  const count = spareSeatCount(table);
   const room = ["tables.full", "tables.free.one"][count] ?? "tables.free.many";
   const title = t("tables.of", { name: ownerName(table) });
   return h(

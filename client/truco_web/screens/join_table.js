@@ -6,7 +6,7 @@ import { button, field, form, submitButton } from "../draw/widgets.js";
 import { IS_BIG_SCREEN } from "../network/preferences.js";
 import { MAX_NAME } from "../network/protocol.js";
 import { leave } from "../session/orders.js";
-import { freeSeats } from "../session/place.js";
+import { spareSeatCount } from "../session/place.js";
 import { connect, request, send, showRefusal } from "../session/server_session.js";
 import { state, toast } from "../session/state.js";
 import { t } from "../words/texts.js";
@@ -76,18 +76,23 @@ export async function enterTable(command) {
   if (!reply) return;
   if (reply.type === "ok") return finishInvitation();
   if (reply.code === "wrong_pin" && !pin)
-    return askPin((typed) => enterTable({ ...command, pin: typed }));
+    return askPin(
+      (typed) => enterTable({ ...command, pin: typed }),
+      () => !IS_BIG_SCREEN && codeButton(table),
+    );
   if (reply.code === "name_taken" && reply.seat !== undefined)
     return askIfItIsYou(command, reply.seat);
   if (reply.code === "table_full" && command.type === "join") {
     const watch = () => enterTable({ type: "watch", table, pin });
     const listed = state.tables?.find((each) => each.table === table);
-    if (invitedTable() && listed && !freeSeats(listed).length) return watch();
+    if (invitedTable() && listed && !spareSeatCount(listed)) return watch();
     return offer(
       () => t("join.full"),
       () => button(t("tables.watch"), watch, { class: "primary" }),
     );
   }
+  // The big screen says so itself: it has no list of tables to pick another from.
+  if (reply.code === "no_such_table" && IS_BIG_SCREEN) return closeDialog();
   showRefusal(reply);
   // Under another name, a claim to your own seat would be one to somebody else's.
   if (reply.code === "name_taken")

@@ -4,7 +4,7 @@
 import { h } from "../draw/dom.js";
 import { button } from "../draw/widgets.js";
 import { bound } from "../session/orders.js";
-import { canStart, freeSeats, isOwner } from "../session/place.js";
+import { canStart, isOwner, spareSeatCount } from "../session/place.js";
 import { departures, SETTING_NAMES } from "../session/settings.js";
 import {
   dotted,
@@ -52,7 +52,7 @@ export function lobbyScreen(place) {
 /** @param {Update} place */
 function readiness(place) {
   const { table } = place;
-  const count = freeSeats(table).length;
+  const count = spareSeatCount(table);
   const away = table.seats.flatMap((sitter) => (sitter && !sitter.connected ? [sitter.name] : []));
   if (count) return t("lobby.waiting_players", { count });
   if (away.length) return t("lobby.some_away", { names: away.join(", ") });

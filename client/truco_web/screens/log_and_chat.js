@@ -4,6 +4,7 @@
 /** @import { Recipients } from "../session/draft.js" */
 /** @import { Happening } from "../session/state.js" */
 /** @import { Dialog } from "./dialogs.js" */
+import { briefBanner } from "../draw/banner.js";
 import { classes, h } from "../draw/dom.js";
 import { icon } from "../draw/icons.js";
 import { button, form, submitButton } from "../draw/widgets.js";
@@ -11,6 +12,7 @@ import { MAX_CHAT } from "../network/protocol.js";
 import { side, teamOf } from "../session/place.js";
 import { send } from "../session/server_session.js";
 import { change, gate, state } from "../session/state.js";
+import { eventQueue } from "../session/table_log.js";
 import { narrate } from "../words/narration.js";
 import { oncePerLanguage, t } from "../words/texts.js";
 import { closeDialog, currentDialog, openDialog } from "./dialogs.js";
@@ -138,7 +140,12 @@ function logAndChat(tag) {
       narrate(line, NOBODY),
     );
   });
-  return h(tag, { class: "talk" }, feed("log", log), feed("chat", chat), chatForm());
+  // Next to the box, since a phone's keyboard pushes the rest out of sight.
+  const turn =
+    tag !== "aside" &&
+    state.place?.table.phase === "playing" &&
+    briefBanner(eventQueue.asShown(state.place));
+  return h(tag, { class: "talk" }, feed("log", log), feed("chat", chat), turn, chatForm());
 }
 
 /** @type {(name: string, lines: (Markup | string)[]) => Markup} */

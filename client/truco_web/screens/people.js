@@ -37,7 +37,9 @@ function people(place) {
       h(
         "div",
         { class: "row snug" },
-        seat !== null && button(t("owner.hand"), () => submitOrder(handControls(place, seat))),
+        seat !== null &&
+          place.table.seats[seat]?.connected &&
+          button(t("owner.hand"), () => submitOrder(handControls(place, seat))),
         button(t("owner.put_out", { name }), () => submitOrder(putOut(place, name)), {
           class: "danger",
         }),

@@ -1,5 +1,6 @@
 // Asking for a table's PIN, or for a seat's code.
 
+/** @import { Child } from "../draw/dom.js" */
 import { field, form, submitButton } from "../draw/widgets.js";
 import { CODE_DIGITS, PIN_PATTERN } from "../network/protocol.js";
 import { t } from "../words/texts.js";
@@ -7,8 +8,8 @@ import { openDialog } from "./dialogs.js";
 
 export const PIN_INPUT = { name: "pin", inputmode: "numeric", pattern: PIN_PATTERN, maxlength: 8 };
 
-/** @type {(submit: (pin: string) => void) => void} */
-export function askPin(submit) {
+/** @type {(submit: (pin: string) => void, otherWay?: () => Child) => void} */
+export function askPin(submit, otherWay) {
   openDialog({
     title: () => t("pin.ask"),
     body: () =>
@@ -16,6 +17,7 @@ export function askPin(submit) {
         (value) => submit(value("pin")),
         field(t("setting.pin"), { ...PIN_INPUT, required: true, title: t("web.pin_digits") }),
         submitButton(t("common.ok")),
+        otherWay?.(),
       ),
   });
 }

@@ -7,14 +7,15 @@ import { board } from "../draw/board.js";
 import { classes, h } from "../draw/dom.js";
 import { heldCards } from "../draw/held_cards.js";
 import { icon } from "../draw/icons.js";
-import { button, iconButton, keyHint } from "../draw/widgets.js";
+import { button, iconButton, keyHint, teamOnlyMark } from "../draw/widgets.js";
 import { KEYS } from "../session/conventions.js";
+import { teamOf } from "../session/place.js";
 import { send } from "../session/server_session.js";
 import { change, state, toast } from "../session/state.js";
 import { isSpeech } from "../session/table_log.js";
 import { momentTip } from "../words/coaching.js";
 import { narrate } from "../words/narration.js";
-import { dotted } from "../words/summary.js";
+import { dotted, duelsTotalText } from "../words/summary.js";
 import { first, t, word } from "../words/texts.js";
 import { closeDialog, confirm, currentDialog, openDialog } from "./dialogs.js";
 
@@ -61,7 +62,7 @@ export function offerToReveal(match) {
 }
 
 /** @param {number} match */
-export const revealButton = (match) =>
+const revealButton = (match) =>
   button([t("reveal.agree"), keyHint(KEYS.reveal)], () => offerToReveal(match));
 
 /** The next bluff of the match. After the last comes the first again. */
@@ -96,7 +97,7 @@ function show(deal, step, moment = state.replay?.moment) {
   if (!state.replay) openedFrom = currentDialog();
   closeDialog();
   change({ replay: { deal, step, moment } });
-  announce(stepText(deal, step));
+  announce(dotted(stepText(deal, step), stepText(deal, step, "talk")));
 }
 
 /** @param {number} by */
@@ -114,10 +115,25 @@ export function stepDeal(by, step = 0) {
   if (deal + by >= 1 && deal + by <= deals) openReplay(match, deal + by, step);
 }
 
-/** @type {(deal: ReplayedDeal, step: number) => string} */
-function stepText({ names, steps }, step) {
+/** @type {(deal: ReplayedDeal, step: number, part?: "events" | "talk") => string} */
+function stepText({ names, steps }, step, part = "events") {
   const roster = { names: steps[step]?.names ?? names, seat: steps[step]?.view.seat ?? null };
-  return dotted(...(steps[step]?.events ?? []).map((event) => narrate(event, roster)));
+  return dotted(...(steps[step]?.[part] ?? []).map((event) => narrate(event, roster)));
+}
+
+/** @param {ReplayedDeal} replayed */
+function openHands({ match, deal: current, deals, scores, steps }) {
+  const ours = teamOf(steps[0]?.view.seat ?? 0);
+  const rows = () =>
+    scores.slice(0, deals).map((after, index) => {
+      /** @param {number} team */
+      const won = (team) => (after[team] ?? 0) - (scores[index - 1]?.[team] ?? 0);
+      const deal = index + 1;
+      const score = `${after[ours]}–${after[1 - ours]}`;
+      const label = t("replay.hand_row", { deal, first: won(ours), second: won(1 - ours), score });
+      return button(label, () => openReplay(match, deal), { class: deal === current && "primary" });
+    });
+  openDialog({ title: () => t("replay.hands"), body: rows });
 }
 
 /** @param {{deal: ReplayedDeal, step: number, moment?: Moment}} replay */
@@ -150,7 +166,8 @@ export function replayScreen({ deal, step, moment }) {
   const mover = now.events.find((event) => event.type === "played" || event.type === "said");
   const substitute =
     now.by && mover && first([`replay.by.${now.by}`], { name: names[mover.seat] ?? "" });
-  const note = dotted(substitute, caught);
+  const note = dotted(substitute, caught, duelsTotalText(now.view));
+  const talk = stepText(deal, step, "talk");
   return h(
     "div",
     { class: "room", key: "replay" },
@@ -160,7 +177,13 @@ export function replayScreen({ deal, step, moment }) {
       banner: h(
         "div",
         { class: classes("prompt", caught && "calling") },
-        h("div", {}, h("p", {}, stepText(deal, step)), note && h("p", { class: "detail" }, note)),
+        h(
+          "div",
+          {},
+          h("p", {}, stepText(deal, step)),
+          note && h("p", { class: "detail" }, note),
+          talk && h("p", { class: "team-word" }, teamOnlyMark(), talk),
+        ),
       ),
       controls: [
         heldCards(now.view, null),
@@ -173,6 +196,7 @@ export function replayScreen({ deal, step, moment }) {
             { class: "row" },
             iconButton(t("replay.previous_deal"), icon("first"), () => stepDeal(-1), REPEATS),
             iconButton(t("replay.previous"), icon("previous"), () => stepMove(-1), REPEATS),
+            button(t("replay.hands"), () => openHands(deal)),
             iconButton(t("replay.next"), icon("next"), () => stepMove(1), REPEATS),
             iconButton(t("replay.next_deal"), icon("last"), () => stepDeal(1), REPEATS),
           ),

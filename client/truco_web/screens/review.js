@@ -6,13 +6,24 @@ import { h, svg } from "../draw/dom.js";
 import { button, keyHint } from "../draw/widgets.js";
 import { KEYS, MISTAKES_REVIEWED } from "../session/conventions.js";
 import { send } from "../session/server_session.js";
-import { change } from "../session/state.js";
+import { change, state, toast } from "../session/state.js";
 import { momentTip } from "../words/coaching.js";
 import { t } from "../words/texts.js";
-import { currentDialog, openDialog } from "./dialogs.js";
+import { closeDialog, currentDialog, openDialog } from "./dialogs.js";
 import { openReplay } from "./replay.js";
 
 const CHART = { left: 34, width: 280, top: 8, height: 84 };
+
+/** @type {{match: number, sheet: Dialog} | null} */
+let latest = null;
+
+/** Closes an open review, or the replay of one of its moves, and leaves it in the menu. */
+export function interruptReview() {
+  if (!latest || (currentDialog() !== latest.sheet && !state.replay?.moment)) return;
+  closeDialog();
+  change({ replay: null, interruptedReview: latest.match });
+  toast("web.review_in_menu");
+}
 
 /** @param {number} match */
 export const reviewButton = (match) =>
@@ -26,12 +37,13 @@ export async function openReview(match) {
   const sheet = {
     title: () => t("review.title"),
     body: () => reviewOf(match, deals),
-    isValid: ({ table }) => table.phase !== "playing",
   };
+  latest = { match, sheet };
+  change({ interruptedReview: null });
   openDialog(sheet);
   while (currentDialog() === sheet && deals.length !== deals[0]?.deals) {
     const reviewed = (await send({ type: "review", match, deal: deals.length + 1 }))?.review;
-    if (!reviewed) return;
+    if (!reviewed) return currentDialog() === sheet ? closeDialog() : undefined;
     deals.push(reviewed);
     change();
   }

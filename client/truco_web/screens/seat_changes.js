@@ -7,11 +7,13 @@ import { KEYS } from "../session/conventions.js";
 import { answerClaim, bound, sit, standUp } from "../session/orders.js";
 import {
   claimsToAnswer,
-  freeSeats,
   hasOtherPeople,
+  hasSeatForWatcher,
+  isDeserted,
   isInLine,
   isOwner,
   ownClaim,
+  ownSeatOffer,
   teamOf,
 } from "../session/place.js";
 import { invite, send } from "../session/server_session.js";
@@ -22,27 +24,43 @@ import { closeDialog, openDialog } from "./dialogs.js";
 import { qrWithAddress } from "./invitation.js";
 import { codeButton } from "./join_table.js";
 import { submitOrder } from "./order_sender.js";
+import { seatOfferControls, seatOfferQuestion } from "./seat_offers.js";
 
 /** @param {Update} place */
 export function watcherButtons(place) {
-  if (place.view.seat !== null) return null;
-  const claiming = Boolean(ownClaim(place));
-  if (freeSeats(place.table).length && !claiming) {
-    const takeSeat = () => submitOrder(sit(place));
-    return (
-      place.table.phase !== "lobby" && button(t("table.take_seat"), takeSeat, { class: "primary" })
-    );
-  }
-  const waiting = !isInLine(place);
-  const queue = () => submitOrder({ command: { type: "queue", waiting } });
+  if (place.view.seat !== null || ownSeatOffer(place)) return null;
+  const withdraw = () => submitOrder({ command: { type: "withdraw_claim" } });
+  const ways = ownClaim(place) ? [button(t("claim.withdraw"), withdraw)] : waysToASeat(place);
   return h(
     "div",
     { class: "row snug" },
-    !claiming &&
-      button(t(waiting ? "line.join" : "line.leave"), queue, { class: waiting && "primary" }),
-    button(t("claim.ask"), () => chooseASeat(place)),
+    ways,
+    isDeserted(place.table) && takeControlsButton(place),
   );
 }
+
+/** @param {Update} place */
+function waysToASeat(place) {
+  if (hasSeatForWatcher(place)) {
+    const takeSeat = () => submitOrder(sit(place));
+    return [
+      place.table.phase !== "lobby" && button(t("table.take_seat"), takeSeat, { class: "primary" }),
+    ];
+  }
+  const waiting = !isInLine(place);
+  const queue = () => submitOrder({ command: { type: "queue", waiting } });
+  return [
+    button(t(waiting ? "line.join" : "line.leave"), queue, { class: waiting && "primary" }),
+    button(t("claim.ask"), () => chooseASeat(place)),
+  ];
+}
+
+/** @param {Update} place */
+const takeControlsButton = (place) =>
+  button(t("owner.take"), () => {
+    closeDialog();
+    submitOrder(bound(place, { type: "take_controls" }));
+  });
 
 /** @param {Update} place */
 function chooseASeat({ table }) {
@@ -64,8 +82,14 @@ function chooseASeat({ table }) {
   });
 }
 
+/**
+ * A claim or an offer that waits for your answer.
+ * @param {Update} place
+ */
+export const seatQuestion = (place) => claimQuestion(place) ?? seatOfferQuestion(place);
+
 /** @param {Update} place */
-export function claimQuestion(place) {
+function claimQuestion(place) {
   const [claim] = claimsToAnswer(place);
   if (!claim) return null;
   const names = { name: claim.name, other: place.table.seats[claim.seat]?.name ?? "" };
@@ -98,14 +122,11 @@ export function openOwnSeat() {
 
 /** @param {Update} place */
 function ownSeat(place) {
-  function takeControls() {
-    closeDialog();
-    submitOrder(bound(place, { type: "take_controls" }));
-  }
   return [
     button(t("move.title"), () => moveToAnotherDevice(place)),
+    seatOfferControls(place),
     hasOtherPeople(place) && button(t("table.stand_up"), () => submitOrder(standUp(place))),
-    !isOwner(place) && button(t("owner.take"), takeControls),
+    !isOwner(place) && takeControlsButton(place),
   ];
 }
 

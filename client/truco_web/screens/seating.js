@@ -6,7 +6,7 @@ import { classes, h } from "../draw/dom.js";
 import { icon } from "../draw/icons.js";
 import { button, iconButton } from "../draw/widgets.js";
 import { bound, remove, sit } from "../session/orders.js";
-import { freeSeats, isOwner, side, teamOf } from "../session/place.js";
+import { hasSeatForWatcher, isOwner, side, spareSeatCount, teamOf } from "../session/place.js";
 import { state } from "../session/state.js";
 import { boxedName } from "../words/names.js";
 import { dotted, lineText, presenceText, seatNames } from "../words/summary.js";
@@ -50,7 +50,7 @@ export function seating(place) {
 /** @param {Update} place */
 function ownerControls(place) {
   const { table } = place;
-  const hasRoom = freeSeats(table).length > 0;
+  const hasRoom = spareSeatCount(table) > 0;
   const between = table.phase !== "playing";
   const needsBot = hasRoom || table.seats.some((seat) => !seat?.connected);
   return h(
@@ -101,13 +101,15 @@ function seatRow(place, seat) {
 /** @type {(place: Update, seat: number) => Markup} */
 function freeSeatRow(place, seat) {
   const { table, view } = place;
-  const maySit = table.phase !== "playing" || view.seat === null;
+  const maySit = view.seat === null ? hasSeatForWatcher(place) : table.phase !== "playing";
   const addBot = () => submitOrder(bound(place, { type: "add_bot", seat, level: state.botLevel }));
   return h(
     "div",
     { class: "chair free", role: "group", "aria-label": t("seat.free"), key: "free" },
     maySit && button(t("lobby.sit"), () => submitOrder(sit(place, seat))),
     isOwner(place) && button(t("lobby.add_bot"), addBot),
-    !maySit && !isOwner(place) && h("small", {}, t("seat.free")),
+    !maySit &&
+      !isOwner(place) &&
+      h("small", {}, t(spareSeatCount(table) ? "seat.free" : "web.seat_for_the_line")),
   );
 }

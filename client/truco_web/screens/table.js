@@ -9,7 +9,14 @@ import { heldCards } from "../draw/held_cards.js";
 import { face } from "../draw/icons.js";
 import { button } from "../draw/widgets.js";
 import { act, bound } from "../session/orders.js";
-import { canStart, hasPartners, isOwner, isPlaying, sitsOut } from "../session/place.js";
+import {
+  canStart,
+  hasPartners,
+  isOwner,
+  isPlaying,
+  playedTheMatch,
+  sitsOut,
+} from "../session/place.js";
 import { state } from "../session/state.js";
 import { eventQueue } from "../session/table_log.js";
 import { tipFor } from "../words/coaching.js";
@@ -26,7 +33,8 @@ import { hintAt, hintButton, lessonButtons } from "./coach.js";
 import { chatButton, withLogAndChat } from "./log_and_chat.js";
 import { throwCard } from "./moves.js";
 import { submitOrder } from "./order_sender.js";
-import { lastHandButton, revealButton } from "./replay.js";
+import { lastHandButton } from "./replay.js";
+import { revealAtTableButton, revealStatus } from "./reveal.js";
 import { reviewButton } from "./review.js";
 import { watcherButtons } from "./seat_changes.js";
 import { openSeating } from "./seating.js";
@@ -78,11 +86,11 @@ export function tableScreen(present) {
           tools: [signalsButton(present), chatButton()],
           hint: acting && hintButton(present),
           suggested: suggested?.card,
-          isBeginner: state.beginner,
+          isBeginner: state.beginner || Boolean(place.teaching),
           sitsOut: sitsOut(place),
         }),
         acting
-          ? callButtons(view, call, (advice) => advise(place, advice), suggested?.action)
+          ? callButtons(place, call, (advice) => advise(place, advice), suggested?.action)
           : idleControls(place),
       ],
     }),
@@ -119,12 +127,13 @@ function idleControls(place) {
     (turn || waiting) && h("p", { class: turn ? "turn" : "quiet" }, turn || waiting),
     watcherButtons(place),
     isOwner(place) && button(startLabel(table), start, { class: "primary" }),
+    revealStatus(place),
     over &&
       h(
         "div",
         { class: "row snug" },
-        place.view.seat !== null &&
-          table.match !== null && [reviewButton(table.match), revealButton(table.match)],
+        playedTheMatch(place) && table.match !== null && reviewButton(table.match),
+        revealAtTableButton(place),
         lastHandButton(),
         button(t("web.seats"), openSeating),
       ),

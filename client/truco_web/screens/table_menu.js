@@ -11,13 +11,14 @@ import { spanishVoice } from "../session/sounds.js";
 import { change, state, toggle } from "../session/state.js";
 import { settingsText, tallyText } from "../words/summary.js";
 import { switchLanguage, t } from "../words/texts.js";
-import { lessonButtons } from "./coach.js";
+import { learn, lessonButtons } from "./coach.js";
 import { openDialog } from "./dialogs.js";
 import { openHelp } from "./help.js";
 import { openHistory } from "./history.js";
 import { openInvitation } from "./invitation.js";
 import { submitOrder } from "./order_sender.js";
 import { lastHandButton } from "./replay.js";
+import { openReview } from "./review.js";
 import { openOwnSeat } from "./seat_changes.js";
 import { openSeating } from "./seating.js";
 
@@ -50,12 +51,16 @@ function menu(place) {
   if (place.teaching) {
     return [
       lessonButtons(place),
+      place.teaching.lesson > 1 && button(t("web.first_lesson"), () => learn(1)),
       h("div", { class: "row" }, button(t("rules.title"), openHelp), languageButton()),
       button(t("lesson.leave"), () => submitOrder(leave(place))),
     ];
   }
+  const review = state.interruptedReview;
   return [
     h("p", { class: "quiet" }, settingsText(table), h("br"), tallyText(place)),
+    review !== null &&
+      button(t("web.back_to_review"), () => openReview(review), { class: "primary" }),
     h(
       "div",
       { class: "row" },

@@ -6,7 +6,7 @@ import { h } from "../draw/dom.js";
 import { button, keyHint } from "../draw/widgets.js";
 import { KEYS } from "../session/conventions.js";
 import { act, whisper } from "../session/orders.js";
-import { hasJustSungFlor, isAskedForTanto, offerOf } from "../session/place.js";
+import { hasJustSungFlor, offerOf } from "../session/place.js";
 import { send } from "../session/server_session.js";
 import { state } from "../session/state.js";
 import { questionText, verseText } from "../words/narration.js";
@@ -28,10 +28,22 @@ export function talkControls(place) {
   const tanto = t("phrase.my_tanto", { tanto: view.tanto ?? 0 });
   const fitting = [
     verseOffer(place),
-    isAskedForTanto(place) && { key: KEYS.my_tanto, label: tanto, run: () => sayTanto(place) },
+    view.owes_tanto && { key: KEYS.my_tanto, label: tanto, run: () => sayTanto(place) },
+    view.owed_signals.length > 0 && {
+      key: KEYS.my_signals,
+      label: t("phrase.my_signals"),
+      run: () => giveOwedSignals(place),
+    },
     view.consult && { key: KEYS.consult, label: questionText(view.consult), run: consult },
   ];
   return fitting.flatMap((each) => (each ? [{ ...each, sends: true }] : []));
+}
+
+/** @param {Update} place */
+function giveOwedSignals(place) {
+  for (const signal of place.view.owed_signals) {
+    submitOrder(whisper(place, /** @type {Command} */ ({ type: "signal", signal })));
+  }
 }
 
 /** @param {Update} place */

@@ -6,14 +6,15 @@ import { h } from "../draw/dom.js";
 import { face } from "../draw/icons.js";
 import { button, form, keyHint } from "../draw/widgets.js";
 import { PHRASES, SIGNALS, TANTOS } from "../network/protocol.js";
+import { PHRASE_KEYS } from "../session/conventions.js";
 import { whisper } from "../session/orders.js";
 import { handId } from "../session/place.js";
-import { toast } from "../session/state.js";
+import { state, toast } from "../session/state.js";
 import { t } from "../words/texts.js";
 import { closeDialog, openDialog } from "./dialogs.js";
 import { submitOrder } from "./order_sender.js";
 
-const QUICK_PHRASES = PHRASES.filter((phrase) => phrase !== "my_tanto");
+/** @typedef {{key: string, label: string, run: () => void}} Saying */
 
 /** @type {(place: Update, command: Command) => void} */
 function sendToTeam(place, command) {
@@ -29,7 +30,7 @@ export function sayTanto(place, tanto = place.view.tanto ?? 0) {
 }
 
 /**
- * One sheet holds both; the number keys go to the half that was asked for.
+ * One sheet holds both; the keys go to the half that was asked for.
  * @type {(place: Update, half: "signal" | "phrase") => void}
  */
 export function openSignals(place, half) {
@@ -40,21 +41,20 @@ export function openSignals(place, half) {
     const body = () => button(t("common.ok"), closeDialog, { autofocus: true });
     return openDialog({ title: () => t("error.no_team_talk"), body, keys: {}, isValid: sameHand });
   }
-  const signs = SIGNALS.map((signal) => () => sendToTeam(place, { type: "signal", signal }));
-  const says = QUICK_PHRASES.map((phrase) => () => sendToTeam(place, { type: "phrase", phrase }));
-  const askCards = () => sendToTeam(place, { type: "ask_cards" });
-  const picks = half === "signal" ? signs : [...says, () => sayTanto(place), askCards];
-  /** @type {(of: string, index: number) => Markup | false} */
-  const hint = (of, index) => of === half && keyHint(String(index + 1));
+  const signs = SIGNALS.map((signal, index) => ({
+    signal,
+    key: String(index + 1),
+    run: () => sendToTeam(place, { type: "signal", signal }),
+  }));
+  /** @type {(of: string, key: string) => Markup | false} */
+  const hint = (of, key) => of === half && keyHint(key);
   const signals = () =>
-    SIGNALS.map((signal, index) => {
+    signs.map(({ signal, key, run }) => {
       const words = [h("b", {}, t(`meaning.${signal}`)), h("small", {}, t(`signal.${signal}`))];
-      return button([face(signal), ...words, hint("signal", index)], () => signs[index]?.());
+      return button([face(signal), ...words, hint("signal", key)], run);
     });
-  const phrases = () =>
-    QUICK_PHRASES.map((phrase, index) =>
-      button([t(`phrase.${phrase}`), hint("phrase", index)], () => says[index]?.()),
-    );
+  const now = () => state.place ?? place;
+  const mayTellTanto = () => now().view.phrases.includes("my_tanto");
   openDialog({
     title: () => t("web.signals"),
     body: () => [
@@ -62,14 +62,49 @@ export function openSignals(place, half) {
       h(
         "div",
         { class: "phrases" },
-        phrases(),
-        tantoForm(place, hint("phrase", says.length)),
-        button([t("phrase.ask_cards"), hint("phrase", says.length + 1)], askCards),
+        sayings(now()).map(({ key, label, run }) =>
+          button([label, hint("phrase", key)], run, { key }),
+        ),
+        mayTellTanto() && tantoForm(place, hint("phrase", PHRASE_KEYS.my_tanto)),
       ),
     ],
-    keys: Object.fromEntries(picks.map((run, index) => [index + 1, { run, sends: true }])),
-    isValid: (now) => now.view.team_talk && sameHand(now),
+    get keys() {
+      const tantos = [
+        { key: PHRASE_KEYS.my_tanto, run: () => sayTanto(place) },
+        { key: PHRASE_KEYS.other_tanto, run: selectTanto },
+      ];
+      const picks =
+        half === "signal" ? signs : [...sayings(now()), ...(mayTellTanto() ? tantos : [])];
+      return Object.fromEntries(picks.map(({ key, run }) => [key, { run, sends: true }]));
+    },
+    isValid: (later) => later.view.team_talk && sameHand(later),
   });
+}
+
+/**
+ * The phrases that make sense now, but for your tanto.
+ * @type {(place: Update) => Saying[]}
+ */
+function sayings(place) {
+  const fitting = PHRASES.filter(
+    (each) => each !== "my_tanto" && place.view.phrases.includes(each),
+  );
+  const askCards = () => sendToTeam(place, { type: "ask_cards" });
+  return [
+    ...fitting.map((phrase) => ({
+      key: PHRASE_KEYS[phrase],
+      label: t(`phrase.${phrase}`),
+      run: () => sendToTeam(place, { type: "phrase", phrase }),
+    })),
+    { key: PHRASE_KEYS.ask_cards, label: t("phrase.ask_cards"), run: askCards },
+  ];
+}
+
+function selectTanto() {
+  const box = document.querySelector(".phrases input");
+  if (!(box instanceof HTMLInputElement)) return;
+  box.focus();
+  box.select();
 }
 
 /**

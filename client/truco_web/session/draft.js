@@ -1,5 +1,6 @@
 // The chat line being written, and who it is for. Only the player changes that.
 
+import { remembered } from "../network/preferences.js";
 import { BREAKS, FORBIDDEN, LITTER, MAX_CHAT } from "../network/protocol.js";
 
 /** @typedef {"all" | "team"} Recipients */
@@ -17,11 +18,26 @@ export const tidied = (typed) =>
 
 export class Draft {
   text = "";
-  /** @type {Recipients} */
-  to = "all";
   isOpen = false;
-  /** The last choice made with the switch, which stays in view on the page. @type {Recipients} */
-  #switchedTo = "all";
+  /** The last choice made with the switch, which stays in view on the page. */
+  #switchedTo;
+
+  /** @param {Recipients} to */
+  constructor(to) {
+    this.to = this.#switchedTo = to;
+    this.#address(to);
+  }
+
+  /** As it was before a reload, or the next secret would reach the rivals. */
+  static restored() {
+    return new Draft(remembered.get("audience") === "team" ? "team" : "all");
+  }
+
+  /** @param {Recipients} to */
+  #address(to) {
+    this.to = to;
+    remembered.set("audience", to);
+  }
 
   /**
    * A line begun for the team stays the team's, whichever key brings it back.
@@ -29,11 +45,12 @@ export class Draft {
    */
   open(to = this.#switchedTo) {
     this.isOpen = true;
-    if (to === "team" || !this.text.trim()) this.to = to;
+    if (to === "team" || !this.text.trim()) this.#address(to);
   }
 
   switch() {
-    this.to = this.#switchedTo = this.to === "team" ? "all" : "team";
+    this.#switchedTo = this.to === "team" ? "all" : "team";
+    this.#address(this.#switchedTo);
   }
 
   take() {
@@ -48,6 +65,6 @@ export class Draft {
    */
   putBack({ text, to }) {
     this.text = `${text} ${this.text}`.trim().slice(0, MAX_CHAT);
-    if (to === "team") this.to = to;
+    if (to === "team") this.#address(to);
   }
 }

@@ -19,6 +19,8 @@ import { handId, questionId } from "./place.js";
  */
 
 const NEVER = -Infinity;
+/** A finger that has closed a window may come down again this much later, on a card or a call. */
+const SECOND_TAP_MS = 1000;
 
 /** @param {string} key */
 const isDigit = (key) => /^\d$/.test(key);
@@ -144,6 +146,7 @@ export class Gate {
 
   /** @type {(target: string, control: Omit<Control, "run">) => boolean} */
   acceptsTap(target, control) {
+    if (control.action && this.#isWithin(SECOND_TAP_MS, this.#windowChangedAt)) return false;
     const again = target === this.#tapped.target && !control.repeats ? this.#tapped.time : NEVER;
     const since = Math.max(this.#shownAt.get(target) ?? NEVER, this.#windowChangedAt, again);
     return !this.#isWithin(GUARD_TIME_MS, since) && !this.#reasonToReject(control, false);

@@ -1,6 +1,6 @@
 // Your place at a table: its latest state and view, and the facts derived from them.
 
-/** @import { Consulted, Offer, TableInfo, Update } from "../network/protocol.js" */
+/** @import { Advised, Consulted, Offer, SeatInfo, TableInfo, Update } from "../network/protocol.js" */
 
 /** @param {number} seat */
 export const teamOf = (seat) => seat % 2;
@@ -50,6 +50,41 @@ export const hasPartners = ({ table, view }) => view.seat !== null && table.play
 /** @param {TableInfo} table */
 export const freeSeats = (table) => table.seats.flatMap((seat, index) => (seat ? [] : [index]));
 
+/**
+ * How many free seats the line would leave for anyone else.
+ * @param {TableInfo} table
+ */
+export const spareSeatCount = (table) =>
+  Math.max(0, freeSeats(table).length - table.next_up.length);
+
+/** @param {Update} place */
+export const hasSeatForWatcher = ({ table, watcher }) =>
+  spareSeatCount(table) > 0 ||
+  table.next_up.slice(0, freeSeats(table).length).includes(watcher ?? "");
+
+/** @param {TableInfo} table */
+export const isDeserted = ({ seats }) => !seats.some((each) => each?.connected && !each.bot);
+
+/** @param {Update} place */
+export const ownName = ({ table, view, watcher }) =>
+  watcher ?? table.seats[view.seat ?? -1]?.name ?? "";
+
+/**
+ * You played in the match that has just ended, wherever you are now.
+ * @param {Update} place
+ */
+export const playedTheMatch = (place) =>
+  [...place.table.agreed, ...place.table.undecided].includes(ownName(place));
+
+/**
+ * Who threw a seat's nth card of this deal, from 0, if it was an earlier sitter.
+ * @type {(sitter: SeatInfo | null | undefined, deal: number, nth: number) => string | undefined}
+ */
+export function formerThrower(sitter, deal, nth) {
+  const former = sitter?.former;
+  return former?.deal === deal && nth < former.cards ? former.name : undefined;
+}
+
 /** @type {(place: Update, action: string) => Offer | undefined} */
 export const offerOf = ({ view }, action) => view.offers.find((each) => each.action === action);
 
@@ -69,6 +104,19 @@ export const isNext = ({ table, watcher }) => table.next_up.includes(watcher ?? 
 export const ownClaim = ({ table, watcher }) => table.claims.find(({ name }) => name === watcher);
 
 /**
+ * The offer of a seat that you have made, or have been made.
+ * @param {Update} place
+ */
+export const ownSeatOffer = ({ table, view, watcher }) =>
+  table.seat_offers.find(({ name, seat }) => name === watcher || seat === view.seat);
+
+/** @param {Update} place */
+export function seatOfferToAnswer(place) {
+  const offer = ownSeatOffer(place);
+  return offer && !offer.accepted && place.view.seat === null ? offer : undefined;
+}
+
+/**
  * The claims that you are asked about. One to your own seat comes first.
  * @param {Update} place
  */
@@ -81,11 +129,11 @@ export const claimsToAnswer = ({ table, view }) =>
 export const canStart = (table) => freeSeats(table).length <= table.next_up.length;
 
 /**
- * Identifies what the bell rings for: a move, a question, a claim, or the next match.
+ * Identifies what the bell rings for: a move, a question, a claim, an offer, or your turn to sit.
  * @type {(place: Update) => string}
  */
 export function attentionId(place) {
-  const [claim] = claimsToAnswer(place);
+  const claim = claimsToAnswer(place)[0] ?? seatOfferToAnswer(place);
   if (isAwaited(place)) return JSON.stringify([questionId(place), claim]);
   if (partnersQuestion(place)) return JSON.stringify([questionId(place), partnersQuestion(place)]);
   if (claim) return JSON.stringify(claim);
@@ -105,14 +153,16 @@ export function partnersQuestion({ view }) {
   return latest?.type === "consulted" && latest.seat !== view.seat ? latest : null;
 }
 
-/** @param {Update} place */
-export function isAskedForTanto({ view }) {
-  const latest = view.talk.findLast(
-    (said) =>
-      said.type === "phrased" &&
-      said.phrase === (said.seat === view.seat ? "my_tanto" : "ask_tanto"),
-  );
-  return latest?.type === "phrased" && latest.phrase === "ask_tanto";
+/**
+ * What your partners advise about the move that you have to make.
+ * @type {(place: Update) => Advised[]}
+ */
+export function partnersAdvice(place) {
+  const { talk, seat, call } = place.view;
+  if (!isAwaited(place)) return [];
+  return talk
+    .filter((said) => said.type === "advised")
+    .filter((said) => said.seat !== seat && (said.opens ? !call : said.call === call?.action));
 }
 
 /** @param {Update} place */

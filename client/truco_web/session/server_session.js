@@ -4,6 +4,7 @@
 /** @import { Command, Ok, Refusal } from "../network/protocol.js" */
 import { Connection } from "../network/connection.js";
 import { IS_BIG_SCREEN, remembered } from "../network/preferences.js";
+import { rememberLesson } from "./lesson_progress.js";
 import { hasOtherPeople } from "./place.js";
 import { change, state, toast, withdrawToast } from "./state.js";
 import { addChat, addUpdate, clearTable } from "./table_log.js";
@@ -57,6 +58,7 @@ function receive(message) {
   listener(message);
   if (message.type === "update") {
     if (message.recap) remembered.set("table", message.table.table);
+    if (message.teaching) rememberLesson(message.teaching);
     addUpdate(message);
     if (message.recap) inviteAgain();
   } else if (message.type === "chat") addChat(message);

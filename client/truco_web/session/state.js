@@ -25,7 +25,7 @@ export const state = {
   deadline: /** @type {number | null} */ (null),
   log: /** @type {Happening[]} */ ([]),
   chat: /** @type {(ChatLine & {number: number})[]} */ ([]),
-  draft: new Draft(),
+  draft: Draft.restored(),
   unread: 0,
   speech: /** @type {Map<number, Speech>} */ (new Map()),
   /** With the version that it was for. */
@@ -34,6 +34,8 @@ export const state = {
   /** The match and the number of the latest deal that has ended. */
   lastHand: /** @type {[number, number] | null} */ (null),
   replay: /** @type {{deal: ReplayedDeal, step: number, moment?: Moment} | null} */ (null),
+  /** The match whose review was closed because the table was waiting for you. */
+  interruptedReview: /** @type {number | null} */ (null),
   /** Keys of the catalogue, of which the first that has a text is shown. */
   toast: /** @type {string[]} */ ([]),
   toastValues: /** @type {Record<string, string>} */ ({}),

@@ -4,7 +4,7 @@
 /** @import { Roster, Speech } from "./state.js" */
 import { Draft } from "./draft.js";
 import { EventQueue } from "./event_queue.js";
-import { lastHandOf, phaseOf } from "./place.js";
+import { formerThrower, lastHandOf, phaseOf } from "./place.js";
 import { change, changeByNextFrame, gate, state, toast } from "./state.js";
 
 const LINES_KEPT = 200;
@@ -14,11 +14,18 @@ const VERSE_MS = 7000;
 
 let lineCount = 0;
 
-/** @type {(place: Update) => Roster} */
-export const rosterOf = ({ table, view }) => ({
-  names: table.seats.map((seat) => seat?.name ?? null),
-  seat: view.seat,
-});
+/**
+ * A card or a trick that is retold keeps the name of whoever had the seat then.
+ * @type {(place: Update, event: GameEvent) => Roster}
+ */
+export function rosterOf({ table, view }, event) {
+  const names = table.seats.map((sitter, seat) => {
+    const thrown = event.type === "played" ? (view.played[seat]?.indexOf(event.card) ?? -1) : -1;
+    const nth = event.type === "trick_ended" ? event.trick - 1 : thrown;
+    return (nth >= 0 && formerThrower(sitter, view.deal, nth)) || (sitter?.name ?? null);
+  });
+  return { names, seat: view.seat };
+}
 
 /**
  * @param {GameEvent} event
@@ -70,7 +77,12 @@ function releaseEvents() {
 /** @type {(event: GameEvent, update: Update) => void} */
 function addEvent(event, update) {
   if (event.type === "quipped" && !state.quips) return;
-  state.log.push({ event, roster: rosterOf(update), deal: dealOf(update), number: lineCount++ });
+  state.log.push({
+    event,
+    roster: rosterOf(update, event),
+    deal: dealOf(update),
+    number: lineCount++,
+  });
   if (state.log.length > LINES_KEPT) state.log.shift();
   if (update.recap) return;
   if (event.type === "dealt" || event.type === "duel_started") state.speech.clear();
@@ -111,8 +123,8 @@ export function clearTable(...why) {
   gate.setPlace(null);
   eventQueue.clear();
   listener.shown(null);
-  const draft = new Draft();
+  const draft = new Draft("all");
   change({ place: null, tables: null, deadline: null, log: [], chat: [], unread: 0, draft });
-  change({ lastHand: null, verse: null, hint: null });
+  change({ lastHand: null, verse: null, hint: null, interruptedReview: null });
   toast(...why);
 }

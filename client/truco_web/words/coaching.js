@@ -8,32 +8,42 @@ import { cardName } from "./narration.js";
 import { prize } from "./summary.js";
 import { currentLanguage, first, t, word } from "./texts.js";
 
-/** @typedef {{title: string, text: string}} Tip */
+/** @typedef {{title: string, text: string, hint?: string, showsRanking?: boolean}} Tip */
 
 /** @type {(place: Update, hint: Hint | null, isBeginner: boolean) => Tip | null} */
 export function tipFor(place, hint, isBeginner) {
-  if (hint)
-    return { title: t("hint.title"), text: `${aboutAMove("hint", hint)} ${groundsText(hint)}` };
+  const hinted = hint ? `${aboutAMove("hint", hint)} ${groundsText(hint)}` : "";
   const question = isAwaited(place) ? questionExplained(place) : "";
   if (place.teaching) {
-    const { lesson, lessons, title, text, strayed } = place.teaching;
-    const told = text?.[currentLanguage()] ?? question;
+    const { lesson, lessons, title, text, strayed, over, shows_ranking } = place.teaching;
+    const astray = over ? t("lesson.ended_elsewhere") : `${t("lesson.strayed")} ${question}`;
     return {
       title: t("lesson.heading", { lesson, lessons, title: title[currentLanguage()] ?? "" }),
-      text: strayed ? `${t("lesson.strayed")} ${told}` : told,
+      text: strayed ? astray : (text?.[currentLanguage()] ?? question),
+      hint: hinted,
+      showsRanking: shows_ranking,
     };
   }
+  if (hinted) return { title: t("hint.title"), text: hinted };
   return isBeginner && question ? { title: t("beginner.question"), text: question } : null;
 }
 
 /** @type {(moment: Moment) => Tip} */
-export function momentTip({ deal, made, better }) {
+export function momentTip({ deal, made, better, cards, tanto }) {
+  const thrownAway =
+    cards &&
+    t(tanto === undefined ? "review.threw_away" : "review.threw_away_tanto", {
+      cards: cards.map(cardName).join(", "),
+      tanto: tanto ?? 0,
+    });
   const isNoCall = better?.action === "play" && !better.card;
   const verdict =
     better && (isNoCall ? t("review.better.none") : aboutAMove("review.better", better));
   return {
     title: aboutAMove("review.made", made, { deal }),
-    text: `${verdict ?? t("review.unlucky")} ${groundsText(better ?? made)}`.trim(),
+    text: [thrownAway, verdict ?? t("review.unlucky"), groundsText(better ?? made)]
+      .filter(Boolean)
+      .join(" "),
   };
 }
 

@@ -46,8 +46,12 @@ export function narrate(event, roster) {
       return t("event.duel_started", { duel: event.duel, first: mano, second: rival });
     }
     case "played":
-      return t("event.played", { name, card: cardName(event.card) });
+      return t(event.by_clock ? "event.played_by_clock" : "event.played", {
+        name,
+        card: cardName(event.card),
+      });
     case "said":
+      if (event.by_clock) return t("event.said_by_clock", { name, shout: spoken(event) });
       return t(event.waits ? "event.said_waits" : "event.said", { name, shout: spoken(event) });
     case "envido_annulled":
       return t("event.envido_annulled");

@@ -1,9 +1,9 @@
 // A table's settings, stakes and state, in a few words.
 
-/** @import { PastMatch, SeatInfo, Stakes, TableInfo, TableSettings, Update } from "../network/protocol.js" */
+/** @import { HandView, PastMatch, SeatInfo, Stakes, TableInfo, TableSettings, Update, View } from "../network/protocol.js" */
 /** @import { SettingName } from "../session/settings.js" */
 import { SETTINGS } from "../network/protocol.js";
-import { isAwaited, isNext, ownClaim, teamOf } from "../session/place.js";
+import { isAwaited, isInLine, isNext, ownClaim, ownSeatOffer, teamOf } from "../session/place.js";
 import { departures, matters, SETTING_NAMES, settingsOf } from "../session/settings.js";
 import { teamText } from "./narration.js";
 import { first, t, word } from "./texts.js";
@@ -64,11 +64,12 @@ export function startLabel({ next_up, round, phase }) {
 }
 
 /**
- * Who comes in next, or what a claim of yours waits for.
+ * Who comes in next, your number in the line, or what a claim or an offer of yours waits for.
  * @param {Update} place
  */
 export function nextUpText(place) {
   const { table } = place;
+  if (ownSeatOffer(place)) return seatOfferText(place);
   const claim = ownClaim(place);
   if (claim) {
     const [asked] = claim.asked;
@@ -76,13 +77,43 @@ export function nextUpText(place) {
     if (claim.own && asked === claim.seat) return t("claim.waiting_own");
     return t("claim.waiting", { name: table.seats[asked]?.name ?? "" });
   }
-  if (isNext(place)) return t("line.you_next");
-  return table.next_up.length ? t("line.next", { names: table.next_up.join(", ") }) : "";
+  if (isNext(place)) return t(table.phase === "playing" ? "line.your_seat" : "line.you_next");
+  return dotted(
+    isInLine(place) && t("line.position", { number: table.queue.indexOf(place.watcher ?? "") + 1 }),
+    table.next_up.length > 0 && t("line.next", { names: table.next_up.join(", ") }),
+  );
+}
+
+/** @param {Update} place */
+export function seatOfferText(place) {
+  const offer = ownSeatOffer(place);
+  if (!offer) return "";
+  const names = { name: offer.name, other: place.table.seats[offer.seat]?.name ?? "" };
+  if (offer.accepted) return t("offer.from_next_deal", names);
+  return place.view.seat === null ? "" : t("offer.waiting", names);
 }
 
 /** @param {TableInfo} table */
-export const lineText = ({ queue }) =>
-  queue.length ? t("line.names", { names: queue.join(", ") }) : "";
+export const namesInLine = ({ queue, away }) =>
+  queue.map((name) => (away.includes(name) ? t("line.away", { name }) : name));
+
+/** @param {TableInfo} table */
+export const lineText = (table) =>
+  table.queue.length ? t("line.names", { names: namesInLine(table).join(", ") }) : "";
+
+/** @type {(hands: HandView[], seat: number | null) => {ours: number, theirs: number}} */
+export function pointsIn(hands, seat) {
+  /** @param {number} team */
+  const sum = (team) => hands.reduce((total, { points }) => total + (points[team] ?? 0), 0);
+  return { ours: sum(teamOf(seat ?? 0)), theirs: sum(1 - teamOf(seat ?? 0)) };
+}
+
+/**
+ * The round's total, whenever a duel has just ended.
+ * @param {View} view
+ */
+export const duelsTotalText = ({ pica_pica, hands, seat }) =>
+  pica_pica && hands.at(-1)?.over ? t("duel.total", pointsIn(hands, seat)) : "";
 
 /**
  * Empty for one that makes no difference here, or whose default goes without saying.
