@@ -10,20 +10,30 @@ from tests.web.test_layout import assert_it_fits
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 
-async def test_a_lesson_points_at_its_move_and_can_be_left(host, new_guest):
+async def test_a_lesson_points_at_its_move_and_can_be_left_and_resumed(host, new_guest):
     guest = await new_guest()
     await guest.arrive("Ana")
     await guest.press("Aprender a jugar")
     await guest.sees("1/6 · Qué carta gana")
     await eventually(lambda: host.clock.advance(1) or guest.view["awaited"] == 0)
     await expect(guest.page.locator(".suggested")).to_contain_text("alta")
+    await guest.press("Pista")
+    await guest.sees("Es la jugada que pide la lección", within=".tip")
+    await guest.sees("Mirá el orden", within=".tip")
+    await expect(guest.page.locator(".card-order li")).to_have_count(14)
     await assert_it_fits(guest)
     await guest.play("mazo")
-    await guest.sees("Jugaste distinto")
+    await guest.sees("La mano fue por otro lado")
     await guest.press("Siguiente lección")
     await guest.sees("2/6")
     await guest.press("Menú", "Salir de las lecciones")
-    await guest.sees("Aprender a jugar")
+    await guest.sees("Seguir aprendiendo (2)")
+    assert await guest.page.evaluate("localStorage['truco.beginner']") is None
+    await guest.page.reload()
+    await guest.press("Seguir aprendiendo (2)")
+    await guest.sees("2/6")
+    await guest.press("Menú", "Volver a la primera lección")
+    await guest.sees("1/6")
 
 
 async def test_a_hint_the_beginners_view_and_the_review(host, new_guest):
@@ -44,3 +54,21 @@ async def test_a_hint_the_beginners_view_and_the_review(host, new_guest):
     await guest.sees("jugada 2 de 4")
     await guest.press("Cerrar")
     await guest.sees("Tu chance de ganar", within="dialog")
+
+
+async def test_a_review_outlasts_a_revancha_and_opens_from_the_history(host, new_guest):
+    ana, beto = people = await host.playing("12c 5b 4e / 7o 6o 1e", "3o 3c 3b / 2o 2c 2b")
+    await play(people, "0 play 4e, 1 mazo")
+    await ana.ok("concede")
+    guest = await (await new_guest()).take_over(beto)
+    await guest.press("Repaso")
+    await guest.sees("y 33 de envido", within="dialog")
+    await ana.ok("start")
+    await guest.round_trip()
+    await guest.sees("Tu chance de ganar", within="dialog[open]")
+    await ana.play(ana.offers[0])
+    await guest.is_told("El repaso te espera en el menú")
+    await guest.press("Menú", "Volver al repaso")
+    await guest.sees("y 33 de envido", within="dialog")
+    await guest.press("Cerrar", "Menú", "Historial", "Repaso")
+    await guest.sees("y 33 de envido", within="dialog")

@@ -26,7 +26,8 @@ FAULTS = """(thumb) => {
     if (Math.round(Math.min(box.width, box.height)) < thumb) faults.push(`too small: ${what}`);
   }
   const pieces = boxes(
-    ".plate, .thrown, .tag:not(.plate *), .bubble, .duels, .prompt, .slot, .calls button"
+    ".plate, .thrown, .tag:not(.plate *), .bubble, .duels, .prompt, .slot, .calls button, " +
+      ".score, .tip"
   );
   pieces.forEach(([what, a], index) => {
     for (const [other, b] of pieces.slice(index + 1)) {
@@ -35,6 +36,17 @@ FAULTS = """(thumb) => {
       }
     }
   });
+  for (const button of document.querySelectorAll(".calls button, .prompt button, .afters button")) {
+    const words = new Range(), box = button.getBoundingClientRect();
+    for (const part of button.childNodes) {
+      if (part.nodeName === "KBD" || !part.textContent) continue;
+      words.selectNodeContents(part);
+      const { left, right, top, bottom } = words.getBoundingClientRect();
+      if (left < box.left || right > box.right || top < box.top || bottom > box.bottom) {
+        faults.push(`spills: ${part.textContent}`);
+      }
+    }
+  }
   for (const tag of document.querySelectorAll(".tag")) {
     if (parseFloat(getComputedStyle(tag).fontSize) < 10) faults.push(`tiny: ${tag.textContent}`);
   }
@@ -65,6 +77,8 @@ async def test_six_long_names_fit_through_calls_pica_pica_and_the_end(host, new_
         await partner.ok("advise", advice="decline")
     await people[2].ok("chat", text="largo " * 50)
     await guest.sees("el envido está primero")
+    for partner in 1, 3:
+        await expect(guest.seat(partner).locator(".signal")).to_be_visible()
     await assert_it_fits(guest)
 
     await guest.play("real_envido")
@@ -76,7 +90,7 @@ async def test_six_long_names_fit_through_calls_pica_pica_and_the_end(host, new_
     host.clock.advance(15)
     await people[1].until(lambda: people[1].view["pica_pica"])
     await play(others, "1 play 3b, 4 play 1b, 4 play 3c, 1 play 4c, 2 truco")
-    await guest.sees("Mano a mano 1 · 0–1")
+    await guest.sees("1º: 0 a 1")
     await expect(guest.page.locator(".duels .on")).to_contain_text("Mano a mano 2")
     await expect(guest.seat(4).locator(".won")).to_have_count(2)
     await expect(guest.button("Señas y frases")).to_be_disabled()
@@ -84,6 +98,44 @@ async def test_six_long_names_fit_through_calls_pica_pica_and_the_end(host, new_
 
     await people[0].ok("concede")
     await guest.sees("¡Ganamos el partido!")
+    await assert_it_fits(guest)
+
+
+@pytest.mark.parametrize("locale", ["es-AR", "en-US"])
+async def test_the_longest_calls_and_their_stakes_fit(host, new_guest, locale):
+    flores = "4o 5o 6o / 7c 2c 1c / 7e 6b 2e / 12b 11b 4e"
+    ana, beto, *_ = await host.playing(flores, flor=True, clock=30)
+    guest = await (await new_guest(locale=locale)).take_over(beto)
+    await ana.play("flor")
+    await expect(guest.call("contraflor_al_resto")).to_be_visible()
+    await assert_it_fits(guest)
+    await guest.call("contraflor").click()
+    await ana.until(lambda: ana.view["awaited"] == 0)
+    await ana.play("contraflor_al_resto")
+    await expect(guest.call("quiero")).to_be_visible()
+    await expect(guest.page.locator(".answer").last).to_have_css("display", "inline-block")
+    await assert_it_fits(guest)
+
+
+async def test_a_tip_leaves_the_scores_in_view_and_a_duel_shows_both_sides(host, new_guest):
+    people = await host.playing(SIX, SIX, hints=True)
+    guest = await (await new_guest()).take_over(people[5])
+    others = people[:5]
+    await guest.press("Menú", "Ayudas para empezar: no", "Cerrar")
+    await play(others, "0 play 12c, 1 play 11e, 2 play 10b, 3 play 5b, 4 envido")
+    await people[1].ok("signal", signal="bitten_lip")
+    await people[3].ok("advise", advice="accept")
+    await guest.sees("Quiero acepta", within=".tip")
+    await assert_it_fits(guest)
+    await guest.play("real_envido")
+    await play(others, "4 quiero, 2 truco, 1 no_quiero")
+    host.clock.advance(30)
+    await people[1].until(lambda: people[1].view["pica_pica"])
+    await play(others, "1 envido, 4 no_quiero, 1 truco, 4 quiero, 1 mazo, 2 truco")
+    await guest.play("no_quiero")
+    await play(others, "3 truco, 0 no_quiero")
+    await guest.sees("1º: 1 a 2", within=".duels")
+    await guest.sees("Pica-pica: 2 a 3", within=".prompt")
     await assert_it_fits(guest)
 
 

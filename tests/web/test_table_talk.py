@@ -5,6 +5,7 @@ from playwright.async_api import expect
 
 from tests.support.host import play
 from tests.web.guest import LAPTOP
+from tests.web.test_layout import assert_it_fits
 from truco_texts.phrasebook import catalogue
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
@@ -45,6 +46,66 @@ async def test_asking_advising_and_a_tanto_that_stays_until_it_is_paid(host, new
     await caro.play("no_quiero")
     await guest.sees("+2 para ellos: real envido no querido", within=".prompt")
     await expect(guest.seat(2)).not_to_contain_text("Tengo 33")
+
+
+async def test_phrases_that_fit_answers_in_a_tap_and_a_replay_that_has_them(host, new_guest):
+    ana, beto, caro, dani = await host.playing(TEAMS)
+    guest = await new_guest()
+    await guest.stop_time()
+    await guest.take_over(ana)
+    await guest.tap(guest.button("Señas y frases"))
+    await expect(guest.button("Voy a vos")).to_be_visible()
+    await expect(guest.button("Pardala")).to_have_count(0)
+    await guest.tap(guest.button("Cantá envido"))
+    await guest.wait(450)
+    box = await guest.page.locator("button.slot").first.bounding_box()
+    await guest.page.touchscreen.tap(box["x"] + 20, box["y"] + 20)
+    await guest.round_trip()
+    assert guest.moves_sent == []
+    await guest.keys("p", "9")
+    await caro.until(lambda: len(caro.events("phrased")) == 2)
+    assert [each["phrase"] for each in caro.events("phrased")] == ["call_envido", "going_to_you"]
+
+    await caro.ok("ask_cards")
+    await guest.tap(guest.button("Pasar mis señas"))
+    await caro.until(lambda: caro.events("signalled"))
+    await caro.ok("signal", signal="kiss")
+    await beto.play("truco")
+    await caro.ok("advise", advice="accept")
+    await expect(guest.call("quiero")).to_have_attribute("data-advised-by", "dice Caro")
+    await expect(guest.page.locator(".headline")).to_have_text("¡Truco! · Contestás vos")
+    await assert_it_fits(guest)
+
+    await guest.tap(guest.call("no_quiero"))
+    await dani.ok("concede")
+    await guest.tap(guest.button("Última mano"))
+    await guest.tap(guest.button("Manos"))
+    await guest.tap(guest.button("Mano 1: +0 y +1 · 0–1"))
+    await guest.sees("Ana (al equipo): Cantá envido", within=".team-word")
+    await expect(guest.seat(2).locator(".signal")).to_be_visible()
+    await assert_it_fits(guest)
+    await guest.keys("?")
+    await guest.sees("Mano siguiente", within="dialog")
+
+
+async def test_the_chat_shows_the_turn_keeps_its_audience_and_says_that_bots_cannot_read(
+    host, new_guest
+):
+    (ana,) = await host.seated(4, people=1, clock=30)
+    for seat in 1, 2, 3:
+        await ana.ok("add_bot", seat=seat)
+    await ana.ok("start")
+    guest = await (await new_guest()).take_over(ana)
+    await guest.press("Relato y chat", "A la mesa")
+    await guest.page.reload()
+    await guest.press("Relato y chat")
+    await guest.sees("Te toca", within="dialog .prompt")
+    await expect(guest.page.locator("dialog .clock")).to_be_visible()
+    await guest.answer("Mensaje", "tengo el ancho")
+    await guest.is_told("entiende las frases")
+    assert guest.orders_sent()[-1]["to"] == "team"
+    host.clock.advance(31)
+    await guest.sees("El reloj tira el", within="dialog .log")
 
 
 async def test_the_last_hand_and_turning_the_cards_up(host, new_guest):

@@ -2,7 +2,14 @@
 
 /** @import { Child } from "./dom.js" */
 /** @import { Call, HandView, Update } from "../network/protocol.js" */
-import { isAwaited, partnersAdvice, partnersQuestion, side, teamOf } from "../session/place.js";
+import {
+  advisedAction,
+  isAwaited,
+  partnersAdvice,
+  partnersQuestion,
+  side,
+  teamOf,
+} from "../session/place.js";
 import { state } from "../session/state.js";
 import { toldApart } from "../words/names.js";
 import { narrate, spoken, teamText } from "../words/narration.js";
@@ -108,12 +115,13 @@ function tantosBanner(place, hand) {
 }
 
 /**
- * A partner's question or advice. It has a line of its own, since the rivals didn't hear it.
+ * A partner's question, or advice that no button shows. The rivals didn't hear it, so it is apart.
  * @param {Update} place
  */
 function partnersWord(place) {
   const question = partnersQuestion(place);
-  const lines = (question ? [question] : partnersAdvice(place)).map((said) =>
+  const advice = partnersAdvice(place).filter((said) => !advisedAction(said, place.view));
+  const lines = (question ? [question] : advice).map((said) =>
     t("chat.line", { name: shortNames(place)[said.seat] ?? "", text: spoken(said) }),
   );
   return lines.length > 0 && h("p", { class: "team-word" }, teamOnlyMark(), dotted(...lines));
@@ -125,8 +133,9 @@ function partnersWord(place) {
  */
 const byAnswer = (stakes) =>
   stakes
-    .split(" · ")
-    .flatMap((answer, at) => [at > 0 && " · ", h("span", { class: "answer" }, answer)]);
+    .replaceAll("· ", "·\n")
+    .split("\n")
+    .flatMap((answer) => [h("span", { class: "answer" }, answer), " "]);
 
 /** @type {(place: Update, call: Call) => BannerText} */
 function callBanner(place, call) {

@@ -1,9 +1,9 @@
 // The buttons for the calls on offer. Each has a fixed slot, so that none moves under a finger.
 
 /** @import { Markup } from "./dom.js" */
-/** @import { Advised, Offer, Update, View } from "../network/protocol.js" */
+/** @import { Offer, Update, View } from "../network/protocol.js" */
 import { ADVICE_KEYS, CALL_KEYS } from "../session/conventions.js";
-import { partnersAdvice } from "../session/place.js";
+import { advisedAction, partnersAdvice } from "../session/place.js";
 import { gate } from "../session/state.js";
 import { adviceText } from "../words/narration.js";
 import { seatNames, stakesText } from "../words/summary.js";
@@ -17,8 +17,7 @@ const TANTO_SLOTS = [
   ["real_envido", "flor", "contraflor"],
   ["falta_envido", "contraflor_al_resto"],
 ];
-const TRUCO_SLOT = ["truco", "retruco", "vale_cuatro"];
-const HAND_SLOTS = [["quiero"], ["no_quiero"], TRUCO_SLOT, ["mazo"]];
+const HAND_SLOTS = [["quiero"], ["no_quiero"], ["truco", "retruco", "vale_cuatro"], ["mazo"]];
 
 /** While a partner has to answer, advice uses slots that are free then. */
 const ADVICE_AT = { quiero: "accept", no_quiero: "decline", mazo: "raise" };
@@ -30,7 +29,7 @@ export function callButtons(place, call, advise, suggested) {
   const advisers = (action) =>
     partnersAdvice(place)
       .filter((said) => advisedAction(said, view) === action)
-      .map(({ seat }) => seatNames(place)[seat])
+      .map(({ seat }) => seatNames(place)[seat]?.replace(/^Bot (?=\D)/, ""))
       .join(", ");
   /** @param {string[]} actions */
   function slot(actions) {
@@ -54,19 +53,6 @@ export function callButtons(place, call, advise, suggested) {
   ];
 }
 
-/**
- * The button that a piece of advice points at. "Raise it" points at the smallest raise.
- * @type {(said: Advised, view: View) => string | undefined}
- */
-function advisedAction({ advice, call, opens }, { offers }) {
-  if (opens) return advice === "accept" ? call : undefined;
-  const raises = TRUCO_SLOT.includes(call) ? TRUCO_SLOT : TANTO_SLOTS.flat();
-  const actions = { accept: ["quiero"], decline: ["no_quiero", "achico"] }[advice];
-  return offers.find(
-    ({ action, stakes }) => actions?.includes(action) ?? (stakes && raises.includes(action)),
-  )?.action;
-}
-
 /** @type {(offer: Offer, seat: number, press: () => void, isSuggested: boolean, advisers: string) => Markup} */
 function callButton(offer, seat, press, isSuggested, advisers) {
   const { action, stakes } = offer;
@@ -81,7 +67,7 @@ function callButton(offer, seat, press, isSuggested, advisers) {
     title: stakes && action !== "quiero" && stakesText(stakes, seat, seat),
     "data-action": action,
     // Not in the label, or the gate would take it for a new button and refuse the tap.
-    "data-advised-by": advisers || null,
+    "data-advised-by": advisers ? t("web.advised_by", { names: advisers }) : null,
     "aria-keyshortcuts": key,
     class: classes(gate.held?.action === action && "chosen", isSuggested && "suggested"),
   });

@@ -108,7 +108,7 @@ export function openSettings(place) {
 export async function fillWithBots() {
   const { place, botLevel: level } = state;
   if (!place) return false;
-  for (const seat of freeSeats(place.table)) {
+  for (const seat of freeSeats(place.table).slice(place.table.next_up.length)) {
     if (!(await send(bound(place, { type: "add_bot", seat, level }).command))) return false;
   }
   return true;

@@ -1,6 +1,7 @@
 // Your place at a table: its latest state and view, and the facts derived from them.
 
-/** @import { Advised, Consulted, Offer, SeatInfo, TableInfo, Update } from "../network/protocol.js" */
+/** @import { Advised, Consulted, Offer, SeatInfo, TableInfo, Update, View } from "../network/protocol.js" */
+import { ENVIDO_CALLS } from "../network/protocol.js";
 
 /** @param {number} seat */
 export const teamOf = (seat) => seat % 2;
@@ -163,6 +164,28 @@ export function partnersAdvice(place) {
   return talk
     .filter((said) => said.type === "advised")
     .filter((said) => said.seat !== seat && (said.opens ? !call : said.call === call?.action));
+}
+
+/**
+ * The offer that a piece of advice points at, if any. "Raise it" points at the smallest raise.
+ * @type {(said: Advised, view: View) => string | undefined}
+ */
+export function advisedAction({ advice, call, opens }, { offers }) {
+  /** @param {string} action */
+  const contest = (action) =>
+    ENVIDO_CALLS.some((each) => each === action)
+      ? "envido"
+      : action.includes("flor")
+        ? "flor"
+        : "truco";
+  /** @param {Offer} offer */
+  function isAdvised({ action, stakes }) {
+    if (opens) return advice === "accept" && action === call;
+    if (advice === "accept") return action === "quiero";
+    if (advice === "decline") return action === "no_quiero" || action === "achico";
+    return stakes && action !== "quiero" && contest(action) === contest(call);
+  }
+  return offers.find(isAdvised)?.action;
 }
 
 /** @param {Update} place */

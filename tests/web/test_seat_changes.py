@@ -1,0 +1,112 @@
+"""Giving a seat away, a fair line, and requests for a seat."""
+
+import pytest
+from playwright.async_api import expect
+
+from tests.server.test_taking_turns import in_line
+from tests.support.deals import TWO
+from tests.support.host import play
+from tests.web.guest import LAPTOP
+from tests.web.test_layout import assert_it_fits
+from truco_server.table.handlers.own_place import IDLE_SECONDS
+from truco_server.table.timer import RESULT_SECONDS
+
+pytestmark = pytest.mark.asyncio(loop_scope="session")
+
+
+async def test_a_seat_is_given_and_its_giver_still_has_a_say_in_the_match(host, new_guest):
+    ana, beto = await host.playing(TWO, TWO)
+    (gala,) = await in_line(host, ana, "Gala")
+    giver, taker = [await (await new_guest()).take_over(each) for each in (beto, gala)]
+    await taker.sees("Sos el 1º de la fila")
+    await giver.press("Menú", "Mi lugar", "Darle mi lugar a…", "Gala")
+    await taker.sees("Beto te ofrece su lugar", within=".claim")
+    await giver.press("Menú", "Mi lugar", "Quedarme en mi lugar")
+    await expect(taker.page.locator(".claim")).to_have_count(0)
+    await giver.press("Menú", "Mi lugar", "Darle mi lugar a…", "Gala")
+    await taker.press("Aceptar el lugar")
+    await giver.is_told("Gala entra por Beto en la próxima mano")
+    await ana.play("mazo")
+    host.clock.advance(RESULT_SECONDS)
+    await expect(taker.page.locator("button.slot")).to_have_count(3)
+
+    await ana.ok("concede")
+    await ana.ok("reveal", match=1)
+    await giver.sees("Quiere destapar las cartas: Ana")
+    await expect(giver.button("Repaso")).to_be_visible()
+    await assert_it_fits(giver)
+    await giver.press("Destapar las cartas", "Sí")
+    await giver.sees("jugada 0")
+    await giver.press("Cerrar")
+    await giver.sees("Para destapar falta: Gala")
+    await expect(giver.button("Destapar las cartas")).to_have_count(0)
+    await taker.press("Destapar las cartas", "Sí")
+    await expect(giver.button("Ver todas las cartas")).to_be_visible()
+    await giver.press("Menú", "Historial")
+    await giver.sees("Gala (antes Beto)", within="dialog")
+
+
+async def test_a_trick_stays_its_winners_and_a_claim_is_seen_over_a_dialog(host, new_guest):
+    ana, beto = people = await host.playing(TWO)
+    await play(people, "0 play 6o, 1 play 12c")
+    await beto.ok("stand_up")
+    owner, watcher = [await (await new_guest()).take_over(each) for each in people]
+    await expect(owner.page.locator(".trick").first).to_have_attribute("title", "Beto hace primera")
+    await owner.sees("antes Beto")
+    await owner.press("Menú", "Lugares")
+    for ending in "withdrawn", "allowed":
+        await watcher.press("Pedir un lugar")
+        await watcher.page.locator("dialog").get_by_role("button", name="Bot").click()
+        await owner.sees("Beto pide el lugar", within="dialog .claim")
+        if ending == "withdrawn":
+            await watcher.press("Retirar el pedido")
+            await expect(owner.page.locator(".claim")).to_have_count(0)
+    await owner.page.locator("dialog .claim .primary").click()
+    await expect(watcher.page.locator("button.slot")).to_have_count(2)
+
+
+async def test_a_free_seat_is_for_the_line_and_a_watcher_can_go_on_alone(host, new_guest):
+    ana, beto = await host.playing(TWO)
+    hugo, gala = await in_line(host, ana, "Hugo", "Gala")
+    await hugo.drop()
+    await ana.ok("remove", seat=1)
+    first, late = await (await new_guest()).take_over(gala), await new_guest()
+    await first.sees("¡Hay un lugar para vos!")
+    await first.sees("Hugo (sin conexión)")
+    await late.arrive("Inés", ana.table["table"])
+    await late.press("Hacer fila")
+    await late.sees("Sos el 3º de la fila")
+    await expect(late.button("Tomar el mando")).to_have_count(0)
+    await ana.ok("concede")
+    await ana.drop()
+    await expect(first.button("Tomar el mando")).to_be_visible()
+    await assert_it_fits(late)
+    host.clock.advance(IDLE_SECONDS)
+    await first.press("Tomar el mando")
+    await expect(first.button("Empezar")).to_be_visible()
+
+
+async def test_a_seat_code_stands_for_the_pin(host, new_guest):
+    ana, _ = await host.playing(TWO, pin="1234")
+    guest = await new_guest()
+    await guest.arrive("Ana", ana.table["table"])
+    await guest.sees("pide un PIN", within="dialog")
+    await guest.press("Tengo un código")
+    await guest.answer("código", (await ana.ok("seat_code"))["code"])
+    await guest.sees("Te toca")
+
+
+async def test_the_big_screen_counts_a_long_line_and_says_when_its_table_closes(host, new_guest):
+    (ana,) = await host.seated(2, people=1)
+    await ana.ok("add_bot", seat=1)
+    await ana.ok("start")
+    line = await in_line(host, ana, *[f"Invitada {letter}" for letter in "ABCDEFGHJKMNPQ"])
+    screen = await new_guest(LAPTOP)
+    await screen.open(f"/?table={ana.table['table']}&screen")
+    await screen.sees("Invitada F", within="aside ol")
+    shown = await screen.page.locator("aside li:not(.more)").count()
+    await screen.sees(f"y {len(line) - shown} más", within="aside ol")
+    await expect(screen.page.locator(".more")).to_be_in_viewport(ratio=0.95)
+    for each in (*line, ana):
+        await each.ok("leave")
+    await screen.sees("Para mostrar otra")
