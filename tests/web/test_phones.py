@@ -44,7 +44,7 @@ async def test_back_closes_a_dialog_and_a_replay_and_only_then_leaves(host, new_
     await guest.press("Menú", "Cerrar", "Menú", "Historial", "Repetición")
     await guest.sees("jugada 0 de")
     await page.keyboard.press("?")
-    await guest.sees("Reglas", within="dialog")
+    await guest.sees("Mano siguiente", within="dialog")
     await page.evaluate("history.back()")
     await expect(page.get_by_role("dialog")).to_be_hidden()
     await guest.sees("jugada 0 de")
@@ -170,7 +170,7 @@ async def test_the_wake_lock_is_held_at_a_table_and_taken_again(host, new_guest)
     await guest.sees("Mesas")
     assert await guest.page.evaluate("locks.length") == 0
     await guest.press("Armar una mesa", "Abrir la mesa")
-    await guest.sees("Mesa ")
+    await guest.sees("Equipo 1")
     await guest.page.evaluate(
         "locks[0].release(); document.dispatchEvent(new Event('visibilitychange'))"
     )

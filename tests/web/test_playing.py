@@ -50,7 +50,7 @@ async def test_a_tap_or_key_cannot_answer_a_call_that_has_only_just_come(host, n
     await guest.wait(GUARD_MS)
     await guest.press("Cerrar")
     await guest.page.keyboard.press("n")
-    await guest.wait(GUARD_MS)
+    await guest.wait()
     await guest.play("quiero")
     assert guest.moves_sent == ["envido", "no_quiero", "retruco", "quiero"]
 

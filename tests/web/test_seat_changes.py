@@ -47,7 +47,7 @@ async def test_a_seat_is_given_and_its_giver_still_has_a_say_in_the_match(host, 
 
 
 async def test_a_trick_stays_its_winners_and_a_claim_is_seen_over_a_dialog(host, new_guest):
-    ana, beto = people = await host.playing(TWO)
+    _, beto = people = await host.playing(TWO)
     await play(people, "0 play 6o, 1 play 12c")
     await beto.ok("stand_up")
     owner, watcher = [await (await new_guest()).take_over(each) for each in people]
@@ -66,7 +66,7 @@ async def test_a_trick_stays_its_winners_and_a_claim_is_seen_over_a_dialog(host,
 
 
 async def test_a_free_seat_is_for_the_line_and_a_watcher_can_go_on_alone(host, new_guest):
-    ana, beto = await host.playing(TWO)
+    ana, _ = await host.playing(TWO)
     hugo, gala = await in_line(host, ana, "Hugo", "Gala")
     await hugo.drop()
     await ana.ok("remove", seat=1)

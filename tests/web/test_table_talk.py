@@ -38,6 +38,7 @@ async def test_asking_advising_and_a_tanto_that_stays_until_it_is_paid(host, new
     await expect(guest.seat(2)).to_contain_text("Tengo 33")
 
     await guest.tap(guest.call("envido"))
+    await dani.sync()
     await dani.play("real_envido")
     await caro.ok("consult", leaning="accept")
     await guest.sees("Caro: ¿Quiero? Yo sí")

@@ -92,7 +92,7 @@ function bannerText(place) {
   return {
     mood: `ended ${side(hand.winner, view.seat)}`,
     headline: view.pica_pica
-      ? dotted(t("event.duel_won", { name }), t("duel.points", pointsIn([hand], view.seat)))
+      ? dotted(t("event.duel_won", { name }), t("duel.points", pointsIn([hand], hand.winner)))
       : teamText("game.hand", hand.winner, view.seat),
     details: [dotted(...scoring()), duelsTotalText(view)],
   };

@@ -46,6 +46,7 @@ export class Gate {
   #handAt = NEVER;
   #questionAt = NEVER;
   #windowChangedAt = NEVER;
+  #uncoveredAt = NEVER;
   /** @type {number | null} */
   #coveredAt = null;
   #withdrawn = { keys: /** @type {string[]} */ ([]), time: NEVER };
@@ -84,6 +85,7 @@ export class Gate {
     else if (this.#coveredAt !== null) {
       if (this.#questionAt >= this.#coveredAt) this.#questionAt = this.#windowChangedAt;
       this.#coveredAt = null;
+      this.#uncoveredAt = this.#windowChangedAt;
     }
   }
 
@@ -146,7 +148,7 @@ export class Gate {
 
   /** @type {(target: string, control: Omit<Control, "run">) => boolean} */
   acceptsTap(target, control) {
-    if (control.action && this.#isWithin(SECOND_TAP_MS, this.#windowChangedAt)) return false;
+    if (control.action && this.#isWithin(SECOND_TAP_MS, this.#uncoveredAt)) return false;
     const again = target === this.#tapped.target && !control.repeats ? this.#tapped.time : NEVER;
     const since = Math.max(this.#shownAt.get(target) ?? NEVER, this.#windowChangedAt, again);
     return !this.#isWithin(GUARD_TIME_MS, since) && !this.#reasonToReject(control, false);
