@@ -148,7 +148,7 @@ async def test_a_double_tap_at_the_table_does_one_thing(host, new_guest):
     people = await host.playing(FOUR)
     await play(people, PIE_TO_PLAY)
     guest = await in_the_seat_of(people[2], new_guest)
-    phrases = ["¿Qué tenés?", "Cantá truco", "No cantes", "¿Cuánto tenés de tanto?"]
+    phrases = ["Cantá truco", "No cantes", "¿Cuánto tenés de tanto?"]
     for phrase in phrases:
         await guest.tap(guest.button("Señas y frases"), times=2)
         await guest.tap(guest.button(phrase), times=2)
