@@ -147,6 +147,7 @@ export function replayScreen({ deal, step, moment }) {
     bot: null,
     connected: true,
     stand_in: false,
+    former: null,
     sits_out: false,
   }));
   const position = { deal: deal.deal, deals: deal.deals, step, steps: deal.steps.length - 1 };
