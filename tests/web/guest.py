@@ -109,7 +109,7 @@ class Guest:
         await self.page.evaluate("new Promise(requestAnimationFrame)")
 
     def orders_sent(self):
-        routine = ("hello", "ping", "tables", "history", "replay")
+        routine = ("hello", "ping", "tables", "history", "replay", "head_to_head")
         return [command for command in self.sent if command["type"] not in routine]
 
     def button(self, name):

@@ -47,7 +47,7 @@ async def test_the_owner_arranges_the_lobby_and_looks_after_an_empty_chair(host,
     await guest.press("Aceptar")
     await guest.sees("3 contra 3 · a 30 · con flor · con pica-pica · con PIN")
 
-    await guest.page.get_by_role("group", name="Caro").get_by_role("button").click()
+    await guest.page.get_by_role("group", name="Caro").get_by_label("Liberar").click()
     await guest.press("Sí")
     await caro.until(lambda: caro.received("left"))
     await guest.choose("Nivel de los bots", "fácil")

@@ -1,6 +1,6 @@
 // The Back button closes a dialog or a replay. Each adds an entry to the browser's history.
 
-import { closeDialog, currentDialog } from "../screens/dialogs.js";
+import { currentDialog, goBackFromDialog } from "../screens/dialogs.js";
 import { closeReplay } from "../screens/replay.js";
 import { change, state } from "../session/state.js";
 
@@ -19,7 +19,7 @@ export function syncBrowserHistory() {
 
 export function onBack() {
   if (isUnwinding || hasEntry()) isUnwinding = false;
-  else if (currentDialog()) closeDialog();
+  else if (currentDialog()) goBackFromDialog();
   else if (state.replay) closeReplay();
   change();
 }

@@ -5,7 +5,7 @@
 /** @import { Dialog } from "../screens/dialogs.js" */
 import { IS_BIG_SCREEN } from "../network/preferences.js";
 import { askForAHint, lessonControls } from "../screens/coach.js";
-import { closeDialog, currentDialog } from "../screens/dialogs.js";
+import { closeDialog, currentDialog, goBackFromDialog } from "../screens/dialogs.js";
 import { openHelp, openReplayKeys } from "../screens/help.js";
 import { openInvitation } from "../screens/invitation.js";
 import {
@@ -81,7 +81,7 @@ function controls() {
   if (isTyping()) return chatControls();
   const dialog = currentDialog();
   const allow = place && !dialog?.confirms && claimControls(place);
-  if (dialog) return { ...allow, ...dialog.keys, escape: { run: closeDialog } };
+  if (dialog) return { ...allow, ...dialog.keys, escape: { run: goBackFromDialog } };
   const anywhere = {
     [KEYS.help]: { run: openHelp },
     [KEYS.language]: { run: changeLanguage, sends: true },

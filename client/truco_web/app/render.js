@@ -1,12 +1,17 @@
 // Renders the current screen, and over it the dialog, the toast and the connection's status.
 
 /** @import { Dialog } from "../screens/dialogs.js" */
-import { byId, h, patch } from "../draw/dom.js";
+import { byId, classes, h, patch } from "../draw/dom.js";
 import { icon } from "../draw/icons.js";
 import { button, iconButton } from "../draw/widgets.js";
 import { IS_BIG_SCREEN } from "../network/preferences.js";
 import { bigScreen, fitTheLine } from "../screens/big_screen.js";
-import { closeDialog, currentDialog, withdrawStaleDialog } from "../screens/dialogs.js";
+import {
+  closeDialog,
+  currentDialog,
+  goBackFromDialog,
+  withdrawStaleDialog,
+} from "../screens/dialogs.js";
 import { homeScreen, welcomeScreen } from "../screens/home.js";
 import { syncAddressBar } from "../screens/join_table.js";
 import { lobbyScreen } from "../screens/lobby.js";
@@ -101,10 +106,12 @@ function drawDialog() {
   if (!wanted) return;
   const sheet = h(
     "div",
-    { class: "sheet", tabindex: -1 },
+    { class: classes("sheet", wanted.parent && "with-parent"), tabindex: -1 },
     h("h2", { id: "dialog-title" }, wanted.title()),
     !wanted.confirms && state.place && seatQuestion(state.place),
     h("div", { class: "sheet-body" }, wanted.body()),
+    wanted.parent &&
+      iconButton(t("common.back"), icon("previous"), goBackFromDialog, { class: "round back" }),
     iconButton(t("common.close"), icon("close"), closeDialog),
   );
   patch(element, sheet, notices(true));

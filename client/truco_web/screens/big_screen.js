@@ -8,7 +8,13 @@ import { button } from "../draw/widgets.js";
 import { side, teamOf } from "../session/place.js";
 import { change, state } from "../session/state.js";
 import { eventQueue } from "../session/table_log.js";
-import { namesInLine, nextUpText, settingsText, tallyText } from "../words/summary.js";
+import {
+  headToHeadText,
+  namesInLine,
+  nextUpText,
+  settingsText,
+  tallyText,
+} from "../words/summary.js";
 import { t } from "../words/texts.js";
 import { qrWithAddress } from "./invitation.js";
 import { followInvitation, invitedTable } from "./join_table.js";
@@ -46,6 +52,7 @@ export function bigScreen(present) {
       "aside",
       { class: table.queue.length > 0 && "with-line" },
       h("p", { class: "lead" }, tallyText(place)),
+      table.phase === "finished" && h("p", { class: "met" }, headToHeadText(place)),
       h("p", { class: "lead" }, nextUpText(place)),
       table.queue.length > 0 && h("h3", {}, t("line.names", { names: "" })),
       h("ol", {}, lineRows(namesInLine(table))),
@@ -79,7 +86,8 @@ export function fitTheLine() {
 }
 
 /** @param {Update} place */
-function lineUp({ table }) {
+function lineUp(place) {
+  const { table } = place;
   const teams = [0, 1].map((team) =>
     h(
       "section",
@@ -101,5 +109,6 @@ function lineUp({ table }) {
     h("h1", {}, t("lobby.title", { table: table.table })),
     h("p", {}, settingsText(table)),
     h("div", { class: "teams" }, teams[0], h("p", {}, t("screen.against")), teams[1]),
+    h("p", { class: "met" }, headToHeadText(place)),
   );
 }

@@ -18,6 +18,7 @@ import { currentLanguage, t } from "../words/texts.js";
  * @property {() => void} [closed]
  * @property {boolean} [confirms] It asks for a yes or a no, so no other question is shown in it.
  * @property {boolean} [resumes] It reopens after a confirmation that it asked for.
+ * @property {Dialog | null} [parent] The dialog that it was opened from, and that Back leads to.
  */
 
 /** @type {Dialog | null} */
@@ -33,6 +34,11 @@ export function openDialog(wanted) {
 }
 
 export const closeDialog = () => openDialog(null);
+
+/** @param {Dialog} wanted */
+export const openOverDialog = (wanted) => openDialog({ ...wanted, parent: dialog });
+
+export const goBackFromDialog = () => openDialog(dialog?.parent ?? null);
 
 export function withdrawStaleDialog() {
   if (!dialog?.isValid || (state.place && dialog.isValid(state.place))) return;

@@ -1,22 +1,22 @@
 // The host's standings and past matches.
 
-/** @import { PastMatch, Standing } from "../network/protocol.js" */
+/** @import { Child, Markup } from "../draw/dom.js" */
+/** @import { Standing } from "../network/protocol.js" */
 import { h } from "../draw/dom.js";
 import { button } from "../draw/widgets.js";
-import { teamOf } from "../session/place.js";
 import { send } from "../session/server_session.js";
-import { change, state } from "../session/state.js";
-import { dotted, rulesText } from "../words/summary.js";
-import { currentLanguage, t } from "../words/texts.js";
+import { change } from "../session/state.js";
+import { t } from "../words/texts.js";
 import { openDialog } from "./dialogs.js";
-import { openReplay } from "./replay.js";
-import { openReview } from "./review.js";
+import { pastMatchRow } from "./past_match.js";
+import { personLink } from "./person.js";
 
 export async function openHistory() {
   const first = await send({ type: "history" });
   if (!first) return;
   let matches = first.matches ?? [];
   let more = first.more;
+  const { night, standings = [] } = first;
 
   async function loadOlder() {
     const shown = matches;
@@ -28,14 +28,18 @@ export async function openHistory() {
   }
 
   const body = () => [
-    first.night && [
-      h("h3", {}, t("history.night")),
-      standingsTable([...first.night.people, ...first.night.partnerships]),
-    ],
-    h("h3", {}, t("history.standings")),
-    standingsTable(first.standings ?? []),
+    night &&
+      night.people.length > 0 && [
+        h("h3", {}, t("history.night")),
+        standingsTable(night.people, night.partnerships),
+      ],
+    standings.length > 0 && [h("h3", {}, t("history.standings")), standingsTable(standings)],
     h("h3", {}, t("history.matches")),
-    h("ul", { class: "list" }, matches.map(matchRow)),
+    h(
+      "ul",
+      { class: "list" },
+      matches.map((past) => pastMatchRow(past, personLink)),
+    ),
     more && button(t("history.more"), loadOlder),
   ];
   openDialog({
@@ -44,49 +48,35 @@ export async function openHistory() {
   });
 }
 
-/** @param {Standing[]} standings */
-function standingsTable(standings) {
-  const headings = ["player", "played", "won"].map((key) => h("th", {}, t(`history.${key}`)));
-  const rows = standings.map(({ name, played, won }) =>
-    h("tr", {}, h("td", {}, name), h("td", {}, played), h("td", {}, won)),
-  );
-  return h("table", {}, h("thead", {}, h("tr", {}, headings)), h("tbody", {}, rows));
-}
-
-/** @param {PastMatch} past */
-function matchRow(past) {
-  const when = new Date(past.ended * 1000).toLocaleString(
-    currentLanguage() === "es" ? "es-AR" : "en",
-    {
-      dateStyle: "medium",
-      timeStyle: "short",
-    },
-  );
-  const teams = past.score.map((points, team) => {
-    const names = past.names
-      .flatMap((_, seat) => (teamOf(seat) === team ? sitters(past, seat) : []))
-      .join(", ");
-    return h("p", {}, h(team === past.winner ? "strong" : "span", {}, dotted(`${points}`, names)));
-  });
-  const name = past.conceded_by;
-  const conceded = past.conceded && t(name ? "history.conceded_by" : "history.conceded", { name });
-  const played = [...past.names, ...past.earlier.flat()].includes(state.name);
-  const notes = dotted(when, rulesText(past), conceded);
-  return h(
-    "li",
-    { class: "panel entry" },
-    h("div", { class: "about" }, teams, h("small", { class: "quiet" }, notes)),
+/**
+ * A column that nobody has a figure for is left out.
+ * @type {(people: Standing[], partnerships?: Standing[]) => Markup}
+ */
+function standingsTable(people, partnerships = []) {
+  const hasRatings = people.some(({ rating }) => rating !== undefined);
+  const hasBots = people.some(({ bot_played }) => bot_played);
+  const columns = ["player", "played", "won", hasRatings && "rating", hasBots && "with_bots"];
+  /** @type {(standing: Standing, name: Child) => Markup} */
+  const row = ({ played, won, rating, bot_played, bot_won = 0 }, name) =>
     h(
-      "div",
-      { class: "row" },
-      button(t("replay.title"), () => openReplay(past.match, 1)),
-      played && button(t("review.title"), () => openReview(past.match)),
+      "tr",
+      {},
+      h("td", {}, name),
+      h("td", {}, played),
+      h("td", {}, won),
+      hasRatings && h("td", {}, rating),
+      hasBots && h("td", { class: "quiet" }, bot_played ? `${bot_won}/${bot_played}` : ""),
+    );
+  const headings = columns.map((key) => key && h("th", {}, t(`history.${key}`)));
+  return h(
+    "table",
+    { class: "standings" },
+    h("thead", {}, h("tr", {}, headings)),
+    h(
+      "tbody",
+      {},
+      people.map((each) => row(each, personLink(each.name))),
+      partnerships.map((each) => row(each, each.name)),
     ),
   );
-}
-
-/** @type {(past: PastMatch, seat: number) => string} */
-function sitters({ names, earlier }, seat) {
-  const before = earlier[seat]?.join(", ");
-  return before ? `${names[seat]} (${t("history.earlier", { names: before })})` : `${names[seat]}`;
 }

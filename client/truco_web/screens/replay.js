@@ -149,6 +149,7 @@ export function replayScreen({ deal, step, moment }) {
     stand_in: false,
     former: null,
     sits_out: false,
+    no_device: false,
   }));
   const position = { deal: deal.deal, deals: deal.deals, step, steps: deal.steps.length - 1 };
   const scene = {

@@ -9,11 +9,12 @@ import { bound, remove, sit } from "../session/orders.js";
 import { hasSeatForWatcher, isOwner, side, spareSeatCount, teamOf } from "../session/place.js";
 import { state } from "../session/state.js";
 import { boxedName } from "../words/names.js";
-import { dotted, lineText, presenceText, seatNames } from "../words/summary.js";
+import { dotted, headToHeadText, lineText, presenceText, seatNames } from "../words/summary.js";
 import { t } from "../words/texts.js";
 import { openDialog } from "./dialogs.js";
 import { submitOrder } from "./order_sender.js";
 import { openPeople, othersOf } from "./people.js";
+import { personLink } from "./person.js";
 import { fillWithBots, levelChoice, openSettings } from "./table_form.js";
 
 const NAME_ROOM = 10;
@@ -39,8 +40,10 @@ export function seating(place) {
     ),
   );
   const names = table.watchers.filter((name) => !table.queue.includes(name)).join(", ");
+  const met = headToHeadText(place);
   return [
     h("div", { class: classes("teams", table.phase) }, teams),
+    met && h("p", { class: "met" }, met),
     table.queue.length > 0 && h("p", {}, lineText(table)),
     names && h("p", { class: "quiet" }, t("lobby.watchers", { names })),
     isOwner(place) && ownerControls(place),
@@ -59,9 +62,12 @@ function ownerControls(place) {
     needsBot && levelChoice(),
     h(
       "div",
-      { class: "row snug" },
+      { class: "row snug wrapping" },
       hasRoom && button(t("lobby.fill_bots"), fillWithBots),
       between && button(t("lobby.shuffle"), () => submitOrder(bound(place, { type: "shuffle" }))),
+      between &&
+        table.players > 2 &&
+        button(t("lobby.even"), () => submitOrder(bound(place, { type: "shuffle", even: true }))),
       button(t(between ? "lobby.settings" : "setting.pin"), () => openSettings(place)),
       othersOf(table).length + table.barred.length > 0 && button(t("owner.people"), openPeople),
     ),
@@ -78,6 +84,7 @@ function seatRow(place, seat) {
   const removable = isOwner(place) && !mine;
   const away = removable && table.phase === "playing" && !bot && !connected;
   const free = () => submitOrder(remove(place, seat));
+  const label = boxedName(seatNames(place), seat, NAME_ROOM);
   const notes = [mine && t("game.you"), seat === table.owner && t("seat.owner")];
   return h(
     "div",
@@ -85,7 +92,7 @@ function seatRow(place, seat) {
     h(
       "div",
       { class: "about" },
-      h("b", { title: name }, boxedName(seatNames(place), seat, NAME_ROOM)),
+      h("b", { title: name }, bot ? label : personLink(name, label)),
       h("small", {}, dotted(...notes, presenceText(sitter))),
     ),
     removable && !away && iconButton(t("lobby.remove"), icon("close"), free),

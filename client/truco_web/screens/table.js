@@ -21,6 +21,7 @@ import { state } from "../session/state.js";
 import { eventQueue } from "../session/table_log.js";
 import { tipFor } from "../words/coaching.js";
 import {
+  headToHeadText,
   lineText,
   nextUpText,
   ownerName,
@@ -70,9 +71,12 @@ export function tableScreen(present) {
       margin: h(
         "p",
         { class: "margin" },
-        [series, lineText(table), table.hints && !place.teaching && t("summary.hints")].map(
-          (each) => each && h("span", {}, each),
-        ),
+        [
+          series,
+          headToHeadText(place),
+          lineText(table),
+          table.hints && !place.teaching && t("summary.hints"),
+        ].map((each) => each && h("span", {}, each)),
       ),
       corner: [menuButton(), verseCard(place)],
       banner: banner(

@@ -1,4 +1,10 @@
-// Shortens names to fit, so that no two read the same.
+// People's names, and shortening them to fit so that no two read the same.
+
+/**
+ * The mark that is left in place of a name that the host has forgotten.
+ * @param {string} name
+ */
+export const isForgotten = (name) => /^\?[0-9]+$/.test(name);
 
 /** @type {(text: string, room: number) => string} */
 function shorten(text, room) {

@@ -85,6 +85,17 @@ export function narrate(event, roster) {
       return name && t("event.duel_won", { name });
     case "match_ended":
       return teamText("game.match", event.team, seat);
+    case "marked":
+    case "unmarked":
+      if (event.team === null) return t("event.hand_unmarked");
+      return t(`event.${event.type}`, {
+        points: event.points,
+        for_team: teamText("for", event.team, seat),
+      });
+    case "hand_marked":
+      return t(event.pica_pica ? "event.hand_marked_pica_pica" : "event.hand_marked", {
+        hand: event.hand,
+      });
     case "signalled":
       return t(event.caught ? "event.signal_caught" : "event.signalled", {
         name,

@@ -3,6 +3,7 @@
 /** @import { HandView, PastMatch, SeatInfo, Stakes, TableInfo, TableSettings, Update, View } from "../network/protocol.js" */
 /** @import { SettingName } from "../session/settings.js" */
 import { SETTINGS } from "../network/protocol.js";
+import { winsBetweenSides } from "../session/head_to_head.js";
 import { isAwaited, isInLine, isNext, ownClaim, ownSeatOffer, teamOf } from "../session/place.js";
 import { departures, matters, SETTING_NAMES, settingsOf } from "../session/settings.js";
 import { teamText } from "./narration.js";
@@ -53,6 +54,16 @@ export function tallyText({ table, view }) {
   return table.round
     ? t("series.score", { ...score, round: t("series.title") })
     : t("table.tally", score);
+}
+
+/**
+ * Your side first, as in the tally. Empty in mid-match, and for sides that have never met.
+ * @param {Update} place
+ */
+export function headToHeadText({ table, view }) {
+  const wins = winsBetweenSides(table);
+  const ours = teamOf(view.seat ?? 0);
+  return wins ? t("lobby.met", { first: wins[ours] ?? 0, second: wins[1 - ours] ?? 0 }) : "";
 }
 
 /** @param {TableInfo} table */

@@ -1,0 +1,30 @@
+// How the two sides at this table have done against each other.
+
+/** @import { TableInfo } from "../network/protocol.js" */
+import { request } from "./server_session.js";
+import { change, state } from "./state.js";
+
+/** @type {{about: string, wins?: number[]}} */
+let known = { about: "" };
+
+/**
+ * Each team's wins, between matches. It asks again once the seats or the match have changed.
+ * @param {TableInfo} table
+ */
+export function winsBetweenSides({ table, match, phase, seats }) {
+  if (phase === "playing") known = { about: "" };
+  if (phase === "playing" || seats.some((sitter) => !sitter || sitter.bot)) return undefined;
+  const about = JSON.stringify([table, match, seats.map((sitter) => sitter?.name)]);
+  if (about === known.about) return known.wins;
+  if (state.status === "online") ask(about);
+  return undefined;
+}
+
+/** @param {string} about */
+async function ask(about) {
+  known = { about };
+  const asked = known;
+  const reply = await request({ type: "head_to_head" });
+  if (reply?.type === "ok") asked.wins = reply.wins;
+  change();
+}

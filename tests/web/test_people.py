@@ -1,0 +1,47 @@
+import pytest
+from playwright.async_api import expect
+
+from tests.support.host import sync
+from tests.web.guest import LAPTOP
+
+pytestmark = pytest.mark.asyncio(loop_scope="session")
+
+
+async def test_names_lead_to_pages_and_the_lobby_knows_the_rivalry(host, new_guest):
+    people = ana, beto, *_ = await host.seated(4)
+    for loser in beto, ana, beto, beto, beto, beto:
+        await ana.ok("start")
+        await loser.ok("concede")
+    await sync(people)
+    guest, screen = await new_guest(), await new_guest(LAPTOP)
+    await guest.stop_time()
+    await guest.take_over(ana)
+    await screen.open(f"/?table={ana.table['table']}&screen")
+    await guest.sees("Ya se enfrentaron: 5 a 1")
+    await screen.sees("Ya se enfrentaron: 5 a 1", within="aside")
+
+    async def tap(*names):
+        for name in names:
+            await guest.tap(guest.button(name))
+
+    await tap("Menú", "Historial")
+    await expect(guest.page.locator(".standings").last).to_contain_text("Nivel")
+    await tap("Beto")
+    await guest.sees("Ganó 1 de 6 · Nivel", within="dialog")
+    await guest.sees("Racha: 4 perdidos", within="dialog")
+    await expect(guest.page.get_by_role("img", name="El nivel pasó de")).to_be_visible()
+    await tap("Caro")
+    await guest.sees("Ganó 5 de 6", within="dialog")
+    await guest.button("Repetición").scroll_into_view_if_needed()
+    await tap("Repetición", "Cerrar", "Volver", "Volver")
+    await guest.sees("Historial", within="dialog")
+    assert await guest.run("screens/person.js", "personLink", "?1") == "?1"
+
+    await tap("Cerrar", "Lugares", "Emparejar")
+    assert guest.orders_sent()[-1]["even"] is True
+    await expect(guest.page.locator(".met")).to_have_count(0)
+    await expect(screen.page.locator(".line-up .met")).to_be_empty()
+    await beto.ok("leave")
+    await (await host.player("Nuevo")).ok("join", table=ana.table["table"])
+    await tap("Nuevo")
+    await guest.is_told("Nuevo todavía no terminó ningún partido acá.")
