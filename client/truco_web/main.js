@@ -9,6 +9,7 @@ import { IS_BIG_SCREEN } from "./network/preferences.js";
 import { screenName } from "./screens/big_screen.js";
 import { currentDialog } from "./screens/dialogs.js";
 import { followInvitation } from "./screens/join_table.js";
+import { noteOthersMarks } from "./session/mark_queue.js";
 import { connect, onMessage } from "./session/server_session.js";
 import { unlockAudio, unlockSpeech } from "./session/sounds.js";
 import { change, onChange, state } from "./session/state.js";
@@ -24,7 +25,10 @@ export function start(texts, deck) {
   loadTexts(texts);
   loadDeck(deck);
   onChange(render);
-  onMessage(alertToMessage);
+  onMessage((message) => {
+    alertToMessage(message);
+    if (message.type === "update") noteOthersMarks(message);
+  });
   onEventShown({ event: alertToEvent, shown: alertToTurn });
   addEventListener("keydown", onKey);
   addEventListener("pointerdown", onPointerDown, true);

@@ -50,6 +50,7 @@ export function alertToEvent(event, update) {
   announce(narrate(event, rosterOf(update, event)));
   if (event.type === "played" || event.type === "dealt")
     playCardSound(event.type === "dealt" ? 3 : 1);
+  else if (event.type === "marked") playCardSound(1);
   else if (event.type === "recited")
     sayAloud(inSpanish(() => verseText(event)).replaceAll("/", ""), event.seat);
   else if (event.type === "said" || event.type === "spoke") {

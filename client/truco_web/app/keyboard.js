@@ -27,13 +27,14 @@ import {
 } from "../screens/replay.js";
 import { revealControl } from "../screens/reveal.js";
 import { openReview } from "../screens/review.js";
+import { sheetKeys } from "../screens/sheet_controls.js";
 import { changeLanguage, openMenu } from "../screens/table_menu.js";
 import { advise, talkControls } from "../screens/talk_buttons.js";
 import { openSignals, sayTanto } from "../screens/team_talk.js";
 import { ADVICE_KEYS, CALL_KEYS, CARD_KEYS, KEYS } from "../session/conventions.js";
 import { isCharacter } from "../session/gate.js";
 import { act, answerClaim, bound } from "../session/orders.js";
-import { claimsToAnswer, isPlaying, playedTheMatch } from "../session/place.js";
+import { claimsToAnswer, isOwner, isPlaying, playedTheMatch } from "../session/place.js";
 import { change, gate, state } from "../session/state.js";
 
 const MODIFIERS = ["Shift", "CapsLock", "Control", "Alt", "AltGraph", "Meta"];
@@ -59,8 +60,8 @@ export function onKey(event) {
   }
   const control = focused || controls()[name];
   if (control || (name === KEYS.team_chat && !inBox)) event.preventDefault();
-  // A key that is kept down must not answer the next question too.
-  if (event.repeat && !control?.repeats) return;
+  // A key that is kept down must not answer the next question too, or go on marking points.
+  if (event.repeat && (!control?.repeats || control.sends || (focused && !state.replay))) return;
   if (!gate.inAWord()) dialogBeforeWord = currentDialog();
   gate.press(name, control);
   const dialog = currentDialog();
@@ -93,10 +94,9 @@ function controls() {
     [KEYS.chat]: { run: () => startTyping() },
     [KEYS.team_chat]: { run: () => startTyping("team") },
     [KEYS.menu]: { run: openMenu },
-    [KEYS.last_hand]: { run: openLastHand },
     [KEYS.invite]: { run: () => openInvitation(place.table.table) },
     ...allow,
-    ...(isPlaying(place) ? playControls(place) : waitingControls(place)),
+    ...(place.table.real_cards ? sheetControls(place) : cardControls(place)),
     ...(place.teaching?.over &&
       Object.fromEntries(lessonControls(place).map((each) => [each.key, each]))),
   };
@@ -134,13 +134,30 @@ const replayControls = (deal) => ({
   ...(deal.may_reveal && { [KEYS.reveal]: { run: () => offerToReveal(deal.match) } }),
 });
 
+/** @type {(place: Update) => Control} */
+const startControl = (place) => ({
+  run: () => submitOrder(bound(place, { type: "start" })),
+  sends: true,
+});
+
+/** @type {(place: Update) => Record<string, Control>} */
+const sheetControls = (place) => ({
+  ...(place.table.phase !== "lobby" && sheetKeys(place)),
+  ...(place.table.phase !== "playing" && isOwner(place) && { [KEYS.start]: startControl(place) }),
+});
+
+/** @type {(place: Update) => Record<string, Control>} */
+const cardControls = (place) => ({
+  [KEYS.last_hand]: { run: openLastHand },
+  ...(isPlaying(place) ? playControls(place) : waitingControls(place)),
+});
+
 /** @type {(place: Update) => Record<string, Control>} */
 function waitingControls(place) {
-  const start = { run: () => submitOrder(bound(place, { type: "start" })), sends: true };
   const { match } = place.table;
   const reveal = revealControl(place);
   return {
-    ...(place.view.seat !== null && { [KEYS.start]: start }),
+    ...(place.view.seat !== null && { [KEYS.start]: startControl(place) }),
     ...(reveal && { [KEYS.reveal]: reveal }),
     ...(match !== null &&
       playedTheMatch(place) && { [KEYS.review]: { run: () => openReview(match) } }),

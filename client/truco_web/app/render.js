@@ -18,7 +18,9 @@ import { lobbyScreen } from "../screens/lobby.js";
 import { isTyping, keepingScrollPosition, restoreDraft } from "../screens/log_and_chat.js";
 import { replayScreen } from "../screens/replay.js";
 import { seatQuestion } from "../screens/seat_changes.js";
+import { sheetScreen } from "../screens/sheet.js";
 import { tableScreen } from "../screens/table.js";
+import { sendNextMark } from "../session/mark_queue.js";
 import { isAwaited } from "../session/place.js";
 import { connect } from "../session/server_session.js";
 import { gate, state } from "../session/state.js";
@@ -64,6 +66,7 @@ export function render() {
   updateTapTargets();
   syncBrowserHistory();
   syncAddressBar();
+  sendNextMark();
 }
 
 function screen() {
@@ -72,7 +75,9 @@ function screen() {
   if (IS_BIG_SCREEN) return bigScreen(state.place);
   if (state.replay) return replayScreen(state.replay);
   if (!state.place) return homeScreen();
-  return state.place.table.phase === "lobby" ? lobbyScreen(state.place) : tableScreen(state.place);
+  const { phase, real_cards } = state.place.table;
+  if (phase === "lobby") return lobbyScreen(state.place);
+  return real_cards ? sheetScreen(state.place) : tableScreen(state.place);
 }
 
 function replacedScreen() {

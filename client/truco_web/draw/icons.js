@@ -7,6 +7,7 @@ const ICONS = {
   close: "M6 6l12 12M18 6L6 18",
   chat: "M4 5h16v11h-9l-4 4v-4H4zM8 9h8M8 12h5",
   lock: "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3",
+  pencil: "M5 19l1-4L16 5l3 3L9 18zM14 7l3 3",
   first: "M6 6v12M18 6l-7 6 7 6",
   previous: "M15 6l-7 6 7 6",
   next: "M9 6l7 6-7 6",

@@ -25,7 +25,7 @@ const REPLY_WAIT_MS = 4000;
  */
 
 /** `crypto.randomUUID` is missing on a plain-HTTP page. */
-const newId = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
+export const newId = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 
 export class Connection {
   /** @type {Status} */
@@ -68,9 +68,8 @@ export class Connection {
     this.#hangUp("idle");
   }
 
-  /** @type {(command: Command) => Promise<Reply>} */
-  send(command) {
-    const id = newId();
+  /** @type {(command: Command, id?: string) => Promise<Reply>} */
+  send(command, id = newId()) {
     this.#unanswered.set(id, command);
     this.#save();
     if (this.#status === "online") this.#write(id, command);

@@ -18,6 +18,7 @@ import {
 import { t } from "../words/texts.js";
 import { qrWithAddress } from "./invitation.js";
 import { followInvitation, invitedTable } from "./join_table.js";
+import { sheetOnShow } from "./sheet.js";
 import { sceneOf } from "./table.js";
 import { verseCard } from "./talk_buttons.js";
 
@@ -39,15 +40,10 @@ export function bigScreen(present) {
   }
   const place = eventQueue.asShown(present);
   const { table } = place;
-  const parts = {
-    corner: verseCard(place),
-    banner: banner(place, null),
-    controls: null,
-  };
   return h(
     "div",
     { class: "room television", key: "television" },
-    table.phase === "lobby" ? lineUp(place) : board(sceneOf(place), parts),
+    mainView(place),
     h(
       "aside",
       { class: table.queue.length > 0 && "with-line" },
@@ -60,6 +56,14 @@ export function bigScreen(present) {
       qrWithAddress(`table=${table.table}`, t("screen.scan")),
     ),
   );
+}
+
+/** @param {Update} place */
+function mainView(place) {
+  if (place.table.phase === "lobby") return lineUp(place);
+  if (place.table.real_cards) return sheetOnShow(place);
+  const parts = { corner: verseCard(place), banner: banner(place, null), controls: null };
+  return board(sceneOf(place), parts);
 }
 
 /** @param {string[]} names */

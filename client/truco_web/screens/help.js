@@ -10,6 +10,7 @@ import { chapters } from "../words/rulebook.js";
 import { departuresText } from "../words/summary.js";
 import { t } from "../words/texts.js";
 import { openDialog } from "./dialogs.js";
+import { MARK_KEYS, SHEET_KEYS } from "./sheet_controls.js";
 
 export function openHelp() {
   openDialog({ title: () => t("rules.title"), body: help });
@@ -47,14 +48,30 @@ function help() {
       examples.length > 0 && h("div", { class: "examples" }, examples.map(example)),
     ]),
     h("h3", {}, t("web.keys")),
-    h(
-      "ul",
-      { class: "keys" },
-      keyLine("1 2 3", t("web.key.cards")),
-      Object.entries(CALL_KEYS).map(([action, key]) => keyLine(key, t(`action.${action}`))),
-      Object.entries(ADVICE_KEYS).map(([advice, key]) => keyLine(key, t(`advice.${advice}`))),
-      Object.entries(KEYS).map(([name, key]) => keyLine(key, t(`web.key.${name}`))),
+    table?.real_cards ? keysOfTheSheet() : keysOfTheCards(),
+  );
+}
+
+const keysOfTheCards = () =>
+  h(
+    "ul",
+    { class: "keys" },
+    keyLine("1 2 3", t("web.key.cards")),
+    Object.entries(CALL_KEYS).map(([action, key]) => keyLine(key, t(`action.${action}`))),
+    Object.entries(ADVICE_KEYS).map(([advice, key]) => keyLine(key, t(`advice.${advice}`))),
+    Object.entries(KEYS).map(([name, key]) => keyLine(key, t(`web.key.${name}`))),
+  );
+
+function keysOfTheSheet() {
+  const shared = /** @type {const} */ (["start", "invite", "allow", "chat", "menu", "language"]);
+  return h(
+    "ul",
+    { class: "keys few" },
+    MARK_KEYS.map((keys, column) =>
+      keyLine([...keys].join(" "), t(column ? "web.key.right_column" : "web.key.left_column")),
     ),
+    Object.entries(SHEET_KEYS).map(([name, key]) => keyLine(key, t(`sheet.${name}`))),
+    shared.map((name) => keyLine(KEYS[name], t(`web.key.${name}`))),
   );
 }
 

@@ -15,7 +15,7 @@ import { openHelp } from "./help.js";
 import { openHistory } from "./history.js";
 import { bigScreenLink } from "./invitation.js";
 import { askName, enterTable, followInvitation, invitedTable, nameForm } from "./join_table.js";
-import { openBotMatch, openNewTable } from "./table_form.js";
+import { openBotMatch, openNewSheet, openNewTable } from "./table_form.js";
 import { languageButton } from "./table_menu.js";
 
 function masthead() {
@@ -51,7 +51,7 @@ export function homeScreen() {
       button(t("tables.create"), openNewTable, { class: "primary" }),
       button(t("web.play_bots"), openBotMatch),
     ),
-    learnButton(),
+    h("div", { class: "row" }, button(t("sheet.title"), openNewSheet), learnButton()),
     h("h2", {}, t("tables.title")),
     tables?.length
       ? h("ul", { class: "list" }, tables.map(tableRow))

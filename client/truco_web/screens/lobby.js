@@ -4,7 +4,7 @@
 import { h } from "../draw/dom.js";
 import { button } from "../draw/widgets.js";
 import { bound } from "../session/orders.js";
-import { canStart, isOwner, spareSeatCount } from "../session/place.js";
+import { canStart, isAway, isOwner, keepsTheScore, spareSeatCount } from "../session/place.js";
 import { departures, SETTING_NAMES } from "../session/settings.js";
 import {
   dotted,
@@ -24,7 +24,7 @@ import { menuButton } from "./table_menu.js";
 
 /** @param {Update} place */
 export function lobbyScreen(place) {
-  const { table, view } = place;
+  const { table } = place;
   const start = () => submitOrder(bound(place, { type: "start" }));
   return withLogAndChat(
     h(
@@ -40,9 +40,9 @@ export function lobbyScreen(place) {
       h(
         "p",
         { class: "lead" },
-        nextUpText(place) || dotted(view.seat === null && t("table.watching"), readiness(place)),
+        nextUpText(place) || dotted(!keepsTheScore(place) && t("table.watching"), readiness(place)),
       ),
-      watcherButtons(place),
+      !isOwner(place) && watcherButtons(place),
       isOwner(place) &&
         button(startLabel(table), start, { class: "primary", disabled: !canStart(table) }),
     ),
@@ -53,8 +53,9 @@ export function lobbyScreen(place) {
 function readiness(place) {
   const { table } = place;
   const count = spareSeatCount(table);
-  const away = table.seats.flatMap((sitter) => (sitter && !sitter.connected ? [sitter.name] : []));
-  if (count) return t("lobby.waiting_players", { count });
+  const away = table.seats.flatMap((sitter) => (sitter && isAway(sitter) ? [sitter.name] : []));
+  if (count && table.real_cards && isOwner(place)) return t("sheet.names_count");
+  if (count && !table.real_cards) return t("lobby.waiting_players", { count });
   if (away.length) return t("lobby.some_away", { names: away.join(", ") });
   return t(isOwner(place) ? "lobby.ready" : "lobby.waiting_owner", { name: ownerName(table) });
 }

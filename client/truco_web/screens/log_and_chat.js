@@ -144,6 +144,7 @@ function logAndChat(tag) {
   const turn =
     tag !== "aside" &&
     state.place?.table.phase === "playing" &&
+    !state.place.table.real_cards &&
     briefBanner(eventQueue.asShown(state.place));
   return h(tag, { class: "talk" }, feed("log", log), feed("chat", chat), turn, chatForm());
 }

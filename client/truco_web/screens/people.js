@@ -4,18 +4,22 @@
 import { h } from "../draw/dom.js";
 import { button } from "../draw/widgets.js";
 import { handControls, putOut } from "../session/orders.js";
-import { isOwner } from "../session/place.js";
+import { guestsInLine, isOwner, ownerSeat } from "../session/place.js";
 import { state } from "../session/state.js";
 import { t } from "../words/texts.js";
 import { openDialog } from "./dialogs.js";
 import { submitOrder } from "./order_sender.js";
 
 /** @param {TableInfo} table */
-export const othersOf = ({ seats, owner, queue, watchers, screens }) => [
-  ...seats.flatMap((each, seat) =>
-    each && !each.bot && seat !== owner ? [{ name: each.name, seat }] : [],
+export const othersOf = (table) => [
+  ...table.seats.flatMap((each, seat) =>
+    each && !each.bot && !each.no_device && seat !== ownerSeat(table)
+      ? [{ name: each.name, seat }]
+      : [],
   ),
-  ...[...new Set([...queue, ...watchers, ...screens])].map((name) => ({ name, seat: null })),
+  ...[...new Set([...table.queue, ...table.watchers, ...table.screens])]
+    .filter((name) => name !== table.scorekeeper && !guestsInLine(table).includes(name))
+    .map((name) => ({ name, seat: null })),
 ];
 
 export function openPeople() {

@@ -18,6 +18,7 @@ import { narrate } from "../words/narration.js";
 import { dotted, duelsTotalText } from "../words/summary.js";
 import { first, t, word } from "../words/texts.js";
 import { closeDialog, confirm, currentDialog, openDialog } from "./dialogs.js";
+import { openPastMarks } from "./sheet_marks.js";
 
 const LAST_STEP = -1;
 const REPEATS = { "data-repeats": true };
@@ -33,7 +34,8 @@ export function closeReplay() {
 /** @type {(match: number, number: number, step?: number, moment?: Moment) => Promise<void>} */
 export async function openReplay(match, number, step = 0, moment = state.replay?.moment) {
   const deal = (await send({ type: "replay", match, deal: number }))?.replay;
-  if (deal) show(deal, step === LAST_STEP ? deal.steps.length - 1 : step, moment);
+  if (deal?.real_cards) openPastMarks(deal);
+  else if (deal) show(deal, step === LAST_STEP ? deal.steps.length - 1 : step, moment);
 }
 
 export function openLastHand() {

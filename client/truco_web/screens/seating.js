@@ -6,12 +6,21 @@ import { classes, h } from "../draw/dom.js";
 import { icon } from "../draw/icons.js";
 import { button, iconButton } from "../draw/widgets.js";
 import { bound, remove, sit } from "../session/orders.js";
-import { hasSeatForWatcher, isOwner, side, spareSeatCount, teamOf } from "../session/place.js";
+import {
+  hasSeatForWatcher,
+  isAway,
+  isOwner,
+  ownerSeat,
+  side,
+  spareSeatCount,
+  teamOf,
+} from "../session/place.js";
 import { state } from "../session/state.js";
 import { boxedName } from "../words/names.js";
 import { dotted, headToHeadText, lineText, presenceText, seatNames } from "../words/summary.js";
 import { t } from "../words/texts.js";
 import { openDialog } from "./dialogs.js";
+import { lineControls, nameASeat } from "./guests.js";
 import { submitOrder } from "./order_sender.js";
 import { openPeople, othersOf } from "./people.js";
 import { personLink } from "./person.js";
@@ -35,15 +44,21 @@ export function seating(place) {
     h(
       "section",
       { class: classes("team", side(team, view.seat)) },
-      h("h3", {}, t(`team.${team}`)),
+      h("h3", {}, t(`team.${table.real_cards ? side(team, view.seat) : team}`)),
       table.seats.map((_, seat) => teamOf(seat) === team && seatRow(place, seat)),
     ),
   );
-  const names = table.watchers.filter((name) => !table.queue.includes(name)).join(", ");
+  const names = table.watchers
+    .filter((name) => name !== table.scorekeeper && !table.queue.includes(name))
+    .join(", ");
+  const lacksNames = table.real_cards && table.phase === "playing" && table.seats.includes(null);
   const met = headToHeadText(place);
   return [
     h("div", { class: classes("teams", table.phase) }, teams),
     met && h("p", { class: "met" }, met),
+    lacksNames && h("p", { class: "quiet" }, t("sheet.names_count")),
+    table.scorekeeper &&
+      h("p", { class: "quiet" }, t("sheet.scorekeeper", { name: table.scorekeeper })),
     table.queue.length > 0 && h("p", {}, lineText(table)),
     names && h("p", { class: "quiet" }, t("lobby.watchers", { names })),
     isOwner(place) && ownerControls(place),
@@ -53,13 +68,14 @@ export function seating(place) {
 /** @param {Update} place */
 function ownerControls(place) {
   const { table } = place;
-  const hasRoom = spareSeatCount(table) > 0;
+  const hasRoom = !table.real_cards && spareSeatCount(table) > 0;
   const between = table.phase !== "playing";
-  const needsBot = hasRoom || table.seats.some((seat) => !seat?.connected);
+  const needsBot = !table.real_cards && table.seats.some((seat) => !seat?.connected);
   return h(
     "div",
     { class: "stack" },
     needsBot && levelChoice(),
+    table.real_cards && lineControls(place),
     h(
       "div",
       { class: "row snug wrapping" },
@@ -79,13 +95,15 @@ function seatRow(place, seat) {
   const { table, view } = place;
   const sitter = table.seats[seat];
   if (!sitter) return freeSeatRow(place, seat);
-  const { name, bot, connected } = sitter;
+  const { name, bot } = sitter;
   const mine = seat === view.seat;
-  const removable = isOwner(place) && !mine;
-  const away = removable && table.phase === "playing" && !bot && !connected;
+  const removable = isOwner(place) && !mine && !sitter.no_device;
+  const renamable = isOwner(place) && table.real_cards && !removable;
+  const away =
+    removable && table.phase === "playing" && !table.real_cards && !bot && isAway(sitter);
   const free = () => submitOrder(remove(place, seat));
   const label = boxedName(seatNames(place), seat, NAME_ROOM);
-  const notes = [mine && t("game.you"), seat === table.owner && t("seat.owner")];
+  const notes = [mine && t("game.you"), seat === ownerSeat(table) && t("seat.owner")];
   return h(
     "div",
     { class: classes("chair", mine && "mine"), role: "group", "aria-label": name },
@@ -95,6 +113,7 @@ function seatRow(place, seat) {
       h("b", { title: name }, bot ? label : personLink(name, label)),
       h("small", {}, dotted(...notes, presenceText(sitter))),
     ),
+    renamable && iconButton(t("web.change_name"), icon("pencil"), () => nameASeat(place, seat)),
     removable && !away && iconButton(t("lobby.remove"), icon("close"), free),
     away &&
       !sitter.stand_in &&
@@ -114,7 +133,10 @@ function freeSeatRow(place, seat) {
     "div",
     { class: "chair free", role: "group", "aria-label": t("seat.free"), key: "free" },
     maySit && button(t("lobby.sit"), () => submitOrder(sit(place, seat))),
-    isOwner(place) && button(t("lobby.add_bot"), addBot),
+    isOwner(place) &&
+      (table.real_cards
+        ? button(t("web.give_name"), () => nameASeat(place, seat))
+        : button(t("lobby.add_bot"), addBot)),
     !maySit &&
       !isOwner(place) &&
       h("small", {}, t(spareSeatCount(table) ? "seat.free" : "web.seat_for_the_line")),

@@ -1,6 +1,7 @@
-// A table's settings: for a new table, for a match against bots, and for the owner between matches.
+// A table's settings: for a new table, a score sheet, a match against bots, and between matches.
 
 /** @import { TableSettings, Update } from "../network/protocol.js" */
+/** @import { SettingName } from "../session/settings.js" */
 import { h } from "../draw/dom.js";
 import { button, choice, field, form, submitButton } from "../draw/widgets.js";
 import { LEVELS, SETTINGS } from "../network/protocol.js";
@@ -10,6 +11,7 @@ import { freeSeats, isOwner } from "../session/place.js";
 import { invite, send } from "../session/server_session.js";
 import {
   departures,
+  fitForTheDeck,
   lastSettings,
   matters,
   rememberSettings,
@@ -30,7 +32,8 @@ export function openNewTable() {
     body: () =>
       form(
         async (value) => {
-          if (!(await send({ type: "create", ...settings, pin: value("pin") }))) return;
+          if (!(await send({ type: "create", ...fitForTheDeck(settings), pin: value("pin") })))
+            return;
           rememberSettings("hosted", settings);
           closeDialog();
           invite();
@@ -43,9 +46,32 @@ export function openNewTable() {
   });
 }
 
+export function openNewSheet() {
+  const last = lastSettings("sheet", { players: PLAYERS_AT_A_NEW_TABLE });
+  const settings = fitForTheDeck({ ...last, real_cards: true });
+  const houseRules = houseRulesOf(settings, ["real_cards"]);
+  openDialog({
+    title: () => t("sheet.title"),
+    body: () =>
+      form(
+        async (value) => {
+          if (!(await send({ type: "create", ...settings, pin: value("pin") }))) return;
+          rememberSettings("sheet", settings);
+          await send({ type: "start", match: 0 });
+          closeDialog();
+        },
+        h("p", { class: "quiet" }, t("sheet.about")),
+        settingChoices(settings),
+        houseRules(),
+        pinField(false),
+        submitButton(t("lobby.start")),
+      ),
+  });
+}
+
 export function openBotMatch() {
-  const settings = lastSettings("against_bots", { hints: true });
-  const houseRules = houseRulesOf(settings);
+  const settings = { ...lastSettings("against_bots", { hints: true }), real_cards: false };
+  const houseRules = houseRulesOf(settings, ["real_cards"]);
   openDialog({
     title: () => t("web.play_bots"),
     body: () =>
@@ -68,7 +94,8 @@ export function openBotMatch() {
 export function openSettings(place) {
   const { table } = place;
   const settings = settingsOf(table);
-  const houseRules = houseRulesOf(settings);
+  const hasBots = table.seats.some((sitter) => sitter?.bot);
+  const houseRules = houseRulesOf(settings, hasBots ? ["real_cards"] : []);
   const inPlay = table.phase === "playing"; // Then only the PIN can change.
   let asksForPin = true;
   const keepPin = () =>
@@ -90,9 +117,13 @@ export function openSettings(place) {
         async (value) => {
           // The page is never told the PIN, so an empty box keeps it.
           const pin = asksForPin ? value("pin") || undefined : "";
-          const { command } = bound(state.place ?? place, { type: "configure", ...settings, pin });
+          const { command } = bound(state.place ?? place, {
+            type: "configure",
+            ...fitForTheDeck(settings),
+            pin,
+          });
           if (!(inPlay && pin === undefined) && !(await send(command))) return;
-          if (!inPlay) rememberSettings("hosted", settings);
+          if (!inPlay) rememberSettings(settings.real_cards ? "sheet" : "hosted", settings);
           closeDialog();
         },
         !inPlay && settingChoices(settings),
@@ -129,10 +160,9 @@ export function levelChoice() {
  * A row for each setting that makes a difference. Picking changes `settings`.
  * @param {TableSettings} settings
  */
-const settingChoices = (settings, tucked = false) =>
-  SETTING_NAMES.map(
+const settingChoices = (settings, names = SETTING_NAMES.filter((name) => !SETTINGS[name].tucked)) =>
+  names.map(
     (name) =>
-      SETTINGS[name].tucked === tucked &&
       matters(settings, name) &&
       choice({
         name,
@@ -150,9 +180,11 @@ const settingChoices = (settings, tucked = false) =>
 /**
  * Draws the less usual choices, which stay folded until they are asked for or in force.
  * @param {TableSettings} settings
+ * @param {SettingName[]} fixed Those that this form doesn't offer.
  */
-function houseRulesOf(settings) {
-  let unfolded = departures(settings).some((name) => SETTINGS[name].tucked);
+function houseRulesOf(settings, fixed = []) {
+  const tucked = SETTING_NAMES.filter((name) => SETTINGS[name].tucked && !fixed.includes(name));
+  let unfolded = departures(settings).some((name) => tucked.includes(name));
   const [least, most] = SETTINGS.target.range;
   const targets = Array.from({ length: most - least + 1 }, (_, index) => least + index);
   function unfold() {
@@ -175,7 +207,7 @@ function houseRulesOf(settings) {
     );
   return () =>
     unfolded
-      ? h("div", { class: "stack house" }, target(), settingChoices(settings, true))
+      ? h("div", { class: "stack house" }, target(), settingChoices(settings, tucked))
       : h("div", { class: "links" }, button(`${t("house.title")}…`, unfold));
 }
 

@@ -79,8 +79,8 @@ function menu(place) {
     h(
       "div",
       { class: "row snug" },
-      switchButton("beginner", "beginner.title"),
-      spanishVoice() && switchButton("voice", "web.voice"),
+      !table.real_cards && switchButton("beginner", "beginner.title"),
+      !table.real_cards && spanishVoice() && switchButton("voice", "web.voice"),
       table.seats.some((sitter) => sitter?.bot) && switchButton("quips", "quip.title"),
     ),
     isPlaying(place) &&

@@ -2,7 +2,14 @@
 // An order is made when its key is pressed, and stays bound to the table as it was then.
 
 /** @import { Action, Command, Offer, SeatClaim, Update } from "../network/protocol.js" */
-import { claimsToAnswer, isPlaying, offerOf, questionId } from "./place.js";
+import {
+  claimsToAnswer,
+  hasOtherPeople,
+  isPlaying,
+  keepsTheScore,
+  offerOf,
+  questionId,
+} from "./place.js";
 
 /**
  * @typedef {{key: string, values?: Record<string, string | number>}} Question
@@ -62,12 +69,14 @@ export const leave = (place) => withQuestion(place, { type: "leave" }, leaveQues
 
 /** @type {(place: Update) => Question | null} */
 function leaveQuestion(place) {
-  if (place.view.seat === null || place.teaching) return null;
-  const people = place.table.seats.filter((taken) => taken && !taken.bot);
-  if (people.length === 1) {
-    return { key: isPlaying(place) ? "confirm.leave.discards" : "confirm.leave.closes" };
+  if (!keepsTheScore(place) || place.teaching) return null;
+  const { phase, real_cards } = place.table;
+  if (!hasOtherPeople(place)) {
+    return { key: phase === "playing" ? "confirm.leave.discards" : "confirm.leave.closes" };
   }
-  return { key: isPlaying(place) ? "confirm.leave.to_a_bot" : "confirm.leave" };
+  if (place.view.seat === null) return null;
+  if (phase !== "playing") return { key: "confirm.leave" };
+  return { key: real_cards ? "confirm.leave.sheet" : "confirm.leave.to_a_bot" };
 }
 
 /** @type {(place: Update, seat: number) => Order} */
@@ -76,14 +85,14 @@ export const remove = (place, seat) =>
     const taken = table.seats[seat];
     if (!taken || (taken.bot && table.phase !== "playing")) return null;
     const values = { name: taken.name };
-    if (table.phase !== "playing") return { key: "confirm.remove", values };
+    if (table.phase !== "playing" || table.real_cards) return { key: "confirm.remove", values };
     return { key: taken.connected && !taken.bot ? "confirm.free.present" : "confirm.free", values };
   });
 
 /** @param {Update} place */
 export const standUp = (place) =>
   withQuestion(place, { type: "stand_up" }, (now) => ({
-    key: isPlaying(now) ? "confirm.stand_up.to_a_bot" : "confirm.stand_up",
+    key: isPlaying(now) && !now.table.real_cards ? "confirm.stand_up.to_a_bot" : "confirm.stand_up",
   }));
 
 /** @type {(place: Update, name: string) => Order} */

@@ -28,7 +28,27 @@ export const questionId = (place) =>
   JSON.stringify([handId(place), place.view.call, place.view.stakes, place.view.winner]);
 
 /** @param {Update} place */
-export const isOwner = ({ table, view }) => table.owner === view.seat;
+export const isOwner = ({ table, view, watcher }) =>
+  table.scorekeeper ? table.scorekeeper === watcher : table.owner === view.seat;
+
+/**
+ * Null while a watcher keeps the score, and has the controls.
+ * @param {TableInfo} table
+ */
+export const ownerSeat = (table) => (table.scorekeeper ? null : table.owner);
+
+/** @param {Update} place */
+export const keepsTheScore = (place) => place.view.seat !== null || isOwner(place);
+
+/** @param {SeatInfo | null} sitter */
+export const isAway = (sitter) => Boolean(sitter && !sitter.connected && !sitter.no_device);
+
+/**
+ * Those in the line who have no device.
+ * @param {TableInfo} table
+ */
+export const guestsInLine = ({ queue, watchers, away }) =>
+  queue.filter((name) => !watchers.includes(name) && !away.includes(name));
 
 /** @param {Update} place */
 export const isPlaying = ({ table, view }) => table.phase === "playing" && view.seat !== null;
@@ -64,7 +84,8 @@ export const hasSeatForWatcher = ({ table, watcher }) =>
   table.next_up.slice(0, freeSeats(table).length).includes(watcher ?? "");
 
 /** @param {TableInfo} table */
-export const isDeserted = ({ seats }) => !seats.some((each) => each?.connected && !each.bot);
+export const isDeserted = ({ seats, watchers, scorekeeper }) =>
+  !watchers.includes(scorekeeper) && !seats.some((each) => each?.connected && !each.bot);
 
 /** @param {Update} place */
 export const ownName = ({ table, view, watcher }) =>
@@ -121,13 +142,16 @@ export function seatOfferToAnswer(place) {
  * The claims that you are asked about. One to your own seat comes first.
  * @param {Update} place
  */
-export const claimsToAnswer = ({ table, view }) =>
+export const claimsToAnswer = ({ table, view, watcher }) =>
   table.claims
-    .filter(({ asked }) => asked.includes(view.seat ?? -1))
+    .filter(({ asked }) =>
+      asked.length ? asked.includes(view.seat ?? -1) : table.scorekeeper === watcher,
+    )
     .sort((one, other) => Number(other.seat === view.seat) - Number(one.seat === view.seat));
 
 /** @param {TableInfo} table */
-export const canStart = (table) => freeSeats(table).length <= table.next_up.length;
+export const canStart = (table) =>
+  table.real_cards || freeSeats(table).length <= table.next_up.length;
 
 /**
  * Identifies what the bell rings for: a move, a question, a claim, an offer, or your turn to sit.
@@ -198,9 +222,13 @@ export function hasJustSungFlor(place) {
 /** @type {(place: Update) => [match: number, deal: number] | null} */
 export function lastHandOf({ table, view }) {
   const deal = view.deal - (view.awaited === null ? 0 : 1);
-  return table.match && deal > 0 ? [table.match, deal] : null;
+  return table.match && deal > 0 && !table.real_cards ? [table.match, deal] : null;
 }
 
-/** @param {Update} place */
+/**
+ * More than one device plays here, or keeps the score.
+ * @param {Update} place
+ */
 export const hasOtherPeople = ({ table }) =>
-  table.seats.filter((each) => each && !each.bot).length > 1;
+  table.seats.filter((each) => each && !each.bot && !each.no_device).length >
+  (table.scorekeeper ? 0 : 1);

@@ -119,6 +119,12 @@ export async function request(command) {
   return reply;
 }
 
+/**
+ * Waits for the connection if it must. The server carries out each id only once.
+ * @type {(command: Command, id: string) => Promise<Reply>}
+ */
+export const sendOnce = (command, id) => connection.send(command, id);
+
 /** Asks a server on this computer to open to the network, for this table. */
 export async function invite() {
   if (!state.listening) return;

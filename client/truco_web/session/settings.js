@@ -33,7 +33,18 @@ export const departures = (settings) =>
       name !== "players" && settings[name] !== SETTINGS[name].default && matters(settings, name),
   );
 
-/** @typedef {"hosted" | "against_bots"} TableKind */
+/**
+ * A form hides what a real deck rules out, but keeps its value. The server would refuse it.
+ * @type {(settings: TableSettings) => TableSettings}
+ */
+export function fitForTheDeck(settings) {
+  const kept = SETTING_NAMES.filter(
+    (name) => !(settings.real_cards && "real_cards" in SETTINGS[name].needs),
+  );
+  return settingsOf(Object.fromEntries(kept.map((name) => [name, settings[name]])));
+}
+
+/** @typedef {"hosted" | "against_bots" | "sheet"} TableKind */
 
 /** @type {(kind: TableKind, settings: TableSettings) => void} */
 export const rememberSettings = (kind, settings) => remembered.set(kind, JSON.stringify(settings));

@@ -30,6 +30,8 @@ export const state = {
   speech: /** @type {Map<number, Speech>} */ (new Map()),
   /** With the version that it was for. */
   hint: /** @type {{version: number, move: Hint} | null} */ (null),
+  /** The points that have just been marked on a score sheet. */
+  freshMark: /** @type {{team: number, points: number, number: number} | null} */ (null),
   verse: /** @type {Recited | null} */ (null),
   /** The match and the number of the latest deal that has ended. */
   lastHand: /** @type {[number, number] | null} */ (null),

@@ -1,6 +1,6 @@
 // Applies the table's updates and chat to the state: the place, the log and the speech bubbles.
 
-/** @import { ChatLine, GameEvent, Quipped, Recited, Said, Spoke, Update } from "../network/protocol.js" */
+/** @import { ChatLine, GameEvent, Marked, Quipped, Recited, Said, Spoke, Update } from "../network/protocol.js" */
 /** @import { Roster, Speech } from "./state.js" */
 import { Draft } from "./draft.js";
 import { EventQueue } from "./event_queue.js";
@@ -11,6 +11,7 @@ const LINES_KEPT = 200;
 const CALL_MS = 3000;
 const CHAT_MS = 6000;
 const VERSE_MS = 7000;
+const MARK_MS = 2500;
 
 let lineCount = 0;
 
@@ -88,8 +89,17 @@ function addEvent(event, update) {
   if (event.type === "dealt" || event.type === "duel_started") state.speech.clear();
   if (event.type === "notice" && event.kind === "storage") toast("notice.storage");
   if (event.type === "recited") showVerse(event);
+  if (event.type === "marked") showMark(event);
+  if (event.type === "unmarked") state.freshMark = null;
   if (isSpeech(event)) showBubble(event.seat, event);
   listener.event(event, update);
+}
+
+/** @param {Marked} marked */
+function showMark({ team, points }) {
+  const mark = { team, points, number: lineCount };
+  state.freshMark = mark;
+  setTimeout(() => state.freshMark === mark && change({ freshMark: null }), MARK_MS);
 }
 
 /** @param {Recited} verse */

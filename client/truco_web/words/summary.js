@@ -32,11 +32,12 @@ export function awaitedText(place, names) {
 export function presenceText(seat) {
   if (seat.bot) return t("seat.bot", { level: word("level", seat.bot) });
   if (seat.stand_in) return t("seat.stand_in");
+  if (seat.no_device) return t("seat.no_device");
   return seat.connected ? "" : t("seat.away");
 }
 
 /** @param {TableInfo} table */
-export const ownerName = (table) => table.seats[table.owner]?.name ?? "";
+export const ownerName = (table) => table.scorekeeper || (table.seats[table.owner]?.name ?? "");
 
 /**
  * The matches won by each team. Empty until there is something to show.
@@ -84,7 +85,11 @@ export function nextUpText(place) {
   const claim = ownClaim(place);
   if (claim) {
     const [asked] = claim.asked;
-    if (asked === undefined) return t("claim.waiting_host");
+    if (asked === undefined) {
+      return t(table.scorekeeper ? "claim.waiting" : "claim.waiting_host", {
+        name: table.scorekeeper,
+      });
+    }
     if (claim.own && asked === claim.seat) return t("claim.waiting_own");
     return t("claim.waiting", { name: table.seats[asked]?.name ?? "" });
   }

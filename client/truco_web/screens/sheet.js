@@ -1,0 +1,133 @@
+// A table that only keeps the score of a real deck: during its match, and just after it.
+
+/** @import { Attributes, Child, Markup } from "../draw/dom.js" */
+/** @import { Update } from "../network/protocol.js" */
+/** @import { SheetControl } from "./sheet_controls.js" */
+import { classes, h } from "../draw/dom.js";
+import { sheetColumns } from "../draw/sheet_columns.js";
+import { button, keyHint } from "../draw/widgets.js";
+import { KEYS } from "../session/conventions.js";
+import { waitingMarks } from "../session/mark_queue.js";
+import { bound } from "../session/orders.js";
+import { isOwner, keepsTheScore } from "../session/place.js";
+import { state } from "../session/state.js";
+import { sheetHeadline, sidesAt, sideText } from "../words/sheet.js";
+import {
+  dotted,
+  headToHeadText,
+  lineText,
+  nextUpText,
+  settingText,
+  startLabel,
+  tallyText,
+} from "../words/summary.js";
+import { t } from "../words/texts.js";
+import { chatButton, withLogAndChat } from "./log_and_chat.js";
+import { submitOrder } from "./order_sender.js";
+import { watcherButtons } from "./seat_changes.js";
+import { markControls, toolControls } from "./sheet_controls.js";
+import { menuButton } from "./table_menu.js";
+
+/** @param {Update} place */
+export function sheetScreen(place) {
+  const { table } = place;
+  const marks = keepsTheScore(place);
+  const about = dotted(
+    tallyText(place) || settingText(table, "target"),
+    nextUpText(place) || lineText(table),
+    headToHeadText(place),
+    !marks && table.scorekeeper && t("sheet.scorekeeper", { name: table.scorekeeper }),
+  );
+  return withLogAndChat(
+    h(
+      "main",
+      { class: "scoresheet", key: "scoresheet" },
+      h("header", { class: "bar" }, h("p", {}, about), chatButton(), menuButton()),
+      sheetNews(place, startButton(place)),
+      sheetColumns(place, (team) => marks && markButtons(place, team)),
+      h(
+        "footer",
+        {},
+        !marks && watcherButtons(place),
+        h(
+          "div",
+          { class: "row snug" },
+          toolControls(place).map((control) => controlButton(control)),
+        ),
+      ),
+    ),
+  );
+}
+
+/**
+ * The sheet with nothing to tap, for the big screen.
+ * @param {Update} place
+ */
+export const sheetOnShow = (place) =>
+  h("main", { class: "scoresheet" }, sheetNews(place), sheetColumns(place));
+
+/** @type {(place: Update, action?: Child) => Markup} */
+function sheetNews(place, action) {
+  const { view, table } = place;
+  const isOver = view.winner !== null;
+  const waiting = state.status !== "online" && waitingText(place);
+  const conceded = table.conceded_by && t("notice.conceded", { name: table.conceded_by });
+  const headline = dotted(sheetHeadline(place), conceded);
+  const isFresh = !view.sheet?.marks.length && keepsTheScore(place);
+  return h(
+    "div",
+    { class: classes("news", waiting ? "waiting" : (isOver || view.pica_pica) && "lit") },
+    h("p", {}, waiting || headline || (isFresh && t("web.tap_to_mark"))),
+    action,
+  );
+}
+
+/** @param {Update} place */
+function waitingText(place) {
+  const waiting = waitingMarks();
+  const sums = [0, 1].flatMap((team) => {
+    const own = waiting.map((each) =>
+      each.type === "mark" && each.team === team ? each.points : 0,
+    );
+    const points = own.reduce((sum, each) => sum + each, 0);
+    return points ? [`${points} ${sideText("for", team, sidesAt(place))}`] : [];
+  });
+  const others = waiting.flatMap(({ type }) =>
+    type === "mark" ? [] : [t(type === "unmark" ? "sheet.undo" : "sheet.hand_ended")],
+  );
+  if (sums.length) return dotted(t("sheet.waiting", { points: sums.join(", +") }), ...others);
+  return others.length > 0 && t("web.waiting_to_write", { what: others.join(", ") });
+}
+
+/**
+ * It appears where nothing marks, so that a tap too many can't start the next match.
+ * @param {Update} place
+ */
+function startButton(place) {
+  const start = () => submitOrder(bound(place, { type: "start" }));
+  return (
+    isOwner(place) &&
+    place.table.phase === "finished" &&
+    button([startLabel(place.table), keyHint(KEYS.start)], start, { class: "primary" })
+  );
+}
+
+/**
+ * The first lies over the whole column.
+ * @type {(place: Update, team: number) => Child}
+ */
+function markButtons(place, team) {
+  const whose = sideText("for", team, sidesAt(place));
+  const [one, ...more] = markControls(place, team).map((control) =>
+    controlButton(control, { "aria-label": `${control.label} ${whose}` }),
+  );
+  return [h("div", { class: "one" }, one), h("div", { class: "more" }, more)];
+}
+
+/** @type {(control: SheetControl, attributes?: Attributes) => Markup} */
+const controlButton = ({ label, key, run, enabled, repeats }, attributes) =>
+  button([h("span", {}, label), keyHint(key === "backspace" ? "⌫" : key)], run, {
+    disabled: !enabled,
+    "data-repeats": repeats,
+    ...attributes,
+  });

@@ -1,0 +1,80 @@
+// What you write on a score sheet, on its way to the server: one at a time, and each exactly once.
+
+/** @import { Reply } from "../network/connection.js" */
+/** @import { Command, Update } from "../network/protocol.js" */
+import { newId } from "../network/connection.js";
+import { tabMemory } from "../network/preferences.js";
+import { GUARD_TIME_MS } from "./conventions.js";
+import { sendOnce, showRefusal } from "./server_session.js";
+import { change, state, toast } from "./state.js";
+
+/**
+ * @typedef {Extract<Command, {type: "mark" | "mark_hand" | "unmark"}>} SheetCommand
+ * @typedef {{type: "mark", team: number, points: number} | {type: "mark_hand" | "unmark"}} Stroke
+ * @typedef {{table: string, command: SheetCommand, id?: string}} Queued It has an id once sent.
+ */
+
+/** Kept across a reload too. @type {Queued[]} */
+let queue = JSON.parse(tabMemory.get("marks") ?? "[]");
+let isSending = false;
+let othersWroteAt = -Infinity;
+
+export const waitingMarks = () => queue.map(({ command }) => command);
+
+/** @param {Queued[]} queued */
+function keep(queued) {
+  queue = queued;
+  tabMemory.set("marks", JSON.stringify(queue));
+  change();
+}
+
+/**
+ * It is bound to the sheet as you saw it, plus whatever of yours is still on its way.
+ * @type {(place: Update, stroke: Stroke) => void}
+ */
+export function writeOnSheet({ table, version }, stroke) {
+  const last = queue.at(-1);
+  if (performance.now() < othersWroteAt + GUARD_TIME_MS) toast("sheet.crossed");
+  else if (stroke.type === "unmark" && last && !last.id && last.command.type !== "unmark") {
+    keep(queue.slice(0, -1));
+  } else {
+    const seen = last ? last.command.seen + 1 : version;
+    keep([...queue, { table: table.table, command: { ...stroke, seen } }]);
+  }
+}
+
+/**
+ * A finger that is already coming down can't have seen a mark that has only just arrived.
+ * @param {Update} update
+ */
+export function noteOthersMarks({ events, recap, version }) {
+  const isOwn = queue[0]?.id && queue[0].command.seen + 1 === version;
+  const writes = events.some(({ type }) => ["marked", "unmarked", "hand_marked"].includes(type));
+  if (writes && !recap && !isOwn) othersWroteAt = performance.now();
+}
+
+/** Runs after each render, and so whenever the queue or the connection has changed. */
+export async function sendNextMark() {
+  const [next] = queue;
+  if (!next || isSending) return;
+  // One that was sent before a reload goes again under the same id, to learn what became of it.
+  if (!next.id) {
+    if (state.status !== "online") return;
+    if (state.place?.table.table !== next.table) return keep([]);
+    next.id = newId();
+    keep(queue);
+  }
+  isSending = true;
+  const reply = await sendOnce(next.command, next.id);
+  isSending = false;
+  keep(reply.type === "ok" ? queue.slice(1) : []);
+  tellIfRefused(reply);
+}
+
+/** @param {Reply} reply */
+function tellIfRefused(reply) {
+  if (reply.type === "ok") return;
+  if (reply.code === "stale") toast("sheet.crossed");
+  // `no_match` is a tap too many after the winning point, which the sheet already shows.
+  else if (reply.code !== "no_match") showRefusal(reply);
+}
