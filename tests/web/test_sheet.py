@@ -61,6 +61,13 @@ async def test_one_phone_keeps_a_whole_match_and_the_line(host, new_guest):
     await tap(ana, "Próximo partido", "+2 para <b>Eli")
     await shows(ana, 2, 0)
     assert ana.update["table"]["scorekeeper"] == "Dani"
+    assert "invite" not in [each["type"] for each in ana.sent]
+    watcher = await new_guest()
+    await watcher.arrive("Fede")
+    row = watcher.page.get_by_role("group", name="de Dani")
+    await row.get_by_role("button", name="Mirar").click()
+    await watcher.sees("Anota Dani")
+    await expect(watcher.page.locator(".column button")).to_have_count(0)
     phone = await host.player("José")
     await phone.ok("claim", table=ana.update["table"]["table"], seat=1)
     await ana.tap(ana.page.locator(".claim .primary"))
@@ -70,6 +77,9 @@ async def test_one_phone_keeps_a_whole_match_and_the_line(host, new_guest):
     await expect(ana.button("Repaso")).to_have_count(0)
     await tap(ana, "Repetición")
     await expect(ana.page.locator(".marks tbody tr")).to_have_text(["+1"] * 3 + ["+4"] * 8)
+
+    await tap(ana, "Cerrar", "Menú", "Dejar la mesa", "Anotador")
+    await expect(ana.page.get_by_role("radio", name="2", exact=True)).to_be_checked()
 
 
 async def test_marks_wait_for_the_link_and_count_once(host, new_guest):

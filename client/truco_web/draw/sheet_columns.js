@@ -35,7 +35,7 @@ function column(place, team, controls) {
   const fresh = state.freshMark;
   return h(
     "section",
-    { class: classes("column", side(team, seat), winner === team && "won"), "aria-label": name },
+    { class: classes("column", side(team, seat), winner === team && "winner"), "aria-label": name },
     h("header", {}, h("h2", {}, name), h("b", { key: points }, points)),
     h(
       "div",

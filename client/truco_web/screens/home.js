@@ -47,11 +47,12 @@ export function homeScreen() {
     masthead(),
     h(
       "div",
-      { class: "row" },
+      { class: "ways-in" },
       button(t("tables.create"), openNewTable, { class: "primary" }),
       button(t("web.play_bots"), openBotMatch),
+      button(t("sheet.title"), openNewSheet),
+      learnButton(),
     ),
-    h("div", { class: "row" }, button(t("sheet.title"), openNewSheet), learnButton()),
     h("h2", {}, t("tables.title")),
     tables?.length
       ? h("ul", { class: "list" }, tables.map(tableRow))

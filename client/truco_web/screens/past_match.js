@@ -51,7 +51,7 @@ function side({ names, earlier }, team, drawName) {
   const [opening, closing] = ` (${t("history.earlier", { names: "\n" })})`.split("\n");
   const sitters = names.flatMap((name, seat) => {
     if (teamOf(seat) !== team || !name) return [];
-    const before = withCommas((earlier[seat] ?? []).map(drawName));
+    const before = withCommas((earlier[seat] ?? []).map((each) => drawName(each)));
     return [h("span", {}, drawName(name), before.length > 0 && [opening, before, closing])];
   });
   return sitters.length ? withCommas(sitters) : t("sheet.unnamed");

@@ -28,9 +28,17 @@ import { fillWithBots, levelChoice, openSettings } from "./table_form.js";
 
 const NAME_ROOM = 10;
 
+/** @param {Update | null} place */
+export const seatingTitle = (place) =>
+  t(
+    place?.table.real_cards && place.table.phase === "playing" && isOwner(place)
+      ? "sheet.names"
+      : "web.seats",
+  );
+
 export function openSeating() {
   openDialog({
-    title: () => t("web.seats"),
+    title: () => seatingTitle(state.place),
     body: () => state.place && seating(state.place),
     resumes: true,
     isValid: ({ table }) => table.phase !== "lobby",

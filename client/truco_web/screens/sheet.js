@@ -11,7 +11,7 @@ import { waitingMarks } from "../session/mark_queue.js";
 import { bound } from "../session/orders.js";
 import { isOwner, keepsTheScore } from "../session/place.js";
 import { state } from "../session/state.js";
-import { sheetHeadline, sidesAt, sideText } from "../words/sheet.js";
+import { lastMarkText, sheetHeadline, sidesAt, sideText } from "../words/sheet.js";
 import {
   dotted,
   headToHeadText,
@@ -73,11 +73,10 @@ function sheetNews(place, action) {
   const waiting = state.status !== "online" && waitingText(place);
   const conceded = table.conceded_by && t("notice.conceded", { name: table.conceded_by });
   const headline = dotted(sheetHeadline(place), conceded);
-  const isFresh = !view.sheet?.marks.length && keepsTheScore(place);
   return h(
     "div",
     { class: classes("news", waiting ? "waiting" : (isOver || view.pica_pica) && "lit") },
-    h("p", {}, waiting || headline || (isFresh && t("web.tap_to_mark"))),
+    h("p", {}, waiting || headline || lastMarkText(place)),
     action,
   );
 }
@@ -118,10 +117,13 @@ function startButton(place) {
  */
 function markButtons(place, team) {
   const whose = sideText("for", team, sidesAt(place));
-  const [one, ...more] = markControls(place, team).map((control) =>
+  const [one, ...larger] = markControls(place, team).map((control) =>
     controlButton(control, { "aria-label": `${control.label} ${whose}` }),
   );
-  return [h("div", { class: "one" }, one), h("div", { class: "more" }, more)];
+  return [
+    h("div", { class: "one" }, one),
+    h("div", { class: classes("larger", place.view.winner !== null && "spent") }, larger),
+  ];
 }
 
 /** @type {(control: SheetControl, attributes?: Attributes) => Markup} */

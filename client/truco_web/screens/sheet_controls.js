@@ -4,9 +4,9 @@
 /** @import { Control } from "../session/gate.js" */
 import { teamsInOrder } from "../draw/sheet_columns.js";
 import { waitingMarks, writeOnSheet } from "../session/mark_queue.js";
-import { isOwner, keepsTheScore } from "../session/place.js";
+import { keepsTheScore } from "../session/place.js";
 import { t } from "../words/texts.js";
-import { openSeating } from "./seating.js";
+import { openSeating, seatingTitle } from "./seating.js";
 import { openMarks } from "./sheet_marks.js";
 
 /** @typedef {Control & {key: string, label: string, enabled: boolean}} SheetControl */
@@ -53,12 +53,11 @@ export function toolControls(place) {
     run: () => writeOnSheet(place, { type: "mark_hand" }),
     sends: true,
   };
-  const names = t(isOwner(place) && place.table.phase === "playing" ? "sheet.names" : "web.seats");
   return [
     ...(keepsTheScore(place) ? [undo] : []),
     ...(keepsTheScore(place) && place.table.pica_pica_applies ? [endHand] : []),
     { key: SHEET_KEYS.marks, label: t("sheet.marks"), enabled: true, run: openMarks },
-    { key: SHEET_KEYS.names, label: names, enabled: true, run: openSeating },
+    { key: SHEET_KEYS.names, label: seatingTitle(place), enabled: true, run: openSeating },
   ];
 }
 

@@ -20,7 +20,7 @@ import { submitOrder } from "./order_sender.js";
 import { lastHandButton } from "./replay.js";
 import { openReview } from "./review.js";
 import { openOwnSeat } from "./seat_changes.js";
-import { openSeating } from "./seating.js";
+import { openSeating, seatingTitle } from "./seating.js";
 
 export const menuButton = () => iconButton(t("web.menu"), icon("menu"), openMenu);
 
@@ -64,7 +64,7 @@ function menu(place) {
     h(
       "div",
       { class: "row" },
-      table.phase !== "lobby" && button(t("web.seats"), openSeating),
+      table.phase !== "lobby" && button(seatingTitle(place), openSeating),
       view.seat !== null && button(t("own.title"), openOwnSeat),
       button(t("invite.title"), () => openInvitation(table.table)),
     ),

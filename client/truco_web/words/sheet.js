@@ -1,7 +1,7 @@
 // A score sheet's sides and state, in words.
 
 /** @import { Update } from "../network/protocol.js" */
-import { teamOf } from "../session/place.js";
+import { keepsTheScore, teamOf } from "../session/place.js";
 import { currentLanguage, t } from "./texts.js";
 
 /** @typedef {{names: string[], seat: number | null}} Sides A seat with no name has "". */
@@ -23,6 +23,18 @@ export function sideText(kind, team, { names, seat }) {
     return t(`${kind}.named`, { names: new Intl.ListFormat(currentLanguage()).format(own) });
   }
   return t(`${kind}.${teamOf(seat ?? 0) === team ? "us" : "them"}`);
+}
+
+/**
+ * What Undo would take back, or how to begin.
+ * @param {Update} place
+ */
+export function lastMarkText(place) {
+  const last = place.view.sheet?.marks.at(-1);
+  if (!last) return keepsTheScore(place) ? t("web.tap_to_mark") : "";
+  if (last.team === null) return "";
+  const for_team = sideText("for", last.team, sidesAt(place));
+  return t("web.last_mark", { points: last.points, for_team });
 }
 
 /**
