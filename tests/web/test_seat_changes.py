@@ -103,6 +103,8 @@ async def test_the_big_screen_counts_a_long_line_and_says_when_its_table_closes(
     line = await in_line(host, ana, *[f"Invitada {letter}" for letter in "ABCDEFGHJKMNPQ"])
     screen = await new_guest(LAPTOP)
     await screen.open(f"/?table={ana.table['table']}&screen")
+    # The invitation comes later, and takes some of the room.
+    await screen.sees("Para entrar", within="aside")
     await screen.sees("Invitada F", within="aside ol")
     shown = await screen.page.locator("aside li:not(.more)").count()
     await screen.sees(f"y {len(line) - shown} más", within="aside ol")
