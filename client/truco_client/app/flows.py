@@ -55,6 +55,7 @@ class Flows(JoinFlows, CreateFlows):
 
     async def browse_history(self) -> None:
         from truco_client.screens.history import HistoryScreen
+        from truco_client.screens.person import PersonPages
 
         app, servers = self._app, self._state.table_list.servers
         server = servers[0] if servers else await self._own_server()
@@ -67,5 +68,6 @@ class Flows(JoinFlows, CreateFlows):
         session = await self._connect(server, await self._require_name())
         closed = asyncio.Event()
         self._show_activity("")
-        app.open(HistoryScreen(app, session, closed.set))
+        pages = PersonPages(app, session, self._state.own_server.hosting)
+        app.open(HistoryScreen(app, session, pages, closed.set))
         await closed.wait()

@@ -55,6 +55,7 @@ def _banner(scene: Scene) -> Banner:
         headline = scene.team_text("game.match", view.winner)
         if not (scene.replayed or scene.teaching):
             points = _after_match_text(scene)
+            score = " · ".join(filter(None, (score, scene.rivalry(scene.teams))))
             if scene.table.round and scene.table.series_winner is not None:
                 headline = scene.team_text("series.won", scene.table.series_winner)
         return Banner(_result_style(scene, view.winner), headline, points, score)

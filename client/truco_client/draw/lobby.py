@@ -71,6 +71,7 @@ def _draw_settings(canvas: Canvas, scene: Scene) -> None:
 
 def _draw_teams(canvas: Canvas, scene: Scene) -> None:
     canvas.fill(palette.FELT)
+    canvas.centre(canvas.height - 1, (scene.rivalry((0, 1)), palette.GOLD))
     half = canvas.width // 2
     for team in (0, 1):
         column = canvas.area(team * half + 1, 0, half - 1, canvas.height)

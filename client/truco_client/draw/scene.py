@@ -32,6 +32,7 @@ class Scene(Place):
     suggested: Hint | None = None
     is_beginner: bool = False
     typing: bool = False  # Keys go to the chat.
+    wins: tuple[int, ...] | None = None  # Of each side against the other, if they have met.
 
     @property
     def is_awaited(self) -> bool:
@@ -56,3 +57,8 @@ class Scene(Place):
 
     def tally(self) -> str:
         return tally_text(self.texts, self.table, self.teams)
+
+    def rivalry(self, teams: tuple[int, int]) -> str:
+        if self.wins is None:
+            return ""
+        return self.texts("lobby.met", first=self.wins[teams[0]], second=self.wins[teams[1]])

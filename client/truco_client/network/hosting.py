@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import os
 import re
 import subprocess
 import sys
@@ -10,7 +11,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from threading import Thread
-from typing import Any
+from typing import Any, Literal
 
 from platformdirs import user_state_path
 
@@ -20,6 +21,8 @@ from truco_protocol import DEFAULT_PORT
 
 START_WAIT = 60.0
 MAX_LOG = 2**20
+
+Mend = Literal["merge", "split", "forget"]
 
 # -P keeps whatever is in the current folder from being imported.
 _SERVER = [sys.executable, "-P", "-m", "truco_server"]
@@ -95,6 +98,23 @@ class Hosting:
         if (await self._run_command("allow", "--table", table, rest=["--", name])).returncode != 0:
             raise Problem("claim.not_allowed")
 
+    async def merges(self) -> dict[str, list[str]]:
+        """For each person, the names that were merged into theirs."""
+        people = json.loads(await self._people("--json"))
+        return {each["name"]: each["merged"] for each in people}
+
+    async def mend(self, mend: Mend, *names: str) -> str:
+        """Returns what `truco-server people` says, or raises it as a Problem."""
+        return await self._people(mend, *["--yes"] * (mend == "forget"), rest=["--", *names])
+
+    async def _people(self, *command: str, rest: Sequence[str] = ()) -> str:
+        lang = ["--lang", self.lang] if self.lang else []
+        done = await self._run_command("people", *command, *lang, rest=rest)
+        if done.returncode != 0:
+            last_line = done.stderr.decode(errors="replace").strip().rpartition("\n")[2]
+            raise Problem("tui.mend.refused", why=last_line)
+        return done.stdout.decode(errors="replace").strip()
+
     def last_address(self) -> list[Address]:
         """Where the last server started from here listened, if any. Quicker than `running`."""
         try:
@@ -132,6 +152,7 @@ class Hosting:
             [*_SERVER, *command, *self._data_flags, *rest],
             stdin=subprocess.DEVNULL,
             capture_output=True,
+            env=os.environ | {"PYTHONIOENCODING": "utf-8"},
         )
 
 

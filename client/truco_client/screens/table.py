@@ -82,6 +82,8 @@ class TableScreen(BaseScreen):
         if self._session.came_late and (rules := departures_text(self.texts, place.table)):
             self.ui.flash(self.texts("house.told", rules=rules), palette.ATTENTION)
         self._session.came_late = False
+        if self._session.rivalry.follow(place.table):
+            self.ui.spawn(self._ask_about_the_sides())
         if place.teaching:
             self._profile.remember_lesson(place.teaching)
         if (wait := self._session.event_queue.release_due()) is not None:
@@ -96,6 +98,10 @@ class TableScreen(BaseScreen):
             )
         if self._ticker:
             (self._ticker.pause if self._session.seconds_left is None else self._ticker.resume)()
+        self.ui.redraw()
+
+    async def _ask_about_the_sides(self) -> None:
+        await self._session.rivalry.ask()
         self.ui.redraw()
 
     def reminder(self) -> str:
@@ -128,6 +134,7 @@ class TableScreen(BaseScreen):
             tip=tip_for(self.texts, place, session.hint, is_beginner),
             suggested=session.hint or (place.teaching.move if place.teaching else None),
             is_beginner=is_beginner,
+            wins=session.rivalry.wins,
         )
 
     def _paint(self, canvas: Canvas) -> None:

@@ -12,6 +12,7 @@ from truco_client.screens.coach import lesson_controls
 from truco_client.screens.dialogs import Menu
 from truco_client.screens.history import HistoryScreen
 from truco_client.screens.order_sender import OrderSender
+from truco_client.screens.person import PersonPages
 from truco_client.screens.replay import LAST_STEP, ReplayScreen, offer_to_reveal
 from truco_client.screens.review import ReviewScreen
 from truco_client.screens.seat_changes import SeatChanges
@@ -48,6 +49,7 @@ class TableMenu:
         self._session = session
         self._profile = profile
         self._exits = exits
+        self._pages = PersonPages(ui, session, hosting)
         self.seating = Seating(ui, sender, session, hosting)
         self.seat_changes = SeatChanges(ui, sender, session)
 
@@ -64,6 +66,8 @@ class TableMenu:
             return controls
         if place.is_owner:
             controls += self._between_matches()
+        if place.phase == "lobby":
+            controls.append(self._people())
         if place.phase == "finished":
             if place.is_owner or place.may_sit:
                 controls.append(Control("j", texts("tui.seats"), seating.open_all))
@@ -111,6 +115,8 @@ class TableMenu:
         controls = [first, Control("o", texts("lobby.settings"), self._settings)]
         if place.table.players > 2:
             controls.append(control("d", texts("lobby.shuffle"), orders.bound(place, Shuffle)))
+            even = orders.bound(place, Shuffle, even=True)
+            controls.append(control("e", texts("lobby.even"), even))
         return controls
 
     def open(self, open_log: Callable[[], None]) -> None:
@@ -139,7 +145,7 @@ class TableMenu:
             items.append(self.last_hand()._replace(key="r"))
         if place.phase != "finished" and (match := self._session.last_match):
             items.append(self._review("v", "tui.review.last", match))
-        items.append(self.seat_changes.invite())
+        items += [self._people(), self.seat_changes.invite()]
         if place.view.seat is not None:
             items.append(self.seat_changes.own_seat())
         if place.is_owner:
@@ -165,7 +171,12 @@ class TableMenu:
     def _history(self) -> Control:
         ui = self._ui
         label = ui.texts("history.title")
-        return Control("h", label, lambda: ui.open(HistoryScreen(ui, self._session)))
+        return Control("h", label, lambda: ui.open(HistoryScreen(ui, self._session, self._pages)))
+
+    def _people(self) -> Control:
+        table = self._sender.place.table
+        players = [each.name for each in table.seats if each and not each.bot]
+        return self._pages.control([*players, *table.queue, *table.watchers])
 
     def _settings(self) -> None:
         ui, place = self._ui, self._sender.place

@@ -127,7 +127,7 @@ class PickList(OptionList):
             cursor = (self.highlighted or 0) if cursor is None else cursor
             rows = [self.row(control) for control in controls]
             self.set_options([*rows[:rule], None, *rows[rule:]] if rule else rows)
-            self.highlighted = cursor if controls else None
+            self.highlighted = min(cursor, len(controls) - 1) if controls else None
 
     def row(self, control: Control) -> Table:
         row = Table.grid(expand=True)
@@ -143,7 +143,7 @@ class PickList(OptionList):
         """Textual drops reverse video from a highlight, and without colour nothing else shows."""
         strip = super().render_line(y)
         options = {segment.style.meta.get("option") for segment in strip if segment.style} - {None}
-        lit = self.app.no_color and options == {self.highlighted}
+        lit = self.app.no_color and options == {self.highlighted} and not self.has_class("resting")
         return strip.apply_style(palette.REVERSE) if lit else strip
 
     def by_enter(self) -> list[Control]:

@@ -20,9 +20,10 @@ from truco_client.session.conventions import ARRIVALS
 from truco_client.session.draft import Draft
 from truco_client.session.event_queue import EventQueue
 from truco_client.session.place import Place
+from truco_client.session.rivalry import Rivalry
 from truco_client.session.table_log import TableLog
 from truco_protocol.coaching import Hint
-from truco_protocol.commands import AskHint, Command, Invite
+from truco_protocol.commands import AskHint, Command, History, Invite
 from truco_protocol.errors import Refused
 from truco_protocol.messages import ChatLine, Left, Ok, Update
 
@@ -39,6 +40,7 @@ class ServerSession:
         self.connection = Connection(server, name, self._receive, preferences, finder)
         self.event_queue = EventQueue(now)
         self.draft = Draft()
+        self.rivalry = Rivalry(self.send)
         self.place: Place | None = None
         self.last_hand: tuple[int, int] | None = None  # Its match and its deal.
         self.last_match: int | None = None  # The latest that you played to its end here.
@@ -76,6 +78,11 @@ class ServerSession:
     async def ask_for_a_hint(self) -> None:
         version = self.place.version if self.place else 0
         self._hint = version, (await self.send(AskHint)).hint
+
+    async def known_people(self) -> list[str]:
+        """Those who have played most come first."""
+        standings = (await self.send(History)).standings or []
+        return [each.name for each in sorted(standings, key=lambda each: -each.played)]
 
     @property
     def addresses_for_friends(self) -> list[Address]:

@@ -1,0 +1,32 @@
+"""How the two sides at your table have done against each other."""
+
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+
+from truco_client.network.problems import Problem
+from truco_protocol.commands import HeadToHead
+from truco_protocol.messages import Ok
+from truco_protocol.tables import TableInfo
+
+
+class Rivalry:
+    def __init__(self, send: Callable[[type[HeadToHead]], Awaitable[Ok]]) -> None:
+        self.wins: tuple[int, ...] | None = None  # By team, if they have met.
+        self._send = send
+        self._about: object = None
+
+    def follow(self, table: TableInfo) -> bool:
+        """Drops an answer that no longer fits the table. True if there is a new one to ask for."""
+        names = [each.name if each and not each.bot else None for each in table.seats]
+        about = names, table.match, table.phase
+        if about == self._about:
+            return False
+        self._about, self.wins = about, None
+        return table.phase != "playing" and all(names)
+
+    async def ask(self) -> None:
+        about = self._about
+        with suppress(Problem):  # The table does as well without it.
+            wins = (await self._send(HeadToHead)).wins
+            if about is self._about:
+                self.wins = wins
