@@ -95,6 +95,7 @@ class TrucoApp(ScreenStackApp):
             self._search.cancel()
 
     def show_table(self, session: "ServerSession") -> None:
+        from truco_client.screens.sheet import SheetScreen
         from truco_client.screens.table import TableScreen
         from truco_client.screens.table_menu import Exits
 
@@ -102,8 +103,9 @@ class TrucoApp(ScreenStackApp):
         state.session = session
         self._stop_searching()
         self._close_all_but_home()
-        exits = Exits(self._leave_table, self.request_quit)
-        self.open(TableScreen(self, session, state.profile, state.own_server, exits))
+        exits = Exits(self._leave_table, self.request_quit, partial(self.show_table, session))
+        screen = SheetScreen if session.place and session.place.table.real_cards else TableScreen
+        self.open(screen(self, session, state.profile, state.own_server, exits))
 
     def _leave_table(self, why: Problem) -> None:
         """Goes back to the home screen. The server holds the place, unless it is gone already."""

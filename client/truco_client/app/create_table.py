@@ -1,4 +1,6 @@
-"""The flows that create a table: for friends, against bots, or for the lessons."""
+"""The flows that create a table: for friends, against bots, for a real deck or for lessons."""
+
+from dataclasses import replace
 
 from truco_client.app.flow_steps import FlowSteps
 from truco_client.network.probe import Server
@@ -26,6 +28,18 @@ class CreateFlows(FlowSteps):
             level=DEFAULT_LEVEL,
         )
         await self._ask_and_create(form, "tui.home.bots", "tui.form.play")
+
+    async def keep_score(self) -> None:
+        """Asks nothing. A sheet of yours that is under way is offered first."""
+        usual = TableSettings(players=PLAYERS_AT_A_NEW_TABLE)
+        last = self._profile.preferences.last_settings("sheet", usual)
+        form = TableForm(replace(last, real_cards=True))
+        server = await self._server_at(self._state.table_list.servers_to_host_on()[0])
+        session = await self._connect(server, self._profile.name or self._app.texts("sheet.title"))
+        if not session.place or await self._offer_to_leave(session, session.place):
+            await session.send(Create, **form.fields())
+            await session.send(Start)
+        self._app.show_table(session)
 
     async def learn(self) -> None:
         name = await self._require_name()

@@ -68,7 +68,7 @@ class JoinFlows(FlowSteps):
         app = self._app
         session = await self._connect(server, await self._require_name())
         if here := session.place:
-            if here.table.table == table and (watch or here.view.seat is not None):
+            if here.table.table == table and (watch or here.view.seat is not None or here.is_owner):
                 return app.show_table(session)
             if here.table.table != table and not await self._offer_to_leave(session, here):
                 return app.show_table(session)

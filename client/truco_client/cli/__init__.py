@@ -13,6 +13,7 @@ from truco_client.network.addresses import code_in, parse_address, table_in
 from truco_client.network.preferences import Preferences
 from truco_client.network.problems import Problem
 from truco_client.session.launch import Launch
+from truco_client.session.table_form import NEED_DEALT_CARDS
 from truco_client.words.texts import Texts
 from truco_protocol.settings import SETTINGS, TableSettings
 from truco_texts.command_line import language_given
@@ -46,6 +47,8 @@ def launch_of(given: dict[str, Any]) -> Launch:
     fields = {name: value for name, value in given.items() if name not in SETTINGS}
     chosen = {name: given[name] for name in SETTINGS if name in given}
     settings = TableSettings(**chosen) if chosen else None
+    if chosen.get("real_cards") and any(chosen.get(name) for name in NEED_DEALT_CARDS):
+        raise Problem("error.real_cards")
     fields |= {"command": given.get("command") or "home", "address": address, "settings": settings}
     if address and given.keys() & {"port", "pace"}:
         raise Problem("cli.not_your_server")

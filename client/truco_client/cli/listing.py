@@ -38,14 +38,18 @@ def as_columns(servers: list[Server], texts: Texts) -> str:
 def _row(table: TableInfo, address: Address, texts: Texts) -> list[str]:
     owner = dict(enumerate(table.seats)).get(table.owner)
     game = [texts("cli.game", side=table.players // 2, target=table.target)]
-    switches = [name for name in HOUSE_RULES if getattr(table, name) is True]
+    switches = [
+        name
+        for name in HOUSE_RULES
+        if getattr(table, name) is True and not HOUSE_RULES[name].tucked
+    ]
     game += [texts(f"setting.{name}").lower() for name in switches if table.matters(name)]
     game += summaries(texts, table, (name for name, each in HOUSE_RULES.items() if each.tucked))
     if table.locked:
         game.append("PIN")
     cells = [
         table.table,
-        owner.name if owner else "",
+        table.scorekeeper or (owner.name if owner else ""),
         ", ".join(game),
         f"{table.seats.count(None)}/{table.players}",
         texts.word("cli.phase", table.phase),

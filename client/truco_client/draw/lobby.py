@@ -91,13 +91,15 @@ def _draw_seat(canvas: Canvas, scene: Scene, seat: int) -> None:
     mine = seat == scene.view.seat
     canvas.write(4, 0, scene.name(seat, canvas.width - 4), palette.GOLD if mine else palette.BOLD)
     notes = [texts("game.you")] if mine else []
-    if seat == scene.table.owner:
+    if seat == scene.table.owner and not scene.table.scorekeeper:
         notes.append(texts("seat.owner"))
     if taken.bot:
         notes.append(texts("seat.bot", level=texts.word("level", taken.bot)))
-    if not taken.connected:
+    if taken.no_device:
+        notes.append(texts("seat.no_device"))
+    if is_away := seat in scene.away_seats:
         notes.insert(0, texts("seat.away"))
-    canvas.write(4, 1, " · ".join(notes), palette.MUTED if taken.connected else palette.WARNING)
+    canvas.write(4, 1, " · ".join(notes), palette.WARNING if is_away else palette.MUTED)
 
 
 def _draw_invitation(canvas: Canvas, scene: Scene, join_info: JoinInfo) -> None:
@@ -129,24 +131,24 @@ def _draw_join_details(canvas: Canvas, scene: Scene, addresses: Sequence[Address
 
 def _draw_status(canvas: Canvas, scene: Scene) -> None:
     texts = scene.texts
-    away = [each.name for each in scene.table.seats if each and not each.connected]
+    away = [scene.name(seat) for seat in scene.away_seats]
     ready = scene.is_owner and scene.can_start and not away
     turn = summary.next_up_text(texts, scene)
     if request := summary.request_text(texts, scene):
         words = request
     elif turn:
         words = turn
-    elif scene.free_seats:
+    elif scene.free_seats and not scene.table.real_cards:
         words = texts("lobby.waiting_players", count=len(scene.free_seats))
     elif away:
         words = texts("lobby.some_away", names=", ".join(away))
     elif ready:
-        words = texts("lobby.ready")
+        words = texts("tui.sheet.ready" if scene.free_seats else "lobby.ready")
     else:
         words = texts("lobby.waiting_owner", name=summary.owner_name(scene.table))
     if position := "" if request or scene.is_next else summary.position_text(texts, scene):
         words = f"{position} · {words}"
-    elif scene.view.seat is None and not turn:
+    elif scene.view.seat is None and not (turn or scene.is_owner):
         words = f"{texts('table.watching')} · {words}"
     canvas.fill(palette.ATTENTION if ready or request else palette.PANEL)
     canvas.centre(0, (words, palette.BOLD))

@@ -6,12 +6,14 @@ from truco_client.network.problems import Problem
 from truco_client.words.texts import Texts
 
 
-def draw_outage(canvas: Canvas, texts: Texts, cause: Problem | None, may_restart: bool) -> None:
+def draw_outage(
+    canvas: Canvas, texts: Texts, cause: Problem | None, may_restart: bool, rows: int
+) -> None:
     why = texts.problem(cause) if cause else ""
     if cause and cause.key == "network.refused":  # The address was right a moment ago.
         why = texts("tui.own_server_down" if may_restart else "tui.server_down")
     lines = [texts("link.reconnecting"), *wrap(why, canvas.width - 2)]
-    rows = max(len(lines), 7 if canvas.height >= 40 else 4)
+    rows = max(len(lines), rows)
     strip = canvas.rows(canvas.height - rows, rows)
     strip.fill(palette.ALARM)
     strip.on_click("g" if may_restart else "")

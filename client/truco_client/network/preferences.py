@@ -20,7 +20,7 @@ LOCK_WAIT = 2.0
 
 Stored = dict[str, Any]
 Switch = Literal["bell", "quips", "beginner"]
-TableKind = Literal["hosted", "against_bots"]
+TableKind = Literal["hosted", "against_bots", "sheet"]
 Change = Callable[[Stored], None]
 
 _PLAYER = {"server": str, "name": str, "token": str, "host": str, "port": int}

@@ -45,6 +45,17 @@ _OTHER_KEYS = {
     "Esc": "menu",
     "Ctrl+Q": "quit",
 }
+_SHEET_KEYS = {
+    "← →": "mark",
+    "2 3 4": "mark_more",
+    "F": "mark_falta",
+    "↓": "unmark",
+    "↑": "marks",
+    "M": "hand_over",
+    "N": "names",
+    "O": "sheet_settings",
+    **{key: _OTHER_KEYS[key] for key in ("Enter", "W", "I", "Esc", "Ctrl+Q")},
+}
 
 
 class HelpScreen(TextScreen):
@@ -53,7 +64,8 @@ class HelpScreen(TextScreen):
         self._table = table
 
     def tab_text(self, number: int) -> Text:
-        lines = (_keys, _ranking, self._rules)[number](self.texts)
+        is_a_sheet = self._table and self._table.real_cards
+        lines = (_sheet_keys if is_a_sheet else _keys, _ranking, self._rules)[number](self.texts)
         return Text("\n").join(Text.assemble(*line) for line in lines)
 
     def _rules(self, texts: Texts) -> list[Spans]:
@@ -95,9 +107,18 @@ def _keys(texts: Texts) -> list[Spans]:
             lines[-1].append((f"{CALL_KEYS[action].upper()}  ", palette.GOLD))
             lines[-1].append((texts(f"action.{action}").ljust(19), palette.PLAIN))
     lines.append([])
-    for key, what in _OTHER_KEYS.items():
-        lines.append([(key.ljust(8), palette.GOLD), (texts(f"tui.key.{what}"), palette.PLAIN)])
-    return [*lines, [], [(texts("tui.help.mouse"), palette.PLAIN)]]
+    return [*lines, *_explained(texts, _OTHER_KEYS), [], [(texts("tui.help.mouse"), palette.PLAIN)]]
+
+
+def _sheet_keys(texts: Texts) -> list[Spans]:
+    return [*_explained(texts, _SHEET_KEYS), [], [(texts("tui.sheet.mouse"), palette.PLAIN)]]
+
+
+def _explained(texts: Texts, keys: dict[str, str]) -> list[Spans]:
+    return [
+        [(key.ljust(8), palette.GOLD), (texts(f"tui.key.{what}"), palette.PLAIN)]
+        for key, what in keys.items()
+    ]
 
 
 def _ranking(texts: Texts) -> list[Spans]:

@@ -10,6 +10,7 @@ from rich.table import Table
 from truco_client.draw import palette
 from truco_client.draw.canvas import shorten
 from truco_client.screens.base import Ui
+from truco_client.screens.marks import MarksReplayScreen
 from truco_client.screens.replay import ReplayScreen
 from truco_client.screens.widgets import PickList, plain
 from truco_client.session.gate import Control
@@ -67,7 +68,11 @@ class MatchList(PickList):
         return Control("", "\n".join(teams), partial(self._replay, match), "\n".join((*notes, "")))
 
     def _replay(self, match: PastMatch) -> None:
-        self._ui.open(ReplayScreen(self._ui, self._session, match.match))
+        ui, session = self._ui, self._session
+        if match.real_cards:
+            ui.open(MarksReplayScreen(ui, session, match))
+        else:
+            ui.open(ReplayScreen(ui, session, match.match))
 
 
 class PeopleList(PickList):

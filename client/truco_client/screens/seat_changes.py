@@ -97,7 +97,11 @@ class SeatChanges:
     def _possible_heirs(self) -> list[str]:
         """Those to whom you could offer your seat, the line first."""
         table = self._sender.place.table
-        passed_over = {*table.away, *(each.name for each in table.seat_offers)}
+        passed_over = {
+            *table.away,
+            *self._sender.place.guests_in_line,
+            *(each.name for each in table.seat_offers),
+        }
         return [n for n in dict.fromkeys((*table.queue, *table.watchers)) if n not in passed_over]
 
     def _choose_an_heir(self) -> None:

@@ -103,6 +103,7 @@ class Seating:
         if not place.is_owner:
             return []
         watchers = dict.fromkeys((*place.table.queue, *place.table.watchers, *place.table.screens))
+        watchers.pop(place.own_name, None)
         return [
             Control("n", texts("setting.pin"), lambda: self._ui.spawn(self._set_pin())),
             *(
@@ -147,9 +148,15 @@ class Seating:
                 control("b", texts("table.stand_in", name=name), stand_in),
                 Control("l", texts("level.title"), self._step_level, level, repeats=True),
             ]
-        label = texts("table.hand_over", name=name) if in_play else texts("lobby.remove")
-        choices.append(control("x", label, orders.remove(place, seat)))
-        if not taken.bot:
+        return choices + self._choices_about(place, seat)
+
+    def _choices_about(self, place: Place, seat: int) -> list[Control]:
+        """What the owner can do about whoever sits there."""
+        texts, control = self._ui.texts, self._sender.control
+        taken, name = place.table.seats[seat], self.name(seat, 12)
+        label = texts("table.hand_over" if place.phase == "playing" else "lobby.remove", name=name)
+        choices = [control("x", label, orders.remove(place, seat))]
+        if taken and not taken.bot:
             choices += [
                 control("c", texts("owner.hand"), orders.hand_controls(place, seat)),
                 control("e", texts("owner.put_out", name=name), orders.put_out(place, taken.name)),
@@ -160,8 +167,7 @@ class Seating:
         self._level = next_level(self._level)
 
     def _list(self, seats: Sequence[int], others: Sequence[Control] = ()) -> None:
-        texts, sitters = self._ui.texts, self._sender.place.table.seats
-        away = [seat for seat, taken in enumerate(sitters) if taken and not taken.connected]
+        texts, away = self._ui.texts, self._sender.place.away_seats
         items = [self.seat_control(s, texts("seat.away") if s in away else "") for s in seats]
         self._open(
             Menu(self._ui, texts("tui.seats"), lambda: [*items, *others, *self.claim_answers()]),

@@ -43,7 +43,8 @@ def form_menu(ui: Ui, form: TableForm, heading: str, verb: str, done: Callable[[
         if not form.shows_house_rules:
             return [row("c", f"{texts('house.title')}…", partial(setattr, form, "unfolded", True))]
         other = row("o", f"{texts('setting.target.other')}…", partial(ask_other, "target"))
-        return [other, *(setting_row(name) for name, each in SETTINGS.items() if each.tucked)]
+        tucked = (name for name, each in SETTINGS.items() if each.tucked)
+        return [other, *map(setting_row, filter(form.offers, tucked))]
 
     def items() -> list[Control]:
         rows = [Control(KEYS["start"], texts(verb), done, sends=True)]
@@ -51,7 +52,7 @@ def form_menu(ui: Ui, form: TableForm, heading: str, verb: str, done: Callable[[
             where = str(form.servers[0] or texts("tui.form.here"))
             rows.append(row("d", texts("tui.form.where"), form.step_server, where))
         plain = (name for name, each in SETTINGS.items() if not each.tucked)
-        rows += map(setting_row, filter(form.settings.matters, plain))
+        rows += map(setting_row, filter(form.offers, plain))
         if form.level:
             rows.append(
                 row("b", texts("level.title"), form.step_level, texts(f"level.{form.level}"))

@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from truco_client.network.hosting import Hosting
-from truco_client.network.preferences import Switch
+from truco_client.network.preferences import Switch, TableKind
 from truco_client.network.problems import Problem
 from truco_client.screens.base import Ui
 from truco_client.screens.coach import lesson_controls
@@ -32,6 +32,7 @@ from truco_protocol.settings import TableSettings
 class Exits(NamedTuple):
     leave_table: Callable[[Problem], None]  # Goes to the home screen, which says why.
     quit: Callable[[], None]
+    change_screen: Callable[[], None]  # The table has become one of the other kind.
 
 
 class TableMenu:
@@ -50,8 +51,12 @@ class TableMenu:
         self._profile = profile
         self._exits = exits
         self._pages = PersonPages(ui, session, hosting)
-        self.seating = Seating(ui, sender, session, hosting)
+        self._hosting = hosting
+        self.seating = self._new_seating()
         self.seat_changes = SeatChanges(ui, sender, session)
+
+    def _new_seating(self) -> Seating:
+        return Seating(self._ui, self._sender, self._session, self._hosting)
 
     def current_controls(self) -> list[Control]:
         texts, place, seating = self._ui.texts, self._sender.place, self.seating
@@ -138,14 +143,7 @@ class TableMenu:
         if place.teaching:
             out = control("d", texts("lesson.leave"), orders.leave(place))
             return [*lesson_controls(ui, self._sender), out, *items]
-        items.append(self._switch("e", "beginner", "beginner.title"))
-        if any(each and each.bot for each in place.table.seats):
-            items.append(self._switch("c", "quips", "quip.title"))
-        if self._session.last_hand:
-            items.append(self.last_hand()._replace(key="r"))
-        if place.phase != "finished" and (match := self._session.last_match):
-            items.append(self._review("v", "tui.review.last", match))
-        items += [self._people(), self.seat_changes.invite()]
+        items += [*self._extras(), self._people(), self.seat_changes.invite()]
         if place.view.seat is not None:
             items.append(self.seat_changes.own_seat())
         if place.is_owner:
@@ -162,6 +160,18 @@ class TableMenu:
             leave,
             Control("x", texts("tui.quit.holding"), self._exits.quit, sends=True),
         ]
+
+    def _extras(self) -> list[Control]:
+        """The items that only this kind of table has."""
+        place = self._sender.place
+        items = [self._switch("e", "beginner", "beginner.title")]
+        if any(each and each.bot for each in place.table.seats):
+            items.append(self._switch("c", "quips", "quip.title"))
+        if self._session.last_hand:
+            items.append(self.last_hand()._replace(key="r"))
+        if place.phase != "finished" and (match := self._session.last_match):
+            items.append(self._review("v", "tui.review.last", match))
+        return items
 
     def _switch(self, key: str, switch: Switch, title: str) -> Control:
         texts, preferences = self._ui.texts, self._profile.preferences
@@ -181,11 +191,12 @@ class TableMenu:
     def _settings(self) -> None:
         ui, place = self._ui, self._sender.place
         form = TableForm(TableSettings.of(place.table), None if place.table.locked else "")
+        kind: TableKind = "sheet" if place.table.real_cards else "hosted"
 
         async def save() -> None:
             order = orders.bound(self._sender.place, Configure, **form.fields())
             if await self._sender.send_now(order):
-                self._profile.preferences.remember_settings("hosted", form.settings)
+                self._profile.preferences.remember_settings(kind, form.settings)
                 self._session.pin = self._session.pin if form.pin is None else form.pin
                 ui.redraw()
 

@@ -77,12 +77,24 @@ def leave(place: Place) -> Order:
 
 
 def _leave_question(place: Place) -> Question | None:
-    if place.view.seat is None or place.teaching:
+    if (place.view.seat is None and not place.is_scorekeeper) or place.teaching:
         return None
+    if place.table.real_cards:
+        return _leave_a_sheet_question(place)
     people = [taken for taken in place.table.seats if taken and not taken.bot]
     if len(people) == 1:
         return Question("confirm.leave.discards" if place.is_playing else "confirm.leave.closes")
     return Question("confirm.leave.to_a_bot" if place.is_playing else "confirm.leave")
+
+
+def _leave_a_sheet_question(place: Place) -> Question:
+    in_play = place.phase == "playing"
+    has_guests = any(taken and taken.no_device for taken in place.table.seats)
+    if not (place.has_other_people or (has_guests and place.has_other_devices)):
+        return Question("tui.sheet.leave_discards" if in_play else "tui.sheet.leave_closes")
+    if place.is_scorekeeper:
+        return Question("tui.sheet.leave_to_another")
+    return Question("confirm.leave.sheet" if in_play else "confirm.leave")
 
 
 def remove(place: Place, seat: int) -> Order:
@@ -90,7 +102,7 @@ def remove(place: Place, seat: int) -> Order:
         taken = now.table.seats[seat] if seat < now.table.players else None
         if taken is None or (taken.bot and now.phase != "playing"):
             return None
-        if now.phase != "playing":
+        if now.phase != "playing" or now.table.real_cards:
             return Question("confirm.remove", {"name": taken.name})
         here = taken.connected and not taken.bot
         return Question("confirm.free.present" if here else "confirm.free", {"name": taken.name})
@@ -100,7 +112,8 @@ def remove(place: Place, seat: int) -> Order:
 
 def stand_up(place: Place) -> Order:
     def question(now: Place) -> Question:
-        return Question("confirm.stand_up.to_a_bot" if now.is_playing else "confirm.stand_up")
+        to_a_bot = now.is_playing and not now.table.real_cards
+        return Question("confirm.stand_up.to_a_bot" if to_a_bot else "confirm.stand_up")
 
     return _with_question(place, bound(place, commands.StandUp), question)
 

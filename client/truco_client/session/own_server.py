@@ -42,7 +42,7 @@ class OwnServer:
         for table in tables:
             if own and table.table == own.table.table:
                 # At our own table, someone who is away may be about to return.
-                if own.has_other_people or own.table.watchers or own.table.screens:
+                if own.has_other_devices:
                     return True
             elif table.watchers or table.screens or not is_deserted(table):
                 return True

@@ -6,7 +6,7 @@ from truco_protocol.actions import Action, team_of
 from truco_protocol.coaching import Teaching
 from truco_protocol.events import Advised, Consulted
 from truco_protocol.tables import Phase, SeatClaim, SeatOffer, TableInfo
-from truco_protocol.views import HandView, Offer, View
+from truco_protocol.views import HandView, Offer, SheetLine, View
 
 
 @dataclass(frozen=True)
@@ -48,7 +48,31 @@ class Place:
 
     @property
     def is_owner(self) -> bool:
-        return self.view.seat == self.table.owner
+        return self.is_scorekeeper if self.table.scorekeeper else self.view.seat == self.table.owner
+
+    @property
+    def is_scorekeeper(self) -> bool:
+        """You have the owner's controls, and no seat."""
+        return bool(self.own_name) and self.own_name == self.table.scorekeeper
+
+    @property
+    def may_mark(self) -> bool:
+        return self.view.seat is not None or self.is_scorekeeper
+
+    @property
+    def marks(self) -> tuple[SheetLine, ...]:
+        return self.view.sheet.marks if self.view.sheet else ()
+
+    @property
+    def away_seats(self) -> list[int]:
+        seats = enumerate(self.table.seats)
+        return [seat for seat, taken in seats if taken and not (taken.connected or taken.no_device)]
+
+    @property
+    def guests_in_line(self) -> list[str]:
+        """Those with no device, who are neither watching nor away."""
+        table = self.table
+        return [name for name in table.queue if name not in (*table.watchers, *table.away)]
 
     @property
     def is_playing(self) -> bool:
@@ -123,10 +147,19 @@ class Place:
         return next((each for each in self.table.claims if each.name == self.own_name), None)
 
     @property
+    def _claims_put_to_you(self) -> list[SeatClaim]:
+        return [
+            each
+            for each in self.table.claims
+            if self.view.seat in each.asked or (self.is_scorekeeper and not each.asked)
+        ]
+
+    @property
     def claim_to_answer(self) -> SeatClaim | None:
         """The first claim that you are asked about. One to your own seat comes first."""
-        asked = (each for each in self.table.claims if self.view.seat in each.asked)
-        return min(asked, key=lambda each: each.seat != self.view.seat, default=None)
+        return min(
+            self._claims_put_to_you, key=lambda each: each.seat != self.view.seat, default=None
+        )
 
     @property
     def attention_id(self) -> object:
@@ -141,7 +174,7 @@ class Place:
 
     @property
     def can_start(self) -> bool:
-        return not self.spare_seats
+        return self.table.real_cards or not self.spare_seats
 
     @property
     def partners_question(self) -> Consulted | None:
@@ -180,12 +213,22 @@ class Place:
     @property
     def last_hand(self) -> tuple[int, int] | None:
         """The match and the number of the latest deal that has ended."""
+        if self.table.real_cards:
+            return None
         deal = self.view.deal - (self.view.awaited is not None)
         return (self.table.match, deal) if self.table.match and deal > 0 else None
 
     @property
     def has_other_people(self) -> bool:
-        return len([each for each in self.table.seats if each and not each.bot]) > 1
+        """Seated, and with a device."""
+        people = [each for each in self.table.seats if each and not (each.bot or each.no_device)]
+        return len(people) > (0 if self.is_scorekeeper else 1)
+
+    @property
+    def has_other_devices(self) -> bool:
+        table = self.table
+        others = {*table.watchers, *table.screens, *table.away} - {self.own_name}
+        return self.has_other_people or bool(others)
 
     def is_needed_since(self, attention_id: object) -> bool:
         """Whether other people, or the clock, have begun to wait for you since then."""
@@ -195,7 +238,7 @@ class Place:
 
     def is_asked_about(self, claim: SeatClaim) -> bool:
         """Whether you are still asked about it, whoever else is by now."""
-        asked = (each for each in self.table.claims if self.view.seat in each.asked)
+        asked = self._claims_put_to_you
         return any((each.name, each.seat) == (claim.name, claim.seat) for each in asked)
 
     def offer(self, action: Action) -> Offer | None:

@@ -7,6 +7,11 @@ from truco_client.network.addresses import Address
 from truco_protocol.actions import LEVELS, Level
 from truco_protocol.settings import SETTINGS, TableSettings
 
+# With their defaults. The server refuses any other value together with a real deck.
+NEED_DEALT_CARDS = {
+    name: each.default for name, each in SETTINGS.items() if "real_cards" in each.needs
+}
+
 
 def next_level(level: Level) -> Level:
     return LEVELS[(LEVELS.index(level) + 1) % len(LEVELS)]
@@ -19,12 +24,18 @@ class TableForm:
     level: Level | None = None  # Set if bots are to fill the table.
     # Where it may be opened, the chosen one first. None is this user's own server.
     servers: tuple[Address | None, ...] = (None,)
+    is_for_a_sheet: bool = False
     unfolded: bool = False  # The player has opened the house rules.
 
     @property
     def shows_house_rules(self) -> bool:
         """They are always shown if any is in force."""
-        return self.unfolded or any(SETTINGS[name].tucked for name in self.settings.departures())
+        in_force = filter(self.offers, self.settings.departures())
+        return self.unfolded or any(SETTINGS[name].tucked for name in in_force)
+
+    def offers(self, name: str) -> bool:
+        is_settled = name == "real_cards" and (self.level or self.is_for_a_sheet)
+        return self.settings.matters(name) and not is_settled
 
     def set(self, name: str, value: Any) -> None:
         self.settings = replace(self.settings, **{name: value})
@@ -43,8 +54,10 @@ class TableForm:
 
     def is_the_game_of(self, table: TableSettings) -> bool:
         headlines = [name for name, setting in SETTINGS.items() if setting.headline]
+        headlines.append("real_cards")
         return all(getattr(table, name) == getattr(self.settings, name) for name in headlines)
 
     def fields(self) -> dict[str, Any]:
         """The fields of a `create` or a `configure` command."""
-        return asdict(self.settings) | {"pin": self.pin}
+        unused = NEED_DEALT_CARDS if self.settings.real_cards else {}
+        return asdict(self.settings) | unused | {"pin": self.pin}

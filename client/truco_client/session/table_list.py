@@ -19,7 +19,9 @@ class ListedTable(NamedTuple):
 
 
 def is_deserted(table: TableInfo) -> bool:
-    """Whether all its people are away."""
+    """Whether all its people are away. A stranger isn't told who watches a table with a PIN."""
+    if table.scorekeeper and (table.locked or table.scorekeeper in table.watchers):
+        return False
     return not any(taken and taken.connected and not taken.bot for taken in table.seats)
 
 

@@ -29,7 +29,7 @@ def seats_summary(texts: Texts, table: TableInfo) -> str:
 
 def owner_name(table: TableInfo) -> str:
     owner = table.seats[table.owner] if 0 <= table.owner < len(table.seats) else None
-    return owner.name if owner else table.table
+    return table.scorekeeper or (owner.name if owner else table.table)
 
 
 def start_label(texts: Texts, table: TableInfo) -> str:
@@ -60,6 +60,8 @@ def next_up_text(texts: Texts, place: "Place") -> str:
     if offer := offer_text(texts, place):
         return offer
     if claim := place.own_claim:
+        if not claim.asked and table.scorekeeper:
+            return texts("claim.waiting", name=table.scorekeeper)
         if not claim.asked:
             return texts("claim.waiting_host")
         asked = table.seats[claim.asked[0]]

@@ -1,0 +1,226 @@
+"""What every table's screen has: the lobby, the chat and the connection.
+
+One screen serves both the lobby and the match, so that a start never interrupts chat.
+"""
+
+from collections.abc import Hashable, Iterable
+from functools import cached_property, partial
+from typing import ClassVar
+
+from textual.timer import Timer
+from textual.widget import Widget
+
+from truco_client.draw import palette
+from truco_client.draw.canvas import Canvas
+from truco_client.draw.lobby import JoinInfo, draw_lobby
+from truco_client.draw.outage import draw_outage
+from truco_client.draw.scene import Scene
+from truco_client.network.problems import Problem
+from truco_client.screens.base import BaseScreen, Ui
+from truco_client.screens.chat_row import ChatRow
+from truco_client.screens.log import LogScreen
+from truco_client.screens.order_sender import OrderSender
+from truco_client.screens.table_menu import Exits, TableMenu
+from truco_client.screens.widgets import Picture
+from truco_client.session.conventions import KEYS
+from truco_client.session.gate import Control
+from truco_client.session.own_server import OwnServer
+from truco_client.session.profile import Profile
+from truco_client.session.server_session import ServerSession
+from truco_client.words.coaching import tip_for
+from truco_client.words.summary import request_text
+from truco_texts.settings import departures_text
+
+_SHORTEST_WAIT = 0.01  # Textual has no timer for less.
+
+
+class AtTableScreen(BaseScreen):
+    REAL_CARDS: ClassVar[bool]  # The kind of table that it is for.
+
+    def __init__(
+        self, ui: Ui, session: ServerSession, profile: Profile, own_server: OwnServer, exits: Exits
+    ) -> None:
+        super().__init__(ui)
+        self._session = session
+        self._profile = profile
+        self._own_server = own_server
+        self._exits = exits
+        self._sender = OrderSender(ui, session)
+        self._chat = ChatRow(ui, self._sender, session.draft)
+        self._picture = Picture(self._paint, ui.ascii_only, self._on_hotspot)
+        self._rang_for: object = None
+        self._was_online = False
+        self._ticker: Timer | None = None
+
+    @cached_property
+    def _menu(self) -> TableMenu:
+        raise NotImplementedError
+
+    def _follow_the_match(self) -> None:
+        """Called after each change at the table."""
+
+    def _paint_match(self, canvas: Canvas, scene: Scene) -> None:
+        raise NotImplementedError
+
+    def _match_controls(self) -> list[Control]:
+        """Those that are neither buttons nor in the bar."""
+        raise NotImplementedError
+
+    def _button_controls(self) -> list[Control]:
+        raise NotImplementedError
+
+    def _bar_controls(self) -> list[Control]:
+        raise NotImplementedError
+
+    @property
+    def focus_target(self) -> Widget | None:
+        return self._chat.line if self._session.draft.is_open else None
+
+    def parts(self) -> Iterable[Widget]:
+        return self._picture, self.bar, self._chat
+
+    def on_mount(self) -> None:
+        self._ticker = self.set_interval(1, self._picture.repaint, pause=True)
+        self._session.on_change = self._on_change
+        self._on_change()
+        if problem := self._profile.preferences.problem:
+            self._sender.show_problem(problem)
+
+    def _on_change(self) -> None:
+        if self._session.ended:
+            self._exits.leave_table(self._session.ended)
+            return
+        place = self._sender.place
+        if place.table.real_cards != self.REAL_CARDS:
+            self._session.on_change = lambda: None
+            self._exits.change_screen()
+            return
+        self.ui.gate.set_place(place)
+        self._follow_the_match()
+        # A server that has just started knows of no invitation.
+        is_back, self._was_online = (
+            self._session.is_online > self._was_online,
+            self._session.is_online,
+        )
+        if is_back and (self._session.is_hosting or place.has_other_people):
+            self.ui.spawn(self._menu.seat_changes.open_to_friends())
+        if self._session.came_late and (rules := departures_text(self.texts, place.table)):
+            self.ui.flash(self.texts("house.told", rules=rules), palette.ATTENTION)
+        self._session.came_late = False
+        if self._session.rivalry.follow(place.table):
+            self.ui.spawn(self._ask_about_the_sides())
+        if place.teaching:
+            self._profile.remember_lesson(place.teaching)
+        if (wait := self._session.event_queue.release_due()) is not None:
+            self.ui.later(max(wait, _SHORTEST_WAIT), lambda: self._session.on_change())
+        awaited_for = self._session.event_queue.as_shown(place).attention_id
+        if self._profile.rings and awaited_for not in (None, self._rang_for):
+            self.app.bell()
+        self._rang_for = awaited_for
+        if place.is_awaited:
+            self.ui.withdraw_flash(
+                *map(self.texts, ("reason.not_your_turn", "reason.not_your_answer"))
+            )
+        if self._ticker:
+            (self._ticker.pause if self._session.seconds_left is None else self._ticker.resume)()
+        self.ui.redraw()
+
+    async def _ask_about_the_sides(self) -> None:
+        await self._session.rivalry.ask()
+        self.ui.redraw()
+
+    def reminder(self) -> str:
+        return request_text(self.texts, self._sender.place)
+
+    def refresh_parts(self) -> None:
+        self._picture.repaint()
+        self._chat.refresh_parts()
+        self.bar.display = not self._session.draft.is_open
+        self.bar.show(self._shown_in_the_bar())
+
+    def _shown_in_the_bar(self) -> list[Control]:
+        return self._bar_controls()
+
+    def typed(self) -> None:
+        self._session.draft.text = self._chat.line.value
+
+    def _scene(self) -> Scene:
+        session = self._session
+        place = session.event_queue.as_shown(self._sender.place)
+        is_beginner = bool(place.teaching) or self._profile.preferences.is_on("beginner")
+        return Scene(
+            place.table,
+            place.view,
+            place.version,
+            self.texts,
+            session.table_log,
+            session.seconds_left,
+            typing=session.draft.is_open,
+            own_name=place.own_name,
+            teaching=place.teaching,
+            tip=tip_for(self.texts, place, session.hint, is_beginner),
+            suggested=session.hint or (place.teaching.move if place.teaching else None),
+            is_beginner=is_beginner,
+            wins=session.rivalry.wins,
+        )
+
+    def _paint(self, canvas: Canvas) -> None:
+        scene, status = self._scene(), self._session.status
+        if scene.phase == "lobby":
+            session = self._session
+            join_info = JoinInfo(session.addresses_for_friends, session.why_no_address, session.pin)
+            draw_lobby(canvas, scene, join_info, self._button_controls())
+        else:
+            self._paint_match(canvas, scene)
+        if status.state == "reconnecting":
+            self._paint_outage(canvas)
+        self.ui.gate.set_targets(canvas.grid.hotspots)
+
+    def _paint_outage(self, canvas: Canvas) -> None:
+        rows = 7 if canvas.height >= 40 else 4
+        draw_outage(canvas, self.texts, self._session.status.problem, self._may_restart, rows)
+
+    def _on_hotspot(self, target: Hashable, key: str) -> None:
+        self._chat.close()
+        if control := next((each for each in self._table_controls() if each.key == key), None):
+            self.ui.tap(target, control)
+        self.ui.redraw()
+
+    def controls(self) -> list[Control]:
+        return self._chat.controls() if self._session.draft.is_open else self._table_controls()
+
+    def _table_controls(self) -> list[Control]:
+        place = self._sender.place
+        controls = []
+        if self._may_restart:
+            controls.append(Control(KEYS["start"], "", lambda: self.ui.spawn(self._restart())))
+        if place.phase == "lobby":
+            controls += map(self._menu.seating.seat_control, range(place.table.players))
+        controls += self._match_controls()
+        controls += [Control(key, "", self._open_log) for key in ("up", "pageup")]
+        return [
+            *controls,
+            *self._button_controls(),
+            *self._bar_controls(),
+            self._menu.seat_changes.invite(),
+            self.language(),
+        ]
+
+    def _menu_control(self) -> Control:
+        open_menu = partial(self._menu.open, self._open_log)
+        return Control(KEYS["menu"], self.texts("tui.menu"), open_menu)
+
+    def _open_log(self) -> None:
+        self.ui.open(LogScreen(self.ui, self._session.table_log))
+
+    @property
+    def _may_restart(self) -> bool:
+        is_local = self._session.connection.server.address.is_loopback
+        return not self._session.is_online and self._own_server.in_use and is_local
+
+    async def _restart(self) -> None:
+        self.ui.flash(self.texts("tui.home.starting"), palette.ATTENTION)
+        try:
+            await self._own_server.start(self._session.connection.server.address.port)
+        except Problem as problem:
+            self._sender.show_problem(problem)

@@ -1,0 +1,149 @@
+"""The controls that write on a real deck's sheet, and what each column shows of them."""
+
+from functools import partial
+
+from truco_client.draw import palette
+from truco_client.draw.buttons import cap
+from truco_client.draw.sheet import SheetColumn
+from truco_client.network.problems import Problem
+from truco_client.screens.base import Ui
+from truco_client.screens.dialogs import Menu
+from truco_client.screens.order_sender import OrderSender
+from truco_client.session.gate import Control
+from truco_client.session.mark_queue import MarkQueue
+from truco_client.session.server_session import ServerSession
+from truco_client.words.sheet import side_at
+from truco_protocol.views import SheetLine
+
+# Not letters: those can't be repeated quickly, since that is how a word is typed.
+_SIDE_KEYS = ("left", "right")
+_UNDO_KEY = "down"
+_AMOUNTS = (2, 3, 4)
+_FRESH_SECONDS = 2.5
+_FRESH_SHOWN = 6
+
+
+class Marking:
+    def __init__(self, ui: Ui, sender: OrderSender, session: ServerSession) -> None:
+        self._ui = ui
+        self._sender = sender
+        self._session = session
+        self._queue = MarkQueue(session.send)
+        self._known = sender.place
+        self._fresh: list[tuple[int | None, str]] = []
+
+    @property
+    def _seen(self) -> int:
+        return self._queue.leads_to(self._sender.place.version)
+
+    @property
+    def _is_open(self) -> bool:
+        return self._sender.place.may_mark and self._sender.place.phase == "playing"
+
+    def follow(self) -> None:
+        """Shows for a moment what has been marked or taken back since it was last called."""
+        before, now = self._known, self._sender.place
+        self._known = now
+        if before.table.match != now.table.match:
+            self._fresh.clear()
+            return
+        old, new = before.marks, now.marks
+        pairs = enumerate(zip(old, new, strict=False))
+        shared = next((at for at, (a, b) in pairs if a != b), min(len(old), len(new)))
+        for sign, lines in ("-", old[shared:]), ("+", new[shared:]):
+            for line in lines:
+                self._fresh.append(fresh := (line.team, f"{sign}{line.points}"))
+                self._ui.later(_FRESH_SECONDS, partial(self._fade, fresh))
+
+    def _fade(self, fresh: object) -> None:
+        self._fresh = [each for each in self._fresh if each is not fresh]
+
+    def columns(self) -> list[SheetColumn]:
+        return [
+            SheetColumn(
+                team,
+                " ".join([text for side, text in self._fresh if side == team][-_FRESH_SHOWN:]),
+                0 if self._session.is_online else self._queue.waiting_points(team),
+                self._column_controls(key, team) if self._is_open else [],
+            )
+            for key, team in zip(_SIDE_KEYS, self._sender.place.teams, strict=True)
+        ]
+
+    def controls(self) -> list[Control]:
+        if not self._is_open:
+            return self.buttons()
+        clicked = [control for column in self.columns() for control in column.marks]
+        asking = [Control(str(each), "", partial(self._ask_whose, each)) for each in _AMOUNTS]
+        return [
+            *clicked,
+            *asking,
+            Control("f", "", partial(self._ask_whose, None)),
+            *self.buttons(),
+        ]
+
+    def buttons(self) -> list[Control]:
+        texts, place, controls = self._ui.texts, self._sender.place, []
+        may_unmark = self._queue or (place.view.sheet and place.view.sheet.may_unmark)
+        if self._is_open or (place.may_mark and may_unmark):
+            controls.append(self._writes(_UNDO_KEY, texts("sheet.undo"), None))
+        if self._is_open and place.table.pica_pica_applies:
+            hand = self._writes("m", texts("sheet.hand_ended"), SheetLine(None, 0))
+            controls.append(hand._replace(repeats=False))
+        return controls
+
+    def _column_controls(self, key: str, team: int) -> list[Control]:
+        """Only the first has a key of its own: the others are clicked."""
+        one = f"{cap(key)} +1"
+        falta = self._ui.texts("sheet.falta", points=self._falta(team))
+        return [
+            self._writes(key, one, SheetLine(team, 1)),
+            *(self._writes(f"{key}{n}", f"+{n}", SheetLine(team, n)) for n in _AMOUNTS),
+            self._writes_falta(f"{key}f", falta, team),
+        ]
+
+    def _falta(self, team: int) -> int:
+        sheet = self._sender.place.view.sheet
+        return sheet.falta[team] if sheet else 0
+
+    def _writes(self, key: str, label: str, line: SheetLine | None) -> Control:
+        write = partial(self._write, line, self._seen)
+        return Control(key, label, write, sends=True, repeats=True)
+
+    def _writes_falta(self, key: str, label: str, team: int) -> Control:
+        """Only the server knows what it is worth after the marks that are still waiting."""
+        if self._seen != self._sender.place.version:
+            wait = partial(self._ui.flash, self._ui.texts("tui.sheet.falta_waits"))
+            return Control(key, label, wait)
+        return self._writes(key, label, SheetLine(team, self._falta(team)))._replace(repeats=False)
+
+    def _ask_whose(self, points: int | None) -> None:
+        """None stands for the falta. The question closes if someone else marks first."""
+        texts, seen = self._ui.texts, self._seen
+
+        def choice(key: str, team: int) -> Control:
+            side = side_at(texts, "team", team, self._sender.place)
+            if points is None:
+                return self._writes_falta(key, side, team)._replace(note=f"+{self._falta(team)}")
+            return self._writes(key, side, SheetLine(team, points))._replace(repeats=False)
+
+        def items() -> list[Control]:
+            return list(map(choice, _SIDE_KEYS, self._sender.place.teams))
+
+        heading = texts("tui.sheet.whose" if points else "tui.sheet.whose_falta", points=points)
+        self._sender.open_while(
+            Menu(self._ui, heading, items), lambda _: self._is_open and self._seen == seen
+        )
+
+    def _write(self, line: SheetLine | None, seen: int) -> None:
+        if self._queue.add(line, seen):
+            self._ui.spawn(self._send())
+        if not (self._session.is_online or (line and line.points)):
+            self._ui.flash(self._ui.texts("tui.sheet.will_send"), palette.ATTENTION)
+
+    async def _send(self) -> None:
+        try:
+            await self._queue.send_all()
+        except Problem as problem:
+            if not self._session.ended:
+                self._sender.show_problem(problem)
+        self._ui.redraw()

@@ -1,0 +1,78 @@
+"""The list of a real deck's marks: of the match in play, or as a past one's replay."""
+
+from collections.abc import Sequence
+
+from rich.text import Text
+
+from truco_client.draw import palette
+from truco_client.draw.scene import team_style
+from truco_client.network.problems import Problem
+from truco_client.screens.base import Ui
+from truco_client.screens.text_screen import TextScreen
+from truco_client.screens.widgets import plain
+from truco_client.session.server_session import ServerSession
+from truco_client.words.sheet import side_text
+from truco_client.words.texts import Texts
+from truco_protocol.actions import team_of
+from truco_protocol.commands import Replay
+from truco_protocol.tables import PastMatch
+from truco_protocol.views import View
+
+
+class MarksScreen(TextScreen):
+    def __init__(self, ui: Ui, session: ServerSession) -> None:
+        super().__init__(ui, "sheet.marks")
+        self._session = session
+
+    def on_mount(self) -> None:
+        self.scroller.anchor()
+
+    def tab_text(self, number: int) -> Text:
+        place = self._session.place
+        assert place
+        names = [each.name if each else "" for each in place.table.seats]
+        seat = 0 if place.is_scorekeeper else place.view.seat
+        return _listed(self.texts, place.view, place.table.target, names, seat)
+
+
+class MarksReplayScreen(TextScreen):
+    def __init__(self, ui: Ui, session: ServerSession, match: PastMatch) -> None:
+        super().__init__(ui, "sheet.marks")
+        self._session = session
+        self._match = match
+        self._view: View | None = None
+
+    def on_mount(self) -> None:
+        self.run_worker(self._load())
+
+    async def _load(self) -> None:
+        try:
+            replay = (await self._session.send(Replay, match=self._match.match)).replay
+        except Problem as problem:
+            return self.ui.flash(self.texts.problem(problem))
+        self._view = replay.steps[-1].view if replay else None
+        return self.ui.redraw()
+
+    def tab_text(self, number: int) -> Text:
+        if self._view is None:
+            return plain(self.texts("link.connecting"), palette.MUTED)
+        return _listed(
+            self.texts, self._view, self._match.target, self._match.names, self._view.seat
+        )
+
+
+def _listed(texts: Texts, view: View, target: int, names: Sequence[str], seat: int | None) -> Text:
+    """Each mark after the score that it led to, your side's first."""
+    if not (view.sheet and view.sheet.marks):
+        return plain(texts("sheet.no_marks"), palette.MUTED)
+    ours, score, lines = team_of(seat or 0), [0, 0], []
+    for mark in view.sheet.marks:
+        if mark.team is None:
+            lines.append(plain(f"{'':10}── {texts('sheet.hand_ended')}", palette.MUTED))
+            continue
+        score[mark.team] = min(score[mark.team] + mark.points, target)
+        side = side_text(texts, "for", mark.team, names, seat)
+        told = texts("event.marked", points=mark.points, for_team=side)
+        so_far = plain(f"{score[ours]:>2} - {score[1 - ours]:<2}   ", palette.MUTED)
+        lines.append(Text.assemble(so_far, plain(told, team_style(mark.team, seat))))
+    return Text("\n").join(lines)

@@ -1,0 +1,88 @@
+"""A real deck's menu, and its controls other than marking."""
+
+from contextlib import suppress
+
+from truco_client.network.problems import Problem
+from truco_client.screens.marks import MarksScreen
+from truco_client.screens.sheet_seating import SheetSeating
+from truco_client.screens.table_form import form_menu
+from truco_client.screens.table_menu import TableMenu
+from truco_client.session.gate import Control
+from truco_client.session.place import Place
+from truco_client.session.table_form import TableForm
+from truco_protocol.commands import Create, Leave, QueueGuest, SeatGuest, Start
+from truco_protocol.settings import TableSettings
+
+
+class SheetMenu(TableMenu):
+    seating: SheetSeating
+
+    def _new_seating(self) -> SheetSeating:
+        return SheetSeating(self._ui, self._sender, self._session, self._hosting)
+
+    def marks(self) -> Control:
+        ui = self._ui
+        return Control(
+            "up", ui.texts("sheet.marks"), lambda: ui.open(MarksScreen(ui, self._session))
+        )
+
+    def current_controls(self) -> list[Control]:
+        place = self._sender.place
+        controls = self.seating.claim_answers()
+        if place.view.seat is None and not place.is_owner:
+            controls += self.seat_changes.watcher_controls()
+        if place.is_owner and place.phase != "playing":
+            controls += self._between_matches()
+        if place.is_owner:
+            controls.append(self.seating.names())
+        if _can_start_over(place):
+            controls.append(Control("o", self._ui.texts("lobby.settings"), self._other_settings))
+        if place.phase != "playing":
+            controls.append(self._people() if place.phase == "lobby" else self._history())
+        return controls
+
+    def _extras(self) -> list[Control]:
+        """The scorekeeper is a watcher too, and may want to play."""
+        is_scorekeeper = self._sender.place.is_scorekeeper
+        return self.seat_changes.watcher_controls() if is_scorekeeper else []
+
+    def _other_settings(self) -> None:
+        ui, table = self._ui, self._sender.place.table
+        form = TableForm(TableSettings.of(table), self._session.pin, is_for_a_sheet=True)
+        menu = form_menu(
+            ui, form, "setting.title", "tui.form.save", lambda: ui.spawn(self._start_over(form))
+        )
+        self._sender.open_while(menu, _can_start_over)
+
+    async def _start_over(self, form: TableForm) -> None:
+        """A match's settings can't change, so the blank sheet makes way for another."""
+        session, place = self._session, self._sender.place
+        if not session.is_online:
+            return self._sender.show_problem(Problem("tui.offline"))
+        on_change = session.on_change
+        session.on_change = lambda: None  # Or leaving would lead to the home screen.
+        try:
+            await session.send(Leave, match=place.table.match)
+            await session.send(Create, **form.fields())
+            session.pin = form.pin or ""
+            self._profile.preferences.remember_settings("sheet", form.settings)
+            await session.send(Start)
+            with suppress(Problem):  # The names can be given again.
+                await self._name_again(place, form.settings.players)
+        except Problem as problem:
+            self._sender.show_problem(problem)
+        session.on_change = on_change
+        return on_change()
+
+    async def _name_again(self, before: Place, players: int) -> None:
+        for seat, taken in enumerate(before.table.seats[:players]):
+            if taken and taken.no_device:
+                await self._session.send(SeatGuest, seat=seat, name=taken.name)
+        for name in before.guests_in_line:
+            await self._session.send(QueueGuest, name=name)
+
+
+def _can_start_over(place: Place) -> bool:
+    """Only while nothing would be lost: no marks, no earlier match, and no other device."""
+    is_blank = place.phase == "playing" and not place.marks and not any(place.table.tally)
+    return is_blank and place.is_owner and not place.has_other_devices

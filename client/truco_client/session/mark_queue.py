@@ -1,0 +1,62 @@
+"""What you have marked on the sheet, until the server has it. It is sent one line at a time."""
+
+from collections import deque
+from collections.abc import Awaitable, Callable
+from typing import NamedTuple
+
+from truco_client.network.problems import Problem
+from truco_protocol.commands import MarkHand, MarkPoints, Unmark
+from truco_protocol.views import SheetLine
+
+_CROSSED = ("error.stale", "reason.table_moved")
+
+
+class _Queued(NamedTuple):
+    seen: int
+    line: SheetLine | None  # None takes back the last.
+
+
+class MarkQueue:
+    """A line waits for its reply through any outage, and the connection resends it under its id."""
+
+    def __init__(self, send: Callable[..., Awaitable[object]]) -> None:
+        self._send = send
+        self._queued: deque[_Queued] = deque()
+
+    def __len__(self) -> int:
+        return len(self._queued)
+
+    def leads_to(self, version: int) -> int:
+        """The table's version once all of it is in: each line raises it by one."""
+        return self._queued[-1].seen + 1 if self._queued else version
+
+    def waiting_points(self, team: int) -> int:
+        standing: list[SheetLine] = []
+        for _, line in self._queued:
+            standing = [*standing, line] if line else standing[:-1]
+        return sum(line.points for line in standing if line.team == team)
+
+    def add(self, line: SheetLine | None, seen: int) -> bool:
+        """True if it is the first, and `send_all` has to be started."""
+        self._queued.append(_Queued(seen, line))
+        return len(self._queued) == 1
+
+    async def send_all(self) -> None:
+        """A refusal drops the rest, which were meant for a sheet that didn't come to be."""
+        try:
+            while self._queued:
+                await self._send_one(*self._queued[0])
+                self._queued.popleft()
+        except Problem as problem:
+            self._queued.clear()
+            if problem.key in _CROSSED:
+                raise Problem("sheet.crossed") from problem
+            if problem.key != "error.no_match":  # One tap more than the match needed.
+                raise
+
+    def _send_one(self, seen: int, line: SheetLine | None) -> Awaitable[object]:
+        if line is None:
+            return self._send(Unmark, seen=seen)
+        if line.team is None:
+            return self._send(MarkHand, seen=seen)
+        return self._send(MarkPoints, seen=seen, team=line.team, points=line.points)

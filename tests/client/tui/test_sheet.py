@@ -1,0 +1,128 @@
+"""Keeping the score for a real deck."""
+
+import pytest
+
+from tests.client.relay import Relay
+from tests.client.tui.test_people import played
+from truco_client.cli import launch_of
+from truco_client.network.problems import Problem
+
+
+async def anotador(terminal, address):
+    ana = await terminal(name="Ana", address=address)
+    await ana.until(lambda: ana.state.table_list.servers)
+    ana.press("t")
+    await ana.sees("Nosotros", "Ellos", "malas", "buenas")
+    return ana
+
+
+async def scores(me, *score):
+    await me.until(lambda: me.place.view.score == score, score)
+
+
+@pytest.fixture
+async def relay(host):
+    async with Relay(host.port) as relay:
+        yield relay
+
+
+async def test_a_whole_match_with_names_and_its_replay(host, terminal, relay):
+    await played(host, "Beto")
+    ana = await anotador(terminal, relay.address)
+    assert not ana.state.session.is_hosting
+    ana.press("o", "j", "j", "enter")
+    await ana.sees("1 contra 1")
+    await ana.stops_seeing("Guardar")
+    ana.wait()
+    ana.hit("left", "left", "left", "3", "right")
+    await ana.sees("+1 +1 +1", "+3 para ellos")
+    ana.type("falta 4 mas")
+    ana.hit("left")
+    await ana.round_trip()
+    assert ana.place.view.score == (3, 3)
+    await ana.click("Ellos")
+    await ana.click_at(ana.last_click)
+    await ana.click("+4")
+    await scores(ana, 7, 5)
+    ana.press("f", "right")
+    await ana.sees("Ganaron ellos el partido")
+    ana.press("down")
+    await scores(ana, 7, 5)
+    ana.press("n", "2")
+    await ana.sees("Beto")
+    ana.press("enter", "1")
+    ana.enter("Caro")
+    await ana.sees("Anota Ana")
+    ana.press("f")
+    ana.enter("Dani")
+    await ana.sees("Sacar a Dani de la fila")
+    ana.press("escape", "up")
+    await ana.sees("3 - 3    +3 para Beto")
+    ana.press("escape", "f", "left")
+    await ana.sees("El partido es de Caro", "Fila: Dani")
+    assert "Repaso" not in ana.text and "sin conexión" not in ana.text
+    ana.press("h")
+    await ana.sees("30  Caro")
+    assert "Repaso" not in ana.text
+    ana.press("enter")
+    await ana.sees("30 - 5    +23 para Caro")
+    ana.press("escape", "escape", "escape", "d")
+    await ana.sees("No queda quien anote")
+    ana.press("s")
+    await ana.sees("Mesas en la red")
+    ana.press("t")
+    await ana.sees("1 contra 1", "Nosotros")
+
+
+async def test_marks_wait_for_the_connection_and_crossed_ones_are_dropped(host, terminal, relay):
+    ana = await anotador(terminal, relay.address)
+    beto = await host.player("Beto")
+    await beto.ok("join", table=ana.place.table.table)
+    relay.carries_replies = False
+    ana.press("left", "left", "2", "left")
+    await beto.until(lambda: beto.view["score"] == [1, 0])
+    relay.cut()
+    await ana.sees("Esperando la conexión: +4")
+    relay.restore()
+    await scores(ana, 4, 0)
+    await ana.round_trip()
+
+    relay.carries_commands = relay.carries_replies = False
+    ana.press("right", "right")
+    await ana.settled()
+    await beto.sync()
+    await beto.ok("mark", seen=beto.version, team=1, points=1)
+    relay.restore()
+    await ana.sees("Otra persona anotó recién")
+    await ana.round_trip()
+    assert ana.place.view.score == (4, 1)
+
+
+async def test_a_hosted_table_becomes_a_sheet_for_six_and_its_keeper_is_the_owner(
+    host, terminal, relay
+):
+    ana = await terminal(name="Ana", command="host", address=relay.address)
+    await ana.sees("Opciones")
+    ana.press("o", "j", "j", "r", "h", "c", "z", "enter")
+    await ana.sees("con mazo de verdad", "los nombres pueden ir después")
+    assert "bots" not in ana.text
+    ana.press("1")
+    ana.enter("Caro")
+    await ana.sees("sin celu")
+    ana.press("g")
+    await ana.sees("Terminó la mano")
+    ana.press("4", "left", "left", "m")
+    await ana.sees("Esta mano es de pica-pica")
+    beto = await host.player("Beto")
+    await beto.ok("claim", table=ana.place.table.table, seat=0)
+    await ana.sees("Beto pide")
+    ana.press("k")
+    await beto.until(lambda: beto.view["seat"] == 0)
+    await ana.sees("Ahora Beto maneja la mesa")
+    assert "Falta" not in ana.text
+
+
+def test_the_flag_is_refused_with_what_needs_dealt_cards():
+    assert launch_of({"command": "host", "real_cards": True}).settings.real_cards
+    with pytest.raises(Problem, match=r"error\.real_cards"):
+        launch_of({"command": "host", "real_cards": True, "clock": 30})
