@@ -22,8 +22,8 @@ def draw_record(canvas: Canvas, texts: Texts, person: Person) -> None:
     if person.rating is None or not person.ratings:
         chart.paragraph(0, texts("person.unrated"), palette.MUTED)
         return
-    chart.write(0, 0, texts("person.rating", rating=person.rating), palette.GOLD)
-    chart.right(0, texts("person.chart"), palette.MUTED)
+    x = chart.write(0, 0, texts("person.rating", rating=person.rating), palette.GOLD)
+    chart.write(x + 2, 0, texts("person.chart"), palette.MUTED)
     draw_ratings(chart.rows(1, chart.height - 1), person.ratings)
 
 

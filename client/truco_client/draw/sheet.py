@@ -23,7 +23,7 @@ class SheetColumn(NamedTuple):
     team: int
     fresh: str  # What has just been marked or taken back, as in "+3".
     waiting: int  # The points that wait for the connection.
-    marks: Sequence[Control]  # The first is for one point. None for someone who only watches.
+    marks: Sequence[Control]  # The first is for one point. Empty for a watcher.
 
 
 def draw_sheet(
@@ -75,8 +75,8 @@ def _draw_column(canvas: Canvas, scene: Scene, column: SheetColumn) -> None:
     canvas.rows(0, canvas.height - 1).on_click(column.marks[0].key)
     row = canvas.rows(canvas.height - 1).middle(37, 1)
     # In fixed places, since a button that moves ignores clicks for a moment.
-    for mark, x, width in zip(column.marks, (0, 7, 13, 19, 25), (6, 4, 4, 4, 12), strict=True):
-        button = row.area(x + (x > 0) * (x < 25), 0, width, 1)
+    for mark, x, width in zip(column.marks, (0, 8, 14, 20, 25), (6, 4, 4, 4, 12), strict=True):
+        button = row.area(x, 0, width, 1)
         button.fill(palette.PANEL)
         button.centre(0, (mark.label, palette.BOLD))
         button.on_click(mark.key)

@@ -25,7 +25,7 @@ class MarksScreen(TextScreen):
         self._session = session
 
     def on_mount(self) -> None:
-        self.scroller.anchor()
+        self.call_after_refresh(self.scroller.scroll_end, animate=False)
 
     def tab_text(self, number: int) -> Text:
         place = self._session.place

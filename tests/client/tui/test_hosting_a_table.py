@@ -83,6 +83,7 @@ async def test_the_log_of_a_server_that_fails_is_in_the_players_language(
 async def test_whoever_is_at_the_hosts_computer_can_allow_a_claim(hosting):
     ana = await hosting(command="host", settings=TableSettings(players=4))
     await ana.sees("Faltan jugadores")
+    await ana.round_trip()  # The invitation is answered by then.
     (address,), table = ana.hosting.last_address(), ana.place.table.table
     beto, phone = Client(address.port, "-Beto"), Client(address.port, "-Beto")
     await (await beto.connect()).ok("join", table=table)
