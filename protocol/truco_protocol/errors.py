@@ -52,6 +52,16 @@ ErrorCode = Literal[
     "real_cards",
     "dealt_cards",
     "no_mark",
+    "no_such_tournament",
+    "no_such_fixture",
+    "no_such_team",
+    "tournament_full",
+    "left_over",
+    "too_few_teams",
+    "already_started",
+    "not_started",
+    "no_room",
+    "would_lose",
     "illegal",
     "stale",
 ]
@@ -97,9 +107,11 @@ class Refused(Exception):
         message: str,
         reason: Reason | StorageFault | None = None,
         seat: int | None = None,
+        fixtures: list[int] | None = None,
     ) -> None:
         super().__init__(message)
         self.code: ErrorCode = code
         self.message = message
         self.reason: Reason | StorageFault | None = reason
         self.seat = seat
+        self.fixtures = fixtures

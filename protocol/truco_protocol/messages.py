@@ -13,6 +13,13 @@ from truco_protocol.growing import Growing
 from truco_protocol.people import Night, Person, Standing
 from truco_protocol.settings import PublishedRules
 from truco_protocol.tables import Cause, LostPlace, PastMatch, TableInfo
+from truco_protocol.tournaments import (
+    LiveTable,
+    PastTournament,
+    TournamentInfo,
+    TournamentState,
+    YourPart,
+)
 from truco_protocol.views import View
 
 
@@ -86,6 +93,11 @@ class Ok:
     night: Omitted[Night] = None
     person: Omitted[Person] = None
     wins: Omitted[tuple[int, ...]] = None
+    tournament: Omitted[str] = None
+    tournaments: Omitted[list[TournamentInfo]] = None
+    past_tournaments: Omitted[list[PastTournament]] = None
+    state: Omitted[TournamentState] = None
+    you: Omitted[YourPart] = None
     code: Omitted[str] = None
     lost: Omitted[LostPlace] = None
     listening: Omitted[Listening] = None
@@ -102,6 +114,7 @@ class Error:
     message: str
     reason: Omitted[Growing[Literal[Reason, StorageFault]]] = None
     seat: Omitted[int] = None  # With `name_taken`, that of the person who has the name.
+    fixtures: Omitted[list[int]] = None  # With `would_lose`, those that have begun.
 
 
 @dataclass(slots=True, kw_only=True)
@@ -123,4 +136,28 @@ class Left:
     cause: Omitted[Growing[Cause]] = None
 
 
-Message = Update | Ok | Error | ChatLine | Left
+@dataclass(slots=True, kw_only=True)
+class TournamentUpdate:
+    type: Literal["tournament"] = "tournament"
+    state: TournamentState
+    you: YourPart
+
+
+@dataclass(slots=True, kw_only=True)
+class LiveUpdate:
+    """In place of those entries of the state's `live`."""
+
+    type: Literal["tournament_live"] = "tournament_live"
+    tournament: str
+    live: list[LiveTable]
+
+
+@dataclass(slots=True, kw_only=True)
+class TournamentCancelled:
+    type: Literal["tournament_cancelled"] = "tournament_cancelled"
+    tournament: str
+
+
+Message = (
+    Update | Ok | Error | ChatLine | Left | TournamentUpdate | LiveUpdate | TournamentCancelled
+)

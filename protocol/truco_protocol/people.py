@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from truco_protocol.fields import Omitted
 from truco_protocol.tables import PastMatch
+from truco_protocol.tournaments import PastTournament
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,3 +49,4 @@ class Person:
     ratings: list[int]  # After each of his latest rated matches, the oldest first.
     matches: list[PastMatch]  # His latest.
     figures: Figures
+    titles: list[PastTournament]

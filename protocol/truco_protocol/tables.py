@@ -1,15 +1,16 @@
 """Tables and past matches, as anyone on the host may see them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from truco_protocol.actions import Level
 from truco_protocol.growing import Growing
 from truco_protocol.settings import HouseRules, PublishedRules, TableSettings
+from truco_protocol.tournaments import TournamentInfo
 
 Phase = Literal["lobby", "playing", "finished"]
 Round = Literal["partido", "revancha", "tercero", "cuarto", "bueno"]
-Cause = Literal["freed", "put_out", "moved", "taken", "refused", "crowded", "closed"]
+Cause = Literal["freed", "put_out", "moved", "taken", "refused", "crowded", "closed", "fixture"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,6 +69,10 @@ class TableInfo(PublishedRules, TableSettings):
     conceded_by: str = ""
     screens: tuple[str, ...] = ()  # The names of the big screens that show this table.
     away: tuple[str, ...] = ()  # Those of the line who are not connected, and are passed over.
+    tournament: str = ""  # Then no player is the owner, whatever `owner` says,
+    organiser: str = ""  # and this person has the controls.
+    number: int = 0  # What people call it there.
+    expected: tuple[str, ...] = ()  # Those whose seats are kept for them.
     scorekeeper: str = ""  # The watcher who has the controls, if no player has a device.
     seat_offers: tuple[SeatOffer, ...] = ()
     # Of the match that has just ended: who has agreed to turn the cards up, and who has yet to.
@@ -82,6 +87,7 @@ class ServerInfo:
     server: str  # Stays the same across restarts and changes of address.
     protocol: int
     tables: list[TableInfo]
+    tournaments: list[TournamentInfo] = field(default_factory=list)
 
 
 @dataclass(frozen=True, kw_only=True)

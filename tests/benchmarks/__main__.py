@@ -14,11 +14,12 @@ from tests.benchmarks.engine import engine
 from tests.benchmarks.opening import page
 from tests.benchmarks.people import people
 from tests.benchmarks.serving import cpu, latency, memory, scale, soak
+from tests.benchmarks.tournament import tournament
 from tests.benchmarks.versions import BEFORE
 from tests.benchmarks.waiting import idle, startup
 from truco_server.cli.serve import allow_open_files
 
-ALL = cpu, latency, engine, memory, scale, soak, idle, startup, page, drawing, people
+ALL = cpu, latency, engine, memory, scale, soak, idle, startup, page, drawing, people, tournament
 BENCHMARKS = {each.__name__: each for each in ALL}
 NEED_A_NAMESPACE = ("idle", "startup", "drawing")
 # A new namespace with loopback, and an adapter that leads nowhere for mDNS to use.

@@ -5,6 +5,7 @@ TRUCO_CHAOS_FAULTS sets the number of faults.
 """
 
 import asyncio
+import json
 import os
 import sqlite3
 from collections import Counter
@@ -34,6 +35,13 @@ class Chaos:
         uri = f"{(self.server.data_dir / 'truco.sqlite3').as_uri()}?mode=ro"
         with closing(sqlite3.connect(uri, uri=True)) as db:
             return db.execute(statement, values).fetchall()
+
+    def kill_after_a_match(self):
+        """As soon as a player hears of its end, which is when the bracket is being stored."""
+        if not self.done["kill after a match"]:
+            self.server.kill()
+            self.server.start()
+            self.done["kill after a match"] += 1
 
     async def maybe_strike(self, client, command_id):
         """Called just after a command is sent, before its sender can have read the reply."""
@@ -80,11 +88,13 @@ class Survivor:
             except BROKEN:
                 await self.reconnect()
 
-    async def play_match(self, number):
+    async def play_match(self, **table):
         client = self.client
         while True:
             try:
-                await client.until(lambda: client.table["match"] == number and self.has_news())
+                await client.until(
+                    lambda: table.items() <= client.table.items() and self.has_news()
+                )
             except BROKEN:
                 await self.reconnect()
                 continue
@@ -97,8 +107,27 @@ class Survivor:
             else:
                 assert reply["code"] == "stale", reply
 
+    async def play_tournament(self, code):
+        while True:
+            reply = await self.insist(type="tournament_watch", tournament=code)
+            state, team, read = reply["state"], reply["you"]["team"], len(self.client.messages)
+            if state["champion"]:
+                return state
+            own = [e["table"] for e in state["fixtures"] if e["table"] and team in e["teams"]]
+            if own and (await self.insist(type="join", table=own[0]))["type"] == "ok":
+                await self.play_match(table=own[0])
+                self.chaos.kill_after_a_match()
+            else:
+                with suppress(*BROKEN):
+                    await self.client.until(lambda read=read: self.was_told(read))
+
+    def was_told(self, read):
+        newest = self.client.messages[-1]
+        return len(self.client.messages) > read or newest["type"] == "tournament"
+
     def has_news(self):
-        view = self.client.view
+        if (view := self.client.view) is None:
+            return False
         out_of_turn = view["offers"] and self.rng.random() < 0.05
         return view["winner"] is not None or view["awaited"] == view["seat"] or out_of_turn
 
@@ -114,13 +143,37 @@ async def run_table(chaos, players):
     while chaos.left or not matches:
         assert (await people[0].insist(type="start"))["type"] == "ok"
         matches.append(people[0].client.table["match"])
-        await asyncio.gather(*(each.play_match(matches[-1]) for each in people))
+        await asyncio.gather(*(each.play_match(match=matches[-1]) for each in people))
     return people, matches
+
+
+async def run_tournament(chaos):
+    people = [Survivor(chaos, name, name) for name in NAMES[:3]]
+    for each in people:
+        await each.reconnect()
+    settings = {"format": "league", "players": 2, "target": 15}
+    code = (await people[0].insist(type="tournament_create", **settings))["tournament"]
+    for each in people:
+        await each.insist(type="tournament_enter", tournament=code)
+    await people[0].insist(type="tournament_start", tournament=code)
+    state, *_ = await asyncio.gather(*(each.play_tournament(code) for each in people))
+    for each in people:
+        await each.client.drop()
+    return state
 
 
 async def test_no_acknowledged_move_is_lost_or_applied_twice(server_process):
     chaos = Chaos(server_process)
-    tables = await asyncio.gather(*(run_table(chaos, players) for players in (2, 6)))
+    tournament, *tables = await asyncio.gather(
+        run_tournament(chaos), *(run_table(chaos, players) for players in (2, 6))
+    )
+
+    query = "SELECT json_extract(result, '$.score') FROM matches WHERE id = ?"
+    for each in tournament["fixtures"]:
+        (match,) = each["matches"]
+        assert json.loads(chaos.query(query, match)[0][0]) == each["score"]
+    assert [each["played"] for each in tournament["standings"]] == [2, 2, 2]
+    assert chaos.query("SELECT count(*) FROM matches") == [(3 + sum(len(m) for _, m in tables),)]
 
     moves = 0
     for people, matches in tables:

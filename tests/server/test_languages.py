@@ -20,7 +20,18 @@ from truco_server.cli.serve import TranslatingFormatter
 from truco_texts.lazy_text import LazyText
 from truco_texts.phrasebook import Phrasebook, catalogue
 
-COMMANDS = ["people", "check", "status", "stop", "backup", "allow", "history", "export", "arena"]
+COMMANDS = [
+    "people",
+    "organiser",
+    "check",
+    "status",
+    "stop",
+    "backup",
+    "allow",
+    "history",
+    "export",
+    "arena",
+]
 SPANISH, ENGLISH = "No hay ningún servidor andando.\n", "No server is running.\n"
 SOURCE = "".join(
     path.read_text("utf-8") for path in Path(truco_server.__file__).parent.rglob("*.py")

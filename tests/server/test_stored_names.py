@@ -9,13 +9,35 @@ from dataclasses import MISSING, fields
 from tests.support.host import FIXTURES
 from truco_protocol.commands import COMMANDS
 from truco_protocol.settings import TableSettings
+from truco_server.fixtures.fixture import Fixture, FixtureResult, Source
 from truco_server.model.results.result import Result
 from truco_server.model.results.sittings import Sitting
-from truco_server.model.seats.room import MovingCode, Occupant, Room
+from truco_server.model.seats.room import Booking, MovingCode, Occupant, Room
+from truco_server.model.tournament import ClosingTable, Entrant, FixtureTable, Team, Tournament
+
+OF_TOURNAMENTS = (
+    Tournament,
+    Entrant,
+    Team,
+    FixtureTable,
+    ClosingTable,
+    Fixture,
+    Source,
+    FixtureResult,
+)
 
 
 def described():
-    for shape in (Room, TableSettings, Occupant, MovingCode, Sitting, Result):
+    for shape in (
+        Room,
+        TableSettings,
+        Occupant,
+        MovingCode,
+        Sitting,
+        Result,
+        Booking,
+        *OF_TOURNAMENTS,
+    ):
         yield shape.__name__, {each.name: each.default for each in fields(shape)}
     for command in sorted(COMMANDS, key=lambda each: each.model_fields["type"].default):
         defaults = {

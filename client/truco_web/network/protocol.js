@@ -63,7 +63,8 @@
  *   tally: Array<number>, match: number | null, timed_out: Array<number>, claims: Array<SeatClaim>,
  *   queue: Array<string>, next_up: Array<string>, barred: Array<string>, series: Array<number>,
  *   series_winner: number | null, round: string | null, conceded_by: string, screens:
- *   Array<string>, away: Array<string>, scorekeeper: string, seat_offers: Array<SeatOffer>, agreed:
+ *   Array<string>, away: Array<string>, tournament: string, organiser: string, number: number,
+ *   expected: Array<string>, scorekeeper: string, seat_offers: Array<SeatOffer>, agreed:
  *   Array<string>, undecided: Array<string>}} TableInfo
  * @typedef {{action: string, card?: string, grounds?: string, percent?: number}} Hint
  * @typedef {{lesson: number, lessons: number, title: Record<string, string>, text?: Record<string,
@@ -80,9 +81,34 @@
  * @typedef {{people: Array<Standing>, partnerships: Array<Standing>}} Night
  * @typedef {{matches: number, envidos_won: number, trucos_declined: number, shutouts: number}}
  *   Figures
+ * @typedef {{tournament: string, ended: number, format: string, champions: Array<string>}}
+ *   PastTournament
  * @typedef {{name: string, played: number, won: number, bot_played: number, bot_won: number,
  *   rating: number | null, streak: number, partners: Array<Standing>, rivals: Array<Standing>,
- *   ratings: Array<number>, matches: Array<PastMatch>, figures: Figures}} Person
+ *   ratings: Array<number>, matches: Array<PastMatch>, figures: Figures, titles:
+ *   Array<PastTournament>}} Person
+ * @typedef {{players: number, target: number, flor: boolean, pica_pica: boolean, falta: string,
+ *   real_cards: boolean, clock: number, catch_signals: boolean, best_of: number, winners_stay:
+ *   boolean, hints: boolean, tournament: string, format: string, phase: string, organiser: string,
+ *   locked: boolean, final_best_of: number, seeded: boolean}} TournamentInfo
+ * @typedef {{team: number, names: Array<string>, no_device: Array<string>, bots: Array<string>,
+ *   withdrawn: boolean}} TeamInfo
+ * @typedef {{fixture: number, round: number, group: number | null, teams: Array<number | null>,
+ *   after: Array<number | null>, table: string | null, number: number | null, real_cards: boolean,
+ *   score: Array<number> | null, winner: number | null, matches: Array<number>}} FixtureInfo
+ * @typedef {{fixture: number, score: Array<number>, series: Array<number>, has_begun: boolean,
+ *   expected: Array<string>, away: Array<string>, claims: number, to_confirm: number | null}}
+ *   LiveTable
+ * @typedef {{team: number, group: number | null, played: number, won: number, scored: number,
+ *   conceded: number, decided_by: string | null}} TeamStanding
+ * @typedef {{players: number, target: number, flor: boolean, pica_pica: boolean, falta: string,
+ *   real_cards: boolean, clock: number, catch_signals: boolean, best_of: number, winners_stay:
+ *   boolean, hints: boolean, tournament: string, format: string, phase: string, organiser: string,
+ *   locked: boolean, final_best_of: number, seeded: boolean, teams: Array<TeamInfo>, unpaired:
+ *   Array<Array<string>>, left_over: Array<string>, spares: Array<string>, fixtures:
+ *   Array<FixtureInfo>, live: Array<LiveTable>, standings: Array<TeamStanding>, champion: number |
+ *   null}} TournamentState
+ * @typedef {{name: string | null, team: number | null, is_organiser: boolean}} YourPart
  * @typedef {{table: string, cause: string}} LostPlace
  * @typedef {{addresses: Array<string>, awaits_invitation: boolean}} Listening
  * @typedef {{events: Array<GameEvent>, view: View, names?: Array<string>, by?: string, talk:
@@ -99,14 +125,19 @@
  *   boolean}} ReviewedDeal
  * @typedef {{type: "ok", id: string, token?: string, server?: string, table?: string, seat?:
  *   number, tables?: Array<TableInfo>, matches?: Array<PastMatch>, standings?: Array<Standing>,
- *   more?: boolean, night?: Night, person?: Person, wins?: Array<number>, code?: string, lost?:
- *   LostPlace, listening?: Listening, replay?: ReplayedDeal, hint?: Hint, review?: ReviewedDeal}}
- *   Ok
+ *   more?: boolean, night?: Night, person?: Person, wins?: Array<number>, tournament?: string,
+ *   tournaments?: Array<TournamentInfo>, past_tournaments?: Array<PastTournament>, state?:
+ *   TournamentState, you?: YourPart, code?: string, lost?: LostPlace, listening?: Listening,
+ *   replay?: ReplayedDeal, hint?: Hint, review?: ReviewedDeal}} Ok
  * @typedef {{type: "error", id: string | null, code: string, message: string, reason?: string,
- *   seat?: number}} Refusal
+ *   seat?: number, fixtures?: Array<number>}} Refusal
  * @typedef {{type: "chat", name: string, seat: number | null, to: string, text: string}} ChatLine
  * @typedef {{type: "left", table: string, why: string, cause?: string}} Left
- * @typedef {Update | Ok | Refusal | ChatLine | Left} Message
+ * @typedef {{type: "tournament", state: TournamentState, you: YourPart}} TournamentUpdate
+ * @typedef {{type: "tournament_live", tournament: string, live: Array<LiveTable>}} LiveUpdate
+ * @typedef {{type: "tournament_cancelled", tournament: string}} TournamentCancelled
+ * @typedef {Update | Ok | Refusal | ChatLine | Left | TournamentUpdate | LiveUpdate |
+ *   TournamentCancelled} Message
  * @typedef {{players: number, target: number, flor: boolean, pica_pica: boolean, falta: string,
  *   real_cards: boolean, clock: number, catch_signals: boolean, best_of: number, winners_stay:
  *   boolean, hints: boolean}} TableSettings
@@ -116,14 +147,15 @@
  *   {type: "review", match: number, deal?: number} | {type: "reveal", match: number} | {type:
  *   "person", name: string} | {type: "head_to_head"} | {type: "forget", name: string, host_key:
  *   string} | {type: "start", match?: number | null} | {type: "add_bot", match?: number | null,
- *   seat: number, level?: "easy" | "normal" | "hard"} | {type: "stand_in", match?: number | null,
- *   seat: number, level?: "easy" | "normal" | "hard"} | {type: "remove", match?: number | null,
- *   seat: number} | {type: "shuffle", match?: number | null, even?: boolean} | {type:
- *   "hand_controls", match?: number | null, seat: number} | {type: "put_out", match?: number |
- *   null, name: string} | {type: "let_in", name: string} | {type: "join", table: string, seat?:
- *   number | null, pin?: string} | {type: "watch", table: string, pin?: string, screen?: boolean} |
- *   {type: "learn", lesson?: number} | {type: "leave", match?: number | null} | {type: "seat_code"}
- *   | {type: "claim", table: string, seat?: number | null, code?: string, pin?: string} | {type:
+ *   table?: string, seat: number, level?: "easy" | "normal" | "hard"} | {type: "stand_in", match?:
+ *   number | null, table?: string, seat: number, level?: "easy" | "normal" | "hard"} | {type:
+ *   "remove", match?: number | null, table?: string, seat: number} | {type: "shuffle", match?:
+ *   number | null, even?: boolean} | {type: "hand_controls", match?: number | null, seat: number} |
+ *   {type: "put_out", match?: number | null, table?: string, name: string} | {type: "let_in",
+ *   table?: string, name: string} | {type: "join", table: string, seat?: number | null, pin?:
+ *   string} | {type: "watch", table: string, pin?: string, screen?: boolean} | {type: "learn",
+ *   lesson?: number} | {type: "leave", match?: number | null} | {type: "seat_code"} | {type:
+ *   "claim", table: string, seat?: number | null, code?: string, pin?: string} | {type:
  *   "answer_claim", seat: number, allow: boolean, name?: string | null, table?: string, host_key?:
  *   string} | {type: "queue", waiting?: boolean, pin?: string} | {type: "stand_up", match?: number
  *   | null} | {type: "take_controls", match?: number | null, pin?: string} | {type:
@@ -152,7 +184,22 @@
  *   | "achico" | "contraflor" | "contraflor_al_resto" | "truco" | "retruco" | "vale_cuatro" |
  *   "quiero" | "no_quiero" | "mazo" | null} | {type: "advise", match?: number | null, deal?: number
  *   | null, seen?: number | null, advice: "accept" | "decline" | "raise"} | {type: "recite",
- *   match?: number | null, deal?: number | null}} Command
+ *   match?: number | null, deal?: number | null} | {type: "tournament_create", players: number,
+ *   target?: number, flor?: boolean, pica_pica?: boolean, falta?: string, real_cards?: boolean,
+ *   clock?: number, catch_signals?: boolean, best_of?: number, winners_stay?: boolean, hints?:
+ *   boolean, format: "knockout" | "league" | "groups", pin?: string, final_best_of?: 1 | 3 | 5,
+ *   seeded?: boolean} | {type: "tournament_watch", tournament: string, pin?: string} | {type:
+ *   "tournament_enter", tournament: string, pin?: string, partner?: string} | {type:
+ *   "tournament_add", tournament: string, names: Array<string>, bot?: "easy" | "normal" | "hard" |
+ *   null} | {type: "tournament_remove", tournament: string, name: string} | {type:
+ *   "tournament_start", tournament: string} | {type: "tournament_result", tournament: string,
+ *   fixture: number, winner: number, score?: Array<number> | null, confirm?: boolean} | {type:
+ *   "tournament_withdraw", tournament: string, team: number, withdrawn?: boolean, confirm?:
+ *   boolean} | {type: "tournament_replace", tournament: string, name: string, by: string} | {type:
+ *   "tournament_real_deck", tournament: string, fixture: number, real_cards?: boolean} | {type:
+ *   "tournament_confirm", tournament: string, fixture: number} | {type: "tournament_hand_controls",
+ *   tournament: string, name: string, host_key?: string} | {type: "tournament_cancel", tournament:
+ *   string}} Command
  */
 
 export const PROTOCOL_VERSION = 1;

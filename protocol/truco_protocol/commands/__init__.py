@@ -9,6 +9,7 @@ from truco_protocol.commands.play import *
 from truco_protocol.commands.settings import *
 from truco_protocol.commands.sheet import *
 from truco_protocol.commands.talk import *
+from truco_protocol.commands.tournament import *
 
 COMMANDS: list[type[Command]] = [
     each

@@ -6,19 +6,25 @@ from truco_protocol.actions import DEFAULT_LEVEL, Level
 from truco_protocol.commands.base import BoundCommand, Command
 
 
+class FromAfar(Command):
+    """With `table`, a tournament's organiser may send it from anywhere."""
+
+    table: str = ""
+
+
 class Start(BoundCommand):
     """Starts the match, or the revancha."""
 
     type: Literal["start"] = "start"
 
 
-class AddBot(BoundCommand):
+class AddBot(FromAfar, BoundCommand):
     type: Literal["add_bot"] = "add_bot"
     seat: int
     level: Level = DEFAULT_LEVEL
 
 
-class StandIn(BoundCommand):
+class StandIn(FromAfar, BoundCommand):
     """Has a bot play for someone who is away, until he is back."""
 
     type: Literal["stand_in"] = "stand_in"
@@ -26,7 +32,7 @@ class StandIn(BoundCommand):
     level: Level = DEFAULT_LEVEL
 
 
-class Remove(BoundCommand):
+class Remove(FromAfar, BoundCommand):
     """Frees a seat. In mid-match, whoever joins it plays from the next deal."""
 
     type: Literal["remove"] = "remove"
@@ -45,13 +51,13 @@ class HandControls(BoundCommand):
     seat: int
 
 
-class PutOut(BoundCommand):
+class PutOut(FromAfar, BoundCommand):
     """Removes a player or a watcher, who can't come back until `let_in`."""
 
     type: Literal["put_out"] = "put_out"
     name: str
 
 
-class LetIn(Command):
+class LetIn(FromAfar):
     type: Literal["let_in"] = "let_in"
     name: str

@@ -41,13 +41,13 @@ def _with_settings(optional: bool) -> type[_WithSettings]:
 
 
 if TYPE_CHECKING:
-    _AllSettings = _WithSettings
+    AllSettings = _WithSettings
     _SomeSettings = _WithSettings
 else:
-    _AllSettings, _SomeSettings = _with_settings(optional=False), _with_settings(optional=True)
+    AllSettings, _SomeSettings = _with_settings(optional=False), _with_settings(optional=True)
 
 
-class Create(_AllSettings):
+class Create(AllSettings):
     type: Literal["create"] = "create"
     pin: Pin = ""
 

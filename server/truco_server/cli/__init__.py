@@ -79,6 +79,11 @@ def _parser(texts: Phrasebook) -> argparse.ArgumentParser:
     allow = command("allow", _allow)
     allow.add_argument("name", nargs="?", metavar=texts("metavar.name"))
     allow.add_argument("--table", metavar="ABCD", help=texts("server_flag.allow_table"))
+    organiser = command("organiser", _hand_controls)
+    organiser.add_argument("name", nargs="?", metavar=texts("metavar.name"))
+    organiser.add_argument(
+        "--tournament", metavar="TABCD", help=texts("server_flag.which_tournament")
+    )
     history = command("history", _read_history)
     export = command("export", _read_history)
     export.add_argument(
@@ -92,7 +97,7 @@ def _parser(texts: Phrasebook) -> argparse.ArgumentParser:
         "-o", "--output", type=Path, metavar=file, help=texts("server_flag.export_output")
     )
     _add_people_commands(command("people", _people), texts)
-    for subparser in (status, stop, backup, allow, history, export):
+    for subparser in (status, stop, backup, allow, organiser, history, export):
         _add_data_dir(subparser, texts)
     arena.add_arguments(command("arena", arena.run), texts)
     return parser
@@ -218,6 +223,12 @@ def _allow(args: argparse.Namespace, texts: Phrasebook) -> int:
     from truco_server.cli.allow import allow
 
     return allow(args.data_dir, args.name, args.table, texts)
+
+
+def _hand_controls(args: argparse.Namespace, texts: Phrasebook) -> int:
+    from truco_server.cli.organiser import hand_controls
+
+    return hand_controls(args.data_dir, args.name, args.tournament, texts)
 
 
 def _people(args: argparse.Namespace, texts: Phrasebook) -> int:

@@ -93,6 +93,7 @@ class HistoryReader:
             more=len(earlier) > HISTORY_PAGE,
             standings=people.standings()[:STANDINGS],
             night=people.night(),
+            past_tournaments=self._archive.past_tournaments(device or set())[:HISTORY_PAGE],
         )
 
     def _person(self, name: str, device: Device) -> Person:
@@ -110,6 +111,11 @@ class HistoryReader:
             **asdict(record.count),
             rating=record.rating,
             streak=record.streak,
+            titles=[
+                each
+                for each in self._archive.past_tournaments(device or set())
+                if person in map(people.merges.person_of, each.champions)
+            ],
             partners=people.beside(record.partners),
             rivals=people.beside(record.rivals),
             ratings=list(record.ratings) if record.rating is not None else [],

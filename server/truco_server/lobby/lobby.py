@@ -37,15 +37,18 @@ class Lobby:
                 self.release(self._add(*stored))
 
     def listing(self, shows_whole: Callable[[Table], bool] = lambda _: False) -> list[TableInfo]:
-        """Those with room, the others with someone connected, then the few deserted last."""
-        live = [table for table in self.tables.values() if not table.deserted]
+        """Those with room, the others with someone connected, then the few deserted last.
+
+        A tournament lists its own.
+        """
+        live = [each for each in self.tables.values() if not (each.deserted or each.room.booking)]
         live.sort(key=lambda table: None not in table.room.seats)
         deserted = (table for table in reversed(self._deserted) if table.deserted and table.is_open)
         listed = *live, *islice(deserted, self.services.limits.deserted_listed)
         return [
             table.info if shows_whole(table) else for_a_stranger(table.room, table.info)
             for table in listed
-            if table.is_open
+            if table.is_open and not table.room.booking
         ]
 
     async def find(self, typed: str) -> Table:
@@ -67,11 +70,16 @@ class Lobby:
         """A table with nobody at it yet. Call `release` once done with it."""
         if player.table:
             raise Refused("already_at_table", "You are already at a table. Leave it first.")
-        room = room_with_code(await self._free_id())
+        room = room_with_code(await self.free_code())
         self._make_room()
         return self._add(room, new_game(room))
 
-    async def rename(self, store: Callable[[], Awaitable[Renaming]]) -> None:
+    def open_kept(self, room: Room) -> Table:
+        """For a tournament. It is stored by its first change."""
+        self._make_room()
+        return self._add(room, new_game(room))
+
+    async def rename(self, store: Callable[[], Awaitable[Renaming]]) -> Renaming:
         """Holds every table still while `store` renames someone on disk, and then shows that."""
         async with self._waking, AsyncExitStack() as stack:
             tables = list(self.tables.values())
@@ -81,6 +89,7 @@ class Lobby:
             for table in tables:
                 if (room := renaming.of_room(table.room)) != table.room:
                     table.show_rewritten(room)
+            return renaming
 
     async def wake_table_of(self, player: Player) -> None:
         """Brings back a table that was put away, because one of its people has returned."""
@@ -100,7 +109,7 @@ class Lobby:
 
     def release(self, table: Table) -> None:
         """Puts the table away if everyone has gone: at once, unless someone waits to play."""
-        if not table.deserted:
+        if table.room.is_kept or not table.deserted:
             return
         if not table.members:  # It was opened for a command that was then refused.
             table.close()
@@ -113,9 +122,9 @@ class Lobby:
             wait, lambda: self.services.tasks.spawn(self._put_away_when_idle(table))
         )
 
-    async def _free_id(self) -> str:
+    async def free_code(self, prefix: str = "") -> str:
         for attempt in count():
-            table_id = "".join(self.services.rng.choices(_ID_LETTERS, k=4 + attempt // 8))
+            table_id = prefix + "".join(self.services.rng.choices(_ID_LETTERS, k=4 + attempt // 8))
             taken = await self.archive.off_loop(self.archive.is_code_taken, table_id)
             if not taken and table_id not in self.tables:
                 break

@@ -29,7 +29,7 @@ class Change(NamedTuple):
     undoes_result: bool = False
 
     def why_out(self) -> Cause:
-        return (self.cause or "crowded") if self.room.people else "closed"
+        return (self.cause or "crowded") if self.room.people or self.room.booking else "closed"
 
     @property
     def events(self) -> list[Event]:

@@ -7,6 +7,7 @@ from truco_protocol.names import look_of
 from truco_server.model.results.result import Result
 from truco_server.model.results.sittings import Sittings
 from truco_server.model.seats.room import Occupant, Room
+from truco_server.model.tournament import Party, Tournament
 
 
 def names_in(room: Room) -> set[str]:
@@ -36,10 +37,28 @@ class Renaming(NamedTuple):
             barred=tuple(map(self._of_person, room.barred)),
             sittings=self.of_sittings(room.sittings),
             conceded_by=self.of_name(room.conceded_by),
+            booking=room.booking
+            and replace(
+                room.booking,
+                organiser=self.of_name(room.booking.organiser),
+                seats=tuple(map(self._of_person, room.booking.seats)),
+            ),
             tallied=tuple(
                 tuple(sorted(look_of(self.new) if each in looks else each for each in team))
                 for team in room.tallied
             ),
+        )
+
+    def of_tournament(self, tournament: Tournament) -> Tournament:
+        def of_party(party: Party) -> Party:
+            return tuple(replace(each, name=self.of_name(each.name)) for each in party)
+
+        return replace(
+            tournament,
+            organiser=of_party((tournament.organiser,))[0],
+            teams=tuple(replace(e, members=of_party(e.members)) for e in tournament.teams),
+            unpaired=tuple(map(of_party, tournament.unpaired)),
+            spares=of_party(tournament.spares),
         )
 
     def _of_person(self, person: Occupant) -> Occupant:

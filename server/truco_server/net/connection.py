@@ -100,6 +100,7 @@ class PlayerConnection:
             message=refusal.message,
             reason=refusal.reason,
             seat=refusal.seat,
+            fixtures=refusal.fixtures,
         )
         self._outbox.send(encode(error))
 
@@ -133,6 +134,7 @@ class PlayerConnection:
             server=self._lobby.server_id,
             table=player.table,
             lost=lost,
+            tournament=self._backend.tournaments.of_player(player.id),
             listening=self._sender.listening,
         )
         self._outbox.send(encode(ok))

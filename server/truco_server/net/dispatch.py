@@ -4,11 +4,12 @@ import hashlib
 from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable, Iterable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, Generic, TypeVar
 
 from pydantic_core import to_json
 
-from truco_protocol.commands import BoundCommand, Command
+from truco_protocol.commands import BoundCommand, Command, TournamentCommand
 from truco_protocol.errors import Refused
 from truco_protocol.messages import Ok
 from truco_protocol.wire import encode
@@ -16,6 +17,7 @@ from truco_server.model.change import Change
 from truco_server.model.receipt import Receipt
 from truco_server.model.seats.even_teams import Rated
 from truco_server.model.seats.room import Room
+from truco_server.model.tournament import Entrant, Tournament
 from truco_server.net.sender import Sender
 from truco_server.storage.journal import id_reused
 from truco_server.table.guards import Guard, meant_for_now
@@ -23,8 +25,11 @@ from truco_server.table.handlers.talk import Utterance
 from truco_server.table.people.players import Player
 from truco_server.table.state import TableState
 from truco_server.table.table import Table
+from truco_server.tournaments.request import TournamentGuard, TournamentRequest
+from truco_server.tournaments.runner import TournamentRunner
 
 C = TypeVar("C", bound=Command)
+T = TypeVar("T", bound=TournamentCommand)
 
 
 @dataclass(frozen=True)
@@ -123,12 +128,45 @@ class _Receipted(Route[C]):
 
 @dataclass(frozen=True)
 class Stores(_Receipted[C]):
-    """It stores something that is no table's."""
+    """It stores something that is no table's. Its handler signs it, with what the ok adds."""
 
-    handler: Callable[[Sender, C, Receipt], Awaitable[None]]
+    handler: Callable[[Sender, C, Callable[[dict[str, Any]], Receipt]], Awaitable[Receipt]]
 
     async def _store(self, sender: Sender, command: C) -> Receipt:
-        await self.handler(sender, command, receipt := _receipt(sender.player, command))
+        return await self.handler(sender, command, partial(_receipt, sender.player, command))
+
+
+@dataclass(frozen=True)
+class Arranges(_Receipted[T]):
+    """It changes the tournament that it names."""
+
+    guards: Sequence[TournamentGuard]
+    handler: Callable[[TournamentRequest, T], Tournament]
+    at: Callable[[Sender, T], Awaitable[TournamentRunner]] | None = None
+    ratings: Callable[[Sender, Tournament], Awaitable[dict[str, Rated]]] | None = None
+
+    async def _store(self, sender: Sender, command: T) -> Receipt:
+        player, services = sender.player, sender.lobby.services
+        runner = await (
+            self.at(sender, command) if self.at else sender.tournaments.find(command.tournament)
+        )
+        ratings = await self.ratings(sender, runner.tournament) if self.ratings else {}
+
+        def decide() -> Tournament:
+            request = TournamentRequest(
+                runner.tournament,
+                Entrant(player.name, player.id),
+                services.players.is_host(getattr(command, "host_key", "")),
+                services.rng,
+                runner.live,
+                [Entrant(each.name, each.id) for each in runner.followers.present()],
+                ratings,
+            )
+            for guard in self.guards:
+                guard(request)
+            return self.handler(request, command)
+
+        await runner.change(decide, receipt := _receipt(player, command))
         return receipt
 
 

@@ -16,6 +16,7 @@ from websockets.protocol import State
 
 from truco_protocol import PROTOCOL_VERSION
 from truco_protocol.tables import ServerInfo
+from truco_protocol.tournaments import TournamentInfo
 from truco_server.lobby.lobby import Lobby
 from truco_server.net.heartbeat import WatchedConnection, keep_watch
 from truco_server.net.http import HttpRoutes, refusal
@@ -34,13 +35,16 @@ log = logging.getLogger(__name__)
 
 class PortListener:
     def __init__(
-        self, lobby: Lobby, converse: Callable[[ServerConnection, str], Awaitable[None]]
+        self,
+        lobby: Lobby,
+        tournaments: Callable[[], list[TournamentInfo]],
+        converse: Callable[[ServerConnection, str], Awaitable[None]],
     ) -> None:
         self.port = 0
         self._converse = converse
         self._limits = lobby.services.limits
         self._http = HttpRoutes(
-            lambda: ServerInfo(lobby.server_id, PROTOCOL_VERSION, lobby.listing())
+            lambda: ServerInfo(lobby.server_id, PROTOCOL_VERSION, lobby.listing(), tournaments())
         )
         self._open: Counter[str] = Counter()
         self._sockets: WeakSet[WatchedConnection] = WeakSet()

@@ -17,6 +17,7 @@ from truco_server.net.discovery import announce
 from truco_server.net.listener import PortListener
 from truco_server.runtime.failure import Failure
 from truco_server.table.table import Table
+from truco_server.tournaments.registry import Tournaments
 from truco_texts.lazy_text import LazyText
 
 LOOPBACK = "127.0.0.1"
@@ -39,9 +40,16 @@ class _Hosted:
 
 class NetworkAccess:
     def __init__(
-        self, lobby: Lobby, listener: PortListener, host: str, discovery: bool, until_invited: bool
+        self,
+        lobby: Lobby,
+        tournaments: Tournaments,
+        listener: PortListener,
+        host: str,
+        discovery: bool,
+        until_invited: bool,
     ) -> None:
         self._lobby = lobby
+        self._tournaments = tournaments
         self._clock = lobby.services.clock
         self._listener = listener
         self._host = host
@@ -100,12 +108,15 @@ class NetworkAccess:
 
     async def check(self) -> None:
         """Call it every `CHECK_SECONDS`."""
+        if not self._until_invited:
+            return
         async with self._moving:
             for table in self._lobby.tables.values():
                 if table.room.table in self._hosted or table.members.on_other_computers():
                     self._follow(table)
             self._hosted = {code: each for code, each in self._hosted.items() if self._lasts(each)}
-            if any(map(self._needs_the_network, self._hosted.values())):
+            tables = map(self._needs_the_network, self._hosted.values())
+            if self._tournaments.need_the_network() or any(tables):
                 self._needed_at = self._clock.now()
                 with suppress(Refused):
                     await self._open()

@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from truco_protocol import commands as cmd
 from truco_protocol.errors import Refused
@@ -34,11 +34,14 @@ async def tables(sender: Sender, command: cmd.Tables) -> Ok | None:
     lobby = sender.lobby
     is_host = lobby.services.players.is_host(command.host_key)
     listed = lobby.listing(lambda table: is_host or sender.player.id in table.members)
-    return Ok(id=command.id, tables=listed)
+    return Ok(id=command.id, tables=listed, tournaments=sender.tournaments.listing())
 
 
 async def invite(sender: Sender, command: cmd.Invite) -> Ok:
-    await sender.network.invite(sender.table())
+    if sender.player.tournament and not sender.player.table:
+        await sender.network.check()
+    else:
+        await sender.network.invite(sender.table())
     return Ok(id=command.id, listening=sender.listening)
 
 
@@ -86,7 +89,9 @@ async def forget(sender: Sender, command: cmd.Forget) -> Ok:
     if not lobby.services.players.is_host(command.host_key):
         raise Refused("not_owner", "Only the host's computer may do that.")
     try:
-        await lobby.rename(lambda: journal.run_alone(partial(people.forget, name=command.name)))
+        async with sender.tournaments.held() as show:
+            store = partial(people.forget, name=command.name)
+            show(await lobby.rename(lambda: journal.run_alone(store)))
         await journal.run_alone(people.wipe_forgotten)
     except Failure as failure:
         raise Refused("no_such_person", str(failure)) from None
@@ -108,13 +113,16 @@ async def review(sender: Sender, command: cmd.Review) -> Ok | None:
     return Ok(id=command.id, review=deal) if deal else None
 
 
-async def reveal(sender: Sender, command: cmd.Reveal, receipt: Receipt) -> None:
-    lobby = sender.lobby
+async def reveal(
+    sender: Sender, command: cmd.Reveal, sign: Callable[[dict[str, Any]], Receipt]
+) -> Receipt:
+    lobby, receipt = sender.lobby, sign({})
     stores = lobby.archive, lobby.services.journal
     agreed, news = await replays.reveal(*stores, command.match, sender.player.device, receipt)
     for table in [each for each in lobby.tables.values() if each.room.match == command.match]:
         with suppress(Refused):  # The agreement is stored. This only shows it at the table.
             await table.change(partial(automatic.show_agreement, command.match, agreed, news))
+    return receipt
 
 
 async def _in_turn(sender: Sender, read: Callable[[], Awaitable[T]]) -> T | None:

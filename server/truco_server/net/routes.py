@@ -5,8 +5,8 @@ from typing import Any
 from truco_protocol import commands as cmd
 from truco_server.model.seats.room import Room
 from truco_server.model.seats.seating import empty_room
-from truco_server.net import requests
-from truco_server.net.dispatch import Asks, Changes, Instant, Route, Says, Stores
+from truco_server.net import requests, tournament_requests
+from truco_server.net.dispatch import Arranges, Asks, Changes, Instant, Route, Says, Stores
 from truco_server.net.sender import Sender
 from truco_server.table.guards import (
     at_the_table,
@@ -15,6 +15,7 @@ from truco_server.table.guards import (
     holding_cards,
     in_a_match,
     keeping_the_score,
+    not_a_tournaments,
     past_the_pin,
     seated,
     the_owner,
@@ -33,6 +34,8 @@ from truco_server.table.handlers import (
 )
 from truco_server.table.people.players import Player
 from truco_server.table.table import Table
+from truco_server.tournaments import results, teams
+from truco_server.tournaments.request import signing_up, started, the_organiser, unfinished
 
 
 async def _new_table(sender: Sender, command: cmd.Create) -> Table:
@@ -51,8 +54,15 @@ async def _named_table(sender: Sender, command: cmd.Join | cmd.Watch | cmd.Claim
     return await sender.lobby.find(command.table)
 
 
-async def _claimed_table(sender: Sender, command: cmd.AnswerClaim) -> Table:
-    return await sender.lobby.find(command.table) if command.host_key else sender.table()
+async def _table_to_join(sender: Sender, command: cmd.Join) -> Table:
+    table = await sender.lobby.find(command.table)
+    await tournament_requests.leave_for_a_fixture(sender, table)
+    return table
+
+
+async def _own_or_named_table(sender: Sender, command: cmd.AnswerClaim | cmd.FromAfar) -> Table:
+    """The host's computer and a tournament's organiser need not be at it."""
+    return await sender.lobby.find(command.table) if command.table else sender.table()
 
 
 def _place(room: Room, player: Player) -> dict[str, Any]:
@@ -71,35 +81,44 @@ _ALL: tuple[Route[Any], ...] = (
     # Places
     Changes(cmd.Create, [], entering.create, at=_new_table, reply=_place),
     Changes(cmd.Learn, [], lessons.learn, at=_lesson_table, reply=_place),
-    Changes(cmd.Join, [past_the_pin], entering.join, at=_named_table, reply=_place),
+    Changes(cmd.Join, [past_the_pin], entering.join, at=_table_to_join, reply=_place),
     Changes(cmd.Watch, [past_the_pin], entering.watch, at=_named_table),
     Changes(cmd.Claim, [past_the_pin], claims.claim, at=_named_table, reply=_place),
-    Changes(cmd.AnswerClaim, [], claims.answer, at=_claimed_table),  # Each claim says who may.
+    Changes(cmd.AnswerClaim, [], claims.answer, at=_own_or_named_table),  # Each claim says who may.
     Changes(cmd.WithdrawClaim, [at_the_table], claims.withdraw),
-    Changes(cmd.OfferSeat, [seated], seat_offers.offer),
+    Changes(cmd.OfferSeat, [seated, not_a_tournaments], seat_offers.offer),
     Changes(cmd.AnswerOffer, [at_the_table], seat_offers.answer),
     Changes(cmd.SeatCode, [seated], claims.new_seat_code, reply=_seat_code),
-    Changes(cmd.Queue, [at_the_table, past_the_pin], own_place.queue),
-    Changes(cmd.StandUp, [seated], own_place.stand_up),
-    Changes(cmd.TakeControls, [at_the_table, past_the_pin], own_place.take_controls),
+    Changes(cmd.Queue, [at_the_table, not_a_tournaments, past_the_pin], own_place.queue),
+    Changes(cmd.StandUp, [seated, not_a_tournaments], own_place.stand_up),
+    Changes(
+        cmd.TakeControls, [at_the_table, not_a_tournaments, past_the_pin], own_place.take_controls
+    ),
     Changes(cmd.Leave, [at_the_table], own_place.leave),
     # The owner
-    Changes(cmd.Start, [the_owner, between_matches], owner.start),
-    Changes(cmd.Shuffle, [the_owner, between_matches], owner.shuffle, ratings=requests.ratings_for),
-    Changes(cmd.Configure, [the_owner], owner.configure),
-    Changes(cmd.AddBot, [the_owner, dealing_cards], owner.add_bot),
-    Changes(cmd.StandIn, [the_owner, dealing_cards, in_a_match], owner.stand_in),
-    Changes(cmd.Remove, [the_owner], owner.remove),
-    Changes(cmd.HandControls, [the_owner], owner.hand_controls),
-    Changes(cmd.PutOut, [the_owner], owner.put_out),
-    Changes(cmd.LetIn, [the_owner], owner.let_in),
+    Changes(cmd.Start, [the_owner, not_a_tournaments, between_matches], owner.start),
+    Changes(
+        cmd.Shuffle,
+        [the_owner, not_a_tournaments, between_matches],
+        owner.shuffle,
+        ratings=requests.ratings_for,
+    ),
+    Changes(cmd.Configure, [the_owner, not_a_tournaments], owner.configure),
+    Changes(cmd.AddBot, [the_owner, dealing_cards], owner.add_bot, at=_own_or_named_table),
+    Changes(
+        cmd.StandIn, [the_owner, dealing_cards, in_a_match], owner.stand_in, at=_own_or_named_table
+    ),
+    Changes(cmd.Remove, [the_owner], owner.remove, at=_own_or_named_table),
+    Changes(cmd.HandControls, [the_owner, not_a_tournaments], owner.hand_controls),
+    Changes(cmd.PutOut, [the_owner], owner.put_out, at=_own_or_named_table),
+    Changes(cmd.LetIn, [the_owner], owner.let_in, at=_own_or_named_table),
     # Play
     Changes(cmd.Act, [holding_cards], play.act, is_move=True),
     Changes(cmd.Concede, [seated, in_a_match], play.concede),
     Asks(cmd.AskHint, requests.hint, is_slow=True),
     # A real deck
-    Changes(cmd.SeatGuest, [the_owner, with_a_real_deck], sheet.seat_guest),
-    Changes(cmd.QueueGuest, [the_owner, with_a_real_deck], sheet.queue_guest),
+    Changes(cmd.SeatGuest, [the_owner, not_a_tournaments, with_a_real_deck], sheet.seat_guest),
+    Changes(cmd.QueueGuest, [the_owner, not_a_tournaments, with_a_real_deck], sheet.queue_guest),
     Changes(cmd.MarkPoints, [with_a_real_deck, keeping_the_score], sheet.mark),
     Changes(cmd.MarkHand, [with_a_real_deck, keeping_the_score], sheet.mark_hand),
     Changes(cmd.Unmark, [with_a_real_deck, keeping_the_score], sheet.unmark),
@@ -111,6 +130,25 @@ _ALL: tuple[Route[Any], ...] = (
     Says(cmd.Consult, [holding_cards], talk.to_partners),
     Says(cmd.Advise, [holding_cards], talk.to_partners),
     Says(cmd.Recite, [holding_cards], talk.recite),
+    # Tournaments
+    Stores(cmd.CreateTournament, tournament_requests.create),
+    Asks(cmd.WatchTournament, tournament_requests.watch),
+    Arranges(cmd.EnterTournament, [unfinished], teams.enter, at=tournament_requests.followed),
+    Arranges(cmd.RemoveFromTournament, [], teams.remove),
+    Arranges(cmd.AddToTournament, [the_organiser, unfinished], teams.add),
+    Arranges(
+        cmd.StartTournament,
+        [the_organiser, signing_up],
+        teams.start,
+        ratings=tournament_requests.ratings_for,
+    ),
+    Arranges(cmd.ReplacePlayer, [the_organiser, started], teams.replace_player),
+    Arranges(cmd.HandOverTournament, [the_organiser], teams.hand_controls),
+    Arranges(cmd.EnterResult, [the_organiser, started], results.enter),
+    Arranges(cmd.Withdraw, [the_organiser], results.withdraw),
+    Arranges(cmd.UseRealDeck, [], results.use_real_deck),
+    Arranges(cmd.ConfirmResult, [], results.confirm),
+    Arranges(cmd.CancelTournament, [the_organiser, unfinished], results.cancel),
     # Finished matches
     Asks(cmd.History, requests.history, is_slow=True),
     Asks(cmd.AskPerson, requests.person, is_slow=True),

@@ -11,6 +11,7 @@ from truco_server.net.outbox import Outbox
 from truco_server.storage.journal import Journal
 from truco_server.table.people.players import Player
 from truco_server.table.table import Table
+from truco_server.tournaments.registry import Tournaments
 
 
 class Backend(NamedTuple):
@@ -18,11 +19,12 @@ class Backend(NamedTuple):
     history: HistoryReader
     network: NetworkAccess
     journal: Journal
+    tournaments: Tournaments
 
 
 class Sender:
     def __init__(self, backend: Backend, player: Player, outbox: Outbox) -> None:
-        self.lobby, self.history, self.network, self.journal = backend
+        self.lobby, self.history, self.network, self.journal, self.tournaments = backend
         self.player = player
         self.outbox = outbox
 

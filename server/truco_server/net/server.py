@@ -27,6 +27,7 @@ from truco_server.storage.rescue import DatabaseRescue
 from truco_server.table.dealer import Dealer
 from truco_server.table.people.players import Players
 from truco_server.table.services import Services
+from truco_server.tournaments.registry import Tournaments
 
 
 @dataclass(frozen=True)
@@ -85,14 +86,18 @@ async def serving(options: Options) -> AsyncIterator[Serving]:
             )
             lobby = Lobby(server_id, services, archive)
             lobby.restore()
+            tournaments = Tournaments(lobby)
+            tournaments.restore()
 
         listener = PortListener(
-            lobby, lambda socket, address: PlayerConnection(backend, socket, address).run()
+            lobby,
+            tournaments.listing,
+            lambda socket, address: PlayerConnection(backend, socket, address).run(),
         )
         network_access = NetworkAccess(
-            lobby, listener, options.host, options.discovery, options.until_invited
+            lobby, tournaments, listener, options.host, options.discovery, options.until_invited
         )
-        backend = Backend(lobby, history, network_access, journal)
+        backend = Backend(lobby, history, network_access, journal, tournaments)
         await stack.enter_async_context(listener.open(network_access.host, options.port))
         tasks.spawn(history.warm_up())
         folder.note_port(listener.port)
@@ -104,7 +109,9 @@ async def serving(options: Options) -> AsyncIterator[Serving]:
             tasks.repeat(
                 options.clock,
                 CHECK_SECONDS,
-                lambda: awake.follow(any(each.has_a_guest for each in tables)),
+                lambda: awake.follow(
+                    tournaments.have_guests() or any(each.has_a_guest for each in tables)
+                ),
             )
 
         async def mend() -> bool:

@@ -12,6 +12,7 @@ class Limits:
     outbox_bytes: int = 512 * 1024
     commands_in_flight: int = 256  # A connection with more waits for its replies.
     tables: int = 1000
+    tournaments: int = 16  # That have yet to end.
     deserted_listed: int = 10
     people_per_match: int = 64  # However often its seats change hands.
     watchers: int = 32  # And as many again who ask for a seat.

@@ -13,6 +13,8 @@ from typing import NamedTuple, TypeVar
 from truco_protocol.errors import Refused
 from truco_protocol.settings import HouseRules
 from truco_protocol.tables import LostPlace, PastMatch
+from truco_protocol.tournaments import PastTournament
+from truco_protocol.wire import adapter
 from truco_server.model.games.cards import CardGame
 from truco_server.model.games.game import Game
 from truco_server.model.new_game import game_from, new_game
@@ -23,11 +25,18 @@ from truco_server.model.results.merges import Merges
 from truco_server.model.results.result import Result
 from truco_server.model.results.sittings import Sittings
 from truco_server.model.seats.room import Room
+from truco_server.model.tournament import Tournament
 from truco_server.records.errors import RecordError
 from truco_server.records.lines import Entry, parse_entry
 from truco_server.records.referee import referee
 from truco_server.rules import Match
-from truco_server.storage.formats import load_result, load_room, load_said, load_sittings
+from truco_server.storage.formats import (
+    load_result,
+    load_room,
+    load_said,
+    load_sittings,
+    load_tournament,
+)
 from truco_server.storage.people import read_merges
 from truco_texts.lazy_text import LazyText
 
@@ -97,8 +106,11 @@ class Archive:
 
     def is_code_taken(self, table: str) -> bool:
         """A locked table keeps its code for good, since its matches and its guests go by it."""
-        query = "SELECT 1 FROM admissions WHERE table_id = ?"
-        return self.has_table(table) or bool(self._db.execute(query, (table,)).fetchone())
+        query = (
+            "SELECT 1 FROM admissions WHERE table_id = :code"
+            " UNION ALL SELECT 1 FROM tournaments WHERE id = :code"
+        )
+        return self.has_table(table) or bool(self._db.execute(query, {"code": table}).fetchone())
 
     def place_of(self, player: str) -> str | None:
         row = self._db.execute("SELECT table_id FROM places WHERE player = ?", (player,)).fetchone()
@@ -195,6 +207,27 @@ class Archive:
             FROM admissions WHERE player IN (SELECT value FROM json_each(?)) GROUP BY table_id
         """
         return dict(self._db.execute(query, (_as_json(device),)))
+
+    def awake_tournaments(self) -> list[str]:
+        return [each for (each,) in self._db.execute("SELECT id FROM tournaments WHERE is_awake")]
+
+    def tournament(self, code: str) -> Tournament | None:
+        """None too if it is damaged. Its row is left as it is."""
+        row = self._db.execute("SELECT state FROM tournaments WHERE id = ?", (code,)).fetchone()
+        try:
+            return load_tournament(row[0]) if row else None
+        except ValueError as error:
+            log.error("Tournament %a is damaged and was not restored: %a", code, str(error))
+            return None
+
+    def past_tournaments(self, device: Set[str]) -> list[PastTournament]:
+        """Those that it may see, the latest first."""
+        admitted = self.admissions(device)
+        rows = self._db.execute(
+            "SELECT id, is_locked, summary FROM tournaments WHERE summary NOTNULL"
+        )
+        seen = (text for code, is_locked, text in rows if not is_locked or code in admitted)
+        return sorted(map(adapter(PastTournament).validate_json, seen), key=lambda e: -e.ended)
 
     def merges(self) -> Merges:
         return read_merges(self._db)

@@ -15,9 +15,11 @@ from truco_protocol.settings import SETTINGS
 from truco_server.model.results.result import Result
 from truco_server.model.results.sittings import Sittings
 from truco_server.model.seats.room import Room
+from truco_server.model.tournament import Tournament
 
 _ROOM = TypeAdapter(Room)
 _SITTINGS = TypeAdapter(Sittings)
+_TOURNAMENT = TypeAdapter(Tournament)
 _RESULT = TypeAdapter(Result)
 _SAID: TypeAdapter[Signalled | Talk] = TypeAdapter(
     Annotated[Signalled | Talk, Field(discriminator="type")]
@@ -56,3 +58,11 @@ def load_result(text: str) -> Result:
 
 def load_said(text: str) -> Signalled | Talk:
     return _SAID.validate_json(text, extra="forbid")
+
+
+def dump_tournament(tournament: Tournament) -> str:
+    return _TOURNAMENT.dump_json(tournament).decode()
+
+
+def load_tournament(text: str) -> Tournament:
+    return _TOURNAMENT.validate_json(text, extra="forbid")

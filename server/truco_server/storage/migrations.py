@@ -180,6 +180,13 @@ def _remember_people(db: sqlite3.Connection) -> None:
         db.execute(statement)
 
 
+def _keep_tournaments(db: sqlite3.Connection) -> None:
+    db.execute(
+        "CREATE TABLE tournaments (id TEXT PRIMARY KEY, state TEXT NOT NULL,"
+        " is_awake INTEGER NOT NULL, is_locked INTEGER NOT NULL, summary TEXT)"
+    )
+
+
 MIGRATIONS = (
     _create,
     _complete_the_journal,
@@ -189,4 +196,5 @@ MIGRATIONS = (
     _drop_repeated_fields,
     _keep_team_talk,
     _remember_people,
+    _keep_tournaments,
 )

@@ -12,8 +12,9 @@ from truco_server.model.renaming import Renaming, names_in
 from truco_server.model.results.merges import Merge, Merges
 from truco_server.model.results.sittings import Sittings
 from truco_server.model.seats.room import Room
+from truco_server.model.tournament import Tournament
 from truco_server.runtime.failure import Exit, Failure
-from truco_server.storage import formats
+from truco_server.storage import formats, writes
 
 
 def read_merges(db: sqlite3.Connection) -> Merges:
@@ -65,6 +66,7 @@ def spellings_of(db: sqlite3.Connection, name: str) -> frozenset[str]:
     merges = read_merges(db)
     stored = {each.name for _, sittings in _sittings(db) for each in sittings}
     stored |= {each for room in _rooms(db) for each in names_in(room)}
+    stored |= {e.name for t in _tournaments(db) for e in (t.organiser, *t.entrants(), *t.spares)}
     stored |= {each for pair in merges.all for each in pair}
     his = frozenset(each for each in stored if merges.leads_to(each, name))
     if not his or is_forgotten(name):
@@ -85,6 +87,8 @@ def forget(db: sqlite3.Connection, name: str) -> Renaming:
             if (renamed := renaming.of_room(room)) != room:
                 values = formats.dump_room(renamed), room.table
                 db.execute("UPDATE tables SET room = ? WHERE id = ?", values)
+        for tournament in list(_tournaments(db)):
+            db.execute(*writes.of_tournament(renaming.of_tournament(tournament)))
         db.executemany("DELETE FROM merges WHERE name = ?", [(each,) for each in his])
     return renaming
 
@@ -123,6 +127,12 @@ def _rooms(db: sqlite3.Connection) -> Iterator[Room]:
     for (text,) in db.execute("SELECT CAST(room AS BLOB) FROM tables").fetchall():
         with suppress(ValueError):
             yield formats.load_room(text)
+
+
+def _tournaments(db: sqlite3.Connection) -> Iterator[Tournament]:
+    for (text,) in db.execute("SELECT CAST(state AS BLOB) FROM tournaments").fetchall():
+        with suppress(ValueError):
+            yield formats.load_tournament(text)
 
 
 @contextmanager

@@ -3,12 +3,14 @@
 import json
 from collections.abc import Iterable, Iterator
 
+from truco_protocol.tournaments import PastTournament
 from truco_protocol.wire import encode
 from truco_server.model.change import Change
 from truco_server.model.results.heard import Heard
 from truco_server.model.seats.room import Room
+from truco_server.model.tournament import Tournament
 from truco_server.records.lines import format_entry
-from truco_server.storage.formats import dump_result, dump_room, dump_sittings
+from truco_server.storage.formats import dump_result, dump_room, dump_sittings, dump_tournament
 from truco_server.storage.journal import Write
 
 
@@ -37,6 +39,23 @@ def of_talk(match: int | None, talk: Iterable[Heard]) -> Iterator[Write]:
         yield "INSERT INTO talk VALUES (?, ?, ?, ?)", values
 
 
+def of_tournament(tournament: Tournament) -> Write:
+    """One that has ended is loaded only when someone asks for it. Lists read its summary."""
+    is_awake = bool(tournament.closing) or not (tournament.ended or tournament.cancelled)
+    summary = None
+    if tournament.ended and not tournament.cancelled:
+        champions = tuple(tournament.champions)
+        summary = encode(
+            PastTournament(tournament.id, tournament.ended, tournament.format, champions)
+        ).decode()
+    values = tournament.id, dump_tournament(tournament), is_awake, bool(tournament.pin), summary
+    return "REPLACE INTO tournaments VALUES (?, ?, ?, ?, ?)", values
+
+
+def admit(pin_scope: str, player: str) -> Write:
+    return "REPLACE INTO admissions VALUES (?, ?, NULL)", (pin_scope, player)
+
+
 def set_awake(table: str, awake: bool) -> Write:
     """An awake table is loaded at start-up; any other, when one of its people returns."""
     return "UPDATE tables SET awake = ? WHERE id = ?", (awake, table)
@@ -49,11 +68,11 @@ def agree_to_reveal(match: int, player: str) -> Write:
 def _room_changed(before: Room, after: Room, awake: bool) -> Iterator[Write]:
     had, has = before.people.keys(), after.people.keys()
     for gone in had - has:
-        yield "DELETE FROM places WHERE player = ?", (gone,)
+        yield "DELETE FROM places WHERE player = ? AND table_id = ?", (gone, after.table)
     for new in has - had:
         yield "REPLACE INTO places VALUES (?, ?)", (new, after.table)
         yield "DELETE FROM lost_places WHERE player = ?", (new,)
-    if has:
+    if has or after.is_kept:
         yield "REPLACE INTO tables VALUES (?, ?, ?)", (after.table, dump_room(after), awake)
     else:
         yield "DELETE FROM tables WHERE id = ?", (after.table,)
@@ -67,7 +86,7 @@ def _privacy_changed(before: Room, change: Change) -> Iterator[Write]:
 
     A new PIN, or being put out, ends an admission at the matches that have been played so far.
     """
-    room, table = change.room, change.room.table
+    room, table = change.room, change.room.pin_scope
     is_new_pin = room.pin != before.pin
     if room.pin and room.match and (is_new_pin or room.match != before.match):
         yield "UPDATE matches SET locked_table = ? WHERE id = ?", (table, room.match)
@@ -88,4 +107,4 @@ def _privacy_changed(before: Room, change: Change) -> Iterator[Write]:
         )
     if room.pin:
         for player in room.people.keys() - (() if is_new_pin else before.people.keys()):
-            yield "REPLACE INTO admissions VALUES (?, ?, NULL)", (table, player)
+            yield admit(table, player)

@@ -22,6 +22,12 @@ def meant_for_now(state: TableState, _player: Player, command: cmd.BoundCommand)
 def past_the_pin(state: TableState, player: Player, command: PinCommand) -> None:
     if player.table and player.id not in state.members:
         raise Refused("already_at_table", "You are at another table. Leave it first.")
+    room = state.room
+    is_known = room.booking and (
+        player.tournament == room.booking.tournament or room.seat_kept_for(player.id) is not None
+    )
+    if is_known and not (isinstance(command, cmd.Claim) and command.code):
+        return
     state.pins.check(state.room, player.id, command, player.address)
 
 
@@ -43,8 +49,13 @@ def holding_cards(state: TableState, player: Player, command: cmd.Command) -> No
 
 
 def the_owner(state: TableState, player: Player, _command: cmd.Command) -> None:
-    if player.id not in state.members or player.id != state.owner.player or state.game.is_solo:
+    if player.id != state.owner_id or state.game.is_solo:
         raise Refused("not_owner", "Only the table's owner may do that.")
+
+
+def not_a_tournaments(state: TableState, _player: Player, _command: cmd.Command) -> None:
+    if state.room.booking:
+        raise Refused("not_owner", "At a tournament's table, the tournament sees to that.")
 
 
 def dealing_cards(state: TableState, _player: Player, _command: cmd.Command) -> None:
@@ -59,7 +70,9 @@ def with_a_real_deck(state: TableState, _player: Player, _command: cmd.Command) 
 
 def keeping_the_score(state: TableState, player: Player, command: cmd.Command) -> None:
     """Anyone seated, or whoever has the controls."""
-    if player.id not in state.members or player.id != state.owner.player:
+    if state.room.booking and not state.room.is_kept:
+        raise Refused("no_match", "That result has gone to the tournament.")
+    if player.id != state.owner_id:
         seated(state, player, command)
 
 

@@ -51,7 +51,16 @@ class TableState:
     @property
     def owner(self) -> Occupant:
         """Whoever has the controls now."""
-        return self.room.people[self.room.controller(self.connected)]
+        booking = self.room.booking
+        return (
+            Occupant(booking.organiser, self.owner_id)
+            if booking
+            else self.room.people[self.owner_id]
+        )
+
+    @property
+    def owner_id(self) -> str:
+        return self.room.controller(self.connected)
 
     def seat_of(self, player: Player) -> int:
         seat = self.room.seat_of(player.id)
@@ -71,7 +80,7 @@ class TableState:
 
     def reseated(self, room: Room, news: Announcement, cause: Cause | None = None) -> Change:
         """Between matches, new seats or settings clear the last one away, cards and all."""
-        if self.playing:
+        if self.playing or room.booking:  # A tournament has yet to read that match's result.
             return self.seated(room, news, cause=cause)
         room = self._tidied(room)
         room = replace(

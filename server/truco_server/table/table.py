@@ -53,6 +53,7 @@ class Table:
     ) -> None:
         self.room = room
         self.game = game
+        self.on_change: Callable[[], None] = lambda: None
         self.members = Members()
         self.members.follow(room, services.players)
         for player in self.members.values():  # After a restart, nobody has been away for long yet.
@@ -63,9 +64,8 @@ class Table:
         self._lock = asyncio.Lock()
         self._closed = False
         self._can_store = True
-        self._unstored_talk: list[
-            Heard
-        ] = []  # It goes with the next change, so it waits for no disk.
+        # It is stored with the next change, so that it waits for no disk.
+        self._unstored_talk: list[Heard] = []
         self._pins = PinCheck(services.clock)
         self._broadcast = Broadcast(services.pace)
         self.bots = BotSeats(services, self._commands_of)
@@ -93,7 +93,7 @@ class Table:
     @property
     def is_open(self) -> bool:
         """To guests."""
-        return bool(self.members) and not self.game.is_solo
+        return bool(self.members or self.room.is_kept) and not self.game.is_solo
 
     @property
     def has_a_guest(self) -> bool:
@@ -154,6 +154,7 @@ class Table:
     def announce(self, events: Sequence[Event]) -> None:
         self._timer.follow(self._wait())
         self._tell(events)
+        self.on_change()
 
     def arrived(self, player: Player, was_away: bool) -> None:
         person = self.room.people[player.id]
@@ -183,7 +184,7 @@ class Table:
     def close(self) -> None:
         """Takes the table out of memory. What is on disk stays."""
         self._closed = True
-        self.members.release()
+        self.members.release(self.room.table)
         self.bots.retire()
         self._timer.follow(None)
         self._claims.follow(set())
@@ -206,10 +207,10 @@ class Table:
         )
         self.room, self.game = change.room, change.game
         if reseated:
-            had_people = bool(self.members)
+            had_people = bool(self.members or self.room.booking)
             leaver = None if change.cause else sender
             self.members.follow(self.room, self._services.players, leaver, change.why_out())
-            if had_people and not self.members:
+            if had_people and not (self.members or self.room.is_kept):
                 return self.close()
             self._welcome_back()
         events = [*change.events, *(self._regroup() if regroups else ())]
@@ -281,4 +282,4 @@ class Table:
 
 def _owners_name(info: TableInfo) -> str:
     sitter = info.seats[info.owner]
-    return info.scorekeeper or (sitter.name if sitter else "")
+    return info.organiser or info.scorekeeper or (sitter.name if sitter else "")

@@ -74,7 +74,7 @@ def asked(
     partners = [each for each in present if sitter and team_of(each) == team_of(seat)]
     owner = (
         [room.controlling_seat(others)]
-        if present and room.seat_of(room.controller(others)) is not None
+        if present and not room.booking and room.seat_of(room.controller(others)) is not None
         else []
     )
     return *(partners or owner), *own

@@ -37,6 +37,17 @@ class MovingCode:
     expires: int  # Unix time.
 
 
+@dataclass(frozen=True, slots=True)
+class Booking:
+    """Of a tournament's table. Its owner is the organiser, who need not be at it."""
+
+    tournament: str
+    organiser: str  # His name.
+    number: int
+    seats: tuple[Occupant, ...]  # Who each is kept for.
+    is_over: bool = False  # Then the table closes when its last person leaves, as any other.
+
+
 Teams = tuple[tuple[str, ...], ...]  # Each team's names, as they look, sorted.
 
 
@@ -62,6 +73,7 @@ class Room:
     barred: tuple[Occupant, ...] = ()
     lesson: int = 0  # Its number, at a learner's own table, whose matches count for nothing.
     agreed: tuple[str, ...] = ()  # The players who have agreed to turn this match's cards up.
+    booking: Booking | None = None
 
     @property
     def rules(self) -> HouseRules:
@@ -77,6 +89,20 @@ class Room:
     def teams(self) -> Teams:
         sides = self.seats[0::2], self.seats[1::2]
         return tuple(tuple(sorted(look_of(each.name) for each in side if each)) for side in sides)
+
+    @property
+    def is_kept(self) -> bool:
+        """It stays open with nobody at it."""
+        return self.booking is not None and not self.booking.is_over
+
+    @property
+    def pin_scope(self) -> str:
+        """What its PIN belongs to. A tournament's tables share one."""
+        return self.booking.tournament if self.booking else self.table
+
+    def seat_kept_for(self, player: str) -> int | None:
+        kept = self.booking.seats if self.booking and self.is_kept else ()
+        return next((seat for seat, each in enumerate(kept) if each.player == player), None)
 
     def seat_named(self, name: str) -> int | None:
         return next((n for n, each in enumerate(self.seats) if each and each.name == name), None)
@@ -140,6 +166,8 @@ class Room:
 
     def controller(self, connected: Set[str]) -> str:
         """The owner's controls pass on while he is away, and come back with him."""
+        if self.booking:
+            return self.owner
         players = (each.player for each in self.seats if each and each.player in connected)
         return self.owner if self.owner in connected else next(players, None) or self.owner
 
@@ -152,7 +180,9 @@ class Room:
         return "playing" if game.winner is None else "finished"
 
     def verify(self) -> None:
-        if len(self.seats) != self.settings.players or self.owner not in self.people:
+        if len(self.seats) != self.settings.players or not (
+            self.booking or self.owner in self.people
+        ):
             raise ValueError("its seats don't add up")
 
 

@@ -115,6 +115,11 @@ def free_seat(room: Room, seat: int) -> Room:
 
 def with_an_owner(room: Room) -> Room:
     """If the players have no device, someone who watches keeps their score."""
+    if room.booking:
+        has_anyone = any(each.has_device for each in room.people.values())
+        return (
+            room if room.is_kept or has_anyone else replace(room, seats=(None,) * len(room.seats))
+        )
     people = [each for each in room.seats if each and each.player]
     able = [each.player for each in people if each.has_device and each.player] or [
         each.player
@@ -160,11 +165,15 @@ def configure(room: Room, command: Configure) -> Room:
     return _checked(room)
 
 
+def check_settings(settings: TableSettings, has_bots: bool = False) -> None:
+    extras = settings.clock or settings.hints or settings.catch_signals
+    if settings.real_cards and (extras or has_bots):
+        raise Refused("real_cards", "With a real deck there are no bots, clock, señas or hints.")
+
+
 def _checked(room: Room) -> Room:
     settings, everyone = room.settings, [each for each in (*room.seats, *room.watchers) if each]
-    extras = settings.clock or settings.hints or settings.catch_signals
-    if settings.real_cards and (extras or any(each.player is None for each in everyone)):
-        raise Refused("real_cards", "With a real deck there are no bots, clock, señas or hints.")
+    check_settings(settings, has_bots=any(each.player is None for each in everyone))
     if not (settings.real_cards or all(each.has_device for each in everyone)):
         raise Refused("dealt_cards", "Everyone at a table that deals needs a device.")
     return room

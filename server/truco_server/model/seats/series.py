@@ -38,6 +38,8 @@ def of_those_seated(room: Room) -> Room:
 
     Nor does a name for a seat that had none.
     """
+    if room.booking:  # Its teams are the tournament's, whoever plays for them.
+        return room
     sides = zip(room.teams, room.tallied, strict=False)
     if all(set(now) <= set(before) or set(before) <= set(now) for now, before in sides):
         return room

@@ -3,11 +3,12 @@
 from collections.abc import Set
 from dataclasses import asdict, replace
 from itertools import pairwise
+from typing import Any
 
 from truco_protocol.tables import FormerSitter, SeatInfo, TableInfo
 from truco_server.model.games.game import Game
 from truco_server.model.results.sittings import people_of, yet_to_agree
-from truco_server.model.seats import claims, line, seat_offers, series
+from truco_server.model.seats import bookings, claims, line, seat_offers, series
 from truco_server.model.seats.room import Room
 
 
@@ -42,6 +43,8 @@ def describe(
         if finished
         else (),
         undecided=undecided,
+        expected=bookings.expected(room),
+        **_of_the_tournament(room),
         barred=tuple(each.name for each in room.barred),
         series=earned.series,
         series_winner=series.winner(earned),
@@ -61,7 +64,8 @@ def for_a_stranger(room: Room, table: TableInfo) -> TableInfo:
         phase=table.phase,
         locked=True,
         owner=owner or 0,
-        scorekeeper=room.people[room.owner].name if owner is None else "",
+        scorekeeper=room.people[room.owner].name if owner is None and not room.booking else "",
+        **_of_the_tournament(room),
         seats=tuple(
             each and replace(each, name=each.name if seat == owner else "", former=None)
             for seat, each in enumerate(table.seats)
@@ -70,6 +74,16 @@ def for_a_stranger(room: Room, table: TableInfo) -> TableInfo:
         tally=(0, 0),
         match=None,
     )
+
+
+def _of_the_tournament(room: Room) -> dict[str, Any]:
+    if (booking := room.booking) is None:
+        return {}
+    return {
+        "tournament": booking.tournament,
+        "organiser": booking.organiser,
+        "number": booking.number,
+    }
 
 
 def is_played_by_bot(seat: SeatInfo | None) -> bool:

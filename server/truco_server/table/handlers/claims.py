@@ -7,6 +7,7 @@ from truco_protocol.errors import Refused
 from truco_protocol.events import TableNews
 from truco_server.model.change import Change
 from truco_server.model.seats import claims, seating, watchers
+from truco_server.model.seats.room import Occupant
 from truco_server.table.handlers.entering import admitted, take_seat
 from truco_server.table.people.players import Player
 from truco_server.table.state import TableState
@@ -37,15 +38,20 @@ def claim(state: TableState, player: Player, claim: cmd.Claim) -> Change:
 
 def answer(state: TableState, player: Player, answer: cmd.AnswerClaim) -> Change:
     room, seat, own_seat = state.room, answer.seat, state.room.seat_of(player.id)
-    is_scorekeeper = own_seat is None and player.id == state.owner.player
+    # He is asked if no seat is: whoever keeps a score from outside, or a tournament's organiser.
+    is_last_resort = player.id == state.owner_id and (own_seat is None or room.booking is not None)
     is_host = state.services.players.is_host(answer.host_key)
     not_asked = Refused("not_owner", "That claim is for someone else to answer.", "not_your_answer")
-    if own_seat is None and not (is_host or is_scorekeeper):
+    if own_seat is None and not (is_host or is_last_resort):
         raise not_asked
     person, sitter = claims.claimant(room, seat, answer.name), seating.occupant_at(room, seat)
     assert person.player
     asked = claims.asked(room, seat, person, state.connected, state.unanswered)
-    if not (own_seat in asked or is_host or (is_scorekeeper and not asked)):
+    if not (
+        own_seat in asked
+        or is_host
+        or (is_last_resort and set(asked) <= _silent(state, seat, person))
+    ):
         raise not_asked
     if not answer.allow:
         room = watchers.without_claim(room, person, state.services.limits.watchers)
@@ -69,3 +75,9 @@ def withdraw(state: TableState, player: Player, _command: cmd.WithdrawClaim) -> 
         return state.unchanged()
     room = watchers.without_claim(state.room, person, state.services.limits.watchers)
     return state.seated(room, TableNews("claim_withdrawn", person.name, person.wants))
+
+
+def _silent(state: TableState, seat: int, person: Occupant) -> set[int]:
+    """The claimed seat, if its person has left the question unanswered."""
+    claim = claims.ContestedSeat(person.player, seating.occupant_at(state.room, seat).player)
+    return {seat} if claim in state.unanswered else set()

@@ -28,6 +28,8 @@ def watch(state: TableState, player: Player, command: cmd.Watch) -> Change:
 
 
 def take_seat(state: TableState, player: Player, seat: int | None) -> Change:
+    if state.room.booking:
+        return _take_kept_seat(state, player)
     room, person = admitted(state, player)
     before = room.seat_of(player.id)
     room, seat = seating.sit(room, replace(person, wants=""), seat, state.playing)
@@ -37,6 +39,23 @@ def take_seat(state: TableState, player: Player, seat: int | None) -> Change:
     if before is None:
         _check_his_turn(state, person, seat)
     return state.reseated(room, Notice("joined" if before is None else "moved", person.name))
+
+
+def _take_kept_seat(state: TableState, player: Player) -> Change:
+    """From a bot too, or from the name that stood for him at a real deck."""
+    room, seat = state.room, state.room.seat_kept_for(player.id)
+    if room.seat_of(player.id) is not None:
+        return state.unchanged()
+    if seat is None or room.booking is None:
+        raise Refused("table_full", "Its seats are kept for the tournament. You can still watch.")
+    if (sitter := room.seats[seat]) and sitter.player and sitter.has_device:
+        raise Refused("seat_taken", "Someone else has your seat. Ask for it.")
+    if any(each.player == player.id for each in room.barred):
+        raise Refused("put_out", "The organiser has put you out of this table.")
+    person = room.booking.seats[seat]
+    if state.game.deals_cards:
+        state.check_may_sit(person, seat)
+    return state.reseated(seating.place(room, person, seat), Notice("joined", person.name))
 
 
 def _check_his_turn(state: TableState, person: Occupant, seat: int) -> None:

@@ -16,6 +16,10 @@ from truco_server.table.state import TableState
 
 
 def start(state: TableState, _player: Player, _command: cmd.Start) -> Change:
+    return next_match(state)
+
+
+def next_match(state: TableState) -> Change:
     room, given = seat_offers.handed_over(state.room)
     room, turns = line.take_turns(room, state.connected)
     news = *given, *turns

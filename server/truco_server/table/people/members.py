@@ -20,23 +20,27 @@ class Members(dict[str, Player]):
         people = room.people
         for player_id in self.keys() - people.keys():
             player = self.pop(player_id)
-            player.table = None
+            if player.table == room.table:
+                player.table = None
             if player.outbox:
                 if player_id == sender:
                     left = Left(table=room.table, why="left")
                 else:
                     left = Left(
-                        table=room.table, why="removed" if people else "closed", cause=cause
+                        table=room.table,
+                        why="removed" if people or room.booking else "closed",
+                        cause=cause,
                     )
                 player.outbox.send(encode(left))
         for player_id in people.keys() - self.keys():
             player = self[player_id] = players.with_id(player_id)
             player.table = room.table
 
-    def release(self) -> None:
+    def release(self, table: str) -> None:
         """They keep their places, which are on disk."""
         for player in self.values():
-            player.table = None
+            if player.table == table:
+                player.table = None
         self.clear()
 
     def send(self, line: ChatLine, room: Room, seats: Sequence[int] | None) -> None:

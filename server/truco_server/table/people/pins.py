@@ -62,9 +62,12 @@ class PinCheck:
         person = room.people.get(player)
         if not room.pin or (person and (person.vetted or isinstance(command, cmd.Watch))):
             return None
-        if not command.pin:
-            raise Refused("wrong_pin", "This table asks for a PIN.")
-        is_right = hmac.compare_digest(hash_pin(room.table, command.pin), room.pin)
+        return self.check_pin(room.pin_scope, room.pin, command.pin, address)
+
+    def check_pin(self, scope: str, hashed: str, typed: str, address: str) -> None:
+        if not typed:
+            raise Refused("wrong_pin", "It asks for a PIN.")
+        is_right = hmac.compare_digest(hash_pin(scope, typed), hashed)
         self._pins.check(is_right, address, self._clock.now())
         # Not so for codes, where a guesser could clear his count with one of his own.
-        return self._pins.forgive(address)
+        self._pins.forgive(address)

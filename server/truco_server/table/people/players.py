@@ -34,6 +34,7 @@ class Player:
     is_remote: bool = False  # He is on another computer than the server's.
     outbox: ClosableRecipient | None = None  # None while he is away.
     table: str | None = None  # The id of his table, while that is in memory.
+    tournament: str | None = None  # The one that he is following, past its PIN.
     connections: int = 0  # Those that are open, or still have commands in flight.
     active_at: float = -math.inf  # When he last arrived, moved or spoke.
     left_at: float = -math.inf  # When he last lost his connection.

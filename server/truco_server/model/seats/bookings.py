@@ -1,0 +1,48 @@
+"""The seats of a table that a tournament has opened."""
+
+from dataclasses import replace
+from random import Random
+
+from truco_protocol.settings import TableSettings
+from truco_server.model.seats import seating
+from truco_server.model.seats.room import Booking, Occupant, Room
+
+
+def rebooked(room: Room, booking: Booking, rng: Random) -> Room:
+    """Seats all who need not come: bots, or with a real deck, each person's name."""
+    before, room = room.booking, replace(room, booking=booking)
+    for seat, kept in enumerate(booking.seats):
+        sitter = room.seats[seat]
+        was = before.seats[seat] if before and before.seats else None
+        is_replaced = sitter and was and was != kept and sitter.name == was.name
+        if sitter is None or (is_replaced and (sitter.player != kept.player or not sitter.player)):
+            room = room.with_seat(seat, _until_he_comes(room, kept, rng))
+    return room
+
+
+def with_real_cards(room: Room, real_cards: bool, usual: TableSettings) -> Room:
+    """Before its first match. Those who have come keep their seats."""
+    seats = tuple(each if each and each.player and each.has_device else None for each in room.seats)
+    settings = replace(usual, real_cards=real_cards, best_of=room.settings.best_of)
+    if real_cards:
+        settings = replace(settings, clock=0, hints=False, catch_signals=False)
+    return replace(room, seats=seats, settings=settings)
+
+
+def expected(room: Room) -> tuple[str, ...]:
+    kept = room.booking.seats if room.booking and room.is_kept else ()
+    pairs = zip(kept, room.seats, strict=False)
+    return tuple(each.name for each, sitter in pairs if sitter is None and not each.bot)
+
+
+def is_ready(room: Room) -> bool:
+    """A real deck needs one device to keep its score, and any other table needs everyone."""
+    if room.settings.real_cards:
+        return any(each and each.has_device for each in room.seats)
+    return None not in room.seats
+
+
+def _until_he_comes(room: Room, kept: Occupant, rng: Random) -> Occupant | None:
+    if room.settings.real_cards:
+        return None if kept.bot else seating.without_a_device(kept.name, rng)
+    return kept if kept.bot else None

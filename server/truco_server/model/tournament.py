@@ -1,0 +1,101 @@
+"""A tournament as it is stored. A new field needs a default."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from truco_protocol.actions import Level
+from truco_protocol.settings import TableSettings
+from truco_protocol.tournaments import Format, Stage
+from truco_server.fixtures.fixture import FixtureResult, Fixtures
+from truco_server.fixtures.progress import Progress
+
+
+@dataclass(frozen=True, slots=True)
+class Entrant:
+    name: str
+    player: str | None = None  # None for a bot, and for a person with no device.
+    bot: Level | None = None
+
+
+Party = tuple[Entrant, ...]  # Those who have come together.
+
+
+@dataclass(frozen=True, slots=True)
+class Team:
+    number: int
+    members: Party
+    lot: float  # Drawn once, for the last tie-break.
+    withdrawn: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class FixtureTable:
+    fixture: int
+    teams: tuple[int, int]
+    code: str
+    number: int  # What people call it.
+    real_cards: bool
+    matches: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class ClosingTable:
+    """Its fixture is over, and the table has yet to be told."""
+
+    code: str
+    loser: int | None = None  # The side that concedes a match in play. None is the one behind.
+
+
+@dataclass(frozen=True)
+class Tournament:
+    id: str
+    format: Format
+    settings: TableSettings
+    final_best_of: int
+    seeded: bool
+    pin: str  # Hashed; empty if there is none.
+    organiser: Entrant
+    teams: tuple[Team, ...] = ()
+    unpaired: tuple[Party, ...] = ()
+    spares: Party = ()
+    teams_made: int = 0
+    fixtures: Fixtures = ()
+    results: tuple[FixtureResult, ...] = ()
+    tables: tuple[FixtureTable, ...] = ()
+    closing: tuple[ClosingTable, ...] = ()
+    ended: int | None = None  # Unix time.
+    cancelled: bool = False
+
+    @cached_property
+    def progress(self) -> Progress:
+        withdrawn = {each.number for each in self.teams if each.withdrawn}
+        lots = {each.number: each.lot for each in self.teams}
+        return Progress(self.fixtures, self.results, withdrawn, lots)
+
+    @cached_property
+    def team(self) -> dict[int, Team]:
+        return {each.number: each for each in self.teams}
+
+    @property
+    def phase(self) -> Stage:
+        if not self.fixtures:
+            return "signing_up"
+        return "playing" if self.progress.champion is None else "finished"
+
+    @property
+    def team_size(self) -> int:
+        return self.settings.players // 2
+
+    @property
+    def champions(self) -> list[str]:
+        champion = self.progress.champion
+        return [] if champion is None else [each.name for each in self.team[champion].members]
+
+    def entrants(self) -> Iterator[Entrant]:
+        """Not the spares."""
+        for party in (*(each.members for each in self.teams), *self.unpaired):
+            yield from party
+
+    def table_of(self, fixture: int) -> FixtureTable | None:
+        return next((each for each in self.tables if each.fixture == fixture), None)

@@ -1,0 +1,85 @@
+"""Finding a command's tournament, getting past its PIN, and opening a new one."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from truco_protocol import commands as cmd
+from truco_protocol.errors import Refused
+from truco_protocol.messages import Ok
+from truco_protocol.settings import TableSettings
+from truco_server.model.change import Change
+from truco_server.model.receipt import Receipt
+from truco_server.model.seats import seating
+from truco_server.model.seats.even_teams import Rated
+from truco_server.model.seats.room import hash_pin
+from truco_server.model.tournament import Entrant, Tournament
+from truco_server.net.sender import Sender
+from truco_server.storage import writes
+from truco_server.table.handlers.own_place import leave
+from truco_server.table.state import TableState
+from truco_server.table.table import Table
+from truco_server.tournaments.followers import ONLOOKER
+from truco_server.tournaments.runner import TournamentRunner
+from truco_server.tournaments.views import parts_in, state_of
+
+
+async def create(
+    sender: Sender, command: cmd.CreateTournament, sign: Callable[[dict[str, Any]], Receipt]
+) -> Receipt:
+    player, settings = sender.player, replace(command.settings(TableSettings()), winners_stay=False)
+    seating.check_settings(settings)
+
+    def with_code(code: str) -> Tournament:
+        rest = command.final_best_of, command.seeded, hash_pin(code, command.pin)
+        return Tournament(code, command.format, settings, *rest, Entrant(player.name, player.id))
+
+    runner = await sender.tournaments.draft(with_code)
+    tournament = runner.tournament
+    receipt = sign({"tournament": tournament.id})
+    await runner.change(lambda: tournament, receipt, [writes.admit(tournament.id, player.id)])
+    sender.tournaments.add(runner)
+    return receipt
+
+
+async def watch(sender: Sender, command: cmd.WatchTournament) -> Ok:
+    runner = await followed(sender, command)
+    you = parts_in(runner.tournament).get(sender.player.id, ONLOOKER)
+    return Ok(id=command.id, state=state_of(runner.tournament, runner.live.values()), you=you)
+
+
+async def followed(
+    sender: Sender, command: cmd.WatchTournament | cmd.EnterTournament
+) -> TournamentRunner:
+    runner, player = await sender.tournaments.find(command.tournament), sender.player
+    tournament, archive = runner.tournament, sender.lobby.archive
+    if tournament.pin and tournament.id not in await archive.off_loop(
+        archive.admissions, player.device
+    ):
+        runner.pins.check_pin(tournament.id, tournament.pin, command.pin, player.address)
+        await sender.journal.commit([writes.admit(tournament.id, player.id)])
+    runner.followers.add(player)
+    return runner
+
+
+async def ratings_for(sender: Sender, tournament: Tournament) -> dict[str, Rated]:
+    names = [each.name for each in tournament.entrants()]
+    return await sender.history.rated(names, sender.player.device) if tournament.seeded else {}
+
+
+async def leave_for_a_fixture(sender: Sender, table: Table) -> None:
+    """One step takes him to his match from a table where he isn't playing."""
+    player, present = sender.player, sender.lobby.table_of(sender.player)
+    if present is None or present is table or table.room.seat_kept_for(player.id) is None:
+        return
+
+    def decide(state: TableState) -> Change:
+        if player.id not in state.members:
+            return state.unchanged()
+        is_seated = state.room.seat_of(player.id) is not None
+        if is_seated and (state.room.booking is None or state.room.is_kept):
+            raise Refused("already_at_table", "You are at another table. Leave it first.")
+        return leave(state, player, cmd.Leave(id="leave"))._replace(cause="fixture")
+
+    await present.change(decide)
+    sender.lobby.release(present)

@@ -1,0 +1,129 @@
+"""Entering, confirming and correcting results, and what follows from each."""
+
+from dataclasses import replace
+
+from truco_protocol import commands as cmd
+from truco_protocol.errors import Refused
+from truco_server.fixtures.fixture import FixtureResult
+from truco_server.model.tournament import ClosingTable, Entrant, FixtureTable, Tournament
+from truco_server.tournaments.request import TournamentRequest, the_organiser
+
+
+def enter(request: TournamentRequest, command: cmd.EnterResult) -> Tournament:
+    tournament, number = request.tournament, command.fixture
+    one, other = tournament.progress.teams.get(number, (None, None))
+    if one is None or other is None:
+        raise Refused("no_such_fixture", "There is no such fixture, or its teams aren't known yet.")
+    if command.winner not in (one, other):
+        raise Refused("no_such_team", "That team isn't in that fixture.")
+    score = (command.score[0], command.score[1]) if command.score else None
+    if score and score[command.winner == other] < max(score):
+        raise Refused("bad_request", "The winner can't have the lower score.")
+    earlier = tournament.table_of(number) or tournament.progress.entered.get(number)
+    result = FixtureResult(
+        number, (one, other), command.winner, score, earlier.matches if earlier else ()
+    )
+    return _confirmed(request, with_result(tournament, result), command.confirm)
+
+
+def confirm(request: TournamentRequest, command: cmd.ConfirmResult) -> Tournament:
+    tournament = request.tournament
+    table, live = _table_of(request, command.fixture), request.live.get(command.fixture)
+    if live is None or live.to_confirm is None:
+        raise Refused("no_match", "That fixture has no result to confirm.")
+    (loser,) = set(table.teams) - {live.to_confirm}
+    if not _is_among(request, tournament.team[loser].members):
+        the_organiser(request)
+    return with_result(tournament, result_at(table, live.to_confirm, live.score, live.series))
+
+
+def withdraw(request: TournamentRequest, command: cmd.Withdraw) -> Tournament:
+    tournament = request.tournament
+    if command.team not in tournament.team:
+        raise Refused("no_such_team", "There is no such team.")
+    teams = tuple(
+        replace(each, withdrawn=command.withdrawn) if each.number == command.team else each
+        for each in tournament.teams
+    )
+    if not tournament.fixtures:
+        return replace(tournament, teams=tuple(each for each in teams if not each.withdrawn))
+    return _confirmed(request, replace(tournament, teams=teams), command.confirm)
+
+
+def use_real_deck(request: TournamentRequest, command: cmd.UseRealDeck) -> Tournament:
+    tournament = request.tournament
+    table = _table_of(request, command.fixture)
+    players = tuple(each for team in table.teams for each in tournament.team[team].members)
+    if not _is_among(request, players):
+        the_organiser(request)
+    if command.fixture in request.begun:
+        raise Refused("match_running", "That fixture has already begun.")
+    if command.real_cards and any(each.bot for each in players):
+        raise Refused("real_cards", "A bot can't play with a real deck.")
+    if not command.real_cards and needs_a_real_deck(players):
+        raise Refused("dealt_cards", "Someone in that fixture has no device.")
+    return with_table(tournament, replace(table, real_cards=command.real_cards))
+
+
+def cancel(request: TournamentRequest, _command: cmd.CancelTournament) -> Tournament:
+    return replace(request.tournament, cancelled=True)
+
+
+def needs_a_real_deck(players: tuple[Entrant, ...]) -> bool:
+    return any(not (each.player or each.bot) for each in players)
+
+
+def result_at(
+    table: FixtureTable, winner: int, score: tuple[int, ...], series: tuple[int, ...]
+) -> FixtureResult:
+    first, second = series if sum(series) > 1 else score
+    return FixtureResult(table.fixture, table.teams, winner, (first, second), table.matches)
+
+
+def with_result(tournament: Tournament, result: FixtureResult) -> Tournament:
+    others = (each for each in tournament.results if each.fixture != result.fixture)
+    return replace(tournament, results=(*others, result))
+
+
+def with_table(tournament: Tournament, table: FixtureTable) -> Tournament:
+    tables = (table if each.fixture == table.fixture else each for each in tournament.tables)
+    return replace(tournament, tables=tuple(tables))
+
+
+def tidied(tournament: Tournament, now: int) -> Tournament:
+    """Without the results and the tables that no longer stand."""
+    progress, tables, closing = tournament.progress, [], list(tournament.closing)
+    for table in tournament.tables:
+        result = progress.results.get(table.fixture)
+        if tournament.cancelled or progress.teams[table.fixture] != table.teams:
+            closing.append(ClosingTable(table.code))
+        elif result:
+            closing.append(ClosingTable(table.code, 1 - table.teams.index(result.winner)))
+        else:
+            tables.append(table)
+    return replace(
+        tournament,
+        results=tuple(each for each in tournament.results if each.fixture in progress.entered),
+        tables=tuple(tables),
+        closing=tuple(closing),
+        ended=None if progress.champion is None else tournament.ended or now,
+    )
+
+
+def _confirmed(request: TournamentRequest, after: Tournament, is_sure: bool) -> Tournament:
+    before = request.tournament.progress.teams
+    lost = sorted(each for each in request.begun if after.progress.teams[each] != before[each])
+    if lost and not is_sure:
+        message = "That changes who plays in fixtures that have begun. Send `confirm` to go on."
+        raise Refused("would_lose", message, fixtures=lost)
+    return after
+
+
+def _table_of(request: TournamentRequest, fixture: int) -> FixtureTable:
+    if table := request.tournament.table_of(fixture):
+        return table
+    raise Refused("no_such_fixture", "That fixture has no table now.")
+
+
+def _is_among(request: TournamentRequest, people: tuple[Entrant, ...]) -> bool:
+    return any(each.player == request.sender.player for each in people)

@@ -1,0 +1,112 @@
+"""What a tournament asks of its tables, and reads from them. All of it can be done twice."""
+
+from dataclasses import replace
+
+from truco_protocol.errors import Refused
+from truco_protocol.events import Notice
+from truco_protocol.tournaments import LiveTable
+from truco_server.model.change import Change
+from truco_server.model.new_game import new_game
+from truco_server.model.seats import bookings, seating, series
+from truco_server.model.seats.room import Booking, Occupant, Room
+from truco_server.model.tournament import ClosingTable, Entrant, FixtureTable, Tournament
+from truco_server.records.lines import Concession
+from truco_server.table.handlers.owner import next_match
+from truco_server.table.state import TableState
+from truco_server.table.table import Table
+from truco_server.tournaments import results, teams
+
+
+def players_at(tournament: Tournament, pair: tuple[int, int]) -> tuple[Entrant, ...]:
+    """By seat."""
+    sides = (tournament.team[each].members for each in pair)
+    return tuple(each for facing in zip(*sides, strict=True) for each in facing)
+
+
+def booking_for(tournament: Tournament, table: FixtureTable) -> Booking:
+    seats = tuple(Occupant(e.name, e.player, e.bot) for e in players_at(tournament, table.teams))
+    return Booking(tournament.id, tournament.organiser.name, table.number, seats)
+
+
+def empty_room(tournament: Tournament, table: FixtureTable) -> Room:
+    """With a booking that keeps it open, and has yet to keep any seat."""
+    settings, final = tournament.settings, tournament.progress.final
+    if final and final.number == table.fixture:
+        settings = replace(settings, best_of=max(settings.best_of, tournament.final_best_of))
+    booking = replace(booking_for(tournament, table), seats=())
+    owner = tournament.organiser.player or ""
+    return Room(
+        table.code, settings, tournament.pin, owner, (None,) * settings.players, booking=booking
+    )
+
+
+def is_up_to_date(room: Room, tournament: Tournament, table: FixtureTable) -> bool:
+    has_its_deck = room.match is not None or room.settings.real_cards == table.real_cards
+    wanted = booking_for(tournament, table), tournament.organiser.player
+    return has_its_deck and (room.booking, room.owner) == wanted
+
+
+def rebook(tournament: Tournament, table: FixtureTable, state: TableState) -> Change:
+    room = replace(state.room, owner=tournament.organiser.player or "")
+    if room.match is None and room.settings.real_cards != table.real_cards:
+        room = bookings.with_real_cards(room, table.real_cards, tournament.settings)
+    room = bookings.rebooked(room, booking_for(tournament, table), state.services.rng)
+    change = state.seated(room, cause="taken")
+    return change if room.match else change._replace(game=new_game(room))
+
+
+def is_due_to_start(table: Table) -> bool:
+    has_more_to_play = table.phase != "playing" and series.winner(table.room) is None
+    return table.room.is_kept and has_more_to_play and bookings.is_ready(table.room)
+
+
+def start(state: TableState) -> Change:
+    if state.playing or not state.room.is_kept or series.winner(state.room) is not None:
+        raise Refused("stale", "The table has moved on.")
+    return next_match(state)
+
+
+def close(closing: ClosingTable, state: TableState) -> Change:
+    """A match in play is conceded, so that it stays in the history."""
+    assert state.room.booking
+    room = replace(state.room, booking=replace(state.room.booking, is_over=True))
+    if not state.playing:
+        return state.seated(seating.with_an_owner(room))
+    score = state.game.score
+    loser = score.index(min(score)) if closing.loser is None else closing.loser
+    change = state.with_step(room, Concession(loser), Notice("conceded", room.name_at(loser)))
+    return change._replace(room=seating.with_an_owner(change.room))
+
+
+def live_at(fixture: FixtureTable, table: Table) -> LiveTable:
+    info, winner = table.info, series.winner(table.room)
+    seated = [each for each in info.seats if each]
+    away = [each.name for each in seated if not (each.connected or each.no_device)]
+    return LiveTable(
+        fixture.fixture,
+        score=table.game.score,
+        series=table.room.series,
+        has_begun=table.room.match is not None,
+        expected=info.expected,
+        away=tuple(away),
+        claims=sum(set(each.asked) <= {each.seat} for each in info.claims),
+        to_confirm=fixture.teams[winner] if winner is not None and info.real_cards else None,
+    )
+
+
+def learn_from(tournament: Tournament, fixture: FixtureTable, table: Table) -> Tournament:
+    """Its matches, its result, and any new device that a player has moved to."""
+    room = table.room
+    if room.booking and room.booking.seats == booking_for(tournament, fixture).seats:
+        for kept, sitter in zip(players_at(tournament, fixture.teams), room.seats, strict=True):
+            is_him = sitter and sitter.name == kept.name and sitter.has_device and sitter.player
+            if sitter and is_him and all(e.player != sitter.player for e in tournament.entrants()):
+                tournament = teams.with_new_device(tournament, kept, sitter.player)
+    if room.match and room.match not in fixture.matches:
+        fixture = replace(fixture, matches=(*fixture.matches, room.match))
+        tournament = results.with_table(tournament, fixture)
+    winner = series.winner(room)
+    if winner is None or room.settings.real_cards:
+        return tournament
+    result = results.result_at(fixture, fixture.teams[winner], table.game.score, room.series)
+    return results.with_result(tournament, result)

@@ -1,0 +1,208 @@
+"""Signing up, forming the teams, the draw, and changing who plays."""
+
+from dataclasses import replace
+from itertools import chain, count
+from random import Random
+from statistics import fmean
+
+from truco_protocol import commands as cmd
+from truco_protocol.errors import Refused
+from truco_protocol.names import is_same_name
+from truco_protocol.tournaments import MAX_PEOPLE
+from truco_server.fixtures.formats import FORMATS
+from truco_server.model.seats.even_teams import Rated
+from truco_server.model.tournament import Entrant, Party, Team, Tournament
+from truco_server.tournaments.request import TournamentRequest, the_organiser
+
+MOST_SPARES = 32
+
+
+def enter(request: TournamentRequest, command: cmd.EnterTournament) -> Tournament:
+    tournament, me = request.tournament, request.sender
+    me = next((each for each in _everyone(tournament) if each.player == me.player), me)
+    if tournament.fixtures:
+        return tournament if me in _everyone(tournament) else _with_spare(tournament, me)
+    listed = (each for each in tournament.entrants() if not (each.player or each.bot))
+    if me not in tournament.entrants() and (
+        him := next((each for each in listed if is_same_name(each.name, me.name)), None)
+    ):  # The organiser had put his name down.
+        _check_new(_without(tournament, (him,)), me)
+        tournament = _with_entrant(tournament, him, me)
+    if me not in tournament.entrants():
+        _check_new(tournament, me)
+        tournament = _with_party(tournament, (me,), request.rng)
+    if not command.partner:
+        return tournament
+    partner = _named(command.partner, list(tournament.entrants()))
+    party = next((each for each in tournament.unpaired if partner in each), None)
+    if me in _party_of(tournament, partner):
+        return tournament
+    if party is None:
+        raise Refused("tournament_full", "That person's team is full.")
+    return _with_party(_without(tournament, (*party, me)), (*party, me), request.rng)
+
+
+def add(request: TournamentRequest, command: cmd.AddToTournament) -> Tournament:
+    tournament, party, size = request.tournament, list[Entrant](), request.tournament.team_size
+    known = list(tournament.spares if tournament.fixtures else tournament.entrants())
+    for name in command.names:
+        person = next((each for each in known if is_same_name(each.name, name)), Entrant(name))
+        if any(is_same_name(each.name, name) for each in party):
+            raise Refused("name_taken", "A team needs different people.")
+        party.append(person)
+    tournament = _without(tournament, tuple(party))
+    if command.bot:
+        wanted = size - len(party) if party or tournament.fixtures else 1
+        taken = {each.name for each in _everyone(tournament)}
+        names = (name for number in count(1) if (name := f"Bot {number}") not in taken)
+        party += [Entrant(next(names), bot=command.bot) for _ in range(wanted)]
+    if len(party) not in ((size,) if tournament.fixtures else (1, size)):
+        raise Refused(
+            "bad_request", f"A team here has {size}. Before the start, add one or {size}."
+        )
+    _check_new(tournament, *party)
+    tournament = _with_party(tournament, tuple(party), request.rng)
+    if not tournament.fixtures:
+        return tournament
+    with_team = FORMATS[tournament.format].with_team
+    if fixtures := with_team(tournament.fixtures, tournament.teams_made, request.begun):
+        return replace(tournament, fixtures=fixtures)
+    raise Refused("no_room", "No bye or group has room for another team any more.")
+
+
+def remove(request: TournamentRequest, command: cmd.RemoveFromTournament) -> Tournament:
+    tournament = request.tournament
+    people = tournament.spares if tournament.fixtures else tuple(tournament.entrants())
+    if not any(
+        each.player == request.sender.player and is_same_name(each.name, command.name)
+        for each in people
+    ):
+        the_organiser(request)
+    return _without(tournament, (_named(command.name, list(people)),))
+
+
+def start(request: TournamentRequest, _command: cmd.StartTournament) -> Tournament:
+    tournament, rng = request.tournament, request.rng
+    if names := left_over(tournament):
+        raise Refused("left_over", f"The teams don't come out even: {len(names)} left over.")
+    parties = rng.sample(tournament.unpaired, len(tournament.unpaired))
+    for party in _paired(parties, tournament.team_size)[0]:
+        tournament = _with_party(tournament, party, rng)
+    if len(tournament.teams) < 2:
+        raise Refused("too_few_teams", "A tournament needs two teams.")
+    teams = rng.sample(tournament.teams, len(tournament.teams))
+    if tournament.seeded:
+        teams.sort(
+            key=lambda team: (
+                -fmean(request.ratings.get(each.name, Rated()).skill.mean for each in team.members)
+            )
+        )
+    fixtures = FORMATS[tournament.format].draw([each.number for each in teams])
+    return replace(tournament, unpaired=(), fixtures=fixtures)
+
+
+def replace_player(request: TournamentRequest, command: cmd.ReplacePlayer) -> Tournament:
+    tournament = request.tournament
+    old = _named(command.name, list(tournament.entrants()))
+    spares = (each for each in reversed(tournament.spares) if is_same_name(each.name, command.by))
+    new = next(spares, Entrant(command.by))
+    others = (each for each in tournament.entrants() if each != old)
+    if any(is_same_name(each.name, new.name) for each in others):
+        raise Refused("name_taken", "Someone in the tournament has that name.")
+    return _with_entrant(_without(tournament, (new,)), old, new)
+
+
+def hand_controls(request: TournamentRequest, command: cmd.HandOverTournament) -> Tournament:
+    """Someone who is connected comes first, since his namesake may be a phone that has died."""
+    tournament = request.tournament
+    able = [each for each in (*request.followers, *_everyone(tournament)) if each.player]
+    others = [each for each in able if each.player != tournament.organiser.player]
+    return replace(tournament, organiser=_named(command.name, [*others, tournament.organiser]))
+
+
+def with_new_device(tournament: Tournament, person: Entrant, player: str | None) -> Tournament:
+    """He has moved his seat at a table. If he is the organiser, the controls go with him."""
+    moved = replace(person, player=player)
+    if person.player == tournament.organiser.player:
+        tournament = replace(tournament, organiser=moved)
+    return _with_entrant(tournament, person, moved)
+
+
+def _with_entrant(tournament: Tournament, old: Entrant, new: Entrant) -> Tournament:
+    def swapped(party: Party) -> Party:
+        return tuple(new if each == old else each for each in party)
+
+    teams = tuple(replace(team, members=swapped(team.members)) for team in tournament.teams)
+    return replace(tournament, teams=teams, unpaired=tuple(map(swapped, tournament.unpaired)))
+
+
+def left_over(tournament: Tournament) -> tuple[str, ...]:
+    """Those who signed up last, of the people who don't fill a team."""
+    return tuple(each.name for each in _paired(list(tournament.unpaired), tournament.team_size)[1])
+
+
+def _paired(parties: list[Party], size: int) -> tuple[list[Party], Party]:
+    """The teams that they make, and who is left. Nobody is parted from whoever he came with."""
+    singles, teams, left = [each[0] for each in parties if len(each) == 1], [], list[Entrant]()
+    for party in (each for each in parties if len(each) > 1):
+        if singles:
+            teams.append((*party, singles.pop(0)))
+        else:
+            left += party
+    whole = len(singles) - len(singles) % size
+    teams += [tuple(singles[at : at + size]) for at in range(0, whole, size)]
+    return teams, (*left, *singles[whole:])
+
+
+def _with_party(tournament: Tournament, party: Party, rng: Random) -> Tournament:
+    if len(party) < tournament.team_size:
+        return replace(tournament, unpaired=(*tournament.unpaired, party))
+    team = Team(tournament.teams_made + 1, party, rng.random())
+    return replace(tournament, teams=(*tournament.teams, team), teams_made=team.number)
+
+
+def _without(tournament: Tournament, people: Party) -> Tournament:
+    """Before the start, a team that loses someone waits for the draw again."""
+    tournament = replace(tournament, spares=tuple(e for e in tournament.spares if e not in people))
+    if tournament.fixtures:
+        return tournament
+    broken = [team for team in tournament.teams if set(team.members) & set(people)]
+    parties = (*tournament.unpaired, *(each.members for each in broken))
+    rest = (tuple(each for each in party if each not in people) for party in parties)
+    teams = tuple(each for each in tournament.teams if each not in broken)
+    return replace(tournament, teams=teams, unpaired=tuple(filter(None, rest)))
+
+
+def _with_spare(tournament: Tournament, person: Entrant) -> Tournament:
+    if len(tournament.spares) >= MOST_SPARES:
+        raise Refused("tournament_full", f"{MOST_SPARES} people are already waiting for a place.")
+    return replace(tournament, spares=(*tournament.spares, person))
+
+
+def _check_new(tournament: Tournament, *people: Entrant) -> None:
+    entrants, organiser = list(tournament.entrants()), tournament.organiser
+    for person in people:
+        poses = person.player not in (None, organiser.player) and is_same_name(
+            person.name, organiser.name
+        )
+        if poses or any(is_same_name(each.name, person.name) for each in entrants):
+            raise Refused("name_taken", "Someone in the tournament has that name.")
+    most = min(MAX_PEOPLE, FORMATS[tournament.format].most_teams * tournament.team_size)
+    if len(entrants) + len(people) > most:
+        raise Refused("tournament_full", f"This tournament takes {most} people at most.")
+
+
+def _everyone(tournament: Tournament) -> list[Entrant]:
+    return [*tournament.entrants(), *tournament.spares]
+
+
+def _party_of(tournament: Tournament, person: Entrant) -> Party:
+    parties = chain((each.members for each in tournament.teams), tournament.unpaired)
+    return next(each for each in parties if person in each)
+
+
+def _named(name: str, people: list[Entrant]) -> Entrant:
+    for each in people:
+        if is_same_name(each.name, name):
+            return each
+    raise Refused("no_such_person", "There is nobody of that name in the tournament.")

@@ -1,0 +1,101 @@
+"""From opening a tournament to its draw."""
+
+from tests.support.tournament import gathering
+from truco_server.runtime.limits import Limits
+
+
+def teams(state):
+    return [each["names"] for each in state["teams"]]
+
+
+async def test_people_come_together_or_alone_and_the_left_over_get_a_bot(host):
+    evening = await gathering(host, 0, start=False, players=4)
+    await evening.enter("Ana", "Caro", "Dani")
+    await evening.enter("Beto", partner="ana")
+    await evening.order("add", names=["Eli"])
+    await evening.order("add", names=["Fede", "Gabi"])
+    assert (await evening.state())["left_over"] == ["Eli"]
+    assert await evening.refusal("start") == "left_over"
+    await evening.order("add", names=[], bot="easy")
+    await evening.order("start")
+    state = await evening.state()
+    assert teams(state)[:2] == [["Ana", "Beto"], ["Fede", "Gabi"]]
+    assert sorted(teams(state)[2] + teams(state)[3]) == ["Bot 1", "Caro", "Dani", "Eli"]
+    await evening.people["Ana"].sync()
+    told = evening.people["Ana"].received("tournament")[-1]
+    assert told["you"] == {"name": "Ana", "team": 1, "is_organiser": False}
+    assert told["state"]["fixtures"] == state["fixtures"]
+
+
+async def test_a_second_tap_or_a_second_ana_signs_nobody_up_again(host):
+    evening = await gathering(host, 0, start=False)
+    await evening.enter("Ana")
+    await evening.people["Ana"].ok("tournament_enter", tournament=evening.code.lower())
+    assert await evening.refusal("enter", by=await host.player("ANA")) == "name_taken"
+    assert await evening.refusal("enter", by=await host.player("Olga")) == "name_taken"
+    assert await evening.refusal("start") == "too_few_teams"
+    assert teams(await evening.state()) == [["Ana"]]
+
+
+async def test_someone_on_the_organisers_list_can_still_bring_a_phone(host):
+    evening = await gathering(host, 0, start=False, players=4)
+    await evening.order("add", names=["Ana", "Beto"])
+    await evening.enter("Ana")
+    (team,) = (await evening.state())["teams"]
+    assert (team["names"], team["no_device"]) == (["Ana", "Beto"], ["Beto"])
+
+
+async def test_you_can_take_off_only_your_own_name(host):
+    evening = await gathering(host, 0, start=False, players=4)
+    await evening.enter("Ana")
+    await evening.enter("Beto", partner="Ana")
+    assert await evening.refusal("remove", by=evening.people["Ana"], name="Beto") == "not_owner"
+    await evening.people["Ana"].ok("tournament_remove", tournament=evening.code, name="Ana")
+    state = await evening.state()
+    assert (state["teams"], state["unpaired"]) == ([], [["Beto"]])
+
+
+async def test_seeding_gives_the_bye_to_the_best(host):
+    people = await host.seated(2)
+    for _ in range(5):
+        await people[0].ok("start")
+        await people[0].ok("concede")
+    for _ in range(4):
+        evening = await gathering(host, 0, start=False, seeded=True)
+        for name in "Ana", "Caro", "Beto":
+            await evening.order("add", names=[name])
+        await evening.order("start")
+        assert [each["teams"] for each in (await evening.state())["fixtures"]] == [
+            [2, 1],
+            [3, None],
+        ]
+
+
+async def test_the_limits_refuse_at_once(new_host):
+    evening = await gathering(await new_host(limits=Limits(tournaments=1)), 0, False, "league")
+    for number in range(32):
+        await evening.order("add", names=[f"Name {number}"])
+    assert await evening.refusal("add", names=["One more"]) == "tournament_full"
+    another = {"type": "tournament_create", "format": "league", "players": 2}
+    assert await evening.organiser.refused(**another) == "server_full"
+    await evening.order("cancel")
+    assert await evening.refusal("watch") == "no_such_tournament"
+    await evening.organiser.ok(**another)
+
+
+async def test_a_pin_keeps_its_people_its_tables_and_its_past_from_strangers(host):
+    evening, stranger = await gathering(host, 2, pin="1234"), await host.player("Zoe")
+    (fixture,) = await evening.open_fixtures()
+    for what in "watch", "enter":
+        assert await evening.refusal(what, by=stranger) == "wrong_pin"
+    for what in "watch", "join":
+        assert await stranger.refused(what, table=fixture["table"]) == "wrong_pin"
+    assert (await stranger.ok("tables"))["tournaments"][0]["locked"]
+    (match,) = (await evening.finish())["fixtures"][0]["matches"]
+    history = await stranger.ok("history")
+    assert history["matches"] == history["past_tournaments"] == []
+    assert await stranger.refused("replay", match=match) == "no_such_match"
+    assert await stranger.refused("person", name="Name 2") == "no_such_person"
+    assert "Name" not in str(stranger.messages)
+    await stranger.ok("tournament_watch", tournament=evening.code, pin="1234")
+    await stranger.ok("replay", match=match)
