@@ -1,5 +1,6 @@
 """Events and stakes, in words."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import assert_never
 
@@ -19,8 +20,20 @@ class Happening:
     match: int | None = None
 
 
-def team_text(texts: Phrasebook, kind: str, team: int, seat: int | None) -> str:
-    """Of `us` or `them` for a player. A watcher has no side, and gets the team's number."""
+def team_text(
+    texts: Phrasebook,
+    kind: str,
+    team: int,
+    seat: int | None,
+    names: Sequence[str] = ("", ""),
+    partner: int | None = None,
+) -> str:
+    """Of `us` or `them` for a player, and by its number for a watcher. Among three, by name."""
+    if len(names) == 3:
+        who = names[team]
+        if partner is not None:
+            who = texts("gallo.pair", first=who, second=names[partner])
+        return texts(f"{kind}.named", names=who)
     side = team if seat is None else "us" if team == team_of(seat) else "them"
     return texts(f"{kind}.{side}")
 
@@ -34,8 +47,10 @@ def prize(texts: Phrasebook, stakes: Stakes) -> str:
     return texts("stakes.match") if stakes.match else str(stakes.accepted)
 
 
-def scored(texts: Phrasebook, event: events.Scored, seat: int | None) -> str:
-    for_team = team_text(texts, "for", event.team, seat)
+def scored(
+    texts: Phrasebook, event: events.Scored, seat: int | None, names: Sequence[str] = ("", "")
+) -> str:
+    for_team = team_text(texts, "for", event.team, seat, names)
     reason = texts.first(f"declined.{event.call}") or texts.word("scored", event.reason)
     return texts("event.scored", points=event.points, for_team=for_team, reason=reason)
 
@@ -79,6 +94,12 @@ def narrate(texts: Phrasebook, happening: Happening) -> str:
     event, seat = happening.what, happening.seat
     names = [name or texts("seat.nobody") for name in happening.names]
     match event:
+        case events.Dealt(gallo=int(gallo)):
+            mano = names[event.mano]
+            return texts("event.dealt_gallo", deal=event.deal, name=mano, gallo=names[gallo])
+        case events.Discarded():
+            key = "event.discarded_by_clock" if event.by_clock else "event.discarded"
+            return texts(key, name=names[event.seat])
         case events.Dealt():
             key = "event.dealt_pica_pica" if event.pica_pica else "event.dealt"
             return texts(key, deal=event.deal, name=names[event.mano])
@@ -104,7 +125,7 @@ def narrate(texts: Phrasebook, happening: Happening) -> str:
                 return texts("event.trick_parda", trick=trick)
             return texts("event.trick_won", name=names[event.seat], trick=trick)
         case events.Scored():
-            return scored(texts, event, seat)
+            return scored(texts, event, seat, names)
         case events.Shown():
             cards = ", ".join(card_name(texts, card) for card in event.cards)
             keys = f"event.shown.{event.contest}", "event.shown.envido"
@@ -113,9 +134,9 @@ def narrate(texts: Phrasebook, happening: Happening) -> str:
             # Its points have been told already.
             return "" if event.seat is None else texts("event.duel_won", name=names[event.seat])
         case events.MatchEnded():
-            return team_text(texts, "game.match", event.team, seat)
+            return team_text(texts, "game.match", event.team, seat, names)
         case events.Marked():
-            for_team = team_text(texts, "for", event.team, seat)
+            for_team = team_text(texts, "for", event.team, seat, names, event.partner)
             return texts("event.marked", points=event.points, for_team=for_team)
         case events.HandMarked():
             key = "event.hand_marked_pica_pica" if event.pica_pica else "event.hand_marked"
@@ -123,7 +144,7 @@ def narrate(texts: Phrasebook, happening: Happening) -> str:
         case events.Unmarked():
             if event.team is None:
                 return texts("event.hand_unmarked")
-            for_team = team_text(texts, "for", event.team, seat)
+            for_team = team_text(texts, "for", event.team, seat, names, event.partner)
             return texts("event.unmarked", points=event.points, for_team=for_team)
         case events.Signalled():
             return texts(

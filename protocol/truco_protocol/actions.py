@@ -4,6 +4,7 @@ from typing import Literal, get_args
 
 Action = Literal[
     "play",
+    "discard",
     "envido",
     "real_envido",
     "falta_envido",
@@ -19,6 +20,7 @@ Action = Literal[
     "mazo",
 ]
 ACTIONS: tuple[Action, ...] = get_args(Action)
+CARD_ACTIONS: tuple[Action, ...] = ("play", "discard")
 ENVIDO_CALLS: tuple[Action, ...] = ("envido", "real_envido", "falta_envido")
 
 Contest = Literal["envido", "flor"]

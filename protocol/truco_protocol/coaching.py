@@ -21,6 +21,10 @@ Grounds = Literal[
     "cards_bluff",
     "cards_price",
     "cards_poor",
+    "partner_would_win",  # Among three, those points would give him the match.
+    "discard_lowest",
+    "discard_for_tanto",
+    "discard_for_flor",
     "any_card",
     "trick_won",
     "cannot_win",

@@ -70,6 +70,8 @@ ErrorCode = Literal[
 Reason = Literal[
     "no_hand",
     "not_in_duel",
+    "discard_first",
+    "no_discard",
     "not_your_turn",
     "not_your_card",
     "call_pending",

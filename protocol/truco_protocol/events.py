@@ -76,7 +76,17 @@ class Dealt:
     deal: int
     mano: int
     pica_pica: bool
+    gallo: Omitted[int] = None
     type: Literal["dealt"] = "dealt"
+
+
+@dataclass(frozen=True, slots=True)
+class Discarded:
+    """Face down."""
+
+    seat: int
+    by_clock: Omitted[bool] = None
+    type: Literal["discarded"] = "discarded"
 
 
 @dataclass(frozen=True, slots=True)
@@ -146,7 +156,7 @@ class Shown:
 
 @dataclass(frozen=True, slots=True)
 class HandEnded:
-    team: int | None  # None if the match ended before the hand was decided.
+    team: int | None  # Its side. None if the match ended before the hand was decided.
     seat: Omitted[int] = None  # The winner of a duel.
     type: Literal["hand_ended"] = "hand_ended"
 
@@ -163,6 +173,7 @@ class Marked:
 
     team: int
     points: int
+    partner: Omitted[int] = None  # Among three, the other who scores them.
     type: Literal["marked"] = "marked"
 
 
@@ -179,6 +190,7 @@ class HandMarked:
 class Unmarked:
     team: int | None  # None if it was the end of a hand that was taken back.
     points: int
+    partner: Omitted[int] = None
     type: Literal["unmarked"] = "unmarked"
 
 
@@ -270,6 +282,7 @@ Announcement = Notice | TableNews
 Talk = Phrased | Consulted | Advised | AskedCards
 Event = (
     Dealt
+    | Discarded
     | DuelStarted
     | Played
     | Said

@@ -67,6 +67,7 @@ class ReplayedDeal(PublishedRules):
     undecided: tuple[str, ...] = ()  # A finished match's people who have yet to `reveal` it.
     may_reveal: bool = False  # You are one of them.
     cards: Omitted[tuple[tuple[Card, ...], ...]] = None  # Each seat's, once there are none.
+    discarded: Omitted[Card] = None  # Then too, the gallo's fourth.
     bluffs: tuple[Bluff, ...] = ()  # Then too, those of the whole match.
 
 

@@ -5,9 +5,11 @@ The commands, the flags, a record's header and both clients' forms are all drawn
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, fields
+from functools import cache
 from itertools import groupby
-from typing import Any, NamedTuple, Self
+from typing import Any, NamedTuple, Self, TypeVar
 
+T = TypeVar("T")
 Value = bool | int | str
 
 
@@ -73,11 +75,26 @@ def _setting(default: Value, **description: Any) -> Any:
     return field(default=default, metadata={"setting": Setting(default=default, **description)})
 
 
+@cache
+def teams_of(players: int) -> tuple[int, ...]:
+    """By seat, whose score it counts for. Three play each for himself."""
+    return (0, 1, 2) if players == 3 else (0, 1) * (players // 2)
+
+
+def by_team(seats: Sequence[T]) -> list[list[T]]:
+    """Sorts what is listed by seat into teams."""
+    teams = teams_of(len(seats))
+    pairs = list(zip(teams, seats, strict=True))
+    return [[each for at, each in pairs if at == team] for team in sorted(set(teams))]
+
+
 @dataclass(frozen=True)
 class HouseRules:
     """The settings that decide the game. Every default is what stored matches were played by."""
 
-    players: int = _setting(2, key="j", usual=(2, 4, 6), required=True, headline=True)
+    players: int = _setting(
+        2, key="j", usual=(2, 4, 6, 3), unusual=(3,), required=True, headline=True
+    )
     target: int = _setting(30, key="p", usual=(15, 30), unusual=range(10, 41), headline=True)
     flor: bool = _setting(False, key="f", headline=True)
     pica_pica: bool = _setting(True, key="k", needs={"players": (6,), "target": range(20, 41)})
@@ -102,6 +119,9 @@ class HouseRules:
         )
         return [name for name in differing if name != "players" and self.matters(name)]
 
+    def nil_score(self) -> tuple[int, ...]:
+        return (0,) * len(set(teams_of(self.players)))
+
     def buenas_start(self) -> int:
         return (self.target + 1) // 2
 
@@ -117,7 +137,7 @@ class TableSettings(HouseRules):
     clock: int = _setting(
         0, key="r", usual=(0, 15, 30, 60, 120), unusual=range(5, 601), needs=_DEALT
     )
-    catch_signals: bool = _setting(False, key="s", needs={"players": (4, 6)} | _DEALT)
+    catch_signals: bool = _setting(False, key="s", needs={"players": (3, 4, 6)} | _DEALT)
     best_of: int = _setting(1, key="m", usual=(1, 3, 5))
     winners_stay: bool = _setting(False, key="q")
     hints: bool = _setting(False, key="h", needs=_DEALT)
@@ -129,10 +149,12 @@ class PublishedRules(HouseRules):
 
     buenas: int = 0  # The score at which they start.
     pica_pica_applies: bool = False
+    teams: tuple[int, ...] = ()  # By seat.
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "buenas", self.buenas_start())
         object.__setattr__(self, "pica_pica_applies", self.has_pica_pica())
+        object.__setattr__(self, "teams", teams_of(self.players))
 
 
 SETTINGS: dict[str, Setting] = {

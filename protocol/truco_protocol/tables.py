@@ -5,7 +5,7 @@ from typing import Literal
 
 from truco_protocol.actions import Level
 from truco_protocol.growing import Growing
-from truco_protocol.settings import HouseRules, PublishedRules, TableSettings
+from truco_protocol.settings import PublishedRules, TableSettings
 from truco_protocol.tournaments import TournamentInfo
 
 Phase = Literal["lobby", "playing", "finished"]
@@ -91,7 +91,7 @@ class ServerInfo:
 
 
 @dataclass(frozen=True, kw_only=True)
-class PastMatch(HouseRules):
+class PastMatch(PublishedRules):
     match: int
     ended: int  # Unix time.
     names: tuple[str, ...]  # By seat: the last person who held it, or else its bot.

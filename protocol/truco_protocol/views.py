@@ -46,16 +46,17 @@ class HandView:
     """A hand, or one duel of pica-pica. A seat's card in trick `i` is `played[seat][i]`."""
 
     seats: tuple[int, ...]  # In playing order, from its mano.
+    sides: tuple[int, ...]  # By seat. A side goes by the team of its first player.
     tricks: tuple[int | None, ...]  # The seat that won each finished trick; None is a parda.
     worth: int
-    quiero: int | None  # The team that alone may raise the truco.
+    quiero: int | None  # The side that alone may raise the truco.
     envido_open: bool
     flores: tuple[int, ...]  # Seats that have sung flor.
     spoken: tuple[Spoke, ...]
     shown: tuple[Shown, ...]
     points: tuple[int, ...]  # What each team has scored in it.
     over: bool
-    winner: int | None  # The team that took it.
+    winner: int | None  # The side that took it.
 
     @property
     def pies(self) -> tuple[int, ...]:
@@ -66,6 +67,7 @@ class HandView:
 class SheetLine:
     team: int | None  # None for the end of a hand.
     points: int
+    partner: Omitted[int] = None  # Among three, the other who scored them.
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,6 +93,7 @@ class PublicView:
     call: Call | None
     stakes: Stakes | None  # Of `call`. None while a flor is answered by achico or contraflor.
     waiting_truco: Call | None
+    gallo: Omitted[int] = field(default=None, kw_only=True)  # Who plays alone in this deal.
     sheet: Omitted[Sheet] = field(default=None, kw_only=True)
 
 

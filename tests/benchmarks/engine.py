@@ -19,7 +19,7 @@ def our_moves():
         match = rules.new_match(HouseRules(players=2, flor=True))
         while match.winner is None:
             if match.deal_due:
-                match, _ = rules.deal(match, shuffled_deal(random, 2))
+                match, _ = rules.deal(match, shuffled_deal(random, (3, 3)))
             moves = [(s, m) for s in (0, 1) for m in rules.offers(match, s) if m.action != "mazo"]
             match, _ = rules.apply(match, *random.choice(moves))
             yield

@@ -65,7 +65,7 @@ def test_the_command_line_becomes_a_launch(line, launch):
 
 @pytest.mark.parametrize(
     "line",
-    ["host --players 3", "host --pin 12", "host --port 70000", "host --pace nan", "--name \x1b[2J"],
+    ["host --players 5", "host --pin 12", "host --port 70000", "host --pace nan", "--name \x1b[2J"],
 )
 def test_a_bad_flag_is_named(line, capsys):
     with pytest.raises(SystemExit, match="2"):
@@ -79,7 +79,7 @@ def test_a_bad_flag_is_named(line, capsys):
         ("--help", "mostrar esta ayuda y salir"),
         ("host --help", "jugadores; por defecto: 2"),
         ("host --help", "pica-pica; por defecto: sí"),
-        ("host --players 3", "argumento --players: tiene que ser 2 o 4 o 6"),
+        ("host --players 5", "argumento --players: tiene que ser 2 a 4 o 6"),
         ("host --pin 1", "El PIN lleva de 4 a 8 números"),
         ("jugar", "'jugar' no vale"),
         ("join --mesa", "no se entiende: --mesa"),

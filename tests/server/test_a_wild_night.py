@@ -33,7 +33,7 @@ class Night:
             seat = {"seat": person.table["seats"].index(None)}
         offers, claims = ([], []) if not person.update else (person.offers, person.table["claims"])
         move = move_fields(modest_choice(offers, rng) if offers else "truco")
-        game = {"players": pick([2, 4, 4, 6]), "best_of": pick([1, 3]), "winners_stay": True}
+        game = {"players": pick([2, 3, 4, 4, 6]), "best_of": pick([1, 3]), "winners_stay": True}
         game["real_cards"] = rng.random() < self.real_decks
         game["hints"] = not game["real_cards"]
         seen = {"seen": person.version if person.update else 0}

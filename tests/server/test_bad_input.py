@@ -38,7 +38,7 @@ UNLIMITED = Limits(messages_per_second=0)
         ('{"type":"act","id":"a","seen":NaN,"action":"truco"}', "a"),
         ('{"type":"act","id":"a","seen":1,"action":"play"}', "a"),
         ('{"type":"act","id":"a","seen":1,"action":"play","card":"8e"}', "a"),
-        ('{"type":"create","id":"a","players":3}', "a"),
+        ('{"type":"create","id":"a","players":5}', "a"),
         ('{"type":"create","id":"a","players":2,"flor":"yes"}', "a"),
         ('{"type":"replay","id":"a","match":99999999999999999999999}', "a"),
     ],

@@ -110,7 +110,7 @@ def test_no_help_has_english_left_in_it(command, spanish):
         ("backup", "faltan estos argumentos: ARCHIVO"),
         ("arena --matches 3", "tiene que ser par"),
         ("arena --players", "le falta al menos un valor"),
-        ("arena --players 3", "--players: tiene que ser 2"),
+        ("arena --players 5", "--players: tiene que ser 2"),
         ("status --mesa", "no se entiende: --mesa"),
     ],
 )

@@ -42,7 +42,7 @@ def test_records_are_read_as_people_type_them(data):
         ("players 2\n\n# note\ndeal 8o 6o 4b / 12c 5c 1e", 4, "unknown card '8o'"),
         ("players 2\ndeal 7o 6o / 12c 5c 1e", 2, "seat 0 needs 3 cards"),
         (f"players 4\n{DEAL}", 2, "4 seats"),
-        ("players 3", 1, "2 or 4 or 6"),
+        ("players 5", 1, "2 to 4 or 6"),
         ("players 2\ntarget 41", 2, "target must be 10 to 40, not '41'"),
         ("players 2\nfalta all", 2, "match or leader or buenas"),
         (f"players 2\n{DEAL}\n0 play 9 de oro", 3, "unknown card '9o'"),

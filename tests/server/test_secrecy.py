@@ -6,7 +6,7 @@ import pytest
 
 from tests.support.host import play, sync
 from tests.support.positions import MODES, florid_deal, random_move
-from truco_protocol.actions import ACTIONS
+from truco_protocol.actions import ACTIONS, CARD_ACTIONS
 from truco_protocol.cards import DECK
 from truco_protocol.events import Played, Shown
 from truco_protocol.settings import HouseRules
@@ -16,12 +16,23 @@ from truco_server.records.lines import format_entry, step
 from truco_server.rules import Move, RuleError
 from truco_server.rules.refusals import why_not
 
-EVERY_MOVE = [Move("play", card) for card in DECK] + [Move(each) for each in ACTIONS[1:]]
+EVERY_MOVE = [Move(each, card) for each in CARD_ACTIONS for card in DECK]
+EVERY_MOVE += [Move(each) for each in ACTIONS if each not in CARD_ACTIONS]
+
+
+def with_the_discard_of(deal, moves):
+    """A discard is noted by its place in the hand, since it is another card in each twin."""
+    return [
+        each._replace(move=Move("discard", deal[each.seat][each.move]))
+        if isinstance(each.move, int)
+        else each
+        for each in moves
+    ]
 
 
 def run(start, deal, moves):
     steps = [rules.deal(start, deal)]
-    for move in moves:
+    for move in with_the_discard_of(deal, moves):
         steps.append(step(steps[-1][0], move))
     return steps
 
@@ -29,12 +40,16 @@ def run(start, deal, moves):
 def twin_deals(settings, rng):
     """Two deals that differ only in what `seat` hasn't seen, and moves that fit both."""
     while True:
-        start = rules.new_match(settings, rng.randrange(settings.players), (rng.choice([0, 6]), 0))
-        deal, moves = florid_deal(rng, settings.players), []
+        score = rng.choice([0, 6]), *settings.nil_score()[1:]
+        start = rules.new_match(settings, rng.randrange(settings.players), score)
+        deal, moves = florid_deal(rng, start), []
         match = rules.deal(start, deal)[0]
         while match.live_hand and rng.random() < 0.93:
-            moves.append(random_move(match, rng))
-            match = step(match, moves[-1])[0]
+            made = random_move(match, rng)
+            match = step(match, made)[0]
+            if made.move.action == "discard":
+                made = made._replace(move=deal[made.seat].index(made.move.card))
+            moves.append(made)
         told = [event for _, events in run(start, deal, moves) for event in events]
         seat = rng.choice([None, *range(settings.players)])
         seen = {e.card for e in told if isinstance(e, Played)}
@@ -85,7 +100,7 @@ async def overheard(new_host, deal, moves, seat):
     return [{k: v for k, v in each.items() if k not in unique} for each in listener.messages]
 
 
-@pytest.mark.parametrize("players", [2, 4, 6])
+@pytest.mark.parametrize("players", [2, 3, 4, 6])
 @pytest.mark.parametrize("seed", range(4))
 async def test_nothing_on_the_wire_depends_on_hidden_cards(new_host, players, seed):
     rng = Random(seed)
@@ -96,11 +111,12 @@ async def test_nothing_on_the_wire_depends_on_hidden_cards(new_host, players, se
         conceding_shows_cards = hand and hand.to_show
         if start == rules.new_match(settings) and len(moves) > 2 and not conceding_shows_cards:
             break
-    script = ", ".join(map(format_entry, moves))
-    one, other = (format_entry(each).removeprefix("deal ") for each in (deal, twin))
-    assert await overheard(new_host, one, script, seat) == await overheard(
-        new_host, other, script, seat
-    )
+    heard = []
+    for cards in deal, twin:
+        script = ", ".join(map(format_entry, with_the_discard_of(cards, moves)))
+        dealt = format_entry(cards).removeprefix("deal ")
+        heard.append(await overheard(new_host, dealt, script, seat))
+    assert heard[0] == heard[1]
 
 
 @pytest.mark.parametrize("seat", [0, 2, 3, None])

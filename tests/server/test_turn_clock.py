@@ -6,10 +6,10 @@ from tests.support.client import eventually
 from tests.support.deals import TWO
 from tests.support.host import play, settle
 from tests.support.positions import MODES, position, random_match
-from truco_protocol.actions import team_of
 from truco_server.model.games.default_move import default_move
 from truco_server.model.games.views import view_of
 from truco_server.rules.legality import awaited
+from truco_server.rules.stakes import lacking
 from truco_server.table.timer import RETRY_SECONDS
 
 FLORES = "7o 6o 4o / 12c 5c 1c"
@@ -30,7 +30,7 @@ FLORES = "7o 6o 4o / 12c 5c 1c"
 )
 def test_the_move_that_is_made(cards, moves, settings, made):
     match = position(cards, moves, settings).match
-    offer = default_move(view_of(match, awaited(match.hand)), 30)
+    offer = default_move(view_of(match, awaited(match.hand)), match.rules)
     assert (offer.card or offer.action) == made
 
 
@@ -39,11 +39,11 @@ def test_it_has_a_move_anywhere_and_takes_a_bet_only_to_save_the_match(rules):
     for *_, match, _ in (step for seed in range(5) for step in random_match(rules, seed)):
         if match.live_hand:
             view = view_of(match, awaited(match.hand))
-            offer = default_move(view, rules.target)
+            offer = default_move(view, rules)
             assert offer in view.offers and offer.action != "mazo"
             if offer.stakes:
                 given = min(each.points for each in view.offers if each.points)
-                assert view.score[1 - team_of(view.seat)] + given >= rules.target
+                assert given >= lacking(match, match.hand.side_against(view.seat))
 
 
 async def test_when_the_turn_clock_runs_out_the_table_makes_that_one_move(fast_host):

@@ -5,7 +5,7 @@ import pytest
 
 
 @pytest.mark.parametrize("flor", [False, True])
-@pytest.mark.parametrize("players", [2, 4, 6])
+@pytest.mark.parametrize("players", [2, 3, 4, 6])
 async def test_people_play_a_whole_match(fast_host, players, flor):
     people = await fast_host.playing(players=players, flor=flor)
     await asyncio.gather(*(each.play_to_the_end(Random(n)) for n, each in enumerate(people)))
@@ -20,7 +20,9 @@ async def test_people_play_a_whole_match(fast_host, players, flor):
     assert versions == list(range(len(versions)))
 
 
-@pytest.mark.parametrize(("players", "level"), [(2, "hard"), (4, "easy"), (6, "normal")])
+@pytest.mark.parametrize(
+    ("players", "level"), [(2, "hard"), (3, "hard"), (4, "easy"), (6, "normal")]
+)
 async def test_one_person_plays_a_whole_match_with_bots(fast_host, players, level, caplog):
     (ana,) = await fast_host.seated(players, people=1, flor=True)
     for seat in range(1, players):

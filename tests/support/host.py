@@ -33,8 +33,8 @@ class StackedDealer(Dealer):
     def first_mano(self, players):
         return self.mano
 
-    def deal(self, players):
-        return self._stack.pop(0) if self._stack else super().deal(players)
+    def deal(self, due):
+        return self._stack.pop(0) if self._stack else super().deal(due)
 
 
 class Host:

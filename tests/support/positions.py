@@ -1,6 +1,6 @@
 """Positions for tests of the rules: written out, or reached at random."""
 
-from itertools import product
+from itertools import islice, product
 from random import Random
 
 from tests.support.client import modest_choice
@@ -24,10 +24,10 @@ def random_rules(rng, **fixed):
 
 # Each size of table: by the usual rules with and without flor, and by each falta at any target.
 MODES = [
-    *(HouseRules(players, flor=flor) for players, flor in product((2, 4, 6), (False, True))),
+    *(HouseRules(players, flor=flor) for players, flor in product((2, 3, 4, 6), (False, True))),
     *(
         random_rules(Random(f"{players} {falta}"), players=players, falta=falta)
-        for players, falta in product((2, 4, 6), HOUSE_RULES["falta"].allowed)
+        for players, falta in product((2, 3, 4, 6), HOUSE_RULES["falta"].allowed)
     ),
 ]
 
@@ -52,14 +52,16 @@ def random_move(match, rng):
     return SeatMove(seat, modest_choice(rules.offers(match, seat), rng))
 
 
-def florid_deal(rng, players):
+def florid_deal(rng, match):
     """Half of these deals are sorted by suit, so that flores meet often."""
-    deal = shuffled_deal(rng, players)
+    deal = shuffled_deal(rng, due := rules.cards_due(match))
     if rng.random() < 0.5:
         return deal
-    cards = sorted((card for held in deal for card in held), key=lambda card: card[-1])
-    seats = [tuple(cards[start : start + 3]) for start in range(0, len(cards), 3)]
-    return tuple(rng.sample(seats, players))
+    cards = iter(sorted((card for held in deal for card in held), key=lambda card: card[-1]))
+    seats = {
+        seat: tuple(islice(cards, due[seat])) for seat in rng.sample(range(len(due)), len(due))
+    }
+    return tuple(seats[seat] for seat in sorted(seats))
 
 
 def random_match(settings, seed):
@@ -68,7 +70,7 @@ def random_match(settings, seed):
     match = rules.new_match(settings, rng.randrange(settings.players))
     while match.winner is None:
         if match.deal_due:
-            entry = florid_deal(rng, settings.players)
+            entry = florid_deal(rng, match)
             after, events = rules.deal(match, entry)
         else:
             entry = random_move(match, rng)

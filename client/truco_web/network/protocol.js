@@ -1,11 +1,12 @@
 // Written by client/generate.py from truco_protocol. Don't edit it.
 
 /**
- * @typedef {"play" | "envido" | "real_envido" | "falta_envido" | "flor" | "achico" | "contraflor" |
- *   "contraflor_al_resto" | "truco" | "retruco" | "vale_cuatro" | "quiero" | "no_quiero" | "mazo"}
- *   Action
+ * @typedef {"play" | "discard" | "envido" | "real_envido" | "falta_envido" | "flor" | "achico" |
+ *   "contraflor" | "contraflor_al_resto" | "truco" | "retruco" | "vale_cuatro" | "quiero" |
+ *   "no_quiero" | "mazo"} Action
  * @typedef {"easy" | "normal" | "hard"} Level
- * @typedef {{deal: number, mano: number, pica_pica: boolean, type: "dealt"}} Dealt
+ * @typedef {{deal: number, mano: number, pica_pica: boolean, gallo?: number, type: "dealt"}} Dealt
+ * @typedef {{seat: number, by_clock?: boolean, type: "discarded"}} Discarded
  * @typedef {{duel: number, seats: Array<number>, type: "duel_started"}} DuelStarted
  * @typedef {{seat: number, card: string, by_clock?: boolean, type: "played"}} Played
  * @typedef {{seat: number, action: string, waits: boolean, by_clock?: boolean, type: "said"}} Said
@@ -18,9 +19,9 @@
  *   Shown
  * @typedef {{team: number | null, seat?: number, type: "hand_ended"}} HandEnded
  * @typedef {{team: number, type: "match_ended"}} MatchEnded
- * @typedef {{team: number, points: number, type: "marked"}} Marked
+ * @typedef {{team: number, points: number, partner?: number, type: "marked"}} Marked
  * @typedef {{hand: number, pica_pica: boolean, type: "hand_marked"}} HandMarked
- * @typedef {{team: number | null, points: number, type: "unmarked"}} Unmarked
+ * @typedef {{team: number | null, points: number, partner?: number, type: "unmarked"}} Unmarked
  * @typedef {{seat: number, signal: string, caught: boolean, type: "signalled"}} Signalled
  * @typedef {{seat: number, phrase: string, tanto: number | null, type: "phrased"}} Phrased
  * @typedef {{seat: number, call: string, opens: boolean, leaning?: string, type: "consulted"}}
@@ -31,18 +32,19 @@
  * @typedef {{seat: number, verse: number, type: "recited"}} Recited
  * @typedef {{kind: string, name: string, type: "notice"}} Notice
  * @typedef {{kind: string, name: string, other: string, type: "table_news"}} TableNews
- * @typedef {Dealt | DuelStarted | Played | Said | EnvidoAnnulled | Spoke | TrickEnded | Scored |
- *   Shown | HandEnded | MatchEnded | Marked | HandMarked | Unmarked | Signalled | Phrased |
- *   Consulted | Advised | AskedCards | Quipped | Recited | Notice | TableNews} GameEvent
+ * @typedef {Dealt | Discarded | DuelStarted | Played | Said | EnvidoAnnulled | Spoke | TrickEnded |
+ *   Scored | Shown | HandEnded | MatchEnded | Marked | HandMarked | Unmarked | Signalled | Phrased
+ *   | Consulted | Advised | AskedCards | Quipped | Recited | Notice | TableNews} GameEvent
  * @typedef {{accepted: number, declined: number, match: boolean}} Stakes
  * @typedef {{action: string, card?: string, stakes?: Stakes, points?: number, with_flor?: number,
  *   may_lose?: boolean}} Offer
  * @typedef {{call: string, opens: boolean, advice: Array<string>}} Topic
- * @typedef {{seats: Array<number>, tricks: Array<number | null>, worth: number, quiero: number |
- *   null, envido_open: boolean, flores: Array<number>, spoken: Array<Spoke>, shown: Array<Shown>,
- *   points: Array<number>, over: boolean, winner: number | null}} HandView
+ * @typedef {{seats: Array<number>, sides: Array<number>, tricks: Array<number | null>, worth:
+ *   number, quiero: number | null, envido_open: boolean, flores: Array<number>, spoken:
+ *   Array<Spoke>, shown: Array<Shown>, points: Array<number>, over: boolean, winner: number |
+ *   null}} HandView
  * @typedef {{action: string, seat: number}} Call
- * @typedef {{team: number | null, points: number}} SheetLine
+ * @typedef {{team: number | null, points: number, partner?: number}} SheetLine
  * @typedef {{marks: Array<SheetLine>, falta: Array<number>, may_unmark: boolean}} Sheet
  * @typedef {{seat: number | null, cards: Array<string | null>, tanto: number | null, flor: number |
  *   null, offers: Array<Offer>, signals: Array<Signalled>, talk: Array<GameEvent>, team_chat:
@@ -50,7 +52,7 @@
  *   Array<string>, consult?: Topic, advise?: Topic, deal: number, mano: number | null, score:
  *   Array<number>, winner: number | null, pica_pica: boolean, hands: Array<HandView>, played:
  *   Array<Array<string>>, turn: number | null, awaited: number | null, call: Call | null, stakes:
- *   Stakes | null, waiting_truco: Call | null, sheet?: Sheet}} View
+ *   Stakes | null, waiting_truco: Call | null, gallo?: number, sheet?: Sheet}} View
  * @typedef {{name: string, deal: number, cards: number}} FormerSitter
  * @typedef {{name: string, bot: string | null, connected: boolean, stand_in: boolean, sits_out:
  *   boolean, no_device: boolean, former: FormerSitter | null}} SeatInfo
@@ -58,13 +60,13 @@
  * @typedef {{name: string, seat: number, accepted: boolean}} SeatOffer
  * @typedef {{players: number, target: number, flor: boolean, pica_pica: boolean, falta: string,
  *   real_cards: boolean, clock: number, catch_signals: boolean, best_of: number, winners_stay:
- *   boolean, hints: boolean, buenas: number, pica_pica_applies: boolean, table: string, phase:
- *   string, locked: boolean, owner: number, seats: Array<SeatInfo | null>, watchers: Array<string>,
- *   tally: Array<number>, match: number | null, timed_out: Array<number>, claims: Array<SeatClaim>,
- *   queue: Array<string>, next_up: Array<string>, barred: Array<string>, series: Array<number>,
- *   series_winner: number | null, round: string | null, conceded_by: string, screens:
- *   Array<string>, away: Array<string>, tournament: string, organiser: string, number: number,
- *   expected: Array<string>, scorekeeper: string, seat_offers: Array<SeatOffer>, agreed:
+ *   boolean, hints: boolean, buenas: number, pica_pica_applies: boolean, teams: Array<number>,
+ *   table: string, phase: string, locked: boolean, owner: number, seats: Array<SeatInfo | null>,
+ *   watchers: Array<string>, tally: Array<number>, match: number | null, timed_out: Array<number>,
+ *   claims: Array<SeatClaim>, queue: Array<string>, next_up: Array<string>, barred: Array<string>,
+ *   series: Array<number>, series_winner: number | null, round: string | null, conceded_by: string,
+ *   screens: Array<string>, away: Array<string>, tournament: string, organiser: string, number:
+ *   number, expected: Array<string>, scorekeeper: string, seat_offers: Array<SeatOffer>, agreed:
  *   Array<string>, undecided: Array<string>}} TableInfo
  * @typedef {{action: string, card?: string, grounds?: string, percent?: number}} Hint
  * @typedef {{lesson: number, lessons: number, title: Record<string, string>, text?: Record<string,
@@ -73,9 +75,9 @@
  *   boolean, clock: number | null, watcher?: string, pauses?: Array<number>, teaching?: Teaching,
  *   type: "update"}} Update
  * @typedef {{players: number, target: number, flor: boolean, pica_pica: boolean, falta: string,
- *   real_cards: boolean, match: number, ended: number, names: Array<string>, score: Array<number>,
- *   winner: number, conceded: boolean, conceded_by: string, earlier: Array<Array<string>>}}
- *   PastMatch
+ *   real_cards: boolean, buenas: number, pica_pica_applies: boolean, teams: Array<number>, match:
+ *   number, ended: number, names: Array<string>, score: Array<number>, winner: number, conceded:
+ *   boolean, conceded_by: string, earlier: Array<Array<string>>}} PastMatch
  * @typedef {{name: string, played: number, won: number, bot_played?: number, bot_won?: number,
  *   rating?: number}} Standing
  * @typedef {{people: Array<Standing>, partnerships: Array<Standing>}} Night
@@ -115,10 +117,10 @@
  *   Array<GameEvent>}} ReplayStep
  * @typedef {{deal: number, step: number, name: string, call: string}} Bluff
  * @typedef {{players: number, target: number, flor: boolean, pica_pica: boolean, falta: string,
- *   real_cards: boolean, buenas: number, pica_pica_applies: boolean, match: number, deal: number,
- *   deals: number, names: Array<string>, steps: Array<ReplayStep>, scores: Array<Array<number>>,
- *   undecided: Array<string>, may_reveal: boolean, cards?: Array<Array<string>>, bluffs:
- *   Array<Bluff>}} ReplayedDeal
+ *   real_cards: boolean, buenas: number, pica_pica_applies: boolean, teams: Array<number>, match:
+ *   number, deal: number, deals: number, names: Array<string>, steps: Array<ReplayStep>, scores:
+ *   Array<Array<number>>, undecided: Array<string>, may_reveal: boolean, cards?:
+ *   Array<Array<string>>, discarded?: string, bluffs: Array<Bluff>}} ReplayedDeal
  * @typedef {{deal: number, step: number, made: Hint, cost: number, better?: Hint, cards?:
  *   Array<string>, tanto?: number}} Moment
  * @typedef {{deal: number, deals: number, chance: number, moments: Array<Moment>, without_talk:
@@ -160,38 +162,39 @@
  *   string} | {type: "queue", waiting?: boolean, pin?: string} | {type: "stand_up", match?: number
  *   | null} | {type: "take_controls", match?: number | null, pin?: string} | {type:
  *   "withdraw_claim"} | {type: "offer_seat", match?: number | null, name?: string} | {type:
- *   "answer_offer", accept: boolean} | {type: "act", seen: number, action: "play" | "envido" |
- *   "real_envido" | "falta_envido" | "flor" | "achico" | "contraflor" | "contraflor_al_resto" |
- *   "truco" | "retruco" | "vale_cuatro" | "quiero" | "no_quiero" | "mazo", card?: string | null} |
- *   {type: "concede", match?: number | null} | {type: "hint"} | {type: "create", players: number,
- *   target?: number, flor?: boolean, pica_pica?: boolean, falta?: string, real_cards?: boolean,
- *   clock?: number, catch_signals?: boolean, best_of?: number, winners_stay?: boolean, hints?:
- *   boolean, pin?: string} | {type: "configure", match?: number | null, players?: number | null,
- *   target?: number | null, flor?: boolean | null, pica_pica?: boolean | null, falta?: string |
- *   null, real_cards?: boolean | null, clock?: number | null, catch_signals?: boolean | null,
- *   best_of?: number | null, winners_stay?: boolean | null, hints?: boolean | null, pin?: string |
- *   null} | {type: "seat_guest", match?: number | null, seat: number, name: string} | {type:
- *   "queue_guest", name: string, waiting?: boolean} | {type: "mark", seen: number, team: number,
- *   points: number} | {type: "mark_hand", seen: number} | {type: "unmark", seen: number} | {type:
- *   "chat", text: string, to?: "all" | "team"} | {type: "signal", match?: number | null, deal?:
- *   number | null, signal: "eyebrows" | "wink" | "mouth_right" | "mouth_left" | "bitten_lip" |
- *   "kiss" | "open_mouth" | "tilted_head" | "closed_eyes"} | {type: "phrase", match?: number |
+ *   "answer_offer", accept: boolean} | {type: "act", seen: number, action: "play" | "discard" |
+ *   "envido" | "real_envido" | "falta_envido" | "flor" | "achico" | "contraflor" |
+ *   "contraflor_al_resto" | "truco" | "retruco" | "vale_cuatro" | "quiero" | "no_quiero" | "mazo",
+ *   card?: string | null} | {type: "concede", match?: number | null} | {type: "hint"} | {type:
+ *   "create", players: number, target?: number, flor?: boolean, pica_pica?: boolean, falta?:
+ *   string, real_cards?: boolean, clock?: number, catch_signals?: boolean, best_of?: number,
+ *   winners_stay?: boolean, hints?: boolean, pin?: string} | {type: "configure", match?: number |
+ *   null, players?: number | null, target?: number | null, flor?: boolean | null, pica_pica?:
+ *   boolean | null, falta?: string | null, real_cards?: boolean | null, clock?: number | null,
+ *   catch_signals?: boolean | null, best_of?: number | null, winners_stay?: boolean | null, hints?:
+ *   boolean | null, pin?: string | null} | {type: "seat_guest", match?: number | null, seat:
+ *   number, name: string} | {type: "queue_guest", name: string, waiting?: boolean} | {type: "mark",
+ *   seen: number, team: number, points: number, partner?: number | null} | {type: "mark_hand",
+ *   seen: number} | {type: "unmark", seen: number} | {type: "chat", match?: number | null, deal?:
+ *   number | null, text: string, to?: "all" | "team"} | {type: "signal", match?: number | null,
+ *   deal?: number | null, signal: "eyebrows" | "wink" | "mouth_right" | "mouth_left" | "bitten_lip"
+ *   | "kiss" | "open_mouth" | "tilted_head" | "closed_eyes"} | {type: "phrase", match?: number |
  *   null, deal?: number | null, phrase: "play_high" | "come_to_me" | "call_truco" | "dont_call" |
  *   "ask_tanto" | "my_tanto" | "going_to_you" | "tie_it" | "call_envido" | "fold", tanto?: number |
  *   null} | {type: "ask_cards", match?: number | null, deal?: number | null} | {type: "consult",
  *   match?: number | null, deal?: number | null, seen?: number | null, leaning?: "accept" |
- *   "decline" | "raise" | null, call?: "play" | "envido" | "real_envido" | "falta_envido" | "flor"
- *   | "achico" | "contraflor" | "contraflor_al_resto" | "truco" | "retruco" | "vale_cuatro" |
- *   "quiero" | "no_quiero" | "mazo" | null} | {type: "advise", match?: number | null, deal?: number
- *   | null, seen?: number | null, advice: "accept" | "decline" | "raise"} | {type: "recite",
- *   match?: number | null, deal?: number | null} | {type: "tournament_create", players: number,
- *   target?: number, flor?: boolean, pica_pica?: boolean, falta?: string, real_cards?: boolean,
- *   clock?: number, catch_signals?: boolean, best_of?: number, winners_stay?: boolean, hints?:
- *   boolean, format: "knockout" | "league" | "groups", pin?: string, final_best_of?: 1 | 3 | 5,
- *   seeded?: boolean} | {type: "tournament_watch", tournament: string, pin?: string} | {type:
- *   "tournament_enter", tournament: string, pin?: string, partner?: string} | {type:
- *   "tournament_add", tournament: string, names: Array<string>, bot?: "easy" | "normal" | "hard" |
- *   null} | {type: "tournament_remove", tournament: string, name: string} | {type:
+ *   "decline" | "raise" | null, call?: "play" | "discard" | "envido" | "real_envido" |
+ *   "falta_envido" | "flor" | "achico" | "contraflor" | "contraflor_al_resto" | "truco" | "retruco"
+ *   | "vale_cuatro" | "quiero" | "no_quiero" | "mazo" | null} | {type: "advise", match?: number |
+ *   null, deal?: number | null, seen?: number | null, advice: "accept" | "decline" | "raise"} |
+ *   {type: "recite", match?: number | null, deal?: number | null} | {type: "tournament_create",
+ *   players: number, target?: number, flor?: boolean, pica_pica?: boolean, falta?: string,
+ *   real_cards?: boolean, clock?: number, catch_signals?: boolean, best_of?: number, winners_stay?:
+ *   boolean, hints?: boolean, format: "knockout" | "league" | "groups", pin?: string,
+ *   final_best_of?: 1 | 3 | 5, seeded?: boolean} | {type: "tournament_watch", tournament: string,
+ *   pin?: string} | {type: "tournament_enter", tournament: string, pin?: string, partner?: string}
+ *   | {type: "tournament_add", tournament: string, names: Array<string>, bot?: "easy" | "normal" |
+ *   "hard" | null} | {type: "tournament_remove", tournament: string, name: string} | {type:
  *   "tournament_start", tournament: string} | {type: "tournament_result", tournament: string,
  *   fixture: number, winner: number, score?: Array<number> | null, confirm?: boolean} | {type:
  *   "tournament_withdraw", tournament: string, team: number, withdrawn?: boolean, confirm?:
@@ -226,14 +229,14 @@ export const LITTER = "[\\u00ad\\u061c\\u200b\\u200e\\u200f\\u2060-\\u2065\\ufef
 export const BREAKS = "[\\t-\\r\\u2028\\u2029]+";
 export const CLOSED_AS_REPLACED = 4001;
 export const SETTINGS = /** @type {const} */ ({
-  "players": {"default": 2, "usual": [2, 4, 6], "headline": true, "tucked": false, "range": [2, 6], "needs": {}},
+  "players": {"default": 2, "usual": [2, 4, 6, 3], "headline": true, "tucked": false, "range": [2, 6], "needs": {}},
   "target": {"default": 30, "usual": [15, 30], "headline": true, "tucked": false, "range": [10, 40], "needs": {}},
   "flor": {"default": false, "usual": [false, true], "headline": true, "tucked": false, "range": [false, true], "needs": {}},
   "pica_pica": {"default": true, "usual": [false, true], "headline": false, "tucked": false, "range": [false, true], "needs": {"players": [6], "target": [20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40]}},
   "falta": {"default": "match", "usual": ["match", "leader", "buenas"], "headline": false, "tucked": true, "range": ["match", "buenas"], "needs": {}},
   "real_cards": {"default": false, "usual": [false, true], "headline": false, "tucked": true, "range": [false, true], "needs": {}},
   "clock": {"default": 0, "usual": [0, 15, 30, 60, 120], "headline": false, "tucked": false, "range": [0, 600], "needs": {"real_cards": [false]}},
-  "catch_signals": {"default": false, "usual": [false, true], "headline": false, "tucked": false, "range": [false, true], "needs": {"players": [4, 6], "real_cards": [false]}},
+  "catch_signals": {"default": false, "usual": [false, true], "headline": false, "tucked": false, "range": [false, true], "needs": {"players": [3, 4, 6], "real_cards": [false]}},
   "best_of": {"default": 1, "usual": [1, 3, 5], "headline": false, "tucked": false, "range": [1, 5], "needs": {}},
   "winners_stay": {"default": false, "usual": [false, true], "headline": false, "tucked": false, "range": [false, true], "needs": {}},
   "hints": {"default": false, "usual": [false, true], "headline": false, "tucked": false, "range": [false, true], "needs": {"real_cards": [false]}},

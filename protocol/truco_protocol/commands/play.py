@@ -7,7 +7,7 @@ from pydantic import (
     model_validator,
 )
 
-from truco_protocol.actions import Action
+from truco_protocol.actions import CARD_ACTIONS, Action
 from truco_protocol.cards import DECK, Card
 from truco_protocol.commands.base import BoundCommand, Command
 
@@ -26,8 +26,8 @@ class Act(Command):
 
     @model_validator(mode="after")
     def _card_goes_with_play(self) -> Self:
-        if (self.action == "play") != (self.card is not None):
-            raise ValueError("`play` takes a card, and no other action does")
+        if (self.action in CARD_ACTIONS) != (self.card is not None):
+            raise ValueError("`play` and `discard` take a card, and no other action does")
         return self
 
 

@@ -32,8 +32,9 @@ class SheetCommand(Command):
 
 class MarkPoints(SheetCommand):
     type: Literal["mark"] = "mark"
-    team: Annotated[int, Field(ge=0, le=1)]
+    team: Annotated[int, Field(ge=0, le=2)]
     points: Annotated[int, Field(ge=1, le=40)]
+    partner: Annotated[int, Field(ge=0, le=2)] | None = None  # Among three, he scores them too.
 
 
 class MarkHand(SheetCommand):

@@ -9,7 +9,7 @@ from pydantic import (
 )
 
 from truco_protocol.actions import TANTOS, Action, Advice, Phrase, Signal
-from truco_protocol.commands.base import BoundCommand, Command, Serial
+from truco_protocol.commands.base import BoundCommand, Serial
 from truco_protocol.names import MAX_CHAT, is_chat, without_litter
 
 
@@ -19,24 +19,24 @@ def _chat(text: str) -> str:
     return text
 
 
-class Chat(Command):
-    type: Literal["chat"] = "chat"
-    text: Annotated[str, AfterValidator(_chat)]
-    to: Literal["all", "team"] = "all"
-
-
-class Whisper(BoundCommand):
+class ForThisDeal(BoundCommand):
     """With `deal` too, it is refused once there are other cards."""
 
     deal: Serial | None = None
 
 
-class GiveSignal(Whisper):
+class Chat(ForThisDeal):
+    type: Literal["chat"] = "chat"
+    text: Annotated[str, AfterValidator(_chat)]
+    to: Literal["all", "team"] = "all"
+
+
+class GiveSignal(ForThisDeal):
     type: Literal["signal"] = "signal"
     signal: Signal
 
 
-class SayPhrase(Whisper):
+class SayPhrase(ForThisDeal):
     type: Literal["phrase"] = "phrase"
     phrase: Phrase
     tanto: Annotated[int, Field(ge=0, le=max(TANTOS))] | None = None
@@ -48,11 +48,11 @@ class SayPhrase(Whisper):
         return self
 
 
-class AskCards(Whisper):
+class AskCards(ForThisDeal):
     type: Literal["ask_cards"] = "ask_cards"
 
 
-class Consult(Whisper):
+class Consult(ForThisDeal):
     """With `seen`, it is refused once the question is another."""
 
     type: Literal["consult"] = "consult"
@@ -61,13 +61,13 @@ class Consult(Whisper):
     call: Action | None = None  # The one that you think of making, if not the usual.
 
 
-class Advise(Whisper):
+class Advise(ForThisDeal):
     type: Literal["advise"] = "advise"
     seen: int | None = None
     advice: Advice
 
 
-class Recite(Whisper):
+class Recite(ForThisDeal):
     """A verse for your flor, once it is sung. The whole table hears it."""
 
     type: Literal["recite"] = "recite"

@@ -15,6 +15,7 @@ from truco_protocol.views import Offer
 from truco_server.bots import ComputerPlayer
 from truco_server.model.new_game import new_game
 from truco_server.model.receipt import Receipt
+from truco_server.model.seats import series
 from truco_server.model.seats.room import Occupant, Room
 from truco_server.runtime.clock import Clock, Timer
 from truco_server.runtime.limits import Limits
@@ -102,7 +103,7 @@ async def _play(
     )
     seats = tuple(Occupant(f"Bot {seat}", bot=DEFAULT_LEVEL) for seat in range(rules.players))
     room = Room("BOTS", TableSettings(**asdict(rules)), pin="", owner="", seats=seats, match=1)
-    table = Table(services, room, new_game(room, mano), on_close=lambda _: None)
+    table = Table(services, series.afresh(room), new_game(room, mano), on_close=lambda _: None)
     while table.game.winner is None:
         clock.leap()
         await tasks.finish()

@@ -1,4 +1,4 @@
-"""Pairs of matches on the same deals, and what they add up to."""
+"""Rounds of matches on the same deals, one from each team's seats, and what they add up to."""
 
 from collections import Counter
 from dataclasses import dataclass, field
@@ -6,8 +6,7 @@ from math import ceil, sqrt
 from random import Random
 from typing import NamedTuple
 
-from truco_protocol.actions import team_of
-from truco_protocol.settings import HouseRules
+from truco_protocol.settings import HouseRules, by_team, teams_of
 from truco_server.arena.entrants import ENTRANTS
 from truco_server.arena.match import play_match
 
@@ -23,32 +22,31 @@ class Matchup(NamedTuple):
 
 @dataclass
 class Results:
-    pairs: Counter[int] = field(default_factory=Counter)  # By how many of the two were won.
+    rounds: Counter[int] = field(default_factory=Counter)  # By how many of its matches were won.
+    matches: int = 0
     # The player's decisions, by the tenths of a millisecond that they took.
     decisions: Counter[int] = field(default_factory=Counter)
 
     def add(self, other: "Results") -> None:
-        self.pairs += other.pairs
+        self.rounds += other.rounds
+        self.matches += other.matches
         self.decisions += other.decisions
 
     @property
-    def matches(self) -> int:
-        return 2 * self.pairs.total()
-
-    @property
     def win_rate(self) -> float:
-        return (self.pairs[1] + 2 * self.pairs[2]) / self.matches
+        return sum(self.rounds.elements()) / self.matches
 
     def interval(self) -> tuple[float, float]:
-        """Wilson's interval, for as many independent matches as the pairs' spread is worth.
+        """Wilson's interval, for as many independent matches as the rounds' spread is worth.
 
-        The two matches of a pair share their cards, so only the pairs are independent. One
-        imagined pair won and one lost keep a short, even run from looking certain.
+        The matches of a round share their cards, so only the rounds are independent. One
+        imagined round won and one lost keep a short, even run from looking certain.
         """
-        rate, pairs = self.win_rate, self.pairs.total()
-        spread = sum(count * (won / 2 - rate) ** 2 for won, count in self.pairs.items())
-        variance = (spread + rate**2 + (1 - rate) ** 2) / (pairs + 1) / pairs
-        worth = rate * (1 - rate) / variance if 0 < rate < 1 else pairs
+        rate, rounds = self.win_rate, self.rounds.total()
+        size = self.matches / rounds
+        spread = sum(count * (won / size - rate) ** 2 for won, count in self.rounds.items())
+        variance = (spread + rate**2 + (1 - rate) ** 2) / (rounds + 1) / rounds
+        worth = rate * (1 - rate) / variance if 0 < rate < 1 else rounds
         pull = _Z**2 / worth
         centre = (rate + pull / 2) / (1 + pull)
         half = sqrt(pull * rate * (1 - rate) + pull**2 / 4) / (1 + pull)
@@ -64,21 +62,22 @@ class Results:
         return 0.0
 
 
-def play_pair(matchup: Matchup, number: int) -> Results:
-    """Plays one sequence of deals from both sides, with players who have never met."""
+def play_round(matchup: Matchup, number: int) -> Results:
+    """Plays one sequence of deals from each team's seats, with players who have never met."""
     results, won = Results(), 0
-    rules = matchup.rules
+    rules, teams = matchup.rules, teams_of(matchup.rules.players)
     seed = f"{matchup.seed} {rules.players} {rules.flor} {number}"
-    for side in 0, 1:
+    for own in sorted(set(teams)):
         bots = [
-            ENTRANTS[matchup.player if team_of(seat) == side else matchup.rival](
+            ENTRANTS[matchup.player if teams[seat] == own else matchup.rival](
                 Random(f"{seed} seat {seat}")
             )
             for seat in range(rules.players)
         ]
         played = play_match(rules, number % rules.players, bots, seed)
-        won += played.winner == side
-        for times in played.seconds[side::2]:
+        won += played.winner == own
+        results.matches += 1
+        for times in by_team(played.seconds)[own]:
             results.decisions.update(ceil(10_000 * seconds) for seconds in times)
-    results.pairs[won] += 1
+    results.rounds[won] += 1
     return results

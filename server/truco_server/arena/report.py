@@ -6,14 +6,15 @@ import sys
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
+from math import ceil
 from multiprocessing import get_context
 
 from rich.console import Console
 from rich.progress import track
 
-from truco_protocol.settings import HOUSE_RULES, HouseRules
+from truco_protocol.settings import HOUSE_RULES, HouseRules, by_team
 from truco_server.arena.entrants import ENTRANTS
-from truco_server.arena.matchup import Matchup, Results, play_pair
+from truco_server.arena.matchup import Matchup, Results, play_round
 from truco_server.runtime.failure import Exit, Failure
 from truco_texts.phrasebook import Phrasebook
 from truco_texts.settings import summaries
@@ -26,7 +27,7 @@ _STANDARD = (
     ("hard", "normal"),
     ("normal", "easy"),
 )
-_MATCHES = {2: 1000, 4: 400, 6: 400}
+_MATCHES = {2: 1000, 3: 600, 4: 400, 6: 400}
 _ROW = "{:<15}{:<15}{:<6}{:<5}{:>7}{:>8}{:>14}"
 _HEADINGS = (
     "history.player",
@@ -45,11 +46,13 @@ def run(args: argparse.Namespace, texts: Phrasebook) -> int:
     jobs = [
         (matchup, number)
         for matchup in _matchups(args)
-        for number in range((args.matches or _MATCHES[matchup.rules.players]) // 2)
+        for number in range(
+            ceil((args.matches or _MATCHES[matchup.rules.players]) / len(matchup.rules.nil_score()))
+        )
     ]
     totals: defaultdict[Matchup, Results] = defaultdict(Results)
     console = Console(stderr=True)
-    pairs = track(
+    rounds = track(
         _play(jobs, args.jobs),
         texts("arena.playing"),
         total=len(jobs),
@@ -57,7 +60,7 @@ def run(args: argparse.Namespace, texts: Phrasebook) -> int:
         transient=True,
         disable=not console.is_terminal,
     )
-    for (matchup, _), results in zip(jobs, pairs, strict=True):
+    for (matchup, _), results in zip(jobs, rounds, strict=True):
         totals[matchup].add(results)
     _print_table(totals, texts)
     _print_times(totals, texts)
@@ -84,7 +87,7 @@ def _matchups(args: argparse.Namespace) -> list[Matchup]:
     return [
         Matchup(player, rival, replace(rules, players=players, flor=flor), args.seed)
         for player, rival in pairings
-        for players in sorted(set(given.get("players", _MATCHES)))
+        for players in sorted(set(given.get("players", (2, 4, 6))))
         for flor in ([given["flor"]] if "flor" in given else [False, True])
     ]
 
@@ -100,7 +103,7 @@ def _play(jobs: list[Job], processes: int) -> Iterator[Results]:
 
 
 def _play_job(job: Job) -> Results:
-    return play_pair(*job)
+    return play_round(*job)
 
 
 def _print_table(totals: dict[Matchup, Results], texts: Phrasebook) -> None:
@@ -110,7 +113,7 @@ def _print_table(totals: dict[Matchup, Results], texts: Phrasebook) -> None:
         row = _ROW.format(
             player,
             rival,
-            f"{rules.players // 2}v{rules.players // 2}",
+            _table_of(rules.players),
             texts("common.yes" if rules.flor else "common.no").lower(),
             results.matches,
             f"{results.win_rate:.1%}",
@@ -122,9 +125,13 @@ def _print_table(totals: dict[Matchup, Results], texts: Phrasebook) -> None:
 def _print_times(totals: dict[Matchup, Results], texts: Phrasebook) -> None:
     by_table: defaultdict[tuple[str, int], Results] = defaultdict(Results)
     for matchup, results in totals.items():
-        by_table[matchup.player, matchup.rules.players // 2].add(results)
+        by_table[matchup.player, matchup.rules.players].add(results)
     names = f"{texts('history.player'):<15}{texts('cli.column.table'):<6}{texts('arena.moves'):>9}"
     print(f"\n{names}{'p50 ms':>9}{'p99 ms':>9}{texts('arena.slowest'):>9}")
-    for (player, size), results in by_table.items():
+    for (player, players), results in by_table.items():
         times = "".join(f"{results.milliseconds(share):>9.1f}" for share in (0.5, 0.99, 1))
-        print(f"{player:<15}{f'{size}v{size}':<6}{results.decisions.total():>9}{times}")
+        print(f"{player:<15}{_table_of(players):<6}{results.decisions.total():>9}{times}")
+
+
+def _table_of(players: int) -> str:
+    return "v".join(str(len(each)) for each in by_team(range(players)))

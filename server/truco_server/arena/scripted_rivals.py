@@ -5,8 +5,10 @@ from random import Random
 from typing import ClassVar
 
 from truco_protocol.actions import ENVIDO_CALLS
+from truco_protocol.cards import Card
 from truco_protocol.events import Said
 from truco_protocol.views import Offer
+from truco_server.bots.discards import usual_discard
 from truco_server.bots.heuristics import NORMAL, HeuristicStrategy, Style
 from truco_server.bots.holdings import Clues, tanto_chances
 from truco_server.bots.position import WON, ranks_of, wins_face_up
@@ -111,6 +113,7 @@ class Adapter:
     """Accepts more the more its rivals call, and bluffs more the more they decline."""
 
     calls_out_of_turn: ClassVar[bool] = True
+    minds_its_own_score: ClassVar[bool] = False
 
     def __init__(self) -> None:
         self._envidos, self._trucos, self._declines = 0.35, 0.35, 0.5
@@ -141,3 +144,6 @@ class Adapter:
 
     def card(self, situation: Situation, choices: Choices, rng: Random) -> Offer:
         return self._strategy.card(situation, choices, rng)
+
+    def discard(self, situation: Situation, rng: Random) -> Card:
+        return usual_discard(situation)

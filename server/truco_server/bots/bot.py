@@ -3,7 +3,8 @@
 from random import Random
 from typing import ClassVar, Protocol
 
-from truco_protocol.actions import ENVIDO_CALLS, Advice, Level, team_of
+from truco_protocol.actions import ENVIDO_CALLS, Advice, Level
+from truco_protocol.cards import Card
 from truco_protocol.events import (
     AskedCards,
     Consulted,
@@ -14,8 +15,8 @@ from truco_protocol.events import (
     Said,
 )
 from truco_protocol.messages import Update
-from truco_protocol.views import Offer
-from truco_server.bots import asking, partner
+from truco_protocol.views import Offer, View
+from truco_server.bots import asking, own_score, partner
 from truco_server.bots.asking import Doubt
 from truco_server.bots.blunders import hand_is_lost, hand_is_won, hand_looks_lost, sensible_offers
 from truco_server.bots.hard import HardStrategy
@@ -49,6 +50,7 @@ class Strategy(Protocol):
     """A way of playing. None is to pass, where that is possible, and otherwise to carry on."""
 
     calls_out_of_turn: ClassVar[bool]
+    minds_its_own_score: ClassVar[bool]
 
     def review(self, finished: Situation) -> None: ...
 
@@ -58,6 +60,8 @@ class Strategy(Protocol):
     def truco(self, situation: Situation, choices: Choices, rng: Random) -> Offer | None: ...
 
     def card(self, situation: Situation, choices: Choices, rng: Random) -> Offer: ...
+
+    def discard(self, situation: Situation, rng: Random) -> Card: ...
 
 
 class Bot:
@@ -83,7 +87,7 @@ class Bot:
                 self._asked_for_tanto = self._asked_for_cards = False
                 self._last_card_by = None
             elif isinstance(event, Phrased):
-                self._hear(event, update.view.seat)
+                self._hear(event, update.view)
             elif isinstance(event, Consulted) and event.call in ENVIDO_CALLS:
                 self._asked_for_tanto |= self._has_yet_to_tell(event.seat)
             self._asked_for_cards |= isinstance(event, AskedCards)
@@ -109,7 +113,7 @@ class Bot:
 
     def doubt(self, offer: Offer) -> Doubt | None:
         """What it has to ask a person before it takes this offer."""
-        situation = self.memory.situation()
+        situation = self._situation()
         return asking.doubt(situation, offer) if situation and self.asks_first else None
 
     def is_listening(self) -> bool:
@@ -118,17 +122,27 @@ class Bot:
 
     def decide(self) -> Offer | None:
         """Its move: always one when it is awaited, and now and then a call out of turn."""
-        situation = self.memory.situation()
+        situation = self._situation()
         if situation is None or not situation.view.offers:
             return None
         if situation.view.awaited != situation.seat:
             return self._interject(situation)
-        offers = sensible_offers(situation)
+        if situation.view.offers[0].action == "discard":
+            return Offer("discard", self._strategy.discard(situation, self._dice()))
+        if self._strategy.minds_its_own_score and (losing := own_score.way_to_lose(situation)):
+            return losing
+        offers = sensible_offers(situation) or list(situation.view.offers)
         wish = self._choose(situation, offers)
         if self.asks_first and asking.needs_a_yes(situation, wish) and not self.doubt(wish):
             safe = [each for each in offers if not asking.needs_a_yes(situation, each)]
             return self._choose(situation, safe or [e for e in situation.view.offers if e.points])
         return wish
+
+    def _situation(self) -> Situation | None:
+        situation = self.memory.situation()
+        if situation and self._strategy.minds_its_own_score and situation.view.gallo is not None:
+            return own_score.without_gifts(situation)
+        return situation
 
     def _choose(self, situation: Situation, offers: list[Offer]) -> Offer:
         rng, choices = self._dice(), Choices(offers)
@@ -194,11 +208,12 @@ class Bot:
             situation and asker in situation.people and situation.told_tanto(situation.seat) is None
         )
 
-    def _hear(self, said: Phrased, seat: int | None) -> None:
+    def _hear(self, said: Phrased, view: View) -> None:
+        seat, sides = view.seat, view.hands[-1].sides
         if said.seat == seat:
             self._asked_for_tanto &= said.phrase != "my_tanto"
         elif said.phrase == "ask_tanto" and seat is not None:
-            self._asked_for_tanto |= team_of(said.seat) == team_of(seat)
+            self._asked_for_tanto |= sides[said.seat] == sides[seat]
 
 
 def _strategy_of(level: Level) -> Strategy:

@@ -4,11 +4,14 @@ from dataclasses import dataclass
 from random import Random
 from typing import ClassVar
 
+from truco_protocol.cards import Card
 from truco_protocol.views import Offer
 from truco_server.bots.cardplay import obvious_card, usual_card
+from truco_server.bots.discards import usual_discard
 from truco_server.bots.odds import strength
 from truco_server.bots.situation import Choices, Situation
 from truco_server.bots.talk import guessed_hands, guessed_tanto
+from truco_server.rules.tricks import RANK
 
 
 @dataclass(frozen=True)
@@ -34,6 +37,7 @@ _TANTO_FOR_RIVALS = {1: 0, 2: 2, 3: 3}
 class HeuristicStrategy:
     style: Style
     calls_out_of_turn: ClassVar[bool] = True
+    minds_its_own_score: ClassVar[bool] = False
 
     def review(self, finished: Situation) -> None:
         """It learns nothing."""
@@ -75,6 +79,11 @@ class HeuristicStrategy:
             careless = rng.random() < self.style.careless
             card = rng.choice(situation.cards) if careless else usual_card(situation)
         return choices.cards[card]
+
+    def discard(self, situation: Situation, rng: Random) -> Card:
+        if rng.random() < self.style.careless:
+            return min(situation.cards, key=RANK.__getitem__)
+        return usual_discard(situation)
 
     def _open_envido(
         self, situation: Situation, choices: Choices, tanto: int, rng: Random

@@ -4,8 +4,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from truco_protocol.actions import team_of
 from truco_protocol.cards import Card
+from truco_protocol.views import HandView
+from truco_server.rules import Hand
 from truco_server.rules.tricks import RANK
 
 NO_CARD = -1
@@ -76,8 +77,9 @@ class Position(NamedTuple):
 
 
 def position_of(
-    team: int, seats: Sequence[int], tricks: Sequence[int | None], played: Sequence[Sequence[Card]]
+    side: int, hand: Hand | HandView, tricks: Sequence[int | None], played: Sequence[Sequence[Card]]
 ) -> Position:
+    seats, sides = hand.seats, hand.sides
     trick = len(tricks)
     leader = tricks[-1] if tricks else None
     first = 0 if leader is None else seats.index(leader)
@@ -85,18 +87,16 @@ def position_of(
     to_play: tuple[list[int], list[int]] = [], []
     done: tuple[list[int], list[int]] = [], []
     for seat in (*seats[first:], *seats[:first]):
-        side = team_of(seat) ^ team
+        is_rival = sides[seat] != side
         if len(played[seat]) > trick:
-            best[side] = max(best[side], RANK[played[seat][trick]])
-            done[side].append(seat)
+            best[is_rival] = max(best[is_rival], RANK[played[seat][trick]])
+            done[is_rival].append(seat)
         else:
-            to_play[side].append(seat)
+            to_play[is_rival].append(seat)
     return Position(
-        tuple(
-            [PARDA if seat is None else WON if team_of(seat) == team else LOST for seat in tricks]
-        ),
-        team_of(seats[0]) == team,
-        team_of(seats[first]) != team,
+        tuple([PARDA if seat is None else WON if sides[seat] == side else LOST for seat in tricks]),
+        sides[seats[0]] == side,
+        sides[seats[first - 1]] == side,
         best[0],
         best[1],
         tuple(to_play[0]),

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import Literal
 
-from truco_protocol.actions import ENVIDO_CALLS, Action, Advice, Phrase, Signal, team_of
+from truco_protocol.actions import ENVIDO_CALLS, Action, Advice, Phrase, Signal
 from truco_protocol.cards import Card
 from truco_protocol.events import Advised, Event, Phrased, Said, TrickEnded
 from truco_protocol.tables import TableInfo
 from truco_protocol.views import HandView, Offer, View
 from truco_server.bots.position import Position, position_of, ranks_of
 from truco_server.rules import Match
-from truco_server.rules.stakes import FLOR_RAISES, TRUCO_STAKES
+from truco_server.rules.stakes import FLOR_RAISES, TRUCO_STAKES, lacking
 
 
 class Situation:
@@ -23,13 +23,15 @@ class Situation:
         self.table = table
         self.hand = hand
         self.events = events  # This hand's, or this duel's.
-        self.team = team_of(seat)
+        self.side = hand.sides[seat]
         self.cards = [card for card in view.cards if card]
         self.ranks = ranks_of(self.cards)
-        self.rivals = [other for other in hand.seats if team_of(other) != self.team]
+        self.rivals = [other for other in hand.seats if hand.sides[other] != self.side]
         self.partners = [
-            other for other in hand.seats if team_of(other) == self.team and other != seat
+            other for other in hand.seats if hand.sides[other] == self.side and other != seat
         ]
+        self.other_side = hand.sides[self.rivals[0]]
+        self.is_duel = len(hand.seats) == 2
 
     @cached_property
     def people(self) -> list[int]:
@@ -43,7 +45,7 @@ class Situation:
 
     @cached_property
     def position(self) -> Position:
-        return position_of(self.team, self.hand.seats, self.hand.tricks, self.view.played)
+        return position_of(self.side, self.hand, self.hand.tricks, self.view.played)
 
     @cached_property
     def seen(self) -> set[Card]:
@@ -56,11 +58,16 @@ class Situation:
         """As much of the match as the rules need to price a bet."""
         return Match(self.table, self.view.score, self.hand.seats[0], pica_pica=self.view.pica_pica)
 
-    @property
+    @cached_property
     def lacking(self) -> tuple[int, int]:
-        """The points that the team and its rivals still need."""
-        score, target = self.view.score, self.table.target
-        return target - score[self.team], target - score[1 - self.team]
+        """The points that its own team still needs, and those with which its rivals would win."""
+        own = self.view.score[self.table.teams[self.seat]]
+        return self.table.target - own, lacking(self.match, self.other_side)
+
+    @property
+    def sides_in_order(self) -> tuple[int, int]:
+        """The mano's first."""
+        return (self.side, self.other_side) if self.position.mano else (self.other_side, self.side)
 
     @property
     def call(self) -> Action | None:
@@ -149,7 +156,7 @@ class Situation:
         called = False
         for event in reversed(self.events):
             if isinstance(event, Said) and event.action in TRUCO_STAKES:
-                called |= team_of(event.seat) == self.team
+                called |= self.hand.sides[event.seat] == self.side
             phrase = self._from_partner(event, ("call_truco", "dont_call"))
             if isinstance(event, Advised) and event.seat in self.people and event.opens:
                 wish: Phrase = "dont_call" if event.advice == "decline" else "call_truco"

@@ -7,6 +7,7 @@ from datetime import datetime
 from pathlib import Path
 
 from truco_protocol.people import Standing
+from truco_protocol.settings import by_team
 from truco_protocol.tables import PastMatch
 from truco_server.history.index import MatchIndex
 from truco_server.records.header import format_header
@@ -84,15 +85,16 @@ def reading(data_dir: Path | None) -> Iterator[Archive]:
 
 def _headline(result: PastMatch, texts: Phrasebook) -> str:
     teams = [
-        ", ".join(filter(None, result.names[team::2])) or texts(f"team.{team}") for team in (0, 1)
+        ", ".join(filter(None, names)) or texts.first(f"team.{team}", "seat.nobody")
+        for team, names in enumerate(by_team(result.names))
     ]
-    winner, loser = result.winner, 1 - result.winner
+    winner, losers = result.winner, [each for each in range(len(teams)) if each != result.winner]
     outcome = texts(
-        "server_cli.result" if result.players == 2 else "server_cli.team_result",
+        "server_cli.result" if result.players == len(teams) else "server_cli.team_result",
         winners=teams[winner],
-        losers=teams[loser],
+        losers=", ".join(teams[each] for each in losers),
         won=result.score[winner],
-        lost=result.score[loser],
+        lost="-".join(str(result.score[each]) for each in losers),
     )
     notes = [texts("history.conceded")] if result.conceded else []
     notes += summaries(texts, result, result.departures())

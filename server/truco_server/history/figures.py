@@ -3,8 +3,8 @@
 from collections import Counter
 from typing import Literal
 
-from truco_protocol.actions import team_of
 from truco_protocol.events import Scored
+from truco_protocol.settings import teams_of
 from truco_server.model.results.sittings import holders_at, people_of
 from truco_server.storage.archive import StoredMatch
 
@@ -15,18 +15,19 @@ def feats_in(stored: StoredMatch) -> Counter[tuple[str, Feat]]:
     """By name. What a team scores counts for each of its people who was playing that hand."""
     feats: Counter[tuple[str, Feat]] = Counter()
     seats: tuple[int, ...] = ()
+    teams = teams_of(stored.start.rules.players)
     for game in stored.card_games():
         for event in game.news:
             if isinstance(event, Scored) and event.reason in ("envido", "truco_declined"):
                 holders = holders_at(stored.sittings, game)
                 feat: Feat = "envido" if event.reason == "envido" else "truco_declined"
-                scorers = (holders[seat] for seat in seats if team_of(seat) == event.team)
+                scorers = (holders[seat] for seat in seats if teams[seat] == event.team)
                 feats.update((each.name, feat) for each in scorers if each.player)
         # Those of the hand before the next move: in pica-pica, that move may start another duel.
         seats = game.match.hand.seats if game.match.hand else ()
     result = stored.result
     buenas = stored.start.rules.buenas_start()
-    if result and not result.conceded and result.score[1 - result.winner] < buenas:
-        winners = (e for e in people_of(stored.sittings) if team_of(e.seat) == result.winner)
+    if result and not result.conceded and sorted(result.score)[-2] < buenas:
+        winners = (e for e in people_of(stored.sittings) if teams[e.seat] == result.winner)
         feats.update((each.name, "shutout") for each in winners)
     return feats

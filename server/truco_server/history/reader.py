@@ -51,8 +51,8 @@ class HistoryReader:
     async def person(self, name: str, device: Device) -> Person:
         return await self._archive.off_loop(self._person, name, device)
 
-    async def wins_between(self, sides: Sequence[Sequence[str]], device: Device) -> tuple[int, int]:
-        return await self._archive.off_loop(lambda: self._index.people(device).wins_between(*sides))
+    async def wins_between(self, sides: Sequence[Sequence[str]], device: Device) -> tuple[int, ...]:
+        return await self._archive.off_loop(lambda: self._index.people(device).wins_between(sides))
 
     async def rated(self, names: Sequence[str], device: Device) -> dict[str, Rated]:
         def read() -> dict[str, Rated]:

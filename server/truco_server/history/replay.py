@@ -69,8 +69,10 @@ def replay(
             may_reveal=any(each.player == player for each in undecided),
         )
     dealt = [each for each in games if isinstance(each, CardGame)]
-    hand = next(each for each in dealt if each.deal == deal).match.hand
-    return replace(told, cards=hand and hand.cards, bluffs=tuple(_bluffs(dealt, stored.sittings)))
+    hand = next(each for each in reversed(dealt) if each.deal == deal).match.hand
+    assert hand
+    bluffs = tuple(_bluffs(dealt, stored.sittings))
+    return replace(told, cards=hand.cards, discarded=hand.discarded, bluffs=bluffs)
 
 
 def _add_talk(steps: list[ReplayStep], games: list[Game], heard: list[Heard]) -> None:

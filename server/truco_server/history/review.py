@@ -2,13 +2,12 @@
 
 from dataclasses import asdict
 
-from truco_protocol.actions import team_of
 from truco_protocol.coaching import ReviewedDeal
 from truco_protocol.errors import Refused
 from truco_protocol.messages import Update
 from truco_protocol.tables import SeatInfo, TableInfo
 from truco_server.bots.coach.review import EVEN_SHARE, Reviewer
-from truco_server.bots.hard.match_odds import MatchOdds
+from truco_server.bots.hard.match_odds import chance_of_the_match
 from truco_server.model.games.views import view_of
 from truco_server.model.results.sittings import holders_at, seat_during, sittings_of
 from truco_server.records.lines import SeatMove
@@ -38,7 +37,7 @@ def review(stored: StoredMatch | None, deal: int, player: str) -> ReviewedDeal:
         owner=0,
         seats=seats,
         watchers=(),
-        tally=(0, 0),
+        tally=rules.nil_score(),
         match=None,
     )
     reviewer, match = Reviewer(), stored.start
@@ -52,12 +51,13 @@ def review(stored: StoredMatch | None, deal: int, player: str) -> ReviewedDeal:
         if is_there and isinstance(entry, SeatMove) and entry.seat == seat and not entry.by:
             reviewer.judge(entry.move, step=len(game.states) - 2)
         reviewer.see(Update(game.version, list(game.news), view_of(match, seat), table))
-    chance = _chance(match, team_of(seat))
+    chance = _chance(match, table.teams[seat])
     return ReviewedDeal(deal, deals, chance, tuple(reviewer.moments), rules.players > 2)
 
 
 def _chance(match: Match, team: int) -> float:
     if match.winner is not None:
         return float(match.winner == team)
-    ours, theirs = (match.rules.target - match.score[each] for each in (team, 1 - team))
-    return round(MatchOdds((ours, theirs), EVEN_SHARE).after(0), 3)
+    others = (each for at, each in enumerate(match.score) if at != team)
+    lacking = tuple(match.rules.target - each for each in (match.score[team], *others))
+    return round(chance_of_the_match(lacking, EVEN_SHARE), 3)

@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from truco_protocol.events import Announcement, Event
+from truco_protocol.settings import teams_of
 from truco_protocol.tables import Cause
 from truco_server.model.games.game import Game
 from truco_server.model.results.result import Result
@@ -47,5 +48,8 @@ def stepped(room: Room, game: Game, entry: Entry, now: int, *notices: Announceme
         return Change(room, game, notices, entry)
     by = room.name_at(entry.seat) if isinstance(entry, Concession) else ""
     result = Result(now, game.score, winner, isinstance(entry, Concession), by)
-    room = replace(series.won_by(room, winner), conceded_by=by)
+    placing = list(game.score)
+    if isinstance(entry, Concession):
+        placing[teams_of(len(room.seats))[entry.seat]] = -1
+    room = replace(series.won_by(room, winner, placing), conceded_by=by)
     return Change(room, game, notices, entry, result)

@@ -11,6 +11,7 @@ from typing import Any, TypeVar
 from truco_protocol import commands as cmd
 from truco_protocol.errors import Refused
 from truco_protocol.messages import Ok
+from truco_protocol.settings import by_team
 from truco_server.history import replay as replays
 from truco_server.model.receipt import Receipt
 from truco_server.model.seats.even_teams import Rated
@@ -73,7 +74,7 @@ async def head_to_head(sender: Sender, command: cmd.HeadToHead) -> Ok:
     names = [each.name for each in seats if each and each.player]
     if len(names) < len(seats):
         return Ok(id=command.id)
-    asked = (names[0::2], names[1::2]), sender.player.device
+    asked = by_team(names), sender.player.device
     wins = await _in_turn(sender, lambda: sender.history.wins_between(*asked))
     return Ok(id=command.id, wins=wins if wins and any(wins) else None)
 

@@ -29,6 +29,8 @@ async def create(
 ) -> Receipt:
     player, settings = sender.player, replace(command.settings(TableSettings()), winners_stay=False)
     seating.check_settings(settings)
+    if len(settings.nil_score()) > 2:
+        raise Refused("bad_request", "A tournament's matches have two sides: 2, 4 or 6 players.")
 
     def with_code(code: str) -> Tournament:
         rest = command.final_best_of, command.seeded, hash_pin(code, command.pin)

@@ -14,7 +14,7 @@ HEADINGS = ("format", *HOUSE_RULES, "score", "mano")
 class Header:
     def __init__(self) -> None:
         self._rules: dict[str, Any] = {}
-        self._numbers = {"score": [0, 0], "mano": [0]}
+        self._numbers = {"score": list[int](), "mano": [0]}
         self._lines: dict[str, int] = {}
 
     def add(self, line: int, name: str, words: list[str]) -> None:
@@ -29,8 +29,8 @@ class Header:
                 raise BadLine("impossible", name=name, setting=setting, text=quoted(text)) from None
             return
         numbers = self._numbers[name] = [number(word) for word in words]
-        if len(numbers) != (2 if name == "score" else 1):
-            raise BadLine("two_numbers" if name == "score" else "one_number", name=name)
+        if name != "score" and len(numbers) != 1:
+            raise BadLine("one_number", name=name)
         if name == "format" and numbers != [FORMAT]:
             raise BadLine("format", ours=FORMAT, theirs=words[0])
 
@@ -41,20 +41,23 @@ class Header:
                 example = f"{name} {written(setting.default)}"
                 raise RecordError(line, BadLine("missing", name=name, example=repr(example)))
         rules = HouseRules(**self._rules)
-        (mano,), (first, second) = self._numbers["mano"], self._numbers["score"]
+        (mano,), score = self._numbers["mano"], tuple(self._numbers["score"])
+        if "score" in self._lines and len(score) != len(rules.nil_score()):
+            kind = "two_numbers" if len(rules.nil_score()) == 2 else "three_numbers"
+            raise RecordError(self._lines["score"], BadLine(kind, name="score"))
         if mano >= rules.players:
             problem = BadLine("mano", last=rules.players - 1)
             raise RecordError(self._lines["mano"], problem)
-        if max(first, second) >= rules.target:
+        if max(score, default=0) >= rules.target:
             problem = BadLine("score", target=rules.target)
             raise RecordError(self._lines["score"], problem)
-        return new_match(rules, mano, (first, second))
+        return new_match(rules, mano, score)
 
 
 def format_header(match: Match) -> list[str]:
     return [
         f"format {FORMAT}",
         *(f"{name} {written(getattr(match.rules, name))}" for name in HOUSE_RULES),
-        f"score {match.score[0]} {match.score[1]}",
+        f"score {' '.join(map(str, match.score))}",
         f"mano {match.mano}",
     ]

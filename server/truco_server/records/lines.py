@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple, get_args
 
-from truco_protocol.actions import ACTIONS, Action, Substitute, team_of
+from truco_protocol.actions import ACTIONS, CARD_ACTIONS, Action, Substitute
 from truco_protocol.cards import DECK, Card
 from truco_server import rules
 from truco_server.records.errors import BadLine
@@ -30,6 +30,7 @@ class SheetEntry(NamedTuple):
     kind: Literal["start", "mark", "hand", "unmark"]
     team: int = 0
     points: int = 0
+    partner: int | None = None
 
 
 Entry = Deal | SeatMove | Concession | SheetEntry
@@ -42,10 +43,10 @@ def step(match: Match, entry: Entry) -> rules.Step:
     if isinstance(entry, SeatMove):
         return rules.apply(match, entry.seat, entry.move)
     if isinstance(entry, Concession):
-        return rules.concede(match, team_of(entry.seat))
+        return rules.concede(match, entry.seat)
     if isinstance(entry, SheetEntry):
         if entry.kind == "mark":
-            return sheet.mark(match, entry.team, entry.points)
+            return sheet.mark(match, entry.team, entry.points, entry.partner)
         return _SHEET_STEPS[entry.kind](match)
     return rules.deal(match, entry)
 
@@ -56,7 +57,8 @@ def format_entry(entry: Entry) -> str:
     if isinstance(entry, Concession):
         return f"{entry.seat} concede"
     if isinstance(entry, SheetEntry):
-        return f"mark {entry.team} {entry.points}" if entry.kind == "mark" else entry.kind
+        partner = "" if entry.partner is None else f"+{entry.partner}"
+        return f"mark {entry.team}{partner} {entry.points}" if entry.kind == "mark" else entry.kind
     return "deal " + " / ".join(" ".join(cards) for cards in entry)
 
 
@@ -66,7 +68,11 @@ def parse_entry(line: str) -> Entry:
     if first in SHEET_WORDS:
         if len(numbers) != (2 if first == "mark" else 0):
             raise BadLine("bad_mark")
-        return SheetEntry(SHEET_WORDS[first].kind, *map(number, numbers))
+        if not numbers:
+            return SHEET_WORDS[first]
+        team, is_pair, partner = numbers[0].partition("+")
+        scored = number(team), number(numbers[1]), number(partner) if is_pair else None
+        return SheetEntry("mark", *scored)
     if line.startswith("deal"):
         seats = line.removeprefix("deal").split("/")
         return tuple(tuple(map(_card, cards.split())) for cards in seats)
@@ -74,10 +80,10 @@ def parse_entry(line: str) -> Entry:
     (seat, *words), by = line.split(), _SUBSTITUTES.get(substitute)
     if words == ["concede"]:
         return Concession(number(seat))
-    if words[:1] == ["play"]:
+    if words and words[0] in CARD_ACTIONS:
         if len(words) != 2:
             raise BadLine("one_card")
-        return SeatMove(number(seat), Move("play", _card(words[1])), by)
+        return SeatMove(number(seat), Move(_ACTIONS[words[0]], _card(words[1])), by)
     action = _ACTIONS.get("_".join(words))
     if action is None:
         kind = "unknown_action" if words else "no_action"

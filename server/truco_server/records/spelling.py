@@ -27,6 +27,7 @@ _MOVES = {
     r"(?:la )?falta": "falta_envido",
     r"contra flor(.*)": r"contraflor\1",
     r"abandon[ao]": "concede",
+    r"(?:descart[ao]|discards?) (?:el |the )?(\d+[eboc])": r"discard \1",
     r"(?:(?:tira|tiro|juega|juego|plays) )?(?:el |the )?(\d+[eboc])": r"play \1",
 }
 
@@ -43,6 +44,8 @@ def spelt_out(typed: str) -> str:
     if first.isdigit():
         found = ((re.fullmatch(said, rest), meant) for said, meant in _MOVES.items())
         rest = next((match.expand(meant) for match, meant in found if match), rest)
+    elif first == "mark":
+        rest = re.sub(r" ?\+ ?| y | and ", "+", rest) if len(re.findall(r"\d+", rest)) > 2 else rest
     elif first == "deal":
         rest = rest.replace(" y ", " ")
     return f"{first} {_VALUES.get(rest, rest)}".strip()

@@ -1,7 +1,7 @@
 """The rules of truco: pure functions over immutable states."""
 
 from truco_server.rules.legality import offers
-from truco_server.rules.match import Step, apply, concede, deal, new_match
+from truco_server.rules.match import Step, apply, cards_due, concede, deal, new_match
 from truco_server.rules.state import Deal, Hand, Match, Move, RuleError
 
 __all__ = [
@@ -12,6 +12,7 @@ __all__ = [
     "RuleError",
     "Step",
     "apply",
+    "cards_due",
     "concede",
     "deal",
     "new_match",

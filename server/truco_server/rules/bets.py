@@ -1,6 +1,6 @@
 """The envido and the flor: opening, raising and settling them."""
 
-from truco_protocol.actions import Action, team_of
+from truco_protocol.actions import Action
 from truco_protocol.events import EnvidoAnnulled, Said, ScoreReason, Spoke
 from truco_protocol.points import ACHICO_POINTS, FLOR_POINTS
 from truco_server.rules.legality import pie_of
@@ -17,7 +17,7 @@ def call_envido(outcome: Outcome, seat: int, call: Action) -> None:
         outcome.events.append(EnvidoAnnulled())
         return
     calls = (*hand.bet.calls, call) if hand.bet else (call,)
-    bet = Bet("envido", calls, seat, pie_of(hand, 1 - team_of(seat)))
+    bet = Bet("envido", calls, seat, pie_of(hand, hand.side_against(seat)))
     outcome.hand = hand._replace(bet=bet, envido_open=False)
 
 
@@ -27,13 +27,13 @@ def sing_flores(outcome: Outcome, first: int) -> None:
     holders = hand.unsung
     outcome.events.append(Said(first, "flor"))
     outcome.events += [Said(seat, "flor") for seat in holders if seat != first]
-    rivals = [seat for seat in holders if team_of(seat) != team_of(first)]
+    rivals = [seat for seat in holders if hand.sides[seat] != hand.sides[first]]
     bet = Bet("flor", ("flor",), first, rivals[0]) if rivals else None
     outcome.hand = hand._replace(unsung=(), flores=holders, envido_open=False, bet=bet)
     if not rivals:
         for seat in holders:
             if outcome.winner is None:
-                outcome.award(team_of(seat), FLOR_POINTS, "flor")
+                outcome.award(hand.sides[seat], FLOR_POINTS, "flor")
                 outcome.show_later(seat, "flor")
 
 
@@ -53,24 +53,24 @@ def accept(outcome: Outcome, bet: Bet) -> None:
             winner, best = seat, tanto
             spoken.append(Spoke(seat, bet.contest, tanto))
         else:
-            spoken.append(Spoke(seat, bet.contest, None, team_of(seat) == team_of(winner)))
+            spoken.append(Spoke(seat, bet.contest, None, hand.sides[seat] == hand.sides[winner]))
     outcome.events += spoken
     outcome.hand = hand._replace(bet=None, spoken=tuple(spoken))
     points = bet_stakes(outcome.match, bet.calls).accepted
-    outcome.award(team_of(winner), points, "envido" if bet.contest == "envido" else "contraflor")
+    outcome.award(hand.sides[winner], points, "envido" if bet.contest == "envido" else "contraflor")
     outcome.show_later(winner, bet.contest)
 
 
 def decline(outcome: Outcome, bet: Bet) -> None:
     outcome.hand = outcome.hand._replace(bet=None)
-    team = team_of(bet.caller)
+    side = outcome.hand.sides[bet.caller]
     if bet.calls == ("flor",):
-        outcome.award(team, ACHICO_POINTS, "achico")
+        outcome.award(side, ACHICO_POINTS, "achico")
     else:
         points = bet_stakes(outcome.match, bet.calls).declined
         reason: ScoreReason = (
             "envido_declined" if bet.contest == "envido" else "contraflor_declined"
         )
-        outcome.award(team, points, reason, bet.calls[-1])
+        outcome.award(side, points, reason, bet.calls[-1])
     if bet.contest == "flor":
         outcome.show_later(bet.caller, "flor")

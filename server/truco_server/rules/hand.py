@@ -1,12 +1,13 @@
 """What each legal move does to a hand."""
 
-from truco_protocol.actions import ENVIDO_CALLS, team_of
+from truco_protocol.actions import ENVIDO_CALLS
 from truco_protocol.cards import Card
-from truco_protocol.events import Played, Said, TrickEnded
+from truco_protocol.events import Discarded, Played, Said, TrickEnded
 from truco_server.rules import bets
 from truco_server.rules.outcome import Outcome
 from truco_server.rules.stakes import NEXT_TRUCO, TRUCO_STAKES
 from truco_server.rules.state import Move
+from truco_server.rules.tanto import flor_holders
 from truco_server.rules.tricks import hand_winner, trick_winner
 
 
@@ -14,7 +15,7 @@ def make_move(outcome: Outcome, seat: int, move: Move) -> None:
     hand = outcome.hand
     action, card = move
     if card:
-        return _play(outcome, seat, card)
+        return (_play if action == "play" else _discard)(outcome, seat, card)
     if action == "flor":
         return bets.sing_flores(outcome, seat)
     if action in TRUCO_STAKES:
@@ -33,6 +34,15 @@ def make_move(outcome: Outcome, seat: int, move: Move) -> None:
     return bets.raise_flor(outcome, hand.bet, action)
 
 
+def _discard(outcome: Outcome, seat: int, card: Card) -> None:
+    hand = outcome.hand
+    kept = tuple(each for each in hand.cards[seat] if each != card)
+    cards = (*hand.cards[:seat], kept, *hand.cards[seat + 1 :])
+    unsung = flor_holders(outcome.match.rules, hand.seats, cards)
+    outcome.hand = hand._replace(cards=cards, to_discard=None, discarded=card, unsung=unsung)
+    outcome.events.append(Discarded(seat))
+
+
 def _play(outcome: Outcome, seat: int, card: Card) -> None:
     hand = outcome.hand
     outcome.events.append(Played(seat, card))
@@ -43,7 +53,7 @@ def _play(outcome: Outcome, seat: int, card: Card) -> None:
         turn = seats[(seats.index(seat) + 1) % len(seats)]
         outcome.hand = hand._replace(played=played, trick=trick, turn=turn)
         return
-    winner = trick_winner(trick)
+    winner = trick_winner(trick, hand.sides)
     tricks = (*hand.tricks, winner)
     outcome.events.append(TrickEnded(len(tricks), winner))
     outcome.hand = hand._replace(
@@ -53,9 +63,9 @@ def _play(outcome: Outcome, seat: int, card: Card) -> None:
         turn=seats[0] if winner is None else winner,
         envido_open=False,
     )
-    team = hand_winner(tricks, seats[0])
-    if team is not None:
-        outcome.win_hand(team, hand.worth, "tricks")
+    side = hand_winner(tricks, seats[0], hand.sides)
+    if side is not None:
+        outcome.win_hand(side, hand.worth, "tricks")
 
 
 def _call_truco(outcome: Outcome, seat: int, move: Move) -> None:
@@ -72,16 +82,18 @@ def _answer_truco(outcome: Outcome, seat: int, accepted: bool) -> None:
     hand = outcome.hand
     if accepted:
         outcome.hand = hand._replace(
-            worth=hand.worth + 1, quiero=team_of(seat), truco_caller=None, envido_open=False
+            worth=hand.worth + 1, quiero=hand.sides[seat], truco_caller=None, envido_open=False
         )
     else:
-        outcome.win_hand(1 - team_of(seat), hand.worth, "truco_declined", NEXT_TRUCO[hand.worth])
+        outcome.win_hand(
+            hand.side_against(seat), hand.worth, "truco_declined", NEXT_TRUCO[hand.worth]
+        )
 
 
 def _go_to_mazo(outcome: Outcome, seat: int) -> None:
     hand = outcome.hand
-    rivals = 1 - team_of(seat)
-    rival_flores = tuple(holder for holder in hand.unsung if team_of(holder) == rivals)
+    rivals = hand.side_against(seat)
+    rival_flores = tuple(holder for holder in hand.unsung if hand.sides[holder] == rivals)
     if hand.bet:
         bets.decline(outcome, hand.bet)
     elif hand.truco_caller is not None:

@@ -1,6 +1,6 @@
 """What each seat may do. There is no single current player: truco is called out of turn."""
 
-from truco_protocol.actions import ACTIONS, ENVIDO_CALLS, team_of
+from truco_protocol.actions import ACTIONS, ENVIDO_CALLS
 from truco_protocol.cards import DECK
 from truco_server.rules.stakes import NEXT_TRUCO, raises_over
 from truco_server.rules.state import Bet, Hand, Match, Move
@@ -16,6 +16,8 @@ def offers(match: Match, seat: int) -> list[Move]:
     hand = match.live_hand
     if hand is None or seat not in hand.seats:
         return []
+    if hand.to_discard is not None:
+        return [Move("discard", card) for card in hand.cards[seat] if seat == hand.to_discard]
     if hand.bet:
         moves = _bet_answers(hand.bet) if seat == hand.bet.answerer else []
     elif hand.truco_caller is not None:
@@ -24,7 +26,7 @@ def offers(match: Match, seat: int) -> list[Move]:
         moves = [_SAY["flor"]]
     else:
         moves = _turn_offers(hand, seat) if seat == hand.turn else []
-    if hand.truco_caller is None and hand.worth < 4 and hand.quiero in (None, team_of(seat)):
+    if hand.truco_caller is None and hand.worth < 4 and hand.quiero in (None, hand.sides[seat]):
         moves.append(_SAY[NEXT_TRUCO[hand.worth]])
     return moves
 
@@ -35,20 +37,21 @@ def awaited(hand: Hand) -> int:
         return hand.bet.answerer
     if hand.truco_caller is not None:
         return truco_answerer(hand, hand.truco_caller)
-    return hand.turn
+    return hand.turn if hand.to_discard is None else hand.to_discard
 
 
 def truco_answerer(hand: Hand, caller: int) -> int:
-    return _of_team(hand.seats[:2], 1 - team_of(caller))
+    """The first of the other side."""
+    sides = hand.sides
+    for seat in hand.seats:
+        if sides[seat] != sides[caller]:
+            break
+    return seat
 
 
-def pie_of(hand: Hand, team: int) -> int:
-    return _of_team(hand.pies, team)
-
-
-def _of_team(neighbours: tuple[int, ...], team: int) -> int:
-    first, second = neighbours
-    return first if team_of(first) == team else second
+def pie_of(hand: Hand, side: int) -> int:
+    first, second = hand.pies
+    return first if hand.sides[first] == side else second
 
 
 def _turn_offers(hand: Hand, seat: int) -> list[Move]:
@@ -77,7 +80,7 @@ def _offers_under_truco(hand: Hand, caller: int, seat: int) -> list[Move]:
     moves = list(_ANSWERS)
     if hand.worth < 3:
         moves.append(_SAY[NEXT_TRUCO[hand.worth + 1]])
-    if hand.envido_open and not hand.played[pie_of(hand, team_of(seat))]:
+    if hand.envido_open and not hand.played[pie_of(hand, hand.sides[seat])]:
         moves += _OPEN_ENVIDO
     moves.append(_SAY["mazo"])
     return moves

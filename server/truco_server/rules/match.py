@@ -1,25 +1,27 @@
 """A match: its deals, the duels of pica-pica, and its end."""
 
-from truco_protocol.actions import team_of
 from truco_protocol.cards import Card
 from truco_protocol.events import Dealt, DuelStarted, Event, HandEnded, MatchEnded
-from truco_protocol.points import PICA_PICA_MARGIN
-from truco_protocol.settings import HouseRules
+from truco_protocol.settings import HouseRules, teams_of
+from truco_server.rules.formats import at_the_next_deal, format_of
 from truco_server.rules.hand import make_move
 from truco_server.rules.legality import offers
 from truco_server.rules.outcome import Outcome
 from truco_server.rules.refusals import why_not
 from truco_server.rules.state import Deal, Hand, Match, Move, RuleError, Score
-from truco_server.rules.tanto import flor_of
+from truco_server.rules.tanto import flor_holders
 from truco_server.rules.tricks import RANK
-
-DUELS = 3
 
 Step = tuple[Match, list[Event]]
 
 
-def new_match(rules: HouseRules, mano: int = 0, score: Score = (0, 0)) -> Match:
-    return Match(rules, score, mano)
+def new_match(rules: HouseRules, mano: int = 0, score: Score = ()) -> Match:
+    return Match(rules, score or rules.nil_score(), mano)
+
+
+def cards_due(match: Match) -> tuple[int, ...]:
+    """How many each seat gets in the next deal."""
+    return _cards_in(at_the_next_deal(match))
 
 
 def deal(match: Match, cards: Deal) -> Step:
@@ -30,17 +32,13 @@ def deal(match: Match, cards: Deal) -> Step:
         raise RuleError("real_cards")
     if match.live_hand:
         raise RuleError("no_deal_due")
-    rules = match.rules
-    players = rules.players
-    _check_cards(cards, players)
-    mano = (match.mano + 1) % players if match.deals else match.mano
-    pica_pica = rules.has_pica_pica() and is_time_for_duels(match)
-    seats = _duel_seats(mano) if pica_pica else (*range(mano, players), *range(mano))
-    hand = _new_hand(rules, seats, cards, ((),) * players)
-    events: list[Event] = [Dealt(match.deals + 1, mano, pica_pica)]
-    if pica_pica:
-        events.append(DuelStarted(1, seats))
-    return Match(rules, match.score, mano, match.deals + 1, pica_pica, (), hand), events
+    match = at_the_next_deal(match)
+    _check_cards(cards, _cards_in(match))
+    hand = _new_hand(match, 0, cards, ((),) * len(cards))
+    events: list[Event] = [Dealt(match.deals, match.mano, match.pica_pica, hand.to_discard)]
+    if match.pica_pica:
+        events.append(DuelStarted(1, hand.seats))
+    return match._replace(hand=hand), events
 
 
 def apply(match: Match, seat: int, move: Move) -> Step:
@@ -53,14 +51,17 @@ def apply(match: Match, seat: int, move: Move) -> Step:
     return match._replace(score=outcome.score, hand=outcome.hand), outcome.events
 
 
-def concede(match: Match, team: int) -> Step:
-    """Ends the match for the other team, with the score as it stands."""
+def concede(match: Match, seat: int) -> Step:
+    """The best placed of the others wins as the score stands, or if level the first after him."""
     if match.winner is not None:
         raise RuleError("over")
+    teams = teams_of(match.rules.players)
+    others = (each for each in (*teams[seat:], *teams[:seat]) if each != teams[seat])
+    winner = max(others, key=match.score.__getitem__)
     if match.live_hand is None:
-        return match._replace(winner=1 - team), [MatchEnded(1 - team)]
+        return match._replace(winner=winner), [MatchEnded(winner)]
     outcome = Outcome(match, match.live_hand)
-    outcome.winner = 1 - team
+    outcome.winner = winner
     return _end_hand(outcome)
 
 
@@ -68,45 +69,41 @@ def _end_hand(outcome: Outcome) -> Step:
     match, hand, events = outcome.match, outcome.hand, outcome.events
     events += hand.to_show
     duellists = hand.seats if match.pica_pica else ()
-    victor = next((seat for seat in duellists if team_of(seat) == hand.winner), None)
+    victor = next((seat for seat in duellists if hand.sides[seat] == hand.winner), None)
     events.append(HandEnded(hand.winner, victor))
     duels = match.duels
     if outcome.winner is not None:
         events.append(MatchEnded(outcome.winner))
         hand = hand._replace(over=True, bet=None, truco_caller=None)
-    elif match.pica_pica and len(duels) + 1 < DUELS:
+    elif len(duels) + 1 < format_of(match).hands_per_deal:
         duels = (*duels, hand)
-        seats = _duel_seats(match.mano + len(duels))
-        hand = _new_hand(match.rules, seats, hand.cards, hand.played)
-        events.append(DuelStarted(len(duels) + 1, seats))
+        hand = _new_hand(match, len(duels), hand.cards, hand.played)
+        events.append(DuelStarted(len(duels) + 1, hand.seats))
     return match._replace(
         score=outcome.score, duels=duels, hand=hand, winner=outcome.winner
     ), events
 
 
-def is_time_for_duels(match: Match) -> bool:
-    in_range = PICA_PICA_MARGIN <= max(match.score) < match.rules.target - PICA_PICA_MARGIN
-    return in_range and not match.pica_pica
+def _cards_in(match: Match) -> tuple[int, ...]:
+    gallo = format_of(match).gallo(match)
+    return tuple([3 + (seat == gallo) for seat in range(match.rules.players)])
 
 
-def _duel_seats(mano: int) -> tuple[int, ...]:
-    return mano % 6, (mano + 3) % 6
+def _new_hand(match: Match, number: int, cards: Deal, played: Deal) -> Hand:
+    rules, played_as = match.rules, format_of(match)
+    (seats, sides), gallo = played_as.lineup(match, number), played_as.gallo(match)
+    unsung = flor_holders(rules, seats, cards) if gallo is None else ()
+    nothing = (0,) * len(match.score)
+    return Hand(seats, sides, cards, played, seats[0], nothing, gallo, unsung=unsung)
 
 
-def _new_hand(
-    rules: HouseRules, seats: tuple[int, ...], cards: Deal, played: tuple[tuple[Card, ...], ...]
-) -> Hand:
-    unsung = tuple(seat for seat in seats if flor_of(cards[seat])) if rules.flor else ()
-    return Hand(seats, cards, played, turn=seats[0], unsung=unsung)
-
-
-def _check_cards(cards: Deal, players: int) -> None:
-    if len(cards) != players:
-        raise RuleError("seats", players=players, count=len(cards))
+def _check_cards(cards: Deal, due: tuple[int, ...]) -> None:
+    if len(cards) != len(due):
+        raise RuleError("seats", players=len(due), count=len(cards))
     seen: set[Card] = set()
     for seat, held in enumerate(cards):
-        if len(held) != 3:
-            raise RuleError("three_cards", seat=seat, count=len(held))
+        if len(held) != due[seat]:
+            raise RuleError("card_count", seat=seat, due=due[seat], count=len(held))
         for card in held:
             if card not in RANK:
                 raise RuleError("unknown_card", text=repr(card))

@@ -1,7 +1,11 @@
 """The working copy on which one move is worked out."""
 
+from collections.abc import Sequence
+from operator import add, sub
+
 from truco_protocol.actions import Action, Contest
 from truco_protocol.events import Event, Scored, ScoreReason, Shown
+from truco_server.rules.formats import format_of
 from truco_server.rules.state import Hand, Match, Score
 from truco_server.rules.tanto import flor_of, tanto_of
 
@@ -19,23 +23,24 @@ class Outcome:
         self.events: list[Event] = []
 
     def award(
-        self, team: int, points: int, reason: ScoreReason, call: Action | None = None
+        self, side: int, points: int, reason: ScoreReason, call: Action | None = None
     ) -> None:
-        """Scores up to the target. Once the match is won, nothing more counts."""
+        """Once the match is won, nothing more counts."""
         if self.winner is not None:
             return
-        lacking = self.match.rules.target - self.score[team]
-        if points >= lacking:
-            points, self.winner = lacking, team
-        self.score = _plus(self.score, team, points)
-        self.hand = self.hand._replace(points=_plus(self.hand.points, team, points))
-        self.events.append(Scored(team, points, reason, call))
+        match, before = self.match, self.score
+        teams = format_of(match).scorers(match, side)
+        self.score, self.winner = after_scoring(before, teams, points, match.rules.target)
+        for team in teams:
+            self.events.append(Scored(team, self.score[team] - before[team], reason, call))
+        gained = map(sub, self.score, before)
+        self.hand = self.hand._replace(points=tuple(map(add, self.hand.points, gained)))
 
     def win_hand(
-        self, team: int, points: int, reason: ScoreReason, call: Action | None = None
+        self, side: int, points: int, reason: ScoreReason, call: Action | None = None
     ) -> None:
-        self.award(team, points, reason, call)
-        self.hand = self.hand._replace(over=True, winner=team, bet=None, truco_caller=None)
+        self.award(side, points, reason, call)
+        self.hand = self.hand._replace(over=True, winner=side, bet=None, truco_caller=None)
 
     def tanto(self, seat: int, contest: Contest) -> int:
         cards = self.hand.cards[seat]
@@ -46,5 +51,11 @@ class Outcome:
         self.hand = self.hand._replace(to_show=(*self.hand.to_show, shown))
 
 
-def _plus(score: Score, team: int, points: int) -> Score:
-    return (score[0], score[1] + points) if team else (score[0] + points, score[1])
+def after_scoring(
+    score: Score, teams: Sequence[int], points: int, target: int
+) -> tuple[Score, int | None]:
+    """The score, and any winner. Of two who get there at once, the one ahead, or else the first."""
+    after = list(score)
+    for team in teams:
+        after[team] = min(score[team] + points, target)
+    return tuple(after), max(teams, key=score.__getitem__) if target in after else None

@@ -1,6 +1,6 @@
 """Why a move is not on offer, judged only by what its seat may know."""
 
-from truco_protocol.actions import ENVIDO_CALLS, team_of
+from truco_protocol.actions import ENVIDO_CALLS
 from truco_protocol.errors import Reason
 from truco_server.rules.legality import awaited
 from truco_server.rules.stakes import FLOR_RAISES, TRUCO_STAKES
@@ -9,6 +9,8 @@ from truco_server.rules.state import Hand, Match, Move
 EXPLANATIONS: dict[Reason, str] = {
     "no_hand": "no hand is being played",
     "not_in_duel": "this duel is between two other seats",
+    "discard_first": "the gallo has to discard first",
+    "no_discard": "there is no card to discard",
     "not_your_turn": "it is another seat's turn",
     "not_your_card": "that card is not in the seat's hand",
     "call_pending": "a call has to be answered first",
@@ -33,6 +35,10 @@ def why_not(match: Match, seat: int, move: Move) -> Reason:
         return "no_hand"
     if seat not in hand.seats:
         return "not_in_duel"
+    if move.action == "discard":
+        return "not_your_card" if seat == hand.to_discard else "no_discard"
+    if hand.to_discard is not None:
+        return "discard_first"
     if move.action in TRUCO_STAKES:
         return _why_no_truco(hand, seat)
     if seat in hand.unsung:
@@ -56,7 +62,7 @@ def why_not(match: Match, seat: int, move: Move) -> Reason:
 
 def _why_no_truco(hand: Hand, seat: int) -> Reason:
     if hand.truco_caller is None:
-        return "rivals_have_quiero" if hand.quiero == 1 - team_of(seat) else "no_such_raise"
+        return "rivals_have_quiero" if hand.quiero == hand.side_against(seat) else "no_such_raise"
     if hand.bet:
         return "envido_first" if hand.bet.contest == "envido" else "flor_dispute"
     return "truco_called"

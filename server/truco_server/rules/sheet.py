@@ -1,7 +1,9 @@
 """The score of a match that is played with a real deck."""
 
 from truco_protocol.events import Event, HandMarked, Marked, MatchEnded, Unmarked
-from truco_server.rules.match import Step, is_time_for_duels
+from truco_server.rules.formats import at_the_next_deal, format_of
+from truco_server.rules.match import Step
+from truco_server.rules.outcome import after_scoring
 from truco_server.rules.stakes import falta_stakes
 from truco_server.rules.state import Mark, Match, RuleError
 
@@ -13,24 +15,33 @@ def begin(match: Match) -> Step:
     return match._replace(deals=1), []
 
 
-def mark(match: Match, team: int, points: int) -> Step:
+def mark(match: Match, team: int, points: int, partner: int | None = None) -> Step:
     _check_open(match)
-    target = match.rules.target
-    if team >= len(match.score) or points < 1:
+    teams = _scorers(match, team, partner)
+    if points < 1 or max(teams) >= len(match.score):
         raise RuleError("bad_mark")
-    score = tuple(
-        min(each + points, target) if at == team else each for at, each in enumerate(match.score)
-    )
-    winner = team if score[team] == target else None
-    events: list[Event] = [Marked(team, points), *([] if winner is None else [MatchEnded(team)])]
-    return _with_line(match, team, points)._replace(score=score, winner=winner), events
+    score, winner = after_scoring(match.score, teams, points, match.rules.target)
+    events: list[Event] = [Marked(team, points, partner)]
+    events += [] if winner is None else [MatchEnded(winner)]
+    return _with_line(match, team, points, partner)._replace(score=score, winner=winner), events
+
+
+def _scorers(match: Match, team: int, partner: int | None) -> tuple[int, ...]:
+    """A pair must be one that some deal could have."""
+    if partner is None:
+        return (team,)
+    for mano in range(match.rules.players):
+        teams = format_of(match).scorers(match._replace(mano=mano), mano)
+        if sorted(teams) == sorted((team, partner)):
+            return teams
+    raise RuleError("bad_mark")
 
 
 def end_hand(match: Match) -> Step:
     _check_open(match)
     if len(match.marks) >= MOST_MARKS:
         raise RuleError("sheet_full", most=MOST_MARKS)
-    pica_pica = match.rules.has_pica_pica() and is_time_for_duels(match)
+    pica_pica = at_the_next_deal(match).pica_pica
     match = _with_line(match, None, 0)._replace(pica_pica=pica_pica)
     return match, [HandMarked(1 + sum(each.team is None for each in match.marks), pica_pica)]
 
@@ -44,9 +55,9 @@ def may_unmark(match: Match) -> bool:
 def unmark(match: Match) -> Step:
     if not may_unmark(match):
         raise RuleError("no_mark")
-    team, points, score, pica_pica = match.marks[-1]
+    team, points, partner, score, pica_pica = match.marks[-1]
     undone = match._replace(marks=match.marks[:-1], score=score, pica_pica=pica_pica, winner=None)
-    return undone, [Unmarked(team, points)]
+    return undone, [Unmarked(team, points, partner)]
 
 
 def falta(match: Match) -> tuple[int, ...]:
@@ -55,8 +66,9 @@ def falta(match: Match) -> tuple[int, ...]:
     return tuple(min(worth, match.rules.target - each) for each in match.score)
 
 
-def _with_line(match: Match, team: int | None, points: int) -> Match:
-    return match._replace(marks=(*match.marks, Mark(team, points, match.score, match.pica_pica)))
+def _with_line(match: Match, team: int | None, points: int, partner: int | None = None) -> Match:
+    line = Mark(team, points, partner, match.score, match.pica_pica)
+    return match._replace(marks=(*match.marks, line))
 
 
 def _check_open(match: Match) -> None:

@@ -2,16 +2,16 @@
 
 from functools import cache
 
-from truco_protocol.actions import ENVIDO_CALLS, Action, team_of
+from truco_protocol.actions import ENVIDO_CALLS, Action
 from truco_protocol.points import (
     ACHICO_POINTS,
     CONTRAFLOR_POINTS,
     ENVIDO_POINTS,
     FLOR_POINTS,
-    PICA_PICA_FALTA,
     REAL_ENVIDO_POINTS,
 )
 from truco_protocol.views import Stakes
+from truco_server.rules.formats import format_of
 from truco_server.rules.state import Hand, Match
 
 # By what the hand is worth before the call.
@@ -60,14 +60,20 @@ def bet_stakes(match: Match, calls: tuple[Action, ...]) -> Stakes:
 
 
 def falta_stakes(match: Match, declined: int) -> Stakes:
-    if match.pica_pica:
-        return _stakes(PICA_PICA_FALTA, declined)
+    if fixed := format_of(match).falta:
+        return _stakes(fixed, declined)
     rules, leader = match.rules, max(match.score)
     if leader >= rules.buenas_start() or rules.falta == "leader":
         return _stakes(rules.target - leader, declined)
     if rules.falta == "buenas":
         return _stakes(rules.buenas_start() - leader, declined)
     return _stakes(rules.target, declined, match=True)
+
+
+def lacking(match: Match, side: int) -> int:
+    """The points with which that side would end the match."""
+    scorers = format_of(match).scorers(match, side)
+    return match.rules.target - max([match.score[each] for each in scorers])
 
 
 def call_stakes(match: Match, hand: Hand) -> Stakes | None:
@@ -89,7 +95,7 @@ def mazo_points(match: Match, hand: Hand) -> int:
 def mazo_with_flor(match: Match, hand: Hand) -> int | None:
     """What it gives away if one does. None once a card or a call would have brought it out."""
     uncalled = hand.envido_open and hand.truco_caller is None
-    rivals = [seat for seat in hand.seats if team_of(seat) != team_of(hand.turn)]
+    rivals = [seat for seat in hand.seats if hand.sides[seat] != hand.sides[hand.turn]]
     if match.rules.flor and uncalled and not all(hand.played[seat] for seat in rivals):
         return FLOR_POINTS + hand.worth
     return None

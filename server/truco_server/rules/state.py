@@ -7,7 +7,7 @@ from truco_protocol.cards import Card
 from truco_protocol.events import Shown, Spoke
 from truco_protocol.settings import HouseRules
 
-Deal = tuple[tuple[Card, ...], ...]  # Each seat's three cards.
+Deal = tuple[tuple[Card, ...], ...]  # Each seat's cards.
 Score = tuple[int, ...]  # By team.
 
 
@@ -41,13 +41,17 @@ class Hand(NamedTuple):
     """One round of up to three tricks: a whole deal, or one duel of pica-pica."""
 
     seats: tuple[int, ...]  # In playing order, from its mano.
+    sides: tuple[int, ...]  # By seat. A side goes by the team of its first player.
     cards: Deal
     played: tuple[tuple[Card, ...], ...]  # By seat. It includes this deal's earlier duels.
     turn: int
+    points: Score
+    to_discard: int | None = None  # The seat that everyone waits for, before anything else.
+    discarded: Card | None = None  # Secret.
     trick: tuple[tuple[int, Card], ...] = ()  # The unfinished trick, in the order played.
     tricks: tuple[int | None, ...] = ()  # The seat that won each trick; None is a parda.
     worth: int = 1
-    quiero: int | None = None  # The team that accepted the last truco call.
+    quiero: int | None = None  # The side that accepted the last truco call.
     truco_caller: int | None = None  # Set while his call is unanswered, or waits for `bet`.
     envido_open: bool = True
     bet: Bet | None = None
@@ -55,13 +59,19 @@ class Hand(NamedTuple):
     flores: tuple[int, ...] = ()
     spoken: tuple[Spoke, ...] = ()
     to_show: tuple[Shown, ...] = ()  # Secret until the hand is over.
-    points: Score = (0, 0)
     over: bool = False
-    winner: int | None = None
+    winner: int | None = None  # A side.
 
     @property
     def pies(self) -> tuple[int, ...]:
         return self.seats[-2:]
+
+    def other_side(self, side: int) -> int:
+        last = self.sides[self.seats[-1]]
+        return self.sides[self.seats[-2]] if side == last else last
+
+    def side_against(self, seat: int) -> int:
+        return self.other_side(self.sides[seat])
 
 
 class Mark(NamedTuple):
@@ -69,6 +79,7 @@ class Mark(NamedTuple):
 
     team: int | None  # None for the end of a hand.
     points: int
+    partner: int | None
     score_before: Score
     pica_pica_before: bool
 

@@ -10,7 +10,7 @@ from truco_server.model.games.views import view_of
 from truco_server.model.seats import line, seat_offers
 from truco_server.model.seats.room import Occupant
 from truco_server.records.lines import SeatMove
-from truco_server.rules import Move
+from truco_server.rules import Move, cards_due
 from truco_server.table.state import TableState
 
 
@@ -18,13 +18,13 @@ def deal(state: TableState) -> Change:
     room, news = seat_offers.handed_over(state.room)
     if news:
         room = state.seated(room).room
-    return state.with_step(room, state.services.dealer.deal(len(room.seats)), *news)
+    return state.with_step(room, state.services.dealer.deal(cards_due(state.cards.match)), *news)
 
 
 def time_out(state: TableState) -> Change:
     room, match, seat = state.room, state.cards.match, state.game.awaited
     assert seat is not None
-    offer = default_move(view_of(match, seat), match.rules.target)
+    offer = default_move(view_of(match, seat), match.rules)
     move = SeatMove(seat, Move(offer.action, offer.card), "clock")
     notice = Notice("timed_out", room.name_at(seat))
     return state.with_step(room.with_timed_out(seat, True), move, notice)

@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence, Set
 
 from pydantic_core import to_json
 
-from truco_protocol.actions import team_of
 from truco_protocol.events import Announcement, Dealt, Event, Signalled, Talk
 from truco_protocol.tables import TableInfo
 from truco_protocol.wire import encode
@@ -23,7 +22,7 @@ _Heard = Talk | Signalled
 
 class Broadcast:
     def __init__(self, pace: float) -> None:
-        self.talk: list[list[Talk]] = [[], []]  # By team, what still matters.
+        self.talk: dict[int, list[Talk]] = {}  # By side, what still matters.
         self._pace = pace
         self._version = 0
         self._listeners: Mapping[Recipient, int | None] = {}  # With its seat; None for a watcher.
@@ -69,11 +68,11 @@ class Broadcast:
                 told, recap = news, b"false" + timing
             else:
                 continue
-            heard = self._signals.get(seat, ()), () if seat is None else self.talk[team_of(seat)]
+            talk = self.talk.get(game.sides[seat], ()) if self.talk and seat is not None else ()
             private = encode(
-                without_cards(seat, game.allows_team_chat())
+                without_cards(seat, game.allows_team_chat(seat))
                 if sits_out
-                else game.private_view(seat, *heard)
+                else game.private_view(seat, self._signals.get(seat, ()), talk)
             )[1:]
             own = recap, clock, self._watchers.get(listener, lesson)
             listener.send(_UPDATE % (game.version, told, public, private, self._info, *own))
@@ -81,15 +80,16 @@ class Broadcast:
 
     def _note(self, game: Game, events: Sequence[Event], seats: Sequence[int]) -> None:
         """Keeps what has been said and signalled for as long as it matters."""
-        if game.version != self._version and any(self.talk):
-            self.talk = [talk and game.talk_that_stands(talk) for talk in self.talk]
+        if game.version != self._version and self.talk:
+            standing = ((side, game.talk_that_stands(talk)) for side, talk in self.talk.items())
+            self.talk = {side: talk for side, talk in standing if talk}
         self._version = game.version
         for event in events:
             if isinstance(event, Dealt):
                 self._signals = {}
             elif isinstance(event, _Heard):
-                team = team_of(event.seat)
-                self.talk[team] = after_hearing(self.talk[team], event)
+                side = game.sides[event.seat]
+                self.talk[side] = after_hearing(self.talk.get(side, ()), event)
             if isinstance(event, Signalled):
                 for seat in seats:
                     if event not in (seen := self._signals.get(seat, ())):

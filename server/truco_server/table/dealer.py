@@ -1,14 +1,16 @@
 """Deals cards."""
 
+from collections.abc import Sequence
 from random import Random
 
 from truco_protocol.cards import DECK
 from truco_server.rules import Deal
 
 
-def shuffled_deal(rng: Random, players: int) -> Deal:
-    cards = rng.sample(DECK, 3 * players)
-    return tuple(tuple(cards[seat::players]) for seat in range(players))
+def shuffled_deal(rng: Random, due: Sequence[int]) -> Deal:
+    """`due` is how many each seat gets."""
+    cards = rng.sample(DECK, max(due) * len(due))
+    return tuple(tuple(cards[seat :: len(due)][:count]) for seat, count in enumerate(due))
 
 
 class Dealer:
@@ -18,5 +20,5 @@ class Dealer:
     def first_mano(self, players: int) -> int:
         return self._rng.randrange(players)
 
-    def deal(self, players: int) -> Deal:
-        return shuffled_deal(self._rng, players)
+    def deal(self, due: Sequence[int]) -> Deal:
+        return shuffled_deal(self._rng, due)

@@ -14,7 +14,7 @@ Guard = Callable[[TableState, Player, Any], None]
 
 def meant_for_now(state: TableState, _player: Player, command: cmd.BoundCommand) -> None:
     """A command that sat on a dead link must not land on a later match, or on other cards."""
-    match, deal = command.match, command.deal if isinstance(command, cmd.Whisper) else None
+    match, deal = command.match, command.deal if isinstance(command, cmd.ForThisDeal) else None
     if match not in (None, state.room.match or 0) or deal not in (None, state.game.deal):
         raise Refused("stale", "That was meant for an earlier match or deal.", "table_moved")
 

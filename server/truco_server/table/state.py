@@ -1,6 +1,6 @@
 """A table as a command finds it, and the changes that several commands make to it."""
 
-from collections.abc import Sequence, Set
+from collections.abc import Mapping, Sequence, Set
 from dataclasses import dataclass, replace
 
 from truco_protocol.actions import DEFAULT_LEVEL
@@ -29,7 +29,7 @@ class TableState:
     info: TableInfo
     members: Members
     unanswered: Set[claims.ContestedSeat]  # The claims that have waited too long for their answer.
-    talk: Sequence[Sequence[Talk]]  # By team, what still matters.
+    talk: Mapping[int, Sequence[Talk]]  # By side, what still matters.
     pins: PinCheck
     services: Services
     ratings: dict[str, Rated] | None = None  # By name, if the command's route looks them up.

@@ -81,7 +81,7 @@ def close(closing: ClosingTable, state: TableState) -> Change:
 def live_at(fixture: FixtureTable, table: Table) -> LiveTable:
     info, winner = table.info, series.winner(table.room)
     seated = [each for each in info.seats if each]
-    away = [each.name for each in seated if not (each.connected or each.no_device)]
+    away = [each.name for each in seated if not (each.connected or each.no_device or each.stand_in)]
     return LiveTable(
         fixture.fixture,
         score=table.game.score,

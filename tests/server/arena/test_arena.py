@@ -5,7 +5,7 @@ import pytest
 
 from truco_protocol.settings import HouseRules
 from truco_server.arena.entrants import ENTRANTS
-from truco_server.arena.matchup import Matchup, Results, play_pair
+from truco_server.arena.matchup import Matchup, Results, play_round
 from truco_server.cli import main
 from truco_server.table.dealer import Dealer
 
@@ -13,7 +13,7 @@ from truco_server.table.dealer import Dealer
 def tally_of(player, rival, settings, pairs):
     total = Results()
     for number in range(pairs):
-        total.add(play_pair(Matchup(player, rival, settings, seed=1), number))
+        total.add(play_round(Matchup(player, rival, settings, seed=1), number))
     return total
 
 
@@ -26,7 +26,7 @@ def rows(capsys, *arguments):
 
 @pytest.mark.parametrize("players", [2, 4, 6])
 def test_a_player_splits_every_pair_with_itself(players):
-    assert tally_of("normal", "normal", HouseRules(players, 20, flor=True), 2).pairs == {1: 2}
+    assert tally_of("normal", "normal", HouseRules(players, 20, flor=True), 2).rounds == {1: 2}
 
 
 def test_both_matches_of_a_pair_get_the_same_deals(monkeypatch):
@@ -38,7 +38,7 @@ def test_both_matches_of_a_pair_get_the_same_deals(monkeypatch):
         return dealt[dealer][-1]
 
     monkeypatch.setattr(Dealer, "deal", spy)
-    play_pair(Matchup("normal", "easy", HouseRules(2), seed=1), 0)
+    play_round(Matchup("normal", "easy", HouseRules(2), seed=1), 0)
 
     shorter, longer = sorted(dealt.values(), key=len)
     assert len(shorter) > 1
@@ -60,13 +60,13 @@ def test_each_level_beats_the_one_below(better, worse):
 def test_the_interval_holds_the_true_rate_95_times_in_100(chances):
     rng, rate, held = Random(1), chances[1] / 2 + chances[2], 0
     for _ in range(1000):
-        low, high = Results(Counter(rng.choices((0, 1, 2), chances, k=200))).interval()
+        low, high = Results(Counter(rng.choices((0, 1, 2), chances, k=200)), 400).interval()
         held += low <= rate <= high
     assert 930 <= held <= 975
 
 
 def test_the_interval_narrows_when_the_pairing_cancels_luck():
-    split, swept = Results(Counter({1: 90, 0: 5, 2: 5})), Results(Counter({0: 50, 2: 50}))
+    split, swept = Results(Counter({1: 90, 0: 5, 2: 5}), 200), Results(Counter({0: 50, 2: 50}), 200)
     assert swept.interval()[0] < split.interval()[0] < 0.5
 
 

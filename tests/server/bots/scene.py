@@ -52,7 +52,9 @@ class Scene:
     def tell(self, seat, remarks):
         for remark in remarks:
             said = Signalled(seat, remark) if isinstance(remark, str) else Phrased(seat, *remark)
-            self._broadcast.tell(self.game, [said], seats=range(seat % 2, len(self.bots), 2))
+            sides = self.game.sides
+            partners = [each for each, side in enumerate(sides) if side == sides[seat]]
+            self._broadcast.tell(self.game, [said], seats=partners)
 
     def talk(self):
         """Until nobody has more to say."""
@@ -65,7 +67,7 @@ class Scene:
         self._broadcast.tell(self.game, self.game.news)
 
 
-def scene(level, cards, script="", *, seed=0, score=(0, 0), flor=False, people=()):
+def scene(level, cards, script="", *, seed=0, score=(), flor=False, people=()):
     hands = cards.count("/") + 1
     match = new_match(HouseRules(hands, flor=flor, pica_pica=False), score=score)
     table = Scene(match, [Bot(level, Random(f"{seed} {seat}")) for seat in range(hands)], people)
@@ -80,6 +82,8 @@ def play(table, cards, script):
         seat, word, *rest = step.split()
         if word == "signals":
             table.tell(int(seat), rest)
+        elif word == "discard":
+            table.act(int(seat), Move(word, *rest))
         elif word == "says":
             table.tell(int(seat), [(rest[0], int(rest[1]) if rest[1:] else None)])
         else:

@@ -6,12 +6,13 @@ import pytest
 
 from tests.server.bots.scene import LEVELS, Scene
 from tests.support.positions import MODES, florid_deal, random_move
-from truco_protocol.actions import PHRASES, SIGNALS, team_of
+from truco_protocol.actions import PHRASES, SIGNALS
 from truco_protocol.messages import Update
 from truco_protocol.settings import HouseRules
 from truco_server import rules
 from truco_server.bots import Bot
 from truco_server.model.games.views import view_of
+from truco_server.rules.stakes import lacking
 
 
 def random_remark(rng):
@@ -27,7 +28,7 @@ def random_positions(settings, level, seed):
     table = Scene(rules.new_match(settings), bots)
     while table.match.winner is None:
         if table.match.deal_due:
-            cards = florid_deal(rng, settings.players)
+            cards = florid_deal(rng, table.match)
             events = rules.deal(table.match, cards)[1]
             table.deal(cards)
         else:
@@ -39,14 +40,16 @@ def random_positions(settings, level, seed):
         yield table, events
 
 
-def check_decision(bot, view, target):
-    offer = bot.decide()
+def check_decision(bot, match, seat):
+    offer, view = bot.decide(), view_of(match, seat)
     if view.awaited != view.seat:
         assert offer is None or offer.action in ("truco", "retruco", "vale_cuatro")
     if offer or view.awaited == view.seat:
         assert offer in view.offers
-        assert offer.action != "mazo"
-        assert view.score[1 - team_of(view.seat)] + (offer.points or 0) < target
+        side = match.hand.sides[seat]
+        assert offer.action != "mazo" or lacking(match, side) <= match.hand.worth
+        assert offer.action != "mazo" or match.rules.players == 3
+        assert (offer.points or 0) < lacking(match, match.hand.other_side(side))
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -54,20 +57,20 @@ def check_decision(bot, view, target):
 def test_a_bot_has_a_legal_move_that_does_not_give_up_the_match(settings, level):
     for table, _ in random_positions(settings, level, seed=1):
         for seat, bot in enumerate(table.bots):
-            check_decision(bot, view_of(table.match, seat), settings.target)
+            check_decision(bot, table.match, seat)
             if settings.players == 2 or table.match.pica_pica:
                 assert bot.remarks() == []
 
 
 @pytest.mark.parametrize("level", LEVELS)
-@pytest.mark.parametrize("players", [2, 4, 6])
+@pytest.mark.parametrize("players", [2, 3, 4, 6])
 def test_a_stand_in_can_take_over_at_any_moment(players, level):
     for table, events in random_positions(HouseRules(players, flor=True), level, seed=2):
         if hand := table.match.live_hand:
             view = view_of(table.match, rules.legality.awaited(hand))
             bot = Bot(level, Random(0))
             bot.see(Update(1, events, view, table.info, recap=True))
-            check_decision(bot, view, 30)
+            check_decision(bot, table.match, view.seat)
 
 
 @pytest.mark.parametrize("level", LEVELS)

@@ -57,7 +57,7 @@ def test_it_leaves_the_base_only_against_a_rival_who_does(rival, leans):
         table = Scene(rules.new_match(HouseRules()), bots)
         while table.match.winner is None:
             if table.match.deal_due:
-                table.deal(shuffled_deal(rng, 2))
+                table.deal(shuffled_deal(rng, (3, 3)))
             else:
                 offer = bots[seat := awaited(table.match.hand)].decide()
                 table.act(seat, rules.Move(offer.action, offer.card))

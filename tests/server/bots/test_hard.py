@@ -68,7 +68,7 @@ def test_it_reads_strong_cards_from_a_raise():
 def test_it_bluffs_some_poor_hands_and_not_others():
     rng, poor = Random(1), []
     while len(poor) < 60:
-        cards = shuffled_deal(rng, 2)
+        cards = shuffled_deal(rng, (3, 3))
         if len({card[-1] for card in cards[1]}) == 3:
             text = " / ".join(map(" ".join, cards))
             poor.append(decision(scene("hard", text, f"0 {cards[0][0]}", seed=len(poor)), 1))

@@ -26,7 +26,7 @@ def random_duels(count):
     rng = Random(1)
     for _ in range(count):
         match = rules.new_match(HouseRules(2), mano=rng.randrange(2))
-        match, _ = rules.deal(match, shuffled_deal(rng, 2))
+        match, _ = rules.deal(match, shuffled_deal(rng, (3, 3)))
         while not match.hand.over:
             yield match
             match, _ = rules.apply(match, match.hand.turn, rng.choice(cards_on_offer(match)))
@@ -34,7 +34,7 @@ def random_duels(count):
 
 def seen_by_seat_0(hand):
     held = {seat: ranks_of(set(hand.cards[seat]) - set(hand.played[seat])) for seat in (0, 1)}
-    return position_of(0, hand.seats, hand.tricks, hand.played), held
+    return position_of(0, hand, hand.tricks, hand.played), held
 
 
 def test_the_winner_with_the_cards_face_up_is_the_one_that_a_full_search_finds():

@@ -62,7 +62,7 @@ def decisions_of_seat_0(level, cards, moves):
 def test_it_does_the_same_whatever_the_cards_that_it_cannot_see(level, players):
     rng = Random(players)
     for _ in range(8):
-        cards = shuffled_deal(rng, players)
+        cards = shuffled_deal(rng, (3,) * players)
         match, _ = rules.deal(rules.new_match(HouseRules(players)), cards)
         moves = []
         while len(match.hand.tricks) < 1 or len(match.hand.trick) < 1:

@@ -23,7 +23,7 @@ def trainer(module):
 def test_its_hands_end_as_the_rules_end_them():
     rng, walk = Random(1), trainer("walk")
     for _ in range(2000):
-        cards = shuffled_deal(rng, 2)
+        cards = shuffled_deal(rng, (3, 3))
         match, _ = rules.deal(rules.new_match(HouseRules()), cards)
         node = walk.Node(*map(ranks_of, cards))
         while hand := match.live_hand:

@@ -17,7 +17,7 @@ def place(card):
 def test_every_card_against_every_other():
     for first, second in permutations(DECK, 2):
         expected = None if place(first) == place(second) else int(place(second) < place(first))
-        assert trick_winner([(0, first), (1, second)]) == expected, (first, second)
+        assert trick_winner([(0, first), (1, second)], (0, 1)) == expected, (first, second)
 
 
 @pytest.mark.parametrize("players", [4, 6])
@@ -28,7 +28,8 @@ def test_every_way_to_share_the_top_rank(players):
         if holders:
             expected = holders[0] if len({seat % 2 for seat in holders}) == 1 else None
             assert (
-                trick_winner([(seat, "3o" if tops[seat] else "4o") for seat in order]) == expected
+                trick_winner([(seat, "3o" if tops[seat] else "4o") for seat in order], (0, 1) * 3)
+                == expected
             )
 
 
@@ -46,7 +47,7 @@ def test_every_run_of_tricks(mano):
         for length in (1, 2, 3):
             tricks = [None if trick == "P" else int(trick) for trick in run[:length]]
             expected = OUTCOMES.get(run[:length])
-            assert hand_winner(tricks, mano) == (mano if expected == "M" else expected), run
+            assert hand_winner(tricks, mano, (0, 1)) == (mano if expected == "M" else expected), run
             if expected is not None:
                 break
         assert expected is not None

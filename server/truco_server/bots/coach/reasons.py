@@ -8,7 +8,9 @@ from truco_protocol.coaching import Grounds, Hint
 from truco_protocol.views import Offer
 from truco_server.bots.blunders import hand_is_lost, hand_is_won
 from truco_server.bots.cardplay import trick_is_won
+from truco_server.bots.discards import keeps_a_flor
 from truco_server.bots.hard.offer_values import OfferValuer
+from truco_server.bots.own_score import way_to_lose, wins_it_for_the_partner
 from truco_server.bots.situation import Choices, Situation
 from truco_server.rules.tricks import RANK
 
@@ -22,6 +24,12 @@ def is_about_tantos(situation: Situation, offer: Offer) -> bool:
 
 
 def explained(situation: Situation, offer: Offer, valuer: OfferValuer) -> Hint:
+    if offer.action == "discard" and offer.card:
+        return Hint("discard", offer.card, _for_a_discard(situation, offer.card))
+    at_stake = situation.view.stakes.accepted if situation.view.stakes else situation.hand.worth
+    gives_in = offer.points is not None or offer == way_to_lose(situation)
+    if gives_in and wins_it_for_the_partner(situation, at_stake):
+        return Hint(offer.action, offer.card, "partner_would_win")
     if offer.card:
         return Hint("play", offer.card, _for_a_card(situation, offer.card))
     if offer.action == "flor":
@@ -60,6 +68,12 @@ def not_calling(situation: Situation, call: Offer, valuer: OfferValuer) -> Hint:
     percent = explained(situation, call, valuer).percent or 0
     poor: Grounds = "tanto_poor" if is_about_tantos(situation, call) else "cards_poor"
     return Hint("play", grounds=poor if percent < 50 else None, percent=percent)
+
+
+def _for_a_discard(situation: Situation, card: Card) -> Grounds:
+    if keeps_a_flor(situation, card):
+        return "discard_for_flor"
+    return "discard_lowest" if RANK[card] == situation.ranks[-1] else "discard_for_tanto"
 
 
 def _for_a_card(situation: Situation, card: Card) -> Grounds:

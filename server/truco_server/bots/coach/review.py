@@ -15,6 +15,7 @@ from truco_server.bots.coach.reasons import explained, is_about_tantos, not_call
 from truco_server.bots.hard import base_lookup
 from truco_server.bots.hard.offer_values import Appraisal, OfferValuer
 from truco_server.bots.memory import Memory
+from truco_server.bots.own_score import way_to_lose
 from truco_server.bots.situation import Choices, Situation
 from truco_server.rules import Move
 
@@ -96,7 +97,7 @@ class Reviewer:
         if (
             bet
             and situation
-            and scored.team != situation.team
+            and scored.team in (situation.table.teams[each] for each in situation.rivals)
             and not any(
                 each.better and each.deal == bet.deal and each.step > bet.step
                 for each in self.moments
@@ -122,7 +123,11 @@ def _sides(situation: Situation, made: Offer, valuer: OfferValuer) -> Iterator[_
     is_awaited = situation.view.awaited == situation.seat
     if made.action == "flor" or "flor" in choices.said or (situation.call and not is_awaited):
         return
-    if made.action == "mazo":
+    if made.action == "discard":
+        yield _compared(valuer.discards(situation), made)
+    elif way_to_lose(situation) and made.stakes is None:
+        return  # The values take it that a hand is played to be won.
+    elif made.action == "mazo":
         yield _of_the_mazo(situation, made, valuer)
     elif is_about_tantos(situation, made):
         if made is not choices.truco:

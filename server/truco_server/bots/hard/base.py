@@ -10,7 +10,7 @@ from truco_protocol.actions import TANTOS, Action
 from truco_server.bots.hard import base_index
 from truco_server.bots.position import NO_CARD, Position, Ranks
 from truco_server.rules import Match
-from truco_server.rules.stakes import bet_stakes
+from truco_server.rules.stakes import bet_stakes, lacking
 
 ARCHIVE = Path(__file__).with_name("base.zip")
 
@@ -54,13 +54,11 @@ def card_mix(stage: Stage, has_quiero: bool, ranks: Ranks) -> Mix | None:
 
 
 def envido_mix(
-    match: Match, manos_team: int, node: tuple[bool, tuple[Action, ...]], tanto: int
+    match: Match, sides: tuple[int, int], node: tuple[bool, tuple[Action, ...]], tanto: int
 ) -> dict[Action, float]:
-    """Before any call, quiero stands for making none."""
-    levels, teams = base_index.ENVIDO_LACKING, (manos_team, 1 - manos_team)
-    manos, pies = (
-        base_index.nearest(levels, match.rules.target - match.score[each]) for each in teams
-    )
+    """Before any call, quiero stands for making none. The mano's side comes first."""
+    levels = base_index.ENVIDO_LACKING
+    manos, pies = (base_index.nearest(levels, lacking(match, each)) for each in sides)
     falta = base_index.nearest(base_index.FALTAS, bet_stakes(match, ("falta_envido",)).accepted)
     choices = base_index.ENVIDO_CHOICES
     at = (pies * len(base_index.FALTAS) + falta) * base_index.ENVIDO_SPOTS

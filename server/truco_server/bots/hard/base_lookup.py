@@ -8,7 +8,7 @@ from collections import Counter
 from functools import cache
 from operator import mul
 
-from truco_protocol.actions import TANTOS, team_of
+from truco_protocol.actions import TANTOS
 from truco_protocol.cards import Card
 from truco_protocol.views import Offer
 from truco_server.bots.hard.base import card_mix, envido_mix, truco_mix
@@ -37,15 +37,15 @@ def of_a_bet(situation: Situation, choices: Choices) -> Shares | None:
     chance = sum(map(mul, rivals_best(situation), winning_chances(situation)))
     usual = _usual_chances(situation.position.mano)
     tanto = min(TANTOS, key=lambda each: abs(usual[each] - chance))
-    node = Tells(situation).envido_node(situation.team)
-    mix = envido_mix(situation.match, team_of(situation.hand.seats[0]), node, tanto)
+    node = Tells(situation).envido_node(situation.side)
+    mix = envido_mix(situation.match, situation.sides_in_order, node, tanto)
     answers = filter(None, (choices.decline, choices.accept)) if situation.bet_calls else [None]
     return {offer: mix[offer.action if offer else "quiero"] for offer in (*answers, *choices.bets)}
 
 
 def of_the_truco(situation: Situation, choices: Choices) -> Shares | None:
     facing = situation.call is not None
-    mix = truco_mix(Tells(situation).stage(situation.team), facing, _strength(situation))
+    mix = truco_mix(Tells(situation).stage(situation.side), facing, _strength(situation))
     if mix is None:
         return None
     offers = choices.decline, choices.accept, choices.truco
@@ -56,10 +56,10 @@ def of_the_truco(situation: Situation, choices: Choices) -> Shares | None:
 def of_the_cards(situation: Situation, choices: Choices) -> Shares | None:
     """None where it would ignore a partner, a tanto, or that the match hangs on the hand."""
     hand = situation.hand
-    if situation.partners or _knows_more(situation) or min(situation.lacking) <= hand.worth:
+    if not situation.is_duel or _knows_more(situation) or min(situation.lacking) <= hand.worth:
         return None
-    stage = Tells(situation).stage(situation.team)
-    mix = card_mix(stage, hand.quiero == situation.team, situation.ranks)
+    stage = Tells(situation).stage(situation.side)
+    mix = card_mix(stage, hand.quiero == situation.side, situation.ranks)
     cards = sorted(situation.cards, key=RANK.__getitem__, reverse=True)
     if mix is None:
         return None
@@ -89,7 +89,7 @@ def _knows_more(situation: Situation) -> bool:
 
 def _strength(situation: Situation) -> float:
     unread = strength(situation.position, guessed_hands(situation))
-    if situation.partners or not _knows_more(situation):
+    if not situation.is_duel or not _knows_more(situation):
         return unread
     (rival,) = situation.rivals
     played = mask_of(situation.view.played[rival])

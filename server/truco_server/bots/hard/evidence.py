@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import log, prod
 
-from truco_protocol.actions import TANTOS, team_of
+from truco_protocol.actions import TANTOS
 from truco_server.bots.hard.base import envido_mix, truco_mix
 from truco_server.bots.hard.habits import Habits, grade
 from truco_server.bots.hard.sampled_deals import SampledDeal
@@ -16,12 +16,12 @@ _SLIP = 0.06  # A sound rival needn't play this very base.
 
 def of_the_envido(finished: Situation, tells: Tells, habits: Habits) -> float:
     """The logarithm of how many times better the habits foretold it. So is the next."""
-    best, manos_team = rivals_best(finished), team_of(finished.hand.seats[0])
+    best = rivals_best(finished)
     by_habit = weigh_tells(tells.envido, habits, rivals=1)
 
     def by_base(tanto: int) -> float:
         mixes = (
-            (envido_mix(tells.match, manos_team, node, tanto), did)
+            (envido_mix(tells.match, finished.sides_in_order, node, tanto), did)
             for node, did in tells.envido_moves
         )
         return prod(_blurred(mix[did]) for mix, did in mixes)

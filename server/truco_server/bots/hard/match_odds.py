@@ -1,12 +1,17 @@
 """The chance of winning the match from each score, by which every move is valued."""
 
+from collections.abc import Sequence
 from functools import cache
+from itertools import product
 
 from truco_protocol.settings import SETTINGS
+from truco_server.rules.outcome import after_scoring
 
 _MOST_LACKING = int(SETTINGS["target"].allowed[-1])
 # The rest of a match is taken as a run of awards of these sizes.
 _AWARDS = {1: 0.47, 2: 0.37, 3: 0.09, 4: 0.05, 6: 0.02}
+_SCORERS = [each for each in product((0, 1), repeat=3) if 0 < sum(each) < 3]
+_LEAST_POINT = 1e-6
 
 
 class MatchOdds:
@@ -26,6 +31,48 @@ class MatchOdds:
             if ours <= 0 or theirs <= 0:
                 return float(ours <= 0)
         return self._table[ours][theirs]
+
+
+class OddsAmongThree(MatchOdds):
+    """`lacking` is its own first. `ours` and `theirs` index it, each with the mano first."""
+
+    def __init__(self, lacking: Sequence[int], ours: Sequence[int], theirs: Sequence[int]) -> None:
+        self._score = tuple(-each for each in lacking)
+        self._sides = ours, theirs
+        self.point = max(abs(self.after(1) - self.after(-1)) / 2, _LEAST_POINT)
+
+    def after(self, points: int, then: int = 0) -> float:
+        score = self._score
+        for award in points, then:
+            score, winner = after_scoring(score, self._sides[award < 0], abs(award), target=0)
+            if winner is not None:
+                return float(winner == 0)
+        return _among_three(-score[0], *sorted((-score[1], -score[2])))
+
+
+def chance_of_the_match(lacking: tuple[int, ...], share: int) -> float:
+    """For the first of these teams."""
+    own, *others = lacking
+    return (
+        _winning_chances(share)[own][others[0]]
+        if len(others) == 1
+        else _among_three(own, *sorted(others))
+    )
+
+
+@cache
+def _among_three(own: int, nearest: int, furthest: int) -> float:
+    """Each award goes to any one, or to any two, with the same chance."""
+    if own <= 0 or nearest <= 0:
+        return 0.5 if own == nearest else float(own < nearest)
+    return sum(
+        chance
+        * sum(
+            _among_three(own - a * points, *sorted((nearest - b * points, furthest - c * points)))
+            for a, b, c in _SCORERS
+        )
+        for points, chance in _AWARDS.items()
+    ) / len(_SCORERS)
 
 
 @cache

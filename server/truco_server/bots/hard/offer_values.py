@@ -6,10 +6,11 @@ from random import Random
 from typing import NamedTuple
 
 from truco_protocol.views import Offer
+from truco_server.bots.discards import points_after
 from truco_server.bots.hard import evidence
 from truco_server.bots.hard.envido import EnvidoGame
 from truco_server.bots.hard.habits import Habits, grade
-from truco_server.bots.hard.match_odds import MatchOdds
+from truco_server.bots.hard.match_odds import MatchOdds, OddsAmongThree
 from truco_server.bots.hard.sampled_deals import SampledDeal, sample_deals
 from truco_server.bots.hard.tantos import rivals_best, tanto_grades, weigh_tells
 from truco_server.bots.hard.tells import Tells
@@ -44,7 +45,7 @@ class OfferValuer:
 
     def learn(self, finished: Situation) -> None:
         tells = Tells(finished)
-        is_alone, habits = not finished.partners, self._habits
+        is_alone, habits = finished.is_duel, self._habits
         self.evidence = MEMORY * self.evidence - is_alone * HANDICAP
         if tells.envido and not finished.hand.flores:
             self.evidence += is_alone and evidence.of_the_envido(finished, tells, habits)
@@ -88,14 +89,27 @@ class OfferValuer:
         values: dict[Offer | None, float] = {choices.cards[c]: by_rank[RANK[c]] for c in cards}
         return Appraisal(values, odds.point, max(game.chance() for game in games.values()))
 
+    def discards(self, situation: Situation) -> Appraisal:
+        point = self.odds(situation).point
+        values: dict[Offer | None, float] = {
+            Offer("discard", card): point * points_after(situation, card)
+            for card in sorted(situation.cards, key=RANK.__getitem__)
+        }
+        return Appraisal(values, point, chance=0.5)
+
     def odds(self, situation: Situation) -> MatchOdds:
+        if situation.view.gallo is not None:
+            order = [situation.seat, *situation.partners, *situation.rivals]
+            lacking = [situation.table.target - situation.view.score[each] for each in order]
+            ours = [order.index(e) for e in situation.hand.seats if e not in situation.rivals]
+            return OddsAmongThree(lacking, ours, range(len(ours), 3))
         extra = (SHARE_FROM_RECKLESS - SHARE) * self._habits.recklessness()
         return MatchOdds(situation.lacking, self._share + 2 * round(extra / 2))
 
     def _samples(self, situation: Situation, rng: Random) -> list[SampledDeal]:
         """The same ones serve the call and the card of one decision."""
         if self._sampled is None or self._sampled[0] is not situation:
-            count = self._care * (WORLDS_IN_TEAMS if situation.partners else WORLDS_ALONE)
+            count = self._care * (WORLDS_ALONE if situation.is_duel else WORLDS_IN_TEAMS)
             samples = sample_deals(situation, Tells(situation), self._habits, count, rng)
             self._sampled = situation, samples
         return self._sampled[1]

@@ -1,11 +1,14 @@
 """Plays the base strategy, and departs from it as far as the rivals' habits make that pay."""
 
+from functools import partial
 from math import exp, log
 from random import Random
 from typing import ClassVar
 
+from truco_protocol.cards import Card
 from truco_protocol.views import Offer
 from truco_server.bots.cardplay import obvious_card, usual_card
+from truco_server.bots.discards import points_after
 from truco_server.bots.hard import base_lookup
 from truco_server.bots.hard.offer_values import Appraisal, OfferValuer
 from truco_server.bots.situation import Choices, Situation
@@ -24,6 +27,7 @@ NEVER = 0.002  # The share given to a move that the base doesn't make.
 
 class HardStrategy:
     calls_out_of_turn: ClassVar[bool] = False  # The base decides once in each turn.
+    minds_its_own_score: ClassVar[bool] = True
 
     def __init__(self) -> None:
         self.valuer = OfferValuer()
@@ -58,8 +62,11 @@ class HardStrategy:
         drawn = self._pick(situation, shares, appraisal, rng) if shares else None
         return drawn or max(choices.cards.values(), key=appraisal.values.__getitem__)
 
+    def discard(self, situation: Situation, rng: Random) -> Card:
+        return max(situation.cards, key=partial(points_after, situation))
+
     def _lean(self, situation: Situation) -> float:
-        if situation.partners:
+        if not situation.is_duel:
             return LEAN_IN_TEAMS
         excess = min(self.valuer.evidence - EVIDENCE_NEEDED, 30)
         return LEAST_LEAN + (MOST_LEAN - LEAST_LEAN) * exp(excess) / (1 + exp(excess))

@@ -83,8 +83,10 @@ class TrucoGame:
         )
 
     def wait(self) -> float:
-        hand, team = self._situation.hand, self._situation.team
-        return self._play_on(hand.worth, self._range, hand.quiero != 1 - team, hand.quiero != team)
+        hand, side = self._situation.hand, self._situation.side
+        return self._play_on(
+            hand.worth, self._range, hand.quiero in (None, side), hand.quiero != side
+        )
 
     def decline(self) -> float:
         return self._after(-self._situation.hand.worth)

@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from truco_protocol.errors import Refused
-from truco_protocol.events import Event, Played, Said, Signalled, Talk
+from truco_protocol.events import Discarded, Event, Played, Said, Signalled, Talk
+from truco_protocol.settings import teams_of
 from truco_protocol.tables import TableInfo
 from truco_protocol.views import PrivateView, PublicView
 from truco_server import rules
@@ -97,17 +98,22 @@ class CardGame(Game):
     ) -> PrivateView:
         return views.private_view(self.match, seat, signals, talk)
 
-    def allows_team_chat(self) -> bool:
-        return team_talk.allows_team_chat(self.match)
+    def allows_team_chat(self, seat: int | None) -> bool:
+        return seat is not None and team_talk.allows_team_chat(self.match, seat)
+
+    @property
+    def sides(self) -> tuple[int, ...]:
+        hand = self.match.hand
+        return hand.sides if hand else teams_of(self.match.rules.players)
 
     def talk_that_stands(self, talk: Sequence[Talk]) -> list[Talk]:
         return team_talk.after_a_step(talk, self.news, self.match.live_hand)
 
     def quips(self, table: TableInfo) -> Sequence[Event]:
-        return quips(table, self.news, self.version)
+        return quips(table, self.sides, self.news, self.version)
 
 
 def _by_clock(event: Event, seat: int) -> Event:
-    if isinstance(event, Played | Said) and event.seat == seat:
+    if isinstance(event, Played | Said | Discarded) and event.seat == seat:
         return replace(event, by_clock=True)
     return event

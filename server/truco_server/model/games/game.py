@@ -72,7 +72,12 @@ class Game(ABC):
     ) -> PrivateView: ...
 
     @abstractmethod
-    def allows_team_chat(self) -> bool: ...
+    def allows_team_chat(self, seat: int | None) -> bool: ...
+
+    @property
+    @abstractmethod
+    def sides(self) -> tuple[int, ...]:
+        """By seat: who is with whom just now."""
 
     def cards_thrown(self, seat: int, version: int) -> int:
         """By that seat in this deal, up to that version."""

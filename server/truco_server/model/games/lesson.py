@@ -12,8 +12,9 @@ from functools import cache
 from importlib.resources import files
 from typing import ClassVar, NamedTuple
 
+from truco_protocol.cards import Card
 from truco_protocol.coaching import Hint, Teaching
-from truco_protocol.events import Event, Played, Said
+from truco_protocol.events import Discarded, Event, Played, Said
 from truco_protocol.tables import TableInfo
 from truco_server.model.games.cards import CardGame
 from truco_server.records.lines import SeatMove
@@ -29,6 +30,7 @@ class Lesson(NamedTuple):
     title: Text
     start: Match
     cards: Deal
+    discarded: Card | None
     moves: list[SeatMove]
     texts: dict[int, Text]  # By the number of moves made.
     shows_ranking: bool
@@ -62,13 +64,15 @@ class LessonGame(CardGame):
         lesson = lessons()[self.number - 1]
         heading = self.number, len(lessons()), lesson.title
         step, last = moves_followed(lesson.moves, self.events), len(lesson.moves)
-        if step is None:
+        hand = self.match.hand
+        if step is None or (hand and hand.discarded not in (None, lesson.discarded)):
             return Teaching(*heading, strayed=True, over=self.match.live_hand is None)
         text = lesson.texts[max(each for each in lesson.texts if each <= step)]
         if step == last:
             return Teaching(*heading, text, over=True)
         seat, move, _ = lesson.moves[step]
-        asked = Hint(*move) if seat == LEARNER else None
+        card = lesson.discarded if move.action == "discard" else move.card
+        asked = Hint(move.action, card) if seat == LEARNER else None
         return Teaching(*heading, text, asked, shows_ranking=lesson.shows_ranking)
 
 
@@ -86,14 +90,17 @@ def _read(record: str) -> Lesson:
         step = len(re.findall(r"^\d", before, re.MULTILINE))
         (texts.setdefault(step, {}) if "\ndeal " in before else title)[found[1]] = found[2]
     whole, start = referee(record), referee(record.partition("\ndeal ")[0]).match
-    return Lesson(
-        title, start, whole.deals[0], _moves_in(whole.events), texts, "\n# ranking\n" in record
-    )
+    cards = whole.deals[0], whole.match.hand and whole.match.hand.discarded
+    return Lesson(title, start, *cards, _moves_in(whole.events), texts, "\n# ranking\n" in record)
 
 
 def _moves_in(events: Sequence[Event]) -> list[SeatMove]:
-    return [
-        SeatMove(e.seat, Move("play", e.card) if isinstance(e, Played) else Move(e.action))
-        for e in events
-        if isinstance(e, Played | Said)
-    ]
+    """A discard has no card, since no event tells it."""
+    moves = []
+    for each in events:
+        if isinstance(each, Played):
+            moves.append(SeatMove(each.seat, Move("play", each.card)))
+        elif isinstance(each, Said | Discarded):
+            action = each.action if isinstance(each, Said) else "discard"
+            moves.append(SeatMove(each.seat, Move(action)))
+    return moves

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from random import Random
 
-from truco_protocol.actions import team_of
 from truco_protocol.events import QUIPS, Event, MatchEnded, Occasion, Quipped, Said, Scored
 from truco_protocol.tables import TableInfo
 
@@ -18,7 +17,9 @@ _CHANCES: dict[Occasion, float] = {
 _BOLD_CALLS = ("real_envido", "falta_envido", "retruco", "vale_cuatro", "contraflor_al_resto")
 
 
-def quips(table: TableInfo, news: Sequence[Event], version: int) -> list[Quipped]:
+def quips(
+    table: TableInfo, sides: Sequence[int], news: Sequence[Event], version: int
+) -> list[Quipped]:
     """One at most. A bot that has just called or answered is left to be heard."""
     bots = [seat for seat, each in enumerate(table.seats) if each and each.bot]
     if not bots:
@@ -27,7 +28,7 @@ def quips(table: TableInfo, news: Sequence[Event], version: int) -> list[Quipped
     fitting = [
         (seat, occasion)
         for seat in bots
-        if seat not in speakers and (occasion := _occasion(news, team_of(seat)))
+        if seat not in speakers and (occasion := _occasion(news, table.teams[seat], sides, seat))
     ]
     if not fitting:
         return []
@@ -37,15 +38,16 @@ def quips(table: TableInfo, news: Sequence[Event], version: int) -> list[Quipped
     return [Quipped(seat, occasion, dice.randrange(QUIPS))] if speaks else []
 
 
-def _occasion(news: Sequence[Event], team: int) -> Occasion | None:
+def _occasion(news: Sequence[Event], team: int, sides: Sequence[int], seat: int) -> Occasion | None:
+    scored = {(e.team, e.reason) for e in news if isinstance(e, Scored)}
     for event in reversed(news):
         match event:
             case MatchEnded():
                 return "won_match" if event.team == team else "lost_match"
             case Scored() if event.call:
-                return "scared_them" if event.team == team else None
+                return "scared_them" if (team, event.reason) in scored else None
             case Scored():
-                return "won" if event.team == team else "lost"
-            case Said() if event.action in _BOLD_CALLS and team_of(event.seat) != team:
+                return "won" if (team, event.reason) in scored else "lost"
+            case Said() if event.action in _BOLD_CALLS and sides[event.seat] != sides[seat]:
                 return "challenged"
     return None

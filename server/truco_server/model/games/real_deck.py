@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import ClassVar, Self
 
 from truco_protocol.events import Signalled, Talk
+from truco_protocol.settings import teams_of
 from truco_protocol.views import PrivateView, PublicView, Sheet, SheetLine
 from truco_server.model.games import views
 from truco_server.model.games.game import Game
@@ -48,7 +49,7 @@ class RealDeckGame(Game):
 
     def public_view(self) -> PublicView:
         match = self.match
-        marks = tuple(SheetLine(each.team, each.points) for each in match.marks)
+        marks = tuple(SheetLine(each.team, each.points, each.partner) for each in match.marks)
         view = views.public_view(match)
         view.sheet = Sheet(marks, sheet.falta(match), sheet.may_unmark(match))
         return view
@@ -58,5 +59,9 @@ class RealDeckGame(Game):
     ) -> PrivateView:
         return views.without_cards(seat, team_chat=False)
 
-    def allows_team_chat(self) -> bool:
+    def allows_team_chat(self, seat: int | None) -> bool:
         return False
+
+    @property
+    def sides(self) -> tuple[int, ...]:
+        return teams_of(self.match.rules.players)

@@ -5,7 +5,7 @@ None of it depends on a hidden card.
 
 from collections.abc import Sequence
 
-from truco_protocol.actions import ADVICES, ENVIDO_CALLS, PHRASES, Action, Advice, Phrase, team_of
+from truco_protocol.actions import ADVICES, ENVIDO_CALLS, PHRASES, Action, Advice, Phrase
 from truco_protocol.events import (
     Advised,
     AskedCards,
@@ -19,6 +19,7 @@ from truco_protocol.events import (
     Talk,
     TrickEnded,
 )
+from truco_protocol.settings import teams_of
 from truco_protocol.views import Topic
 from truco_server.rules import Hand, Match
 from truco_server.rules.legality import awaited, pie_of
@@ -33,35 +34,40 @@ _SUBJECTS = {
 }
 
 
-def allows_team_chat(match: Match) -> bool:
-    """There are partners, and they aren't each in a duel of their own."""
-    return match.rules.players > 2 and not (match.pica_pica and match.live_hand)
+def allows_team_chat(match: Match, seat: int) -> bool:
+    """He has a partner in the hand, or between hands in his team."""
+    if hand := match.live_hand:
+        return len(hand.seats) > 2 and hand.sides.count(hand.sides[seat]) > 1
+    teams = teams_of(match.rules.players)
+    return teams.count(teams[seat]) > 1
 
 
-def allows_team_talk(match: Match) -> bool:
+def allows_team_talk(match: Match, seat: int) -> bool:
     """Señas, phrases and advice also need a hand in play."""
-    return match.live_hand is not None and allows_team_chat(match)
+    return match.live_hand is not None and allows_team_chat(match, seat)
 
 
 def topic_of(hand: Hand, seat: int) -> Topic | None:
     """The call that the seat's team has to answer, or else the one that he could make."""
-    if questions := _questions(hand, team_of(seat)):
+    if questions := _questions(hand, hand.sides[seat]):
         return questions[0]
     if hand.bet or hand.truco_caller is not None:
         return None
     call: Action | None = "envido" if seat in hand.pies else None
     for each in call, NEXT_TRUCO.get(hand.worth):
-        if each and _may_open(hand, team_of(seat), each):
+        if each and _may_open(hand, hand.sides[seat], each):
             return Topic(each, True, _YES_OR_NO)
     return None
 
 
 def topic_to_advise(hand: Hand, seat: int, talk: Sequence[Talk]) -> Topic | None:
     """The call that a partner has to answer, or else the one that he has asked about."""
-    questions = _questions(hand, team_of(seat))
+    questions = _questions(hand, hand.sides[seat])
     if hand.bet or hand.truco_caller is not None:
         answerer = awaited(hand)
-        return questions[0] if team_of(answerer) == team_of(seat) and answerer != seat else None
+        return (
+            questions[0] if hand.sides[answerer] == hand.sides[seat] and answerer != seat else None
+        )
     for said in reversed(talk):
         if isinstance(said, Consulted) and said.seat != seat:
             return Topic(said.call, True, _YES_OR_NO)
@@ -72,25 +78,27 @@ def topic_of_opening(hand: Hand, seat: int, call: Action) -> Topic | None:
     """None unless the seat's team could make that call now."""
     is_free = hand.bet is None and hand.truco_caller is None
     return (
-        Topic(call, True, _YES_OR_NO) if is_free and _may_open(hand, team_of(seat), call) else None
+        Topic(call, True, _YES_OR_NO)
+        if is_free and _may_open(hand, hand.sides[seat], call)
+        else None
     )
 
 
 def fitting_phrases(hand: Hand, seat: int) -> tuple[Phrase, ...]:
-    team, thrown = team_of(seat), dict(hand.trick)
+    side, thrown = hand.sides[seat], dict(hand.trick)
     first = hand.seats.index(hand.turn)
     to_play = [each for each in (*hand.seats[first:], *hand.seats[:first]) if each not in thrown]
-    ours = [each for each in to_play if team_of(each) == team]
+    ours = [each for each in to_play if hand.sides[each] == side]
     a_partner_has_yet_to_play = bool(set(ours) - {seat})
     leader = max(thrown, key=lambda each: RANK[thrown[each]], default=seat)
-    may_call_envido = _may_open(hand, team, "envido")
-    may_call_truco = hand.worth < 4 and _may_open(hand, team, NEXT_TRUCO[hand.worth])
+    may_call_envido = _may_open(hand, side, "envido")
+    may_call_truco = hand.worth < 4 and _may_open(hand, side, NEXT_TRUCO[hand.worth])
     tantos_matter = may_call_envido or (hand.bet is not None and hand.bet.contest == "envido")
     fits: dict[Phrase, bool] = {
         "play_high": a_partner_has_yet_to_play,
         "come_to_me": seat in ours[1:],
         "going_to_you": seat in ours[:-1],
-        "tie_it": a_partner_has_yet_to_play and team_of(leader) != team,
+        "tie_it": a_partner_has_yet_to_play and hand.sides[leader] != side,
         "call_truco": may_call_truco,
         "call_envido": may_call_envido and seat not in hand.pies,
         "dont_call": may_call_truco or may_call_envido,
@@ -133,13 +141,13 @@ def after_a_step(talk: Sequence[Talk], news: Sequence[Event], hand: Hand | None)
 
 
 def _outlives(said: Talk, news: Sequence[Event], hand: Hand) -> bool:
-    team = team_of(said.seat)
+    side = hand.sides[said.seat]
     same_trick = not any(isinstance(event, TrickEnded) for event in news)
     match said:
         case Phrased(phrase="ask_tanto" | "my_tanto"):
             return hand.envido_open or (hand.bet is not None and hand.bet.contest == "envido")
         case Phrased(phrase="call_envido"):
-            return _may_open(hand, team, "envido")
+            return _may_open(hand, side, "envido")
         case Phrased(phrase="fold"):
             return True
         case Consulted(opens=True) if any(
@@ -148,11 +156,11 @@ def _outlives(said: Talk, news: Sequence[Event], hand: Hand) -> bool:
             return False  # He has made up his mind.
         case Phrased(phrase="call_truco" | "dont_call"):
             calls = (e for e in news if isinstance(e, Said) and e.action in TRUCO_STAKES)
-            return hand.worth < 4 and all(team_of(call.seat) != team for call in calls)
+            return hand.worth < 4 and all(hand.sides[call.seat] != side for call in calls)
         case Consulted(opens=True) | Advised(opens=True):
-            return same_trick and _may_open(hand, team, said.call)
+            return same_trick and _may_open(hand, side, said.call)
         case Consulted() | Advised():
-            return any(each.call == said.call for each in _questions(hand, team))
+            return any(each.call == said.call for each in _questions(hand, side))
     return same_trick
 
 
@@ -162,20 +170,20 @@ def _subject(said: Talk) -> object:
     return said.seat, said.type, None if isinstance(said, AskedCards) else said.call
 
 
-def _questions(hand: Hand, team: int) -> list[Topic]:
+def _questions(hand: Hand, side: int) -> list[Topic]:
     """In the order in which they will be answered."""
     questions = []
-    if (bet := hand.bet) and team_of(bet.answerer) == team:
+    if (bet := hand.bet) and hand.sides[bet.answerer] == side:
         fitting = ADVICES if raises_over(bet.calls) else _YES_OR_NO
         questions.append(Topic(bet.calls[-1], False, fitting[bet.calls == ("flor",) :]))
-    if hand.truco_caller is not None and team_of(hand.truco_caller) != team:
+    if hand.truco_caller is not None and hand.sides[hand.truco_caller] != side:
         fitting = ADVICES if hand.worth < 3 else _YES_OR_NO
         questions.append(Topic(NEXT_TRUCO[hand.worth], False, fitting))
     return questions
 
 
-def _may_open(hand: Hand, team: int, call: Action) -> bool:
+def _may_open(hand: Hand, side: int, call: Action) -> bool:
     if call in ENVIDO_CALLS:
-        return hand.envido_open and hand.bet is None and not hand.played[pie_of(hand, team)]
+        return hand.envido_open and hand.bet is None and not hand.played[pie_of(hand, side)]
     is_next = call == NEXT_TRUCO.get(hand.worth) and hand.truco_caller is None
-    return is_next and hand.quiero in (None, team)
+    return is_next and hand.quiero in (None, side)

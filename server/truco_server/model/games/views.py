@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cache
 
-from truco_protocol.actions import team_of
+from truco_protocol.actions import CARD_ACTIONS
 from truco_protocol.cards import DECK
 from truco_protocol.events import Signalled, Talk
 from truco_protocol.points import ACHICO_POINTS
@@ -19,12 +19,14 @@ from truco_server.model.games.team_talk import (
     topic_to_advise,
 )
 from truco_server.rules import Hand, Match, Move, offers
+from truco_server.rules.formats import format_of
 from truco_server.rules.legality import awaited
 from truco_server.rules.stakes import (
     NEXT_TRUCO,
     TRUCO_STAKES,
     bet_stakes,
     call_stakes,
+    lacking,
     mazo_points,
     mazo_with_flor,
 )
@@ -35,7 +37,7 @@ from truco_server.rules.tricks import RANK
 _FIXED = {
     Move(offer.action, offer.card): offer
     for offer in (
-        *(Offer("play", card) for card in DECK),
+        *(Offer(action, card) for action in CARD_ACTIONS for card in DECK),
         *(Offer(call, stakes=stakes) for call, stakes in TRUCO_STAKES.items()),
         Offer("flor"),
         Offer("achico", points=ACHICO_POINTS),
@@ -68,6 +70,7 @@ def public_view(match: Match) -> PublicView:
         call=bet or truco,
         stakes=call_stakes(match, live) if live else None,
         waiting_truco=truco if bet else None,
+        gallo=format_of(match).gallo(match) if hand else None,
     )
 
 
@@ -76,20 +79,20 @@ def private_view(
 ) -> PrivateView:
     hand = match.hand
     if hand is None or seat is None:
-        return without_cards(seat, allows_team_chat(match))
+        return without_cards(seat, seat is not None and allows_team_chat(match, seat))
     dealt, played = hand.cards[seat], hand.played[seat]
-    has_partners = allows_team_talk(match)
+    has_partners, is_settled = allows_team_talk(match, seat), seat != hand.to_discard
     return PrivateView(
         seat,
         cards=[None if card in played else card for card in dealt],
-        tanto=tanto_of(dealt),
-        flor=flor_of(dealt) if match.rules.flor else None,
+        tanto=tanto_of(dealt) if is_settled else None,
+        flor=flor_of(dealt) if match.rules.flor and is_settled else None,
         offers=tuple(
             [_FIXED.get(move) or _priced(match, hand, seat, move) for move in offers(match, seat)]
         ),
         signals=signals,
         talk=list(talk),
-        team_chat=allows_team_chat(match),
+        team_chat=allows_team_chat(match, seat),
         team_talk=has_partners,
         phrases=fitting_phrases(hand, seat) if has_partners else (),
         owes_tanto=bool(talk) and owes_tanto(seat, talk),
@@ -104,12 +107,13 @@ def private_view(
 
 
 def without_cards(seat: int | None, team_chat: bool) -> PrivateView:
-    return PrivateView(seat, [], None, None, (), (), team_chat=team_chat and seat is not None)
+    return PrivateView(seat, [], None, None, (), (), team_chat=team_chat)
 
 
 def _hand_view(hand: Hand) -> HandView:
     return HandView(
         seats=hand.seats,
+        sides=hand.sides,
         tricks=hand.tricks,
         worth=hand.worth,
         quiero=hand.quiero,
@@ -135,7 +139,8 @@ def _priced(match: Match, hand: Hand, seat: int, move: Move) -> Offer:
     calls = hand.bet.calls if hand.bet else ()
     calls = calls if action == "quiero" else (*calls, action)
     stakes = call_stakes(match, hand) if action == "quiero" else bet_stakes(match, calls)
-    lacking = match.rules.target - match.score[1 - team_of(seat)]
     is_for_the_rest = calls[-1:] in (("falta_envido",), ("contraflor_al_resto",))
-    may_lose = is_for_the_rest and stakes and stakes.accepted >= lacking
+    may_lose = (
+        is_for_the_rest and stakes and stakes.accepted >= lacking(match, hand.side_against(seat))
+    )
     return _offer(action, stakes=stakes, may_lose=may_lose or None)

@@ -4,10 +4,11 @@ from collections import Counter, defaultdict, deque
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
+from itertools import chain
 
-from truco_protocol.actions import team_of
 from truco_protocol.names import is_forgotten, person_of
 from truco_protocol.people import Night, Standing
+from truco_protocol.settings import by_team
 from truco_server.model.results import ratings
 from truco_server.model.results.finished import Finished
 from truco_server.model.results.merges import Merges
@@ -65,7 +66,7 @@ class People:
         self.merges = merges
         self.matches: list[Finished] = []  # The oldest first.
         self._records: dict[str, Record] = {}
-        self._wins: Counter[tuple[Side, Side]] = Counter()  # By the winners, then the losers.
+        self._wins: Counter[tuple[Side, frozenset[Side]]] = Counter()  # By the winners, and all.
         self._is_rated = is_rated
 
     def record_of(self, name: str) -> Record | None:
@@ -74,13 +75,13 @@ class People:
     def add(self, match: Finished) -> None:
         self.matches.append(match)
         seats = self._seats(match)
-        sides = [frozenset().union(*seats[team::2]) for team in (0, 1)]
-        with_bots = not all(match.people)
+        sides = [frozenset[str]().union(*each) for each in by_team(seats)]
+        with_bots, everyone = not all(match.people), frozenset[str]().union(*sides)
         for team, side in enumerate(sides):
             for person in side:
-                self._count(person, match, side, sides[1 - team], team == match.winner, with_bots)
+                self._count(person, match, side, everyone - side, team == match.winner, with_bots)
         if not with_bots:
-            self._wins[sides[match.winner], sides[1 - match.winner]] += 1
+            self._wins[sides[match.winner], frozenset(sides)] += 1
             if self._is_rated:
                 self._rate(seats, match.winner)
 
@@ -94,9 +95,9 @@ class People:
         rows = (count.standing(self._records[each].name) for each, count in counts.items())
         return sorted(_ranked(rows), key=lambda row: -row.played)
 
-    def wins_between(self, first: Sequence[str], second: Sequence[str]) -> tuple[int, int]:
-        one, other = (frozenset(map(self.merges.person_of, names)) for names in (first, second))
-        return self._wins[one, other], self._wins[other, one]
+    def wins_between(self, teams: Sequence[Sequence[str]]) -> tuple[int, ...]:
+        sides = [frozenset(map(self.merges.person_of, names)) for names in teams]
+        return tuple(self._wins[each, frozenset(sides)] for each in sides)
 
     def night(self) -> Night:
         """The latest run of matches."""
@@ -109,9 +110,8 @@ class People:
         partnerships: defaultdict[Side, Count] = defaultdict(Count)
         for match in self.matches[max(start, 0) :]:
             tonight.add(match)
-            seats = tonight._seats(match)
-            for team in (0, 1):
-                side = frozenset(each[-1] for each in seats[team::2] if each)
+            for team, seats in enumerate(by_team(tonight._seats(match))):
+                side = frozenset(each[-1] for each in seats if each)
                 if len(side) > 1:
                     partnerships[side].add(team == match.winner, not all(match.people))
         rows = (
@@ -156,11 +156,10 @@ class People:
 
     def _rate(self, seats: list[list[str]], winner: int) -> None:
         """A seat's result is its first person's, so leaving a lost match saves nobody's rating."""
-        records = [self._records[each[0]] if each else Record("") for each in seats]
-        teams = [[each.skill for each in records[team::2]] for team in (0, 1)]
-        rated = ratings.after_a_match(teams, winner)
-        for seat, record in enumerate(records):
-            record.skill = rated[team_of(seat)][seat // 2]
+        teams = by_team([self._records[each[0]] if each else Record("") for each in seats])
+        rated = ratings.after_a_match([[each.skill for each in team] for team in teams], winner)
+        for record, skill in zip(chain(*teams), chain(*rated), strict=True):
+            record.skill = skill
             record.ratings.append(record.skill.shown)
 
 

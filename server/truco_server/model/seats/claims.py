@@ -6,9 +6,9 @@ from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
-from truco_protocol.actions import team_of
 from truco_protocol.errors import Refused
 from truco_protocol.names import CODE_DIGITS, is_same_name
+from truco_protocol.settings import teams_of
 from truco_protocol.tables import SeatClaim
 from truco_server.model.seats import seating
 from truco_server.model.seats.room import MovingCode, Occupant, Room
@@ -71,7 +71,8 @@ def asked(
         return own
     others = connected - {sitter}
     present = [n for n, each in enumerate(room.seats) if each and each.player in others]
-    partners = [each for each in present if sitter and team_of(each) == team_of(seat)]
+    teams = teams_of(len(room.seats))
+    partners = [each for each in present if sitter and teams[each] == teams[seat]]
     owner = (
         [room.controlling_seat(others)]
         if present and not room.booking and room.seat_of(room.controller(others)) is not None

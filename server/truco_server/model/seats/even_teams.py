@@ -6,8 +6,9 @@ from random import Random
 from typing import NamedTuple
 
 from truco_protocol.actions import Level
+from truco_protocol.settings import by_team
 from truco_server.model.results.ratings import Skill, chance_of_the_first
-from truco_server.model.seats import series
+from truco_server.model.seats import seating, series
 from truco_server.model.seats.room import Occupant, Room
 
 ABOUT_AS_CLOSE = 0.03  # In the chance of winning.
@@ -22,6 +23,8 @@ class Rated(NamedTuple):
 
 def with_even_teams(room: Room, known: dict[str, Rated], rng: Random) -> Room:
     """`known` is by name. Among splits that are about as close, it parts the last partners."""
+    if len(by_team(room.seats)) > 2:  # They have no teams to even out.
+        return seating.shuffle(room, rng)
     rated = [_rated(each, known) for each in room.seats]
     seats = range(len(rated))
     splits = [

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from truco_protocol.events import Announcement, NewsKind, Notice, TableNews
 from truco_protocol.names import is_same_name
+from truco_protocol.settings import by_team
 from truco_server.model.seats import seating
 from truco_server.model.seats.room import Occupant, Room
 
@@ -26,7 +27,7 @@ def turns(room: Room, connected: Set[str]) -> list[tuple[int, Occupant]]:
     """
     seats = [seat for seat, each in enumerate(room.seats) if each is None]
     if room.settings.winners_stay and room.losers is not None:
-        side = list(enumerate(room.seats))[room.losers :: 2]
+        side = by_team(list(enumerate(room.seats)))[room.losers]
         losers = [
             (bool(each.player), each.since, seat)
             for seat, each in side

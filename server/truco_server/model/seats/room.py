@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from truco_protocol.actions import Level
 from truco_protocol.events import NewsKind
 from truco_protocol.names import is_same_name, look_of
-from truco_protocol.settings import HouseRules, TableSettings
+from truco_protocol.settings import HouseRules, TableSettings, by_team
 from truco_protocol.tables import Phase
 from truco_server.model.games.game import Game
 from truco_server.model.results.sittings import Sitting, Sittings, seat_during, with_new_holder
@@ -59,15 +59,15 @@ class Room:
     owner: str
     seats: tuple[Occupant | None, ...]
     watchers: tuple[Occupant, ...] = ()
-    tally: tuple[int, int] = (0, 0)
+    tally: tuple[int, ...] = (0, 0)
     match: int | None = None
     version: int = 0  # The table's, before that match's first deal.
     sittings: Sittings = ()
     timed_out: tuple[int, ...] = ()  # Seats whose last move was made by the clock.
     started: int = 0  # Matches.
-    series: tuple[int, int] = (0, 0)
+    series: tuple[int, ...] = (0, 0)
     tallied: Teams = ()  # Who earned the tally and the series.
-    losers: int | None = None  # Of the series that has just ended.
+    losers: int | None = None  # The team that came last in the series that has just ended.
     conceded_by: str = ""
     codes: tuple[MovingCode, ...] = ()
     barred: tuple[Occupant, ...] = ()
@@ -87,7 +87,7 @@ class Room:
 
     @property
     def teams(self) -> Teams:
-        sides = self.seats[0::2], self.seats[1::2]
+        sides = by_team(self.seats)
         return tuple(tuple(sorted(look_of(each.name) for each in side if each)) for side in sides)
 
     @property

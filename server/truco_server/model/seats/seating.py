@@ -6,11 +6,11 @@ from dataclasses import replace
 from itertools import chain, count
 from random import Random
 
-from truco_protocol.actions import Level, team_of
+from truco_protocol.actions import Level
 from truco_protocol.commands import Configure, Create
 from truco_protocol.errors import Refused
 from truco_protocol.names import is_same_name, look_of
-from truco_protocol.settings import TableSettings
+from truco_protocol.settings import TableSettings, teams_of
 from truco_server.model.seats import series
 from truco_server.model.seats.room import Occupant, Room, hash_pin
 
@@ -19,9 +19,8 @@ _BOT_NAMES = ("Tito", "Pepa", "Lalo", "Rita", "Coco", "Nené")
 
 def empty_room(table: str, owner: str, create: Create) -> Room:
     settings = create.settings(TableSettings())
-    return _checked(
-        Room(table, settings, hash_pin(table, create.pin), owner, (None,) * settings.players)
-    )
+    room = Room(table, settings, hash_pin(table, create.pin), owner, (None,) * settings.players)
+    return _checked(series.afresh(room))
 
 
 def sit(room: Room, person: Occupant, seat: int | None, playing: bool) -> tuple[Room, int]:
@@ -155,7 +154,7 @@ def shuffle(room: Room, rng: Random) -> Room:
 def configure(room: Room, command: Configure) -> Room:
     settings = command.settings(room.settings)
     if settings.best_of != room.settings.best_of:
-        room = replace(room, series=(0, 0))
+        room = replace(room, series=room.settings.nil_score())
     room = replace(room, settings=settings)
     if command.pin is not None and (pin := hash_pin(room.table, command.pin)) != room.pin:
         watchers = tuple(replace(each, vetted=each.waiting) for each in room.watchers)
@@ -189,7 +188,7 @@ def _resized(seats: tuple[Occupant | None, ...], players: int) -> tuple[Occupant
                 (each is not None, seat)
                 for seat, each in enumerate(kept)
                 if not (each and each.player)
-                and (team_of(seat) == team_of(before) or not own_side_only)
+                and (teams_of(players)[seat] == teams_of(len(seats))[before] or not own_side_only)
             ]
             if spare:
                 kept[min(spare)[1]] = person

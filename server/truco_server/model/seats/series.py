@@ -1,36 +1,45 @@
-"""The tally and the series, which belong to the two teams that earned them."""
+"""The tally and the series, which belong to the teams that earned them."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
+from truco_protocol.settings import by_team
 from truco_protocol.tables import Round
 from truco_server.model.seats.room import Room
 
 _ROUNDS: tuple[Round, ...] = ("partido", "revancha", "tercero", "cuarto")
 
 
-def won_by(room: Room, team: int) -> Room:
-    def counted(wins: tuple[int, int]) -> tuple[int, int]:
-        return wins[0] + 1 - team, wins[1] + team
-
-    room = of_those_seated(room)
-    room = replace(room, tally=counted(room.tally), series=counted(room.series), tallied=room.teams)
-    return room if winner(room) is None else replace(room, losers=1 - team)
+def won_by(room: Room, team: int, placing: Sequence[int]) -> Room:
+    """`placing` is higher for each team that did better in this match."""
+    room = _counted(of_those_seated(room), team, 1)
+    room = replace(room, tallied=room.teams)
+    if winner(room) is None:
+        return room
+    since = [min((e.since for e in side if e), default=0) for side in by_team(room.seats)]
+    others = (each for each in range(len(placing)) if each != team)
+    return replace(room, losers=min(others, key=lambda e: (room.series[e], placing[e], since[e])))
 
 
 def without_the_win_of(room: Room, team: int) -> Room:
-    def uncounted(wins: tuple[int, int]) -> tuple[int, int]:
-        return wins[0] - 1 + team, wins[1] - team
+    return replace(_counted(room, team, -1), losers=None)
 
-    return replace(room, tally=uncounted(room.tally), series=uncounted(room.series), losers=None)
+
+def _counted(room: Room, team: int, more: int) -> Room:
+    def counted(wins: tuple[int, ...]) -> tuple[int, ...]:
+        return tuple(each + more * (at == team) for at, each in enumerate(wins))
+
+    return replace(room, tally=counted(room.tally), series=counted(room.series))
 
 
 def winner(room: Room) -> int | None:
     needed = room.settings.best_of // 2 + 1
-    return next((team for team in (0, 1) if room.series[team] >= needed), None)
+    return next((team for team, wins in enumerate(room.series) if wins >= needed), None)
 
 
 def afresh(room: Room) -> Room:
-    return replace(room, tally=(0, 0), series=(0, 0), losers=None)
+    nil = room.settings.nil_score()
+    return replace(room, tally=nil, series=nil, losers=None)
 
 
 def of_those_seated(room: Room) -> Room:
@@ -43,17 +52,20 @@ def of_those_seated(room: Room) -> Room:
     sides = zip(room.teams, room.tallied, strict=False)
     if all(set(now) <= set(before) or set(before) <= set(now) for now, before in sides):
         return room
-    return replace(room, tally=(0, 0), series=(0, 0))
+    return replace(afresh(room), losers=room.losers)
 
 
 def for_the_next_match(room: Room) -> Room:
     room = of_those_seated(room)
-    series = room.series if winner(room) is None else (0, 0)
+    series = room.series if winner(room) is None else room.settings.nil_score()
     return replace(room, series=series, tallied=room.teams, losers=None, started=room.started + 1)
 
 
 def round_of(room: Room) -> Round | None:
-    best_of, played = room.settings.best_of, sum(room.series) if winner(room) is None else 0
-    if best_of == 1:
+    """Among three, a series can outlast the names."""
+    wins = room.series if winner(room) is None else (0,)
+    if room.settings.best_of == 1:
         return None
-    return "bueno" if played == best_of - 1 else _ROUNDS[played]
+    if min(wins) == room.settings.best_of // 2:
+        return "bueno"
+    return _ROUNDS[sum(wins)] if sum(wins) < len(_ROUNDS) else None

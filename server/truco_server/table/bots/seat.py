@@ -166,7 +166,7 @@ class BotSeat:
             offer = None
         if offer in view.offers:
             return offer
-        return default_move(view, update.table.target) if view.awaited == view.seat else None
+        return default_move(view, update.table) if view.awaited == view.seat else None
 
     async def _act(self, update: Update, offer: Offer) -> None:
         if update is not self._planned:

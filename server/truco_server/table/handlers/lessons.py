@@ -8,7 +8,7 @@ from truco_protocol.errors import Refused
 from truco_protocol.settings import TableSettings
 from truco_server.model.change import Change
 from truco_server.model.games.lesson import LEARNER, lessons
-from truco_server.model.seats import seating
+from truco_server.model.seats import seating, series
 from truco_server.model.seats.room import Occupant, Room
 from truco_server.table.people.players import Player
 from truco_server.table.state import TableState
@@ -19,7 +19,8 @@ def lesson_room(table: str, learner: str, number: int) -> Room:
     if number > len(lessons()):
         raise Refused("bad_request", f"There are {len(lessons())} lessons.")
     settings = TableSettings(**asdict(lessons()[number - 1].start.rules), hints=True)
-    return Room(table, settings, "", learner, (None,) * settings.players, lesson=number)
+    room = Room(table, settings, "", learner, (None,) * settings.players, lesson=number)
+    return series.afresh(room)
 
 
 def learn(state: TableState, player: Player, command: cmd.Learn) -> Change:

@@ -10,6 +10,7 @@ from truco_server.model.seats import line, seat_offers, seating, series
 from truco_server.model.seats.even_teams import with_even_teams
 from truco_server.model.seats.room import Occupant
 from truco_server.records.lines import SheetEntry
+from truco_server.rules import cards_due, new_match
 from truco_server.table.guards import between_matches
 from truco_server.table.people.players import Player
 from truco_server.table.state import TableState
@@ -29,9 +30,8 @@ def next_match(state: TableState) -> Change:
     if None in room.seats:
         raise Refused("seats_free", "Every seat must be taken first, by a person or a bot.")
     mano = services.dealer.first_mano(players)
-    return state.started(
-        series.for_the_next_match(room), mano, services.dealer.deal(players), *news
-    )
+    cards = services.dealer.deal(cards_due(new_match(room.rules, mano)))
+    return state.started(series.for_the_next_match(room), mano, cards, *news)
 
 
 def add_bot(state: TableState, _player: Player, command: cmd.AddBot) -> Change:

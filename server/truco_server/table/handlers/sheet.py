@@ -15,7 +15,9 @@ from truco_server.table.state import TableState
 
 
 def mark(state: TableState, _player: Player, command: cmd.MarkPoints) -> Change:
-    return _written(state, command, SheetEntry("mark", command.team, command.points))
+    return _written(
+        state, command, SheetEntry("mark", command.team, command.points, command.partner)
+    )
 
 
 def mark_hand(state: TableState, _player: Player, command: cmd.MarkHand) -> Change:
@@ -38,6 +40,8 @@ def _written(state: TableState, command: cmd.SheetCommand, entry: SheetEntry) ->
     except RuleError as error:
         if error.kind == "no_mark":
             raise Refused("no_mark", "There is no mark to take back.") from None
+        if error.kind == "bad_mark":
+            raise Refused("bad_request", "There is no such team or pair here.") from None
         raise Refused("bad_request", "The sheet is full.") from None
 
 

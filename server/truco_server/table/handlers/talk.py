@@ -5,7 +5,6 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from truco_protocol import commands as cmd
-from truco_protocol.actions import team_of
 from truco_protocol.errors import Refused
 from truco_protocol.events import (
     VERSES,
@@ -30,7 +29,6 @@ from truco_server.model.games.team_talk import (
     topic_to_advise,
 )
 from truco_server.model.seats import seating
-from truco_server.model.seats.room import Room
 from truco_server.rules import Hand
 from truco_server.table.people.players import Player
 from truco_server.table.state import TableState
@@ -51,23 +49,23 @@ def chat(state: TableState, player: Player, command: cmd.Chat) -> Iterator[Utter
     said = ChatLine(name=person.name, seat=seat, to=command.to, text=command.text)
     if command.to == "all":
         yield Utterance(said)
-    elif seat is None or (len(room.seats) > 2 and not state.game.allows_team_chat()):
-        raise Refused("no_team_talk", "Watchers have no team, and nor has anyone in pica-pica.")
+    elif seat is None or (len(room.seats) > 2 and not state.game.allows_team_chat(seat)):
+        raise Refused("no_team_talk", "You have no partner to write to just now.")
     else:
-        yield Utterance(said, _seats_of(room, team_of(seat)))
+        yield Utterance(said, _with(state, seat))
     if seat is not None and not player.knows_that_bots_cannot_read:
-        for bot in _bots_written_to(room, seat, command)[:1]:
+        for bot in _bots_written_to(state, seat, command)[:1]:
             player.knows_that_bots_cannot_read = True
             kind: NewsKind = (
-                "bot_needs_phrases" if team_of(bot) == team_of(seat) else "bot_reads_nothing"
+                "bot_needs_phrases" if bot in _with(state, seat) else "bot_reads_nothing"
             )
             yield Utterance(TableNews(kind, room.name_at(bot)), [seat])
 
 
-def _bots_written_to(room: Room, seat: int, command: cmd.Chat) -> list[int]:
+def _bots_written_to(state: TableState, seat: int, command: cmd.Chat) -> list[int]:
     """By name, or because no other person would read it. Partners come first."""
-    partners = _seats_of(room, team_of(seat))
-    readers = partners if command.to == "team" else [*partners, *_seats_of(room, 1 - team_of(seat))]
+    room, partners = state.room, _with(state, seat)
+    readers = partners if command.to == "team" else [*partners, *_against(state, seat)]
     sitters = [(each, sitter) for each in readers if each != seat and (sitter := room.seats[each])]
     has_a_reader = any(sitter.player for _, sitter in sitters) or (
         command.to == "all" and room.watchers
@@ -86,12 +84,12 @@ def to_partners(state: TableState, player: Player, command: cmd.TeamTalk) -> Ite
 
 
 def from_seat(state: TableState, seat: int, command: cmd.TeamTalk) -> Iterator[Utterance]:
-    if not allows_team_talk(state.cards.match):
+    if not allows_team_talk(state.cards.match, seat):
         raise Refused("no_team_talk", "Señas and phrases need a partner and a hand in play.")
     room, rng, said = state.room, state.services.rng, _event(state, seat, command)
-    yield Utterance(said, _seats_of(room, team_of(seat)))
+    yield Utterance(said, _with(state, seat))
     if isinstance(said, Signalled) and room.settings.catch_signals and rng.random() < CATCH_CHANCE:
-        rival = rng.choice(_seats_of(room, 1 - team_of(seat)))
+        rival = rng.choice(_against(state, seat))
         yield Utterance(replace(said, caught=True), [rival])
 
 
@@ -102,12 +100,18 @@ def recite(state: TableState, player: Player, _command: cmd.Recite) -> Iterator[
     yield Utterance(Recited(seat, state.services.rng.randrange(VERSES)))
 
 
-def _seats_of(room: Room, team: int) -> range:
-    return range(team, len(room.seats), 2)
+def _with(state: TableState, seat: int) -> list[int]:
+    """The seats of his side, his own included."""
+    sides = state.game.sides
+    return [each for each, side in enumerate(sides) if side == sides[seat]]
+
+
+def _against(state: TableState, seat: int) -> list[int]:
+    return [each for each in range(len(state.room.seats)) if each not in _with(state, seat)]
 
 
 def _event(state: TableState, seat: int, command: cmd.TeamTalk) -> Talk | Signalled:
-    game, talk = state.cards, state.talk[team_of(seat)]
+    game, talk = state.cards, state.talk.get(state.game.sides[seat], ())
     match command:
         case cmd.GiveSignal():
             return Signalled(seat, command.signal)
