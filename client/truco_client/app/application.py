@@ -100,20 +100,54 @@ class TrucoApp(ScreenStackApp):
         from truco_client.screens.table_menu import Exits
 
         state = self.state
-        state.session = session
-        self._stop_searching()
-        self._close_all_but_home()
-        exits = Exits(self._leave_table, self.request_quit, partial(self.show_table, session))
+        self._make_way_for(session)
+        self.spawn(session.follow_your_own())
+        exits = Exits(
+            self._leave_table,
+            self.request_quit,
+            partial(self.show_table, session),
+            partial(self.show_tournament, session),
+        )
         screen = SheetScreen if session.place and session.place.table.real_cards else TableScreen
         self.open(screen(self, session, state.profile, state.own_server, exits))
 
+    def show_tournament(self, session: "ServerSession") -> None:
+        from truco_client.screens.tournament.screen import TournamentExits, TournamentScreen
+
+        self._make_way_for(session)
+        self.gate.set_place(None, in_a_tournament=True)
+        self.spawn(session.leave_an_idle_table())
+        exits = TournamentExits(self._go_home, partial(self.show_table, session), self.request_quit)
+        self.open(TournamentScreen(self, session, self.state.profile, self.state.own_server, exits))
+
+    def _make_way_for(self, session: "ServerSession") -> None:
+        session.on_change = lambda: None
+        self.state.session = session
+        self._stop_searching()
+        self._close_all_but_home()
+
     def _leave_table(self, why: Problem) -> None:
-        """Goes back to the home screen. The server holds the place, unless it is gone already."""
+        """While you follow a tournament, it is where you go back to."""
+        session, notice = self.state.session, None if why.key == "left.left" else why
+        if not (session and session.following and session.is_online):
+            self._go_home(notice)
+            return
+        self.show_tournament(session)
+        if notice:
+            self.flash(self.texts.problem(notice))
+
+    def _go_home(self, why: Problem | None) -> None:
+        """The server holds the place, unless it is gone already."""
+
+        async def hang_up(session: "ServerSession") -> None:
+            await session.leave_an_idle_table()
+            await session.connection.close()
+
         if session := self.state.session:
             session.on_change = lambda: None
-            self.spawn(session.connection.close())
+            self.spawn(hang_up(session))
         self.state.session = None
-        self.notice = None if why.key == "left.left" else why
+        self.notice = why
         self.gate.set_place(None)
         self.search_for_tables()
         self._close_all_but_home()
@@ -125,8 +159,10 @@ class TrucoApp(ScreenStackApp):
     def open_help(self) -> None:
         from truco_client.screens.help import HelpScreen
 
-        place = self.state.session.place if self.state.session else None
-        self.open(HelpScreen(self, place.table if place else None))
+        session = self.state.session
+        place = session.present_place if session else None
+        following = session.following if session else None
+        self.open(HelpScreen(self, place.table if place else None, following is not None))
 
     def switch_language(self) -> None:
         self.texts = Texts("en" if self.texts.lang == "es" else "es")

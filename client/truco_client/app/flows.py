@@ -34,7 +34,7 @@ class Flows(JoinFlows, CreateFlows):
             self._profile.rename(launch.name)
         await self._require_name()
         try:
-            if launch.address or launch.command == "host":
+            if launch.address or launch.command in ("host", "tournament"):
                 server = await self._server_at(launch.address)
         except Problem as problem:
             # Only another command line can fix a busy port or a wrong address.
@@ -48,6 +48,8 @@ class Flows(JoinFlows, CreateFlows):
                 "hosted", TableSettings()
             )
             await self._create(server, TableForm(settings, launch.pin), resumes=True)
+        elif launch.command == "tournament":
+            await self._organise_as_launched(server)
         elif launch.command == "join":
             self._show_activity("tui.home.searching")
             servers = [server] if launch.address else await finder.search()

@@ -3,8 +3,15 @@
 from collections.abc import Callable
 from functools import partial
 
-from truco_client.app.flow_steps import Cancelled, FlowSteps, choose_or_cancel
-from truco_client.network.addresses import code_in, parse_address, table_in
+from truco_client.app.flow_steps import Cancelled, choose_or_cancel
+from truco_client.app.tournament_flows import TournamentFlows
+from truco_client.network.addresses import (
+    code_in,
+    is_a_tournaments,
+    parse_address,
+    table_in,
+    tournament_in,
+)
 from truco_client.network.preferences import HeldSeat
 from truco_client.network.probe import Server
 from truco_client.network.problems import Problem
@@ -20,7 +27,7 @@ from truco_protocol.names import CODE_DIGITS
 JoinCommand = Callable[..., Command]
 
 
-class JoinFlows(FlowSteps):
+class JoinFlows(TournamentFlows):
     async def join(self, listed: ListedTable, watch: bool) -> None:
         await self._join(listed.server, listed.table.table, watch)
 
@@ -28,6 +35,11 @@ class JoinFlows(FlowSteps):
         own = self._state.own_server
         server = server or await self._own_server(held.address.port)
         session = await self._connect(server, held.name)
+        place, tournament = session.place, session.connection.tournament
+        if tournament and not (place and not place.table.tournament):
+            own.in_use |= server.address in own.hosting.last_address()
+            await self._follow(session, tournament)
+            return
         if not session.place:
             raise session.why_no_place()
         own.in_use |= session.place.is_owner and server.address in own.hosting.last_address()
@@ -47,9 +59,12 @@ class JoinFlows(FlowSteps):
         question, hint = texts("tui.address.ask"), texts("tui.address.hint")
         if typed := await ask(self._app, question, validate, table_list.typed_address, hint):
             table_list.typed_address = typed
-            await self._join_any(
-                [await self._server_at(parse_address(typed))], table_in(typed), code=code_in(typed)
-            )
+            if listed := table_list.only_tournament(typed):
+                await self.follow(listed.server, typed)
+                return
+            server = await self._server_at(parse_address(typed))
+            wanted = table_in(typed) or tournament_in(typed)
+            await self._join_any([server], wanted, code=code_in(typed))
 
     async def _join_any(
         self, servers: list[Server], wanted: str | None = None, watch: bool = False, code: str = ""
@@ -58,7 +73,11 @@ class JoinFlows(FlowSteps):
         table_list = self._state.table_list
         table_list.add_servers(servers)
         self._app.search_for_tables()
-        if wanted and len(servers) == 1:  # It may be deserted, and so not listed.
+        if tournament := None if code else table_list.only_tournament(wanted):
+            await self.follow(tournament.server, tournament.tournament.tournament)
+        elif wanted and is_a_tournaments(wanted):  # One that is over isn't listed.
+            await self.follow(servers[0], wanted)
+        elif wanted and len(servers) == 1:  # It may be deserted, and so not listed.
             await self._join(servers[0], wanted.upper(), watch, code)
         else:
             listed = table_list.only_choice(wanted, watch or bool(code))

@@ -13,7 +13,10 @@ async def prepare_to_quit(ui: Ui, state: ClientState) -> str | None:
     await server.settle()
     # A server that was running before may be meant to stay on.
     stops = server.started_here
-    if server.in_use and await server.has_guests(state.session.place if state.session else None):
+    place = state.session.present_place if state.session else None
+    # One that has just ended isn't listed, but its champions are still on the television.
+    is_in_a_tournament = state.session and state.session.following
+    if server.in_use and (is_in_a_tournament or await server.has_guests(place)):
         labels = {"k": texts("tui.quit.keep"), "x": texts("tui.quit.stop")}
         key = await choose(ui, texts("tui.quit.ask"), labels)
         if key is None:

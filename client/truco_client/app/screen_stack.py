@@ -160,7 +160,9 @@ class ScreenStackApp(App[Problem]):
         if rejection == "words":
             for screen in self._opened_by_a_letter:
                 self.close(screen)
-        self.flash(self.texts(f"gate.{rejection}"), palette.ATTENTION)
+        beneath = [each for each in self.open_screens if each.IS_OPAQUE][-1]
+        words = self.texts.first(f"{beneath.GATE_TEXTS}.{rejection}", f"gate.{rejection}")
+        self.flash(words, palette.ATTENTION)
 
     def later(self, seconds: float, callback: Callable[[], None]) -> None:
         def run() -> None:

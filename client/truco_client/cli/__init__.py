@@ -9,9 +9,10 @@ from collections.abc import Sequence
 from typing import Any
 
 from truco_client.cli.arguments import parse
-from truco_client.network.addresses import code_in, parse_address, table_in
+from truco_client.network.addresses import code_in, parse_address, table_in, tournament_in
 from truco_client.network.preferences import Preferences
 from truco_client.network.problems import Problem
+from truco_client.session.conventions import PLAYERS_AT_A_NEW_TABLE
 from truco_client.session.launch import Launch
 from truco_client.session.table_form import NEED_DEALT_CARDS
 from truco_client.words.texts import Texts
@@ -46,13 +47,15 @@ def launch_of(given: dict[str, Any]) -> Launch:
     address = parse_address(given["address"]) if "address" in given else None
     fields = {name: value for name, value in given.items() if name not in SETTINGS}
     chosen = {name: given[name] for name in SETTINGS if name in given}
+    if chosen and given.get("command") == "tournament":
+        chosen.setdefault("players", PLAYERS_AT_A_NEW_TABLE)
     settings = TableSettings(**chosen) if chosen else None
     if chosen.get("real_cards") and any(chosen.get(name) for name in NEED_DEALT_CARDS):
         raise Problem("error.real_cards")
     fields |= {"command": given.get("command") or "home", "address": address, "settings": settings}
     if address and given.keys() & {"port", "pace"}:
         raise Problem("cli.not_your_server")
-    if address and (table := table_in(given["address"])):
+    if address and (table := table_in(given["address"]) or tournament_in(given["address"])):
         fields.setdefault("table", table)
         fields.setdefault("code", code_in(given["address"]))
     return Launch(**fields)

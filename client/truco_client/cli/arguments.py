@@ -4,13 +4,15 @@ import argparse
 import re
 from collections.abc import Sequence
 from functools import partial
-from typing import Any
+from typing import Any, get_args
 
+from truco_client.session.conventions import PLAYERS_AT_A_NEW_TABLE
 from truco_client.words.texts import Texts
 from truco_protocol import DEFAULT_PORT
 from truco_protocol.flags import add_flag, default_of
 from truco_protocol.names import PIN_PATTERN, is_name, without_litter
 from truco_protocol.settings import SETTINGS
+from truco_protocol.tournaments import Format
 from truco_texts.command_line import translated_argparse
 from truco_texts.phrasebook import LANGUAGES
 
@@ -39,30 +41,51 @@ def _parser(texts: Texts) -> argparse.ArgumentParser:
         does = texts(f"flag.{name}")
         return commands.add_parser(name, help=does, description=does, parents=[flags], **style)
 
-    host, pin = command("host", playing), partial(_pin, texts)
-    host.add_argument("address", nargs="?", metavar="HOST[:PORT]", help=texts("flag.host_address"))
-    wording = texts.wording
-    for name in SETTINGS:
-        about = f"{texts(f'setting.{name}').lower()}; {default_of(name, wording)}"
-        add_flag(host, name, about, wording)
-    host.add_argument("--pin", type=pin, help=texts("flag.host_pin"))
-    host.add_argument(
-        "--port", type=partial(_port, texts), help=texts("flag.port", port=DEFAULT_PORT)
+    _add_hosting_flags(command("host", playing), texts, {})
+    tournament = command("tournament", playing)
+    tournament.add_argument("--format", choices=get_args(Format), help=texts("flag.format"))
+    tournament.add_argument(
+        "--final-best-of", type=int, choices=SETTINGS["best_of"].usual, help=texts("flag.final")
     )
-    host.add_argument(
-        "--pace", type=partial(_pace, texts), metavar="FACTOR", help=texts("flag.pace")
-    )
+    tournament.add_argument("--seeded", action="store_true", help=texts("flag.seeded"))
+    unlike_a_table = {"players": PLAYERS_AT_A_NEW_TABLE, "winners_stay": None}
+    _add_hosting_flags(tournament, texts, unlike_a_table)
 
+    pin = partial(_pin, texts)
     join = command("join", playing)
     join.add_argument("address", nargs="?", metavar="HOST[:PORT]", help=texts("flag.join_address"))
     join.add_argument("--code", type=str.strip, help=texts("flag.code"))
     join.add_argument("--table", type=str.strip, help=texts("flag.table"))
+    join.add_argument(
+        "--tournament",
+        dest="table",
+        metavar="TABCD",
+        type=str.strip,
+        help=texts("flag.which_tournament"),
+    )
     join.add_argument("--pin", type=pin, help=texts("flag.join_pin"))
     join.add_argument("--watch", action="store_true", help=texts("flag.watch"))
 
     command("tables", speaking).add_argument("--json", action="store_true", help=texts("flag.json"))
     command("stop", speaking)
     return parser
+
+
+def _add_hosting_flags(
+    parser: argparse.ArgumentParser, texts: Texts, defaults: dict[str, int | None]
+) -> None:
+    """`defaults` are those that differ from a table's. None leaves the flag out."""
+    add, wording = parser.add_argument, texts.wording
+    add("address", nargs="?", metavar="HOST[:PORT]", help=texts("flag.host_address"))
+    for name in SETTINGS:
+        default = default_of(name, wording)
+        if name in defaults:
+            default = f"{wording.default}: {defaults[name]}"
+        if defaults.get(name, True) is not None:
+            add_flag(parser, name, f"{texts(f'setting.{name}').lower()}; {default}", wording)
+    add("--pin", type=partial(_pin, texts), help=texts("flag.host_pin"))
+    add("--port", type=partial(_port, texts), help=texts("flag.port", port=DEFAULT_PORT))
+    add("--pace", type=partial(_pace, texts), metavar="FACTOR", help=texts("flag.pace"))
 
 
 class _Version(argparse.Action):

@@ -10,33 +10,37 @@ from truco_client.network.probe import Server
 from truco_client.words.texts import Texts
 from truco_protocol.settings import HOUSE_RULES
 from truco_protocol.tables import TableInfo
+from truco_protocol.tournaments import TournamentInfo
 from truco_texts.settings import summaries
 
 _COLUMNS = ("table", "owner", "game", "free", "state", "address")
 
 
+def _listed(server: Server) -> list[TableInfo | TournamentInfo]:
+    return [*server.info.tables, *server.info.tournaments]
+
+
 def as_json_list(servers: list[Server]) -> str:
     return json.dumps(
         [
-            asdict(server.address) | {"server": server.info.server} | asdict(table)
+            asdict(server.address) | {"server": server.info.server} | asdict(each)
             for server in servers
-            for table in server.info.tables
+            for each in _listed(server)
         ]
     )
 
 
 def as_columns(servers: list[Server], texts: Texts) -> str:
-    rows = [_row(table, s.address, texts) for s in servers for table in s.info.tables]
+    rows = [_row(table, s.address, texts) for s in servers for table in _listed(s)]
     if rows:
         rows.insert(0, [texts(f"cli.column.{column}") for column in _COLUMNS])
     widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
     lines = ["  ".join(map(set_cell_size, row, widths)).rstrip() for row in rows]
-    empty = [server.address for server in servers if not server.info.tables]
+    empty = [server.address for server in servers if not _listed(server)]
     return "\n".join(lines + [texts("cli.no_tables", address=address) for address in empty])
 
 
-def _row(table: TableInfo, address: Address, texts: Texts) -> list[str]:
-    owner = dict(enumerate(table.seats)).get(table.owner)
+def _row(table: TableInfo | TournamentInfo, address: Address, texts: Texts) -> list[str]:
     game = [texts("cli.game", side=table.players // 2, target=table.target)]
     switches = [
         name
@@ -47,6 +51,14 @@ def _row(table: TableInfo, address: Address, texts: Texts) -> list[str]:
     game += summaries(texts, table, (name for name, each in HOUSE_RULES.items() if each.tucked))
     if table.locked:
         game.append("PIN")
+    if isinstance(table, TournamentInfo):
+        kind = (
+            f"{texts('tournament.title')}: {texts.word('tournament.format', table.format).lower()}"
+        )
+        phase = texts.word("tournament.phase", table.phase).lower()
+        cells = [table.tournament, table.organiser, ", ".join([kind, *game]), "-", phase]
+        return [printable(cell) for cell in (*cells, str(address))]
+    owner = dict(enumerate(table.seats)).get(table.owner)
     cells = [
         table.table,
         table.scorekeeper or (owner.name if owner else ""),

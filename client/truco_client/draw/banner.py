@@ -32,6 +32,8 @@ def draw_banner(canvas: Canvas, scene: Scene) -> None:
         banner = banner._replace(detail=request)
     elif scene.own_claim or (scene.is_next and scene.phase == "playing"):
         banner = banner._replace(detail=next_up_text(scene.texts, scene))
+    elif scene.is_called and not scene.is_awaited:
+        banner = banner._replace(ground=palette.ATTENTION, detail=f"► {scene.tournament_news}")
     canvas.fill(banner.ground)
     top = (canvas.height - 2) // 2
     aside = f"   {banner.aside}" if banner.aside else ""
@@ -110,6 +112,10 @@ def _after_match_text(scene: Scene) -> str:
         "history.conceded_by", name=shorten(table.conceded_by, _NAME)
     )
     waiting = texts("table.waiting_revancha", name=scene.name(table.owner, _NAME))
+    if table.tournament:
+        return " · ".join(
+            filter(None, (scene.tally() * bool(table.round), conceded, scene.tournament_news))
+        )
     following = next_up_text(texts, scene) or ("" if scene.is_owner else waiting)
     return " · ".join(filter(None, (scene.tally(), conceded, following)))
 

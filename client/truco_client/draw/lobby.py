@@ -12,6 +12,7 @@ from truco_client.draw.scene import Scene
 from truco_client.network.addresses import Address
 from truco_client.session.gate import Control
 from truco_client.words import summary
+from truco_client.words.tournament import joined
 from truco_protocol.settings import SETTINGS
 from truco_texts.settings import setting_summary, summaries
 
@@ -52,7 +53,7 @@ def draw_lobby(
 
 def _draw_settings(canvas: Canvas, scene: Scene) -> None:
     texts, table = scene.texts, scene.table
-    x = canvas.write(0, 0, texts("lobby.title", table=table.table), palette.GOLD)
+    x = canvas.write(0, 0, summary.table_title(texts, table), palette.GOLD)
     # What differs from the usual rules stands out.
     departures, gap = table.departures(), "  "
     for name in _HEADLINES:
@@ -83,15 +84,20 @@ def _draw_teams(canvas: Canvas, scene: Scene) -> None:
 
 def _draw_seat(canvas: Canvas, scene: Scene, seat: int) -> None:
     texts, taken = scene.texts, scene.table.seats[seat]
+    is_kept = bool(scene.table.tournament)
     canvas.on_click(str(seat + 1))
-    canvas.write(0, 0, f" {seat + 1} ", palette.KEY)
+    canvas.write(0, 0, f" {seat + 1} ", palette.MUTED if is_kept else palette.KEY)
+    if expected := dict(zip(scene.free_seats, scene.table.expected, strict=False)).get(seat):
+        canvas.write(4, 0, expected, palette.MUTED)
+        canvas.write(4, 1, texts("tui.tournament.seat.expected"), palette.WARNING)
+        return
     if taken is None:
         canvas.write(4, 0, scene.name(seat), palette.MUTED)
         return
     mine = seat == scene.view.seat
     canvas.write(4, 0, scene.name(seat, canvas.width - 4), palette.GOLD if mine else palette.BOLD)
     notes = [texts("game.you")] if mine else []
-    if seat == scene.table.owner and not scene.table.scorekeeper:
+    if seat == scene.table.owner and not (scene.table.scorekeeper or is_kept):
         notes.append(texts("seat.owner"))
     if taken.bot:
         notes.append(texts("seat.bot", level=texts.word("level", taken.bot)))
@@ -110,7 +116,10 @@ def _draw_invitation(canvas: Canvas, scene: Scene, join_info: JoinInfo) -> None:
     canvas.centre(0, (texts("tui.lobby.invite"), palette.MUTED))
     canvas.centre(1, (addresses[0].url, palette.GOLD))
     code = canvas.rows(2, min(canvas.height - 2, 33 if canvas.ascii_only else 19))
-    if not draw_qr(code, addresses[0].invitation(scene.table.table)):
+    link = addresses[0].invitation(scene.table.table)
+    if scene.table.tournament:
+        link = addresses[0].tournament_link(scene.table.tournament)
+    if not draw_qr(code, link):
         code.inset(2).paragraph(2, texts("tui.lobby.no_qr"), palette.MUTED)
 
 
@@ -136,8 +145,14 @@ def _draw_status(canvas: Canvas, scene: Scene) -> None:
     turn = summary.next_up_text(texts, scene)
     if request := summary.request_text(texts, scene):
         words = request
+    elif scene.is_called:
+        words = f"► {scene.tournament_news}"
     elif turn:
         words = turn
+    elif scene.table.expected:
+        words = texts("tournament.expected", names=joined(texts, scene.table.expected))
+    elif scene.table.tournament:
+        words = texts("tui.tournament.not_in_play")
     elif scene.free_seats and not scene.table.real_cards:
         words = texts("lobby.waiting_players", count=len(scene.free_seats))
     elif away:
@@ -150,5 +165,5 @@ def _draw_status(canvas: Canvas, scene: Scene) -> None:
         words = f"{position} · {words}"
     elif scene.view.seat is None and not (turn or scene.is_owner):
         words = f"{texts('table.watching')} · {words}"
-    canvas.fill(palette.ATTENTION if ready or request else palette.PANEL)
+    canvas.fill(palette.ATTENTION if ready or request or scene.is_called else palette.PANEL)
     canvas.centre(0, (words, palette.BOLD))

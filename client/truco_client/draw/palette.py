@@ -19,6 +19,7 @@ def _lit(colour: str, ink: str = INK) -> Style:
 
 ROOM = Style(color=CREAM, bgcolor=NIGHT)
 PANEL = Style(color=CREAM, bgcolor=SLATE)
+SELECTED = Style(color=CREAM, bgcolor="#39453e")
 TIP = Style(color=CREAM, bgcolor="#16405f")
 FELT = Style(color=CREAM, bgcolor=GREEN)
 

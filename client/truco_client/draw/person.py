@@ -1,5 +1,7 @@
 """A person's record in words, beside the chart of their rating."""
 
+from datetime import datetime
+
 from truco_client.draw import palette
 from truco_client.draw.canvas import Canvas, Span
 from truco_client.draw.chart import draw_ratings
@@ -14,6 +16,12 @@ def draw_record(canvas: Canvas, texts: Texts, person: Person) -> None:
     words = canvas.area(0, 1, _WORDS_WIDTH - 3, canvas.height - 1)
     for y, line in enumerate(_results(texts, person)):
         words.write(0, y, *line)
+    if person.titles:
+        days = (datetime.fromtimestamp(each.ended) for each in person.titles)
+        dates = ", ".join(day.strftime(texts("tui.tournament.day")) for day in days)
+        words.write(
+            0, 3, f"{texts('tournament.titles')}: {len(person.titles)} ({dates})", palette.GOLD
+        )
     words.write(0, 4, texts("person.figures", count=person.figures.matches), palette.MUTED)
     for y, figure in enumerate(_FIGURES, 5):
         words.write(0, y, texts(f"person.{figure}"))

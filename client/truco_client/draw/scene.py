@@ -33,6 +33,8 @@ class Scene(Place):
     is_beginner: bool = False
     typing: bool = False  # Keys go to the chat.
     wins: tuple[int, ...] | None = None  # Of each side against the other, if they have met.
+    tournament_news: str = ""
+    is_called: bool = False  # That news is your call to another table.
 
     @property
     def is_awaited(self) -> bool:

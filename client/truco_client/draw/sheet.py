@@ -47,7 +47,7 @@ def draw_sheet(
 
 def _draw_table_facts(canvas: Canvas, scene: Scene) -> None:
     texts, table = scene.texts, scene.table
-    x = canvas.write(0, 0, f"{texts('lobby.title', table=table.table)}  ", palette.GOLD)
+    x = canvas.write(0, 0, f"{summary.table_title(texts, table)}  ", palette.GOLD)
     facts = [*summaries(texts, table, ("players", "target")), scene.tally()]
     if table.scorekeeper:
         facts.append(texts("sheet.scorekeeper", name=shorten(table.scorekeeper, 12)))
@@ -97,9 +97,12 @@ def _banner(scene: Scene) -> Span:
     texts, table, winner = scene.texts, scene.table, scene.view.winner
     if request := summary.request_text(texts, scene):
         return request, palette.ATTENTION
+    if scene.is_called:
+        return f"► {scene.tournament_news}", palette.ATTENTION
     if winner is not None:
         kind = "series.won" if table.round and table.series_winner is not None else "game.match"
-        told = side_at(texts, kind, winner, scene), summary.next_up_text(texts, scene)
+        following = scene.tournament_news or summary.next_up_text(texts, scene)
+        told = side_at(texts, kind, winner, scene), following
         is_ours = winner == scene.teams[0]
         return " · ".join(filter(None, told)), palette.GOOD_NEWS if is_ours else palette.BAD_NEWS
     if scene.own_claim or scene.is_next or scene.offer_made:

@@ -37,6 +37,9 @@ class Address:
     def invitation(self, table: str, code: str = "") -> str:
         return f"{self.url}/?table={table}" + (f"&code={code}" if code else "")
 
+    def tournament_link(self, tournament: str) -> str:
+        return f"{self.url}/?tournament={tournament}"
+
     @property
     def is_loopback(self) -> bool:
         return ip_address(self.host).is_loopback if _is_ip(self.host) else self.host == "localhost"
@@ -80,6 +83,17 @@ def table_in(typed: str) -> str | None:
     """The table that a pasted invitation names."""
     named = re.search(r"[?&]table=([A-Za-z]+)", typed)
     return named[1] if named else None
+
+
+def tournament_in(typed: str) -> str | None:
+    """The tournament that a pasted invitation names."""
+    named = re.search(r"[?&]tournament=([A-Za-z]+)", typed)
+    return named[1] if named else None
+
+
+def is_a_tournaments(code: str) -> bool:
+    """A table's code has four letters, and a tournament's a T before them."""
+    return re.fullmatch(r"T[A-Z]{4}", code.upper()) is not None
 
 
 def code_in(typed: str) -> str:

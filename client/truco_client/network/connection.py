@@ -17,9 +17,20 @@ from truco_client.network.preferences import Preferences
 from truco_client.network.probe import Server
 from truco_client.network.problems import Problem
 from truco_protocol import PROTOCOL_VERSION
-from truco_protocol.commands import MAX_OTHER_TOKENS, Command, Hello, Leave
+from truco_protocol.commands import MAX_OTHER_TOKENS, Command, Hello, Leave, WatchTournament
 from truco_protocol.errors import CloseCode, Refused
-from truco_protocol.messages import ChatLine, Error, Left, Listening, Message, Ok, Update
+from truco_protocol.messages import (
+    ChatLine,
+    Error,
+    Left,
+    Listening,
+    LiveUpdate,
+    Message,
+    Ok,
+    TournamentCancelled,
+    TournamentUpdate,
+    Update,
+)
 from truco_protocol.tables import LostPlace
 from truco_protocol.wire import id_of, parse_message
 
@@ -41,7 +52,8 @@ class PlaceLost:
     table: str
 
 
-Incoming = Update | ChatLine | Left | ConnectionStatus | PlaceLost
+TournamentNews = TournamentUpdate | LiveUpdate | TournamentCancelled
+Incoming = Update | ChatLine | Left | ConnectionStatus | PlaceLost | TournamentNews
 
 
 def new_id() -> str:
@@ -61,6 +73,9 @@ class Connection:
         self.server = server
         self.name = name
         self.table: str | None = None
+        self.tournament: str | None = None  # The one that you run or have signed up for.
+        self.followed: str | None = None  # The one whose news is wanted.
+        self._following_again = ""  # The id of the command that asks for it after a reconnection.
         self.lost: LostPlace | None = None  # From the last reply to `hello`.
         self.listening: Listening | None = None  # Sent only by a server on this computer.
         self._listener = listener
@@ -113,6 +128,10 @@ class Connection:
     async def _exchange_frames(self, socket: ClientConnection) -> None:
         """Sends and receives until the socket closes. Unanswered commands are resent first."""
         self._outbox = asyncio.Queue()
+        if self.followed:
+            self._following_again = new_id()
+            again = WatchTournament(id=self._following_again, tournament=self.followed)
+            self._outbox.put_nowait(again)
         for command, _ in self._unanswered.values():
             self._outbox.put_nowait(command)
         writer = asyncio.create_task(self._write(socket))
@@ -160,7 +179,7 @@ class Connection:
                 raise Problem("network.cut", address=str(address)) from None
             raise
         self._token, self.table = reply.token or old_token, reply.table
-        self.lost, self.listening = reply.lost, reply.listening
+        self.lost, self.listening, self.tournament = reply.lost, reply.listening, reply.tournament
         self._remember()
         if had and not self.table:
             leaving = any(isinstance(command, Leave) for command, _ in self._unanswered.values())
@@ -185,7 +204,14 @@ class Connection:
         return message
 
     def _receive(self, message: Message | None) -> None:
+        if isinstance(message, Ok) and message.state and message.you:
+            # Here rather than where the reply is awaited, or later news could overtake it.
+            self._receive_news(TournamentUpdate(state=message.state, you=message.you))
         match message:
+            case Error(code="no_such_tournament") if message.id == self._following_again:
+                self._receive_news(TournamentCancelled(tournament=self.followed or ""))
+            case TournamentUpdate() | LiveUpdate() | TournamentCancelled():
+                self._receive_news(message)
             case Ok() | Error():
                 _, reply = self._unanswered.pop(message.id or "", (None, None))
                 if reply is None or reply.done():
@@ -194,7 +220,13 @@ class Connection:
                     reply.set_result(message)
                 else:
                     reply.set_exception(
-                        Refused(message.code, message.message, message.reason, message.seat)
+                        Refused(
+                            message.code,
+                            message.message,
+                            message.reason,
+                            message.seat,
+                            message.fixtures,
+                        )
                     )
             case Update():
                 self._set_table(message.table.table)
@@ -205,6 +237,23 @@ class Connection:
             case ChatLine():
                 self._notify(message)
 
+    def _receive_news(self, news: TournamentNews) -> None:
+        code = news.state.tournament if isinstance(news, TournamentUpdate) else news.tournament
+        if code != self.followed:
+            return
+        if isinstance(news, TournamentUpdate):
+            has_a_part = news.you.is_organiser or news.you.name is not None
+            self._set_part(code, has_a_part and news.state.phase != "finished")
+        elif isinstance(news, TournamentCancelled):
+            self.followed = None
+            self._set_part(code, has_one=False)
+        self._notify(news)
+
+    def _set_part(self, tournament: str, has_one: bool) -> None:
+        if has_one != (self.tournament == tournament):
+            self.tournament = tournament if has_one else None
+            self._remember()
+
     def _set_table(self, table: str | None) -> None:
         if table != self.table:
             self.table = table
@@ -213,7 +262,12 @@ class Connection:
     def _remember(self) -> None:
         if self._token:
             self._preferences.remember_player(
-                self.server.info.server, self.name, self._token, self.server.address, self.table
+                self.server.info.server,
+                self.name,
+                self._token,
+                self.server.address,
+                self.table,
+                self.tournament,
             )
 
     def _set_status(self, status: ConnectionStatus) -> None:

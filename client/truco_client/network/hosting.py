@@ -98,6 +98,12 @@ class Hosting:
         if (await self._run_command("allow", "--table", table, rest=["--", name])).returncode != 0:
             raise Problem("claim.not_allowed")
 
+    async def hand_controls(self, name: str, tournament: str) -> None:
+        """Runs `truco-server organiser`, which has the host's key."""
+        done = await self._run_command("organiser", "--tournament", tournament, rest=["--", name])
+        if done.returncode != 0:
+            raise Problem("tui.tournament.not_taken")
+
     async def merges(self) -> dict[str, list[str]]:
         """For each person, the names that were merged into theirs."""
         people = json.loads(await self._people("--json"))

@@ -20,7 +20,7 @@ LOCK_WAIT = 2.0
 
 Stored = dict[str, Any]
 Switch = Literal["bell", "quips", "beginner"]
-TableKind = Literal["hosted", "against_bots", "sheet"]
+TableKind = Literal["hosted", "against_bots", "sheet", "tournament"]
 Change = Callable[[Stored], None]
 
 _PLAYER = {"server": str, "name": str, "token": str, "host": str, "port": int}
@@ -28,12 +28,13 @@ _PLAYER = {"server": str, "name": str, "token": str, "host": str, "port": int}
 
 @dataclass(frozen=True, slots=True)
 class HeldSeat:
-    """A place at a table that `name` had when last connected. It may be gone by now."""
+    """A place at a table or in a tournament that `name` last had. It may be gone by now."""
 
     server: str
     name: str
     address: Address
     table: str
+    tournament: str = ""
 
 
 class Preferences:
@@ -91,9 +92,16 @@ class Preferences:
         return [p["token"] for p in players if p["server"] == server and p["name"] != name]
 
     def remember_player(
-        self, server: str, name: str, token: str, address: Address, table: str | None
+        self,
+        server: str,
+        name: str,
+        token: str,
+        address: Address,
+        table: str | None,
+        tournament: str | None = None,
     ) -> None:
         player = {"server": server, "name": name, "token": token, "table": table}
+        player |= {"tournament": tournament} if tournament else {}
         place = {"host": address.host, "port": address.port}
 
         def put_first(stored: Stored) -> None:
@@ -105,9 +113,15 @@ class Preferences:
     def held_seats(self, name: str | None = None) -> list[HeldSeat]:
         """Newest first, for one name or for all that have played from this computer."""
         return [
-            HeldSeat(p["server"], p["name"], Address(p["host"], p["port"]), p["table"])
+            HeldSeat(
+                p["server"],
+                p["name"],
+                Address(p["host"], p["port"]),
+                p.get("table") or "",
+                p.get("tournament", ""),
+            )
             for p in self._stored["players"]
-            if p.get("table") and name in (None, p["name"])
+            if (p.get("table") or p.get("tournament")) and name in (None, p["name"])
         ]
 
     def _change(self, change: Change) -> None:
@@ -173,6 +187,7 @@ def _check(stored: Stored) -> None:
         and isinstance(players, list)
         and all(isinstance(p[key], kind) for p in players for key, kind in _PLAYER.items())
         and all(isinstance(p.get("table"), str | None) for p in players)
+        and all(isinstance(p.get("tournament", ""), str) for p in players)
     ):
         raise ValueError("not the settings' shape")
 

@@ -20,6 +20,7 @@ from truco_client.screens.base import BaseScreen, Ui
 from truco_client.screens.chat_row import ChatRow
 from truco_client.screens.log import LogScreen
 from truco_client.screens.order_sender import OrderSender
+from truco_client.screens.restart import restart_controls
 from truco_client.screens.table_menu import Exits, TableMenu
 from truco_client.screens.widgets import Picture
 from truco_client.session.conventions import KEYS
@@ -91,6 +92,9 @@ class AtTableScreen(BaseScreen):
             self._exits.leave_table(self._session.ended)
             return
         place = self._sender.place
+        if place.table.tournament and place.table.tournament == self._session.cancelled:
+            self._exits.leave_table(Problem("tournament.cancelled"))
+            return
         if place.table.real_cards != self.REAL_CARDS:
             self._session.on_change = lambda: None
             self._exits.change_screen()
@@ -113,8 +117,10 @@ class AtTableScreen(BaseScreen):
             self._profile.remember_lesson(place.teaching)
         if (wait := self._session.event_queue.release_due()) is not None:
             self.ui.later(max(wait, _SHORTEST_WAIT), lambda: self._session.on_change())
-        awaited_for = self._session.event_queue.as_shown(place).attention_id
-        if self._profile.rings and awaited_for not in (None, self._rang_for):
+        shown = self._session.event_queue.as_shown(place)
+        awaited_for = shown.attention_id
+        is_called = self._menu.tournament.is_calling(shown) and self._session.take_new_call()
+        if self._profile.rings and (is_called or awaited_for not in (None, self._rang_for)):
             self.app.bell()
         self._rang_for = awaited_for
         if place.is_awaited:
@@ -130,7 +136,9 @@ class AtTableScreen(BaseScreen):
         self.ui.redraw()
 
     def reminder(self) -> str:
-        return request_text(self.texts, self._sender.place)
+        place, tournament = self._sender.place, self._menu.tournament
+        call = tournament.news(place) if tournament.is_calling(place) else ""
+        return request_text(self.texts, place) or call
 
     def refresh_parts(self) -> None:
         self._picture.repaint()
@@ -162,6 +170,8 @@ class AtTableScreen(BaseScreen):
             suggested=session.hint or (place.teaching.move if place.teaching else None),
             is_beginner=is_beginner,
             wins=session.rivalry.wins,
+            tournament_news=self._menu.tournament.news(place),
+            is_called=self._menu.tournament.is_calling(place),
         )
 
     def _paint(self, canvas: Canvas) -> None:
@@ -191,10 +201,8 @@ class AtTableScreen(BaseScreen):
 
     def _table_controls(self) -> list[Control]:
         place = self._sender.place
-        controls = []
-        if self._may_restart:
-            controls.append(Control(KEYS["start"], "", lambda: self.ui.spawn(self._restart())))
-        if place.phase == "lobby":
+        controls = restart_controls(self.ui, self._session, self._own_server)
+        if place.phase == "lobby" and not place.table.tournament:
             controls += map(self._menu.seating.seat_control, range(place.table.players))
         controls += self._match_controls()
         controls += [Control(key, "", self._open_log) for key in ("up", "pageup")]
@@ -215,12 +223,4 @@ class AtTableScreen(BaseScreen):
 
     @property
     def _may_restart(self) -> bool:
-        is_local = self._session.connection.server.address.is_loopback
-        return not self._session.is_online and self._own_server.in_use and is_local
-
-    async def _restart(self) -> None:
-        self.ui.flash(self.texts("tui.home.starting"), palette.ATTENTION)
-        try:
-            await self._own_server.start(self._session.connection.server.address.port)
-        except Problem as problem:
-            self._sender.show_problem(problem)
+        return bool(restart_controls(self.ui, self._session, self._own_server))

@@ -41,6 +41,7 @@ class BaseScreen(Screen[None]):
 
     AUTO_FOCUS = ""
     IS_OPAQUE = True  # What lies under it is not redrawn, and offers the gate nothing to click.
+    GATE_TEXTS = "gate"  # Where the gate's words are looked for first.
 
     def __init__(self, ui: Ui) -> None:
         super().__init__()

@@ -45,6 +45,14 @@ _OTHER_KEYS = {
     "Esc": "menu",
     "Ctrl+Q": "quit",
 }
+_TOURNAMENT_KEYS = {
+    "G": "go",
+    "T": "back",
+    "↑ ↓": "move",
+    "← →": "lists",
+    "Enter": "row",
+    "J": "attend",
+}
 _SHEET_KEYS = {
     "← →": "mark",
     "2 3 4": "mark_more",
@@ -59,14 +67,21 @@ _SHEET_KEYS = {
 
 
 class HelpScreen(TextScreen):
-    def __init__(self, ui: Ui, table: PublishedRules | None) -> None:
+    def __init__(self, ui: Ui, table: PublishedRules | None, in_a_tournament: bool) -> None:
         super().__init__(ui, "tui.help.keys", "tui.help.cards", "rules.title")
         self._table = table
+        self._in_a_tournament = in_a_tournament
 
     def tab_text(self, number: int) -> Text:
-        is_a_sheet = self._table and self._table.real_cards
-        lines = (_sheet_keys if is_a_sheet else _keys, _ranking, self._rules)[number](self.texts)
+        lines = (self._all_keys, _ranking, self._rules)[number](self.texts)
         return Text("\n").join(Text.assemble(*line) for line in lines)
+
+    def _all_keys(self, texts: Texts) -> list[Spans]:
+        lines = (_sheet_keys if self._table and self._table.real_cards else _keys)(texts)
+        if not self._in_a_tournament:
+            return lines
+        own = [[(texts("tournament.title"), palette.GOLD)], *_explained(texts, _TOURNAMENT_KEYS)]
+        return [*lines, [], *own] if self._table else [*own, [], *lines]
 
     def _rules(self, texts: Texts) -> list[Spans]:
         lines: list[Spans] = []

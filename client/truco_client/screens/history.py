@@ -10,16 +10,18 @@ from truco_client.draw import palette
 from truco_client.draw.names import told_apart
 from truco_client.network.problems import Problem
 from truco_client.screens.base import BaseScreen, Ui
+from truco_client.screens.bracket import choose_a_past_one
 from truco_client.screens.person import PersonPages
 from truco_client.screens.result_lists import MatchList, PeopleList, SideBySide
 from truco_client.screens.review import ReviewScreen
-from truco_client.screens.widgets import Caption
+from truco_client.screens.widgets import Caption, KeyBar
 from truco_client.session.conventions import KEYS
 from truco_client.session.gate import Control
 from truco_client.session.server_session import ServerSession
 from truco_protocol.commands import History
 from truco_protocol.people import Standing
 from truco_protocol.tables import PastMatch
+from truco_protocol.tournaments import PastTournament
 
 _FIGURES = "{:>8}{:>7}{:>10}"
 _FIGURES_WIDTH = len(_FIGURES.format("", "", ""))
@@ -42,6 +44,8 @@ class HistoryScreen(BaseScreen):
         self._matches: list[PastMatch] = []
         self._standings: list[Standing] = []
         self._night: list[Standing] = []
+        self._tournaments: list[PastTournament] = []
+        self._tournaments_bar = KeyBar(ui.tap)
         self._complete = False
         self._list, self._people = MatchList(ui, session), PeopleList(ui.tap)
         self._lists = SideBySide(self._list, self._people)
@@ -61,7 +65,12 @@ class HistoryScreen(BaseScreen):
 
     def parts(self) -> Iterable[Widget]:
         left = Vertical(self._headings["matches"], self._empty, self._list)
-        return self._headings["title"], Horizontal(left, self._right), self.bar
+        return (
+            self._headings["title"],
+            self._tournaments_bar,
+            Horizontal(left, self._right),
+            self.bar,
+        )
 
     def on_mount(self) -> None:
         self.run_worker(self._load(), exclusive=True)
@@ -81,6 +90,7 @@ class HistoryScreen(BaseScreen):
         self._matches = [*(self._matches if before else []), *(reply.matches or [])]
         self._standings = reply.standings or []
         self._night = [*reply.night.people, *reply.night.partnerships] if reply.night else []
+        self._tournaments = reply.past_tournaments or self._tournaments
         self._complete = not reply.more
         return self.ui.redraw()
 
@@ -96,7 +106,14 @@ class HistoryScreen(BaseScreen):
         self._list.show_matches(self._matches)
         self._show_standings()
         self._lists.show_cursor()
+        self._tournaments_bar.display = bool(self._tournaments)
+        self._tournaments_bar.show(self._tournament_controls())
         self.bar.show(self._shown_controls())
+
+    def _tournament_controls(self) -> list[Control]:
+        label = f"{self.texts('tournament.past')} ({len(self._tournaments)})"
+        choose = partial(choose_a_past_one, self.ui, self._session, self._tournaments)
+        return [Control("t", label, choose)] if self._tournaments else []
 
     def _show_standings(self) -> None:
         width = min(max(self.app.size.width - 69, _NARROWEST_NAME), _WIDEST_NAME)
@@ -142,4 +159,4 @@ class HistoryScreen(BaseScreen):
         return [*controls, self.back()]
 
     def controls(self) -> list[Control]:
-        return [*self._shown_controls(), self.help(), self.language()]
+        return [*self._shown_controls(), *self._tournament_controls(), self.help(), self.language()]

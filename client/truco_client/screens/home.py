@@ -16,8 +16,14 @@ from truco_client.screens.base import BaseScreen, Ui
 from truco_client.screens.widgets import Caption, PickList, Picture
 from truco_client.session.gate import Control
 from truco_client.session.profile import Profile
-from truco_client.session.table_list import ListedTable, TableList, spare_seat_count
+from truco_client.session.table_list import (
+    ListedTable,
+    ListedTournament,
+    TableList,
+    spare_seat_count,
+)
 from truco_client.words import summary
+from truco_client.words.tournament import tournament_facts
 
 if TYPE_CHECKING:
     from truco_client.network.probe import Server
@@ -29,6 +35,8 @@ class HomeFlows(Protocol):
     async def host(self) -> None: ...
     async def play_bots(self) -> None: ...
     async def keep_score(self) -> None: ...
+    async def organise(self) -> None: ...
+    async def follow(self, server: "Server", code: str) -> None: ...
     async def learn(self) -> None: ...
     async def ask_address(self) -> None: ...
     async def ask_name(self) -> None: ...
@@ -92,7 +100,9 @@ class HomeScreen(BaseScreen):
         # With no sign of any server, the player is most likely the one about to host.
         if (why := table_list.why_none) and why.key != "network.nothing_found" and not notice:
             remark = texts.problem(why)
-        self._remark.say("" if table_list.tables() else remark, palette.MUTED)
+        self._remark.say(
+            "" if table_list.tables() or table_list.tournaments() else remark, palette.MUTED
+        )
         rows, selected = self._rows(), self._selected()
         self._has_moved |= bool(self._choices.highlighted)
         self._row_ids = list(rows)
@@ -112,6 +122,12 @@ class HomeScreen(BaseScreen):
         seats_and_tables = {
             f"{h.server} {h.name}": self._held_row(h, s) for h, s in table_list.held_seats()
         }
+        ours = {held.tournament for held, _ in table_list.held_seats()}
+        seats_and_tables |= {
+            f"{each.server.info.server} {each.tournament.tournament}": self._tournament_row(each)
+            for each in table_list.tournaments()
+            if each.tournament.tournament not in ours
+        }
         seats_and_tables |= {
             _row_id(listed): self._table_row(listed) for listed in table_list.tables()
         }
@@ -124,13 +140,32 @@ class HomeScreen(BaseScreen):
             "t": self._flow_control(
                 "t", texts("sheet.title"), lambda flows: flows.keep_score(), texts("sheet.about")
             ),
+            "o": self._flow_control(
+                "o",
+                texts("tournament.new"),
+                lambda flows: flows.organise(),
+                texts("tournament.about"),
+            ),
             "j": self._flow_control("j", texts("tui.home.join"), lambda flows: flows.ask_address()),
             "a": self._flow_control("a", learn, lambda flows: flows.learn()),
         }
 
     def _held_row(self, held: HeldSeat, server: "Server | None") -> Control:
         label = self.texts("tui.home.resume", table=held.table, name=held.name)
+        tables = [each.table for each in server.info.tables] if server else []
+        if held.tournament and held.table not in tables:
+            label = f"{self.texts('tournament.back')} {held.tournament} ({held.name})"
         return self._flow_control("", label, lambda flows: flows.resume(held, server))
+
+    def _tournament_row(self, listed: ListedTournament) -> Control:
+        texts, (server, info) = self.texts, listed
+        facts = [tournament_facts(texts, info)[-1], texts.word("tournament.phase", info.phase)]
+        if info.locked:
+            facts.append(texts("setting.pin"))
+        label = texts("tournament.of", name=shorten(info.organiser, 24))
+        return self._flow_control(
+            "", label, lambda flows: flows.follow(server, info.tournament), " · ".join(facts)
+        )
 
     def _table_row(self, listed: ListedTable) -> Control:
         texts, table = self.texts, listed.table

@@ -1,4 +1,4 @@
-"""Shows the table's address and QR code: for a friend, or with a seat code for yourself."""
+"""Shows a table's or a tournament's address and QR code, with a seat code if it is for you."""
 
 from collections.abc import Callable, Coroutine, Iterable
 from typing import Any
@@ -24,11 +24,13 @@ class InvitationScreen(BaseScreen):
         session: ServerSession,
         invite: Callable[[], Coroutine[Any, Any, None]],
         code: str,
+        tournament: str = "",
     ) -> None:
         super().__init__(ui)
         self._session = session
         self._invite = invite
         self._code = code
+        self._tournament = tournament
         self._picture = Picture(self._paint, ui.ascii_only)
 
     def on_mount(self) -> None:
@@ -59,11 +61,20 @@ class InvitationScreen(BaseScreen):
             words.paragraph(y, texts(why), palette.WARNING)
             return
         address, table = addresses[0], session.connection.table or ""
+        link = address.invitation(table, code)
+        flags = f"--table {table}" + (f" --code {code}" if code else "")
+        if self._tournament:
+            link, flags = (
+                address.tournament_link(self._tournament),
+                f"--tournament {self._tournament}",
+            )
+            words.write(0, y + 6, texts("tui.tournament.for_tv"), palette.MUTED)
+            words.write(0, y + 7, address.url, palette.GOLD)
+            words.write(2, y + 8, f"{link.removeprefix(address.url)}&screen", palette.GOLD)
         words.write(0, y, address.url, palette.GOLD)
         words.write(0, y + 2, texts("tui.lobby.terminal"), palette.MUTED)
-        flags = f"--table {table}" + (f" --code {code}" if code else "")
         words.write(0, y + 3, f"truco join {address}", palette.GOLD)
         words.write(2, y + 4, flags, palette.GOLD)
         picture = canvas.area(_WORDS_WIDTH, 0, canvas.width - _WORDS_WIDTH, canvas.height)
-        if not draw_qr(picture, address.invitation(table, code)):
+        if not draw_qr(picture, link):
             picture.middle(34, 4).paragraph(0, texts("tui.lobby.no_qr"), palette.MUTED)

@@ -15,6 +15,7 @@ from truco_client.words.sheet import side_text
 from truco_client.words.texts import Texts
 from truco_protocol.actions import team_of
 from truco_protocol.commands import Replay
+from truco_protocol.messages import ReplayedDeal
 from truco_protocol.tables import PastMatch
 from truco_protocol.views import View
 
@@ -36,7 +37,7 @@ class MarksScreen(TextScreen):
 
 
 class MarksReplayScreen(TextScreen):
-    def __init__(self, ui: Ui, session: ServerSession, match: PastMatch) -> None:
+    def __init__(self, ui: Ui, session: ServerSession, match: PastMatch | ReplayedDeal) -> None:
         super().__init__(ui, "sheet.marks")
         self._session = session
         self._match = match

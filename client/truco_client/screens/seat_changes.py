@@ -51,6 +51,8 @@ class SeatChanges:
             decline = control("u", texts("offer.decline"), Order(AnswerOffer, {"accept": False}))
             return [decline] if offer.accepted else [accept, decline]
         ask = Control("u", texts("claim.ask"), self._choose_a_seat)
+        if place.table.tournament and not place.own_claim:
+            return [ask] if place.away_seats else []
         label = texts("line.leave" if place.is_in_line else "line.join")
         line = control("k", label, Order(Queue, {"waiting": not place.is_in_line}))
         if place.own_claim:
@@ -60,7 +62,7 @@ class SeatChanges:
             controls = [sit, line] if place.is_in_line else [sit]
         else:
             controls = [ask, line]
-        if is_deserted(place.table):
+        if is_deserted(place.table) and not place.table.tournament:
             take = orders.bound(place, TakeControls)
             controls.append(control(KEYS["start"], texts("owner.take"), take))
         return controls
@@ -84,6 +86,8 @@ class SeatChanges:
                 sends=True,
             )
         ]
+        if place.table.tournament:
+            return items
         if place.offer_made:
             items.append(control("o", texts("offer.withdraw"), orders.bound(place, OfferSeat)))
         elif self._possible_heirs():
@@ -116,7 +120,8 @@ class SeatChanges:
         self._sender.open_while(menu, lambda now: now.view.seat == place.view.seat)
 
     def _open_invitation(self, code: str = "") -> None:
-        self._ui.open(InvitationScreen(self._ui, self._session, self.open_to_friends, code))
+        ui, tournament = self._ui, "" if code else self._sender.place.table.tournament
+        ui.open(InvitationScreen(ui, self._session, self.open_to_friends, code, tournament))
 
     async def _move_to_another_device(self) -> None:
         try:

@@ -39,7 +39,14 @@ class SheetScreen(AtTableScreen):
         return [*self._marking.controls(), self._menu.marks()]
 
     def _button_controls(self) -> list[Control]:
-        return [*self._marking.buttons(), *self._menu.current_controls()]
+        marking = [] if self._is_confirmed else self._marking.buttons()
+        return [*marking, *self._menu.current_controls()]
+
+    @property
+    def _is_confirmed(self) -> bool:
+        """Its result has gone to a tournament, so no mark can be taken back."""
+        table, following = self._sender.place.table, self._session.following
+        return bool(table.tournament and following and not following.at_table(table.table))
 
     def _bar_controls(self) -> list[Control]:
         write = partial(self._session.draft.open, "all")

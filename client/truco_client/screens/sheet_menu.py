@@ -28,7 +28,7 @@ class SheetMenu(TableMenu):
 
     def current_controls(self) -> list[Control]:
         place = self._sender.place
-        controls = self.seating.claim_answers()
+        controls = self.seating.claim_answers() + self.tournament.buttons(place)
         if place.view.seat is None and not place.is_owner:
             controls += self.seat_changes.watcher_controls()
         if place.is_owner and place.phase != "playing":

@@ -13,7 +13,14 @@ from truco_protocol.settings import SETTINGS, written
 from truco_texts.settings import setting_value
 
 
-def form_menu(ui: Ui, form: TableForm, heading: str, verb: str, done: Callable[[], object]) -> Menu:
+def form_menu(
+    ui: Ui,
+    form: TableForm,
+    heading: str,
+    verb: str,
+    done: Callable[[], object],
+    first_rows: Callable[[], list[Control]] = list,
+) -> Menu:
     texts = ui.texts
     row = partial(Control, repeats=True)
 
@@ -51,6 +58,7 @@ def form_menu(ui: Ui, form: TableForm, heading: str, verb: str, done: Callable[[
         if len(form.servers) > 1:
             where = str(form.servers[0] or texts("tui.form.here"))
             rows.append(row("d", texts("tui.form.where"), form.step_server, where))
+        rows += first_rows()
         plain = (name for name, each in SETTINGS.items() if not each.tucked)
         rows += map(setting_row, filter(form.offers, plain))
         if form.level:

@@ -18,13 +18,14 @@ from truco_client.screens.review import ReviewScreen
 from truco_client.screens.seat_changes import SeatChanges
 from truco_client.screens.seating import Seating
 from truco_client.screens.table_form import form_menu
+from truco_client.screens.tournament.from_a_table import TournamentLink
 from truco_client.session import orders
 from truco_client.session.conventions import KEYS
 from truco_client.session.gate import Control
 from truco_client.session.profile import Profile
 from truco_client.session.server_session import ServerSession
 from truco_client.session.table_form import TableForm
-from truco_client.words.summary import start_label
+from truco_client.words.summary import start_label, table_title
 from truco_protocol.commands import Configure, Shuffle, Start
 from truco_protocol.settings import TableSettings
 
@@ -32,7 +33,8 @@ from truco_protocol.settings import TableSettings
 class Exits(NamedTuple):
     leave_table: Callable[[Problem], None]  # Goes to the home screen, which says why.
     quit: Callable[[], None]
-    change_screen: Callable[[], None]  # The table has become one of the other kind.
+    change_screen: Callable[[], None]  # For another table, or one that is now of the other kind.
+    show_tournament: Callable[[], None]
 
 
 class TableMenu:
@@ -54,13 +56,14 @@ class TableMenu:
         self._hosting = hosting
         self.seating = self._new_seating()
         self.seat_changes = SeatChanges(ui, sender, session)
+        self.tournament = TournamentLink(ui, session, exits.change_screen, exits.show_tournament)
 
     def _new_seating(self) -> Seating:
         return Seating(self._ui, self._sender, self._session, self._hosting)
 
     def current_controls(self) -> list[Control]:
         texts, place, seating = self._ui.texts, self._sender.place, self.seating
-        controls = seating.claim_answers()
+        controls = seating.claim_answers() + self.tournament.buttons(place)
         if place.view.seat is None:
             controls += self.seat_changes.watcher_controls()
         if place.phase == "playing":
@@ -125,7 +128,7 @@ class TableMenu:
         return controls
 
     def open(self, open_log: Callable[[], None]) -> None:
-        title = self._ui.texts("lobby.title", table=self._sender.place.table.table)
+        title = table_title(self._ui.texts, self._sender.place.table)
         self._ui.open(Menu(self._ui, title, partial(self._items, open_log)))
 
     def _items(self, open_log: Callable[[], None]) -> list[Control]:
@@ -143,7 +146,12 @@ class TableMenu:
         if place.teaching:
             out = control("d", texts("lesson.leave"), orders.leave(place))
             return [*lesson_controls(ui, self._sender), out, *items]
-        items += [*self._extras(), self._people(), self.seat_changes.invite()]
+        items += [
+            *self.tournament.menu_items(place),
+            *self._extras(),
+            self._people(),
+            self.seat_changes.invite(),
+        ]
         if place.view.seat is not None:
             items.append(self.seat_changes.own_seat())
         if place.is_owner:

@@ -50,6 +50,7 @@ class Gate:
         self._later = later
         self._reject = reject
         self._place: Place | None = None
+        self._guards_letters = False
         self._last = _KeyPress()
         self._words_until = _NEVER
         self._hand_at = self._question_at = self._window_changed_at = _NEVER
@@ -58,8 +59,9 @@ class Gate:
         self._shown_at: dict[Hashable, float] = {}
         self._tapped: tuple[Hashable, float] = None, _NEVER
 
-    def set_place(self, place: "Place | None") -> None:
+    def set_place(self, place: "Place | None", in_a_tournament: bool = False) -> None:
         before, self._place = self._place, place
+        self._guards_letters = place is not None or in_a_tournament
         if place and place.hand_id != (before and before.hand_id):
             self._hand_at = self._now()
         if place and place.question_id != (before and before.question_id):
@@ -96,7 +98,7 @@ class Gate:
 
     def press(self, key: str, control: Control | None) -> None:
         now, last, held = self._now(), self._last, self.held
-        words = self._place is not None and self._continues_a_word(key, control)
+        words = self._guards_letters and self._continues_a_word(key, control)
         self._last, self.held = _KeyPress(key, now, control), None
         self._words_until = now + SENTENCE_GAP if words else _NEVER
         if words:
@@ -107,7 +109,7 @@ class Gate:
             return
         elif rejection := self._reason_to_reject(control, by_letter=_is_letter(key)):
             self._reject(rejection)
-        elif control.sends and _is_letter(key) and self._place:
+        elif control.sends and _is_letter(key) and self._guards_letters:
             self.held = control
             self._later(GUARD_TIME, lambda: self._release(control))
         else:
@@ -150,7 +152,7 @@ class Gate:
             since = self._hand_at if self._answers_nothing(control.action) else self._question_at
             if self._is_within(GUARD_TIME, since):
                 return "changed"
-        is_risky = control.action or (control.sends and by_letter and self._place)
+        is_risky = control.action or (control.sends and by_letter and self._guards_letters)
         return (
             "hasty" if is_risky and self._is_within(GUARD_TIME, self._window_changed_at) else None
         )

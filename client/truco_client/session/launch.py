@@ -1,29 +1,37 @@
 """What the command line asked the terminal client to do."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from truco_client.network.addresses import Address
 from truco_protocol.settings import TableSettings
+
+if TYPE_CHECKING:
+    from truco_protocol.tournaments import Format
 
 
 @dataclass(frozen=True, slots=True)
 class Launch:
     """None means that the command line didn't say."""
 
-    command: Literal["home", "host", "join"] = "home"
+    command: Literal["home", "host", "join", "tournament"] = "home"
     name: str | None = None
     lang: Literal["es", "en"] | None = None
     bell: bool | None = None
     pin: str = ""
     address: Address | None = None
 
-    # For `truco host`.
+    # For `truco host` and `truco tournament`.
     settings: TableSettings | None = None
     port: int | None = None
     pace: float | None = None
 
+    # For `truco tournament`.
+    format: "Format | None" = None
+    final_best_of: int = 1
+    seeded: bool = False
+
     # For `truco join`.
-    table: str | None = None
+    table: str | None = None  # Or a tournament's code.
     watch: bool = False
     code: str = ""

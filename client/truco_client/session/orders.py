@@ -79,6 +79,12 @@ def leave(place: Place) -> Order:
 def _leave_question(place: Place) -> Question | None:
     if (place.view.seat is None and not place.is_scorekeeper) or place.teaching:
         return None
+    if place.table.tournament:
+        if not place.is_playing:
+            return None
+        return Question(
+            "confirm.leave.sheet" if place.table.real_cards else "confirm.leave.to_a_bot"
+        )
     if place.table.real_cards:
         return _leave_a_sheet_question(place)
     people = [taken for taken in place.table.seats if taken and not taken.bot]

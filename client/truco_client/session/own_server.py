@@ -32,14 +32,17 @@ class OwnServer:
             await asyncio.wait([self._starting])
 
     async def has_guests(self, own: "Place | None") -> bool:
+        """A tournament counts until it ends, since its people may be between matches."""
         from truco_client.network.probe import probe
 
         address = next(iter(self.hosting.last_address()), None) or await self.hosting.running()
         try:
-            tables = (await probe(address)).info.tables if address else []
+            info = (await probe(address)).info if address else None
         except Problem:
             return False
-        for table in tables:
+        if info is None or info.tournaments:
+            return info is not None
+        for table in info.tables:
             if own and table.table == own.table.table:
                 # At our own table, someone who is away may be about to return.
                 if own.has_other_devices:

@@ -48,7 +48,13 @@ class Place:
 
     @property
     def is_owner(self) -> bool:
+        if self.table.tournament:
+            return False
         return self.is_scorekeeper if self.table.scorekeeper else self.view.seat == self.table.owner
+
+    @property
+    def is_organiser(self) -> bool:
+        return bool(self.table.tournament) and self.name_at_table == self.table.organiser
 
     @property
     def is_scorekeeper(self) -> bool:
@@ -57,7 +63,7 @@ class Place:
 
     @property
     def may_mark(self) -> bool:
-        return self.view.seat is not None or self.is_scorekeeper
+        return self.view.seat is not None or self.is_scorekeeper or self.is_organiser
 
     @property
     def marks(self) -> tuple[SheetLine, ...]:
@@ -103,7 +109,8 @@ class Place:
 
     @property
     def may_sit(self) -> bool:
-        return bool(self.free_seats if self.is_next else self.spare_seats)
+        seats = self.free_seats if self.is_next else self.spare_seats
+        return bool(seats) and not self.table.tournament
 
     @property
     def name_at_table(self) -> str:
@@ -148,10 +155,11 @@ class Place:
 
     @property
     def _claims_put_to_you(self) -> list[SeatClaim]:
+        is_last_resort = self.is_scorekeeper or self.is_organiser
         return [
             each
             for each in self.table.claims
-            if self.view.seat in each.asked or (self.is_scorekeeper and not each.asked)
+            if self.view.seat in each.asked or (is_last_resort and not each.asked)
         ]
 
     @property

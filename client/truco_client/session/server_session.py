@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 from truco_client.network.addresses import Address, addresses_for_friends
@@ -18,14 +19,24 @@ from truco_client.network.probe import Server
 from truco_client.network.problems import Problem
 from truco_client.session.conventions import ARRIVALS
 from truco_client.session.draft import Draft
+from truco_client.session.entry_list import EntryList
 from truco_client.session.event_queue import EventQueue
+from truco_client.session.following import Following
 from truco_client.session.place import Place
 from truco_client.session.rivalry import Rivalry
 from truco_client.session.table_log import TableLog
 from truco_protocol.coaching import Hint
-from truco_protocol.commands import AskHint, Command, History, Invite
+from truco_protocol.commands import AskHint, Command, History, Invite, Leave, WatchTournament
 from truco_protocol.errors import Refused
-from truco_protocol.messages import ChatLine, Left, Ok, Update
+from truco_protocol.messages import (
+    ChatLine,
+    Left,
+    LiveUpdate,
+    Ok,
+    TournamentCancelled,
+    TournamentUpdate,
+    Update,
+)
 
 
 class ServerSession:
@@ -42,6 +53,9 @@ class ServerSession:
         self.draft = Draft()
         self.rivalry = Rivalry(self.send)
         self.place: Place | None = None
+        self.following: Following | None = None
+        self.cancelled = ""  # The tournament that you followed, if that is how it ended.
+        self.entry_list = EntryList()
         self.last_hand: tuple[int, int] | None = None  # Its match and its deal.
         self.last_match: int | None = None  # The latest that you played to its end here.
         self.came_late = False  # You missed the lobby, which shows the house rules.
@@ -51,6 +65,7 @@ class ServerSession:
         self.pin = ""  # The table's, if you set it: the server never tells it.
         self.on_change: Callable[[], None] = lambda: None
         self._hint: tuple[int, Hint | None] = 0, None  # With the version that it was for.
+        self._told_call: str | None = None
         self._now = now
         self._preferences = preferences
         self._deadline: float | None = None
@@ -62,6 +77,61 @@ class ServerSession:
     @property
     def is_online(self) -> bool:
         return self.status.state == "connected"
+
+    @property
+    def present_place(self) -> Place | None:
+        """`place` stays after you have left it, for the screens that are still closing."""
+        return self.place if self.connection.table else None
+
+    @property
+    def is_seated_for_a_fixture(self) -> bool:
+        """At a table whose result the tournament has yet to get."""
+        place, following = self.present_place, self.following
+        is_seated = place and place.view.seat is not None
+        return bool(is_seated and place and following and following.at_table(place.table.table))
+
+    @property
+    def call(self) -> str | None:
+        """The table of your fixture, while you aren't sitting at it."""
+        fixture = self.following.own_table if self.following else None
+        return fixture.table if fixture and not self.is_seated_for_a_fixture else None
+
+    def take_new_call(self) -> bool:
+        """True once for each, whichever screen asks."""
+        is_new = self.call not in (None, self._told_call)
+        self._told_call = self.call or self._told_call
+        return is_new
+
+    async def follow(self, tournament: str, pin: str = "") -> None:
+        before, self.connection.followed = self.connection.followed, tournament
+        try:
+            await self.send(WatchTournament, tournament=tournament, pin=pin)
+        except Problem:
+            self.connection.followed = before
+            raise
+
+    async def follow_your_own(self) -> None:
+        """Your table's tournament, or else one that may call you away from it."""
+        code = self.connection.tournament or (self.place and self.place.table.tournament)
+        if code and not self.connection.followed:
+            with suppress(Problem):  # The table can be played all the same.
+                await self.follow(code)
+
+    async def look_up(self, tournament: str) -> Following:
+        """The server takes that as following it, so yours is then asked for again."""
+        reply = await self.send(WatchTournament, tournament=tournament)
+        if self.connection.followed not in (None, tournament):
+            await self.send(WatchTournament, tournament=self.connection.followed)
+        assert reply.state and reply.you
+        return Following(reply.state, reply.you)
+
+    async def leave_an_idle_table(self) -> None:
+        """One of the tournament's that you watch, or whose fixture is over."""
+        place, code = self.present_place, self.connection.followed or self.cancelled
+        is_idle = place and not (self.is_seated_for_a_fixture or place.own_claim)
+        if place and is_idle and code and place.table.tournament == code and self.is_online:
+            with suppress(Problem):
+                await self.send(Leave)
 
     @property
     def seconds_left(self) -> int | None:
@@ -148,6 +218,12 @@ class ServerSession:
                 if not self._preferences.is_on("quips"):
                     message.events = [each for each in message.events if each.type != "quipped"]
                 self.event_queue.add(message)
+            case TournamentUpdate():
+                self.following = Following(message.state, message.you)
+            case LiveUpdate() if self.following:
+                self.following = self.following.with_live(message.live)
+            case TournamentCancelled():
+                self.following, self.cancelled = None, message.tournament
             case ChatLine():
                 self.table_log.add_chat(message)
             case ConnectionStatus():

@@ -8,6 +8,7 @@ from truco_client.network.preferences import HeldSeat
 from truco_client.network.problems import Problem
 from truco_client.session.profile import Profile
 from truco_protocol.tables import TableInfo
+from truco_protocol.tournaments import TournamentInfo
 
 if TYPE_CHECKING:
     from truco_client.network.probe import Server
@@ -16,6 +17,11 @@ if TYPE_CHECKING:
 class ListedTable(NamedTuple):
     server: "Server"
     table: TableInfo
+
+
+class ListedTournament(NamedTuple):
+    server: "Server"
+    tournament: TournamentInfo
 
 
 def is_deserted(table: TableInfo) -> bool:
@@ -72,8 +78,32 @@ class TableList:
         ]
         return sorted(tables, key=_least_inviting_last)
 
+    def tournaments(self) -> list[ListedTournament]:
+        return [
+            ListedTournament(server, each)
+            for server in self.servers
+            for each in server.info.tournaments
+        ]
+
+    def only_tournament(self, code: str | None) -> ListedTournament | None:
+        """The one that fits, or None if a table is meant. Raises a Problem if that isn't clear."""
+        listed = self.tournaments()
+        if code:
+            return next(
+                (each for each in listed if each.tournament.tournament == code.upper()), None
+            )
+        held = self._profile.preferences.held_seats(self._profile.name)
+        codes = {each.tournament for each in held}
+        ours = [each for each in listed if each.tournament.tournament in codes]
+        tables = [each.table for each in self.tables() if not is_deserted(each.table)]
+        if not listed or {each.table for each in held} & {each.table for each in tables}:
+            return None
+        if len(ours or listed) > 1 or (tables and not ours):
+            raise Problem("tui.tournament.pick")
+        return (ours or listed)[0]
+
     def held_seats(self) -> "list[tuple[HeldSeat, Server | None]]":
-        """The held seats whose table is listed, or is on your own server while that is stopped."""
+        """The held seats whose table or tournament is listed, or on your own stopped server."""
         servers = {server.info.server: server for server in self.servers}
         seats = [
             (held, servers.get(held.server)) for held in self._profile.preferences.held_seats()
@@ -82,6 +112,8 @@ class TableList:
 
     def _can_resume(self, held: HeldSeat, server: "Server | None") -> bool:
         tables = server.info.tables if server else []
+        if server and any(each.tournament == held.tournament for each in server.info.tournaments):
+            return held.name == self._profile.name
         table = next((each for each in tables if each.table == held.table), None)
         if table is None and (server or held.address not in self._own_address()):
             return False

@@ -32,6 +32,12 @@ def owner_name(table: TableInfo) -> str:
     return table.scorekeeper or (owner.name if owner else table.table)
 
 
+def table_title(texts: Texts, table: TableInfo) -> str:
+    if table.tournament:
+        return texts("tournament.table", number=table.number)
+    return texts("lobby.title", table=table.table)
+
+
 def start_label(texts: Texts, table: TableInfo) -> str:
     if table.next_up:
         return texts("line.start")
@@ -60,8 +66,8 @@ def next_up_text(texts: Texts, place: "Place") -> str:
     if offer := offer_text(texts, place):
         return offer
     if claim := place.own_claim:
-        if not claim.asked and table.scorekeeper:
-            return texts("claim.waiting", name=table.scorekeeper)
+        if not claim.asked and (last_resort := table.scorekeeper or table.organiser):
+            return texts("claim.waiting", name=last_resort)
         if not claim.asked:
             return texts("claim.waiting_host")
         asked = table.seats[claim.asked[0]]

@@ -1,0 +1,215 @@
+"""The screen of the tournament that you follow."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from typing import NamedTuple
+
+from truco_client.draw import palette
+from truco_client.draw.canvas import Canvas
+from truco_client.draw.lobby import JoinInfo
+from truco_client.draw.outage import draw_outage
+from truco_client.draw.tournament import TournamentScene
+from truco_client.network.problems import Problem
+from truco_client.screens.base import Ui
+from truco_client.screens.bracket import BracketScreen
+from truco_client.screens.dialogs import Confirmation, Menu
+from truco_client.screens.history import HistoryScreen
+from truco_client.screens.invitation import InvitationScreen
+from truco_client.screens.person import PersonPages
+from truco_client.screens.restart import restart_controls
+from truco_client.screens.tournament.organising import Organising
+from truco_client.screens.tournament.results import players_controls
+from truco_client.screens.tournament.row_menus import RowMenus
+from truco_client.screens.tournament.sender import TournamentSender
+from truco_client.screens.tournament.signing_up import SigningUp
+from truco_client.screens.tournament.travel import Travel
+from truco_client.session.conventions import KEYS
+from truco_client.session.gate import Control
+from truco_client.session.own_server import OwnServer
+from truco_client.session.profile import Profile
+from truco_client.session.server_session import ServerSession
+from truco_client.session.tournament_rows import ListRow, lists_of, rows_of
+from truco_client.words import tournament as words
+
+_SCORES_EVERY = 5.0
+
+
+class TournamentExits(NamedTuple):
+    home: Callable[[Problem | None], None]  # With why, unless you chose to.
+    table: Callable[[], None]
+    quit: Callable[[], None]
+
+
+class TournamentScreen(BracketScreen):
+    GATE_TEXTS = "tui.tournament.gate"
+
+    def __init__(
+        self,
+        ui: Ui,
+        session: ServerSession,
+        profile: Profile,
+        own_server: OwnServer,
+        exits: TournamentExits,
+    ) -> None:
+        self._sender = TournamentSender(ui, session)
+        super().__init__(ui, session, self._sender.following)
+        self._profile = profile
+        self._own_server = own_server
+        self._exits = exits
+        self._travel = Travel(self._sender, exits.table)
+        self._signing_up, self._organising = SigningUp(self._sender), Organising(self._sender)
+        self._row_menus = RowMenus(self._sender, self._travel)
+        self._pages = PersonPages(ui, session, own_server.hosting)
+        self._was_online = self._was_awaited = False
+
+    def on_mount(self) -> None:
+        self._session.on_change = self._on_change
+        self._on_change()
+        self._keep_scores_fresh()
+
+    def _on_change(self) -> None:
+        session, was_signing_up = self._session, self._following.is_signing_up
+        if session.status.state == "closed" or session.following is None:
+            self._exits.home(session.status.problem or Problem("tournament.cancelled"))
+            return
+        self._following = following = session.following
+        if was_signing_up != following.is_signing_up:
+            self._show_list(lists_of(following)[0])
+        self._cursor.show(rows_of(following, self._shown))
+        is_back, self._was_online = session.is_online > self._was_online, session.is_online
+        if is_back and session.awaits_invitation and not following.is_over:
+            self.ui.spawn(self._open_to_friends())
+        is_due, self._was_awaited = self._is_awaited > self._was_awaited, self._is_awaited
+        if (session.take_new_call() or is_due) and self._profile.rings:
+            self.app.bell()
+        self.ui.redraw()
+
+    @property
+    def _is_awaited(self) -> bool:
+        place = self._session.present_place
+        return bool(place and place.is_awaited)
+
+    def _keep_scores_fresh(self) -> None:
+        """A player is sent only his own table's score, so he asks for the others while he looks."""
+        following, session = self._following, self._session
+        if not self.is_attached:
+            return
+        is_sent_all = following.you.is_organiser or following.you.team is None
+        is_looking = self.is_current and self._shown == "fixtures" and session.is_online
+        if is_looking and following.live and not is_sent_all:
+            self.run_worker(self._ask_again(), group="scores", exclusive=True)
+        self.ui.later(_SCORES_EVERY, self._keep_scores_fresh)
+
+    async def _ask_again(self) -> None:
+        with suppress(Problem):
+            await self._session.follow(self._following.state.tournament)
+
+    async def _open_to_friends(self) -> None:
+        try:
+            await self._session.invite()
+        except Problem as problem:
+            self._sender.show_problem(problem)
+        self.ui.redraw()
+
+    def refresh_parts(self) -> None:
+        if self._session.following:  # Or else it is about to close.
+            super().refresh_parts()
+
+    def reminder(self) -> str:
+        return words.path_text(self.texts, self._following) if self._session.call else ""
+
+    def _scene(self) -> TournamentScene:
+        session = self._session
+        join_info = JoinInfo(session.addresses_for_friends, session.why_no_address, session.pin)
+        scene = super()._scene()
+        return scene._replace(buttons=self._buttons(), remark=self._remark(), join_info=join_info)
+
+    def _remark(self) -> str:
+        texts, following = self.texts, self._following
+        if left_over := following.state.left_over:
+            return texts("tournament.left_over", names=words.joined(texts, left_over))
+        if self._is_awaited:
+            return f"► {texts('game.your_turn')}"
+        if fixture := following.own_table:
+            return words.holdup_text(texts, following, fixture)
+        matters = self._organising.matters() if following.you.is_organiser else []
+        return f"► {matters[0].label}" if matters else ""
+
+    def _paint(self, canvas: Canvas) -> None:
+        if self._session.following is None:
+            return
+        super()._paint(canvas)
+        if self._session.status.state == "reconnecting":
+            draw_outage(canvas, self.texts, self._session.status.problem, bool(self._restart()), 4)
+
+    def _buttons(self) -> list[Control]:
+        following = self._following
+        buttons = self._travel.go()
+        if fixture := following.own_table:
+            buttons += players_controls(self._sender, fixture)
+        if following.you.is_organiser and following.is_signing_up:
+            buttons += self._signing_up.organisers_controls()
+        return buttons + self._organising.attend() + self._signing_up.own_controls()
+
+    def _row_control(self, row: ListRow) -> Control | None:
+        return self._row_menus.control(row)
+
+    def _other_controls(self) -> list[Control]:
+        invite = [] if self._following.is_over else [self._invite()]
+        return [
+            *invite,
+            self.help(),
+            Control(KEYS["menu"], self.texts("tui.menu"), self._open_menu),
+        ]
+
+    def controls(self) -> list[Control]:
+        if self._session.following is None:
+            return []
+        return [*self._restart(), *self._buttons(), *super().controls()]
+
+    def _restart(self) -> list[Control]:
+        return restart_controls(self.ui, self._session, self._own_server)
+
+    def _invite(self) -> Control:
+        ui, code = self.ui, self._following.state.tournament
+        screen = partial(InvitationScreen, ui, self._session, self._open_to_friends, "", code)
+        return Control(KEYS["invite"], self.texts("invite.title"), lambda: ui.open(screen()))
+
+    def _open_menu(self) -> None:
+        heading = self.texts("tournament.of", name=self._following.state.organiser)
+        self._sender.open(Menu(self.ui, heading, self._menu_items))
+        if not self._following.you.is_organiser:
+            self.ui.spawn(self._pages.mending.check_server())
+
+    def _menu_items(self) -> list[Control]:
+        ui, texts, following = self.ui, self.texts, self._following
+        history = partial(HistoryScreen, ui, self._session, self._pages)
+        bell = texts("common.yes" if self._profile.rings else "common.no")
+        items = [
+            Control("h", texts("history.title"), lambda: ui.open(history())),
+            Control("b", texts("tui.bell"), self._profile.switch_bell, bell, repeats=True),
+            Control(KEYS["language"], texts("common.language"), ui.switch_language, repeats=True),
+            *(self._organising.menu_items() if following.you.is_organiser else []),
+            Control("d", texts("tui.tournament.home"), partial(self._exits.home, None), sends=True),
+            Control("x", texts("tui.quit.holding"), self._exits.quit, sends=True),
+        ]
+        # Last, since it shows only once the server is known to be this computer's own.
+        if self._pages.mending.is_possible and not following.you.is_organiser:
+            items.append(Control("m", texts("tournament.take_controls"), self._ask_to_take))
+        return items
+
+    def _ask_to_take(self) -> None:
+        ui, state = self.ui, self._following.state
+
+        async def take() -> None:
+            ui.flash(ui.texts("tui.mend.working"), palette.ATTENTION)
+            try:
+                name = self._session.connection.name
+                await self._own_server.hosting.hand_controls(name, state.tournament)
+            except Problem as problem:
+                return self._sender.show_problem(problem)
+            return ui.flash(ui.texts("tui.tournament.taken"), palette.GOOD_NEWS)
+
+        question = ui.texts("tui.tournament.ask_take", name=state.organiser)
+        self._sender.open(Confirmation(ui, question, lambda: ui.spawn(take())))

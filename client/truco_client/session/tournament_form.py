@@ -1,0 +1,58 @@
+"""A tournament's settings while they are being chosen."""
+
+from dataclasses import dataclass
+from math import ceil, log2
+from typing import Any, get_args
+
+from truco_client.session.table_form import TableForm
+from truco_protocol.settings import SETTINGS
+from truco_protocol.tournaments import MAX_PEOPLE, Format
+
+FORMATS: tuple[Format, ...] = get_args(Format)
+_MOST_IN_A_LEAGUE = 32
+
+
+@dataclass
+class TournamentForm(TableForm):
+    format: Format = "knockout"
+    final_best_of: int = 1
+    seeded: bool = False
+    expected_teams: int = 8  # Only to say how long it would take.
+
+    @property
+    def most_teams(self) -> int:
+        most = MAX_PEOPLE // (self.settings.players // 2)
+        return min(most, _MOST_IN_A_LEAGUE) if self.format == "league" else most
+
+    @property
+    def teams(self) -> int:
+        return min(self.expected_teams, self.most_teams)
+
+    @property
+    def final_series(self) -> int:
+        return max(self.final_best_of, self.settings.best_of)
+
+    def matches_each(self) -> tuple[int, int]:
+        """The least and the most that a team plays."""
+        teams = self.teams
+        if self.format == "league":
+            return teams - 1, teams - 1
+        if self.format == "knockout":
+            return 1, ceil(log2(teams))
+        groups = ceil(teams / 4) if teams >= 6 else 1
+        most = ceil(teams / groups) - 1 + ceil(log2(2 * groups))
+        return most if teams == 2 else teams // groups - 1, most
+
+    def offers(self, name: str) -> bool:
+        return name != "winners_stay" and super().offers(name)
+
+    def step_format(self) -> None:
+        self.format = FORMATS[(FORMATS.index(self.format) + 1) % len(FORMATS)]
+
+    def step_final(self) -> None:
+        longer = (int(each) for each in SETTINGS["best_of"].usual if int(each) > self.final_series)
+        self.final_best_of = next(longer, 1)
+
+    def fields(self) -> dict[str, Any]:
+        own = {"format": self.format, "final_best_of": self.final_best_of, "seeded": self.seeded}
+        return super().fields() | own

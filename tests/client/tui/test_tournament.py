@@ -1,0 +1,189 @@
+"""A tournament from the terminal, as its organiser and as a player."""
+
+from textual import events
+
+from tests.support.tournament import Gathering, gathering
+from truco_client.cli import launch_of
+from truco_client.cli.arguments import parse
+from truco_client.network.addresses import Address
+from truco_client.words.texts import Texts
+from truco_protocol.settings import TableSettings
+
+
+def following(terminal):
+    return terminal.state.session.following
+
+
+async def organising(host, terminal, players):
+    """The `Gathering` only looks on, so it can't give the organiser's orders."""
+    olga = await terminal(
+        command="tournament",
+        name="Olga",
+        address=Address("127.0.0.1", host.port),
+        format="knockout",
+        settings=TableSettings(players),
+    )
+    await olga.sees("Todavía no se anotó nadie")
+    return olga, Gathering(host, await host.player("Tele"), following(olga).state.tournament)
+
+
+def test_a_pasted_link_names_the_tournament():
+    given = parse(["join", "http://10.0.0.5:3340/?tournament=TABCD&screen"], Texts("en"))
+    assert launch_of(given).table == "TABCD"
+
+
+async def test_a_player_signs_up_plays_watches_and_is_called_again(host, terminal):
+    evening = await gathering(host, people=3, start=False, pin="2468")
+    ana = await terminal(command="join", name="[b]Ana")
+    await ana.sees("Este torneo pide un PIN")
+    ana.enter("2468")
+    await ana.sees("Anotarme", f"/?tournament={evening.code}&screen")
+    ana.type("a ver")
+    await ana.sees("Eso parecía texto")
+    ana.press("a")
+    await ana.sees("Ya te anotaste", "[b]Ana")
+    await host.restart()
+    await evening.reconnect()
+    await evening.order("start")
+    await ana.sees("Tus partidos", ", contra Name")
+    assert ana.bells == 1
+
+    ours = following(ana).own_table
+    rival = next(filter(None, await evening.players_of(await evening.fixture(ours.fixture))))
+    ana.press("g")
+    await ana.sees(f"Mesa {ours.number}", f"Se espera a {rival.name}")
+    assert "anfitrión" not in ana.text
+    await rival.ok("join", table=ours.table)
+    await ana.sees("Tanto: ")
+    await rival.ok("concede")
+    await ana.comes_to_see("Después jugás contra quien gane", "Volver al torneo")
+    assert "Revancha" not in ana.text
+
+    (other,) = await evening.open_fixtures()
+    players = await evening.seat(other)
+    ana.press("t")
+    await ana.sees("Tus partidos")
+    ana.press("end", "up", *["up"] * (ours.fixture > other["fixture"]), "enter")
+    await ana.until(lambda: ana.place.table.table == other["table"])
+    await players[0].ok("concede")
+    await ana.comes_to_see(f", contra {players[1].name}", "Ir a la mesa")
+    ana.press("g")
+    await ana.sees(f"Se espera a {players[1].name}")
+
+    ana.press("z", "s")
+    await ana.sees("← o → anota un punto")
+    await players[1].ok("join", table=ana.place.table.table)
+    ana.press("escape", "a", "s")
+    await ana.sees("Falta que el rival confirme")
+    host.clock.advance(1)
+    await ana.sees(f"Confirmar que ganó {players[1].name}")
+    ana.press("c", "s")
+    await ana.sees(f"¡Ganó el torneo {players[1].name}!")
+
+    ana.press("h")
+    await ana.sees("Torneos (1)")
+    ana.press("t", "enter")
+    await ana.sees("Semifinal", "Ver el partido")
+    ana.press("enter")
+    await ana.stops_seeing("Semifinal")
+
+
+async def test_the_organiser_pastes_a_list_and_corrects_a_result(host, terminal):
+    olga, evening = await organising(host, terminal, players=4)
+    olga.press("n")
+    olga.app.post_message(
+        events.Paste("1. Ana y Beto\r\n2. Caro, Dani, Eva\r\n\r\nFede/Gabi\nHugo")
+    )
+    await olga.sees("los 4 renglones")
+    olga.press("enter")
+    await olga.sees("Son 3 nombres", "Renglones anotados: 3")
+    olga.press("escape", "n", "up", *["backspace"] * 5, "enter", "escape")
+    await olga.sees("Caro y Dani", "Sin equipo: Hugo")
+    assert "Sortear y empezar" not in olga.text
+    olga.enter("")
+    await olga.sees("Borrar a Hugo")
+    olga.press("escape", "n")
+    olga.enter("Inés")
+    olga.press("escape")
+    await olga.sees("Sortear y empezar")
+    olga.press("g", "s")
+    await olga.sees("Semifinal")
+
+    olga.press("enter", "r", "2")
+    olga.enter("12 a 30")
+    olga.press("s")
+    await olga.sees("12 - 30")
+    olga.press("down", "enter", "r", "3", "s")
+    await olga.sees("Ganó sin jugar")
+    olga.press("down", "enter", "r", "3", "s")
+    await olga.sees("¡Campeones: ")
+    olga.press("home", "enter", "r", "3", "s")
+    await olga.sees("Con eso se anula", "(Final)")
+    assert (await evening.organiser.ok("history"))["past_tournaments"]
+    olga.press("s")
+    await olga.stops_seeing("¡Campeones: ")
+    olga.press("escape", "c", "s")
+    await olga.sees("El torneo se canceló")
+
+
+async def test_the_organiser_mends_a_table_and_a_team_from_afar(host, terminal):
+    olga, evening = await organising(host, terminal, players=2)
+    await evening.enter("Ana", "Beto")
+    await olga.sees("Sortear y empezar")
+    olga.press("g", "s")
+    await olga.sees("Mesa 1")
+    ana, beto = evening.people.values()
+    table = following(olga).state.fixtures[0].table
+    for each in (ana, beto):
+        await each.ok("join", table=table)
+    await ana.until(lambda: ana.table["phase"] == "playing")
+    seat = beto.view["seat"]
+    await beto.drop()
+    await ana.until(lambda: not ana.table["seats"][seat]["connected"])
+    host.clock.advance(1)
+    await olga.sees("Mesa 1: Sin conexión: Beto")
+    olga.press("j", "1", str(seat + 1), "b", "1")
+    await ana.until(lambda: ana.table["seats"][seat]["stand_in"])
+
+    phone = await host.player("Beto")
+    await phone.ok("claim", table=table, seat=seat)
+    host.clock.advance(1)
+    await olga.sees("Alguien pide un lugar")
+    olga.press("j", "1", str(seat + 1), "k", "s")
+    await phone.until(lambda: phone.view["seat"] == seat)
+
+    await evening.enter("Caro")
+    await olga.sees("Llegaron tarde: Caro")
+    host.clock.advance(1)
+    await olga.sees("Atender (1)")
+    olga.press("j", "1", "c", "enter", "s")
+    await olga.until(lambda: "Caro" in following(olga).names_in_teams)
+
+
+async def test_a_host_quits_comes_back_and_takes_the_controls(terminal):
+    olga = await terminal(name="Olga", port=0)
+    try:
+        olga.press("o")
+        await olga.sees("Cada equipo juega de 1 a 3")
+        olga.press("t")
+        await olga.sees("Cada equipo juega 7")
+        olga.press("enter")
+        await olga.sees("Todos contra todos", "Anotar gente")
+        olga.press("ctrl+q")
+        await olga.sees("Hay gente jugando en tu servidor")
+        olga.press("x")
+        await olga.exited()
+
+        again = await terminal(name="Olga", port=0)
+        await again.sees("Volver al torneo")
+        again.press("enter")
+        await again.sees("Anotar gente")
+        (address,) = again.hosting.last_address()
+        ana = await terminal(command="join", name="Ana", address=address)
+        await ana.sees("Anotarme")
+        ana.press("escape")
+        await ana.sees("Tomar el mando")
+        ana.press("m", "s")
+        await again.sees("Torneo de Ana")
+    finally:
+        await olga.hosting.stop()
