@@ -97,4 +97,4 @@ def _draw_signing_up(canvas: Canvas, scene: TournamentScene, join_info: JoinInfo
     pin = f"  PIN {join_info.pin}" if join_info.pin and state.locked else ""
     lines = {"tui.tournament.for_friends": link + pin, "tui.tournament.for_tv": f"{link}&screen"}
     for y, (key, address) in enumerate(lines.items(), top.height):
-        canvas.spans(1, y, [(f"{texts(key):<11}", palette.MUTED), (address, palette.GOLD)])
+        canvas.spans(1, y, [(f"{texts(key):<12}", palette.MUTED), (address, palette.GOLD)])

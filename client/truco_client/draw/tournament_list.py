@@ -21,9 +21,18 @@ _FIGURES_WIDTH = len(_FIGURES.format("", "", "", ""))
 def fitted(texts: Texts, names: Sequence[str], width: int) -> str:
     """The longest names are cut first, so that every member of a team shows."""
     for most in range(MAX_NAME * 2, 2, -1):
-        if width_of(text := words.joined(texts, [shorten(each, most) for each in names])) <= width:
+        if width_of(text := words.joined(texts, [_cut(each, most) for each in names])) <= width:
             break
     return shorten(text, width)
+
+
+def _cut(name: str, width: int) -> str:
+    """Keeps its last word if it can, since at a large gathering first names repeat."""
+    start, _, last = name.rpartition(" ")
+    room = width - width_of(last)
+    if width_of(name) <= width or not start or room < 4:
+        return shorten(name, width)
+    return shorten(f"{start}  ", room) + last
 
 
 def draw_list(canvas: Canvas, texts: Texts, following: Following, cursor: RowCursor) -> None:

@@ -68,9 +68,11 @@ class InvitationScreen(BaseScreen):
                 address.tournament_link(self._tournament),
                 f"--tournament {self._tournament}",
             )
+            query = link.removeprefix(address.url)
+            words.write(2, y + 1, query, palette.GOLD)
             words.write(0, y + 6, texts("tui.tournament.for_tv"), palette.MUTED)
             words.write(0, y + 7, address.url, palette.GOLD)
-            words.write(2, y + 8, f"{link.removeprefix(address.url)}&screen", palette.GOLD)
+            words.write(2, y + 8, f"{query}&screen", palette.GOLD)
         words.write(0, y, address.url, palette.GOLD)
         words.write(0, y + 2, texts("tui.lobby.terminal"), palette.MUTED)
         words.write(0, y + 3, f"truco join {address}", palette.GOLD)

@@ -111,7 +111,7 @@ class ServerSession:
             raise
 
     async def follow_your_own(self) -> None:
-        """Your table's tournament, or else one that may call you away from it."""
+        """A tournament that may call you away from this table, or else the table's own."""
         code = self.connection.tournament or (self.place and self.place.table.tournament)
         if code and not self.connection.followed:
             with suppress(Problem):  # The table can be played all the same.

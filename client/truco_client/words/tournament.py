@@ -96,6 +96,4 @@ def holdup_text(texts: Texts, following: Following, fixture: FixtureInfo) -> str
         return texts("tournament.to_confirm")
     if live.expected:
         return texts("tournament.expected", names=joined(texts, live.expected))
-    if live.away:
-        return texts("lobby.some_away", names=joined(texts, live.away))
-    return texts("tui.tournament.real_deck") if fixture.real_cards else ""
+    return texts("lobby.some_away", names=joined(texts, live.away)) if live.away else ""

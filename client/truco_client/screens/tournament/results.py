@@ -32,13 +32,13 @@ def players_controls(sender: TournamentSender, fixture: FixtureInfo) -> list[Con
         return live and (live.score, live.to_confirm)
 
     live = following.live[number]
-    score = sorted(live.series if sum(live.series) > 1 else live.score, reverse=True)
+    score = list(live.series if sum(live.series) > 1 else live.score)
     return [
         sender.control(
             "c",
             texts("tournament.confirm", names=fitted(texts, winner.names, 24)),
             sender.command(cmd.ConfirmResult, fixture=number),
-            _question(sender, winner, score),
+            _question(sender, winner, score if winner.team == fixture.teams[0] else score[::-1]),
             sheet,
         )
     ]

@@ -132,7 +132,8 @@ class TournamentScreen(BracketScreen):
         if self._is_awaited:
             return f"► {texts('game.your_turn')}"
         if fixture := following.own_table:
-            return words.holdup_text(texts, following, fixture)
+            deck = texts("tui.tournament.real_deck") if fixture.real_cards else ""
+            return words.holdup_text(texts, following, fixture) or deck
         matters = self._organising.matters() if following.you.is_organiser else []
         return f"► {matters[0].label}" if matters else ""
 
@@ -150,7 +151,14 @@ class TournamentScreen(BracketScreen):
             buttons += players_controls(self._sender, fixture)
         if following.you.is_organiser and following.is_signing_up:
             buttons += self._signing_up.organisers_controls()
-        return buttons + self._organising.attend() + self._signing_up.own_controls()
+        own = [] if self._is_only_organising else self._signing_up.own_controls()
+        return buttons + self._organising.attend() + own
+
+    @property
+    def _is_only_organising(self) -> bool:
+        """He has started it without himself, so signing up moves to the menu."""
+        you = self._following.you
+        return you.is_organiser and you.name is None and not self._following.is_signing_up
 
     def _row_control(self, row: ListRow) -> Control | None:
         return self._row_menus.control(row)
@@ -191,6 +199,7 @@ class TournamentScreen(BracketScreen):
             Control("b", texts("tui.bell"), self._profile.switch_bell, bell, repeats=True),
             Control(KEYS["language"], texts("common.language"), ui.switch_language, repeats=True),
             *(self._organising.menu_items() if following.you.is_organiser else []),
+            *(self._signing_up.own_controls() if self._is_only_organising else []),
             Control("d", texts("tui.tournament.home"), partial(self._exits.home, None), sends=True),
             Control("x", texts("tui.quit.holding"), self._exits.quit, sends=True),
         ]
