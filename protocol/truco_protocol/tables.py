@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from truco_protocol.actions import Level
+from truco_protocol.claims import SeatClaim
 from truco_protocol.growing import Growing
 from truco_protocol.settings import PublishedRules, TableSettings
 from truco_protocol.tournaments import TournamentInfo
@@ -31,14 +32,6 @@ class SeatInfo:
     sits_out: bool = False  # He sat down after these cards were dealt, and waits for the next.
     no_device: bool = False  # A person at a real deck, whom the owner has named.
     former: FormerSitter | None = None
-
-
-@dataclass(frozen=True, slots=True)
-class SeatClaim:
-    name: str
-    seat: int
-    own: bool = False  # He says that he is the person in that seat.
-    asked: tuple[int, ...] = ()  # The seats that may answer. The host's computer always may.
 
 
 @dataclass(frozen=True, slots=True)

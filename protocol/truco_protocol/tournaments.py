@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from truco_protocol.claims import SeatClaim
 from truco_protocol.growing import Growing
 from truco_protocol.settings import TableSettings
 
@@ -42,8 +43,8 @@ class LiveTable:
     series: tuple[int, ...]
     has_begun: bool
     expected: tuple[str, ...]  # Who has yet to come.
-    away: tuple[str, ...]
-    claims: int  # Requests for seats that only the organiser can answer.
+    away: tuple[str, ...]  # With no stand-in.
+    claims: tuple[SeatClaim, ...]  # Those that only the organiser can answer.
     to_confirm: int | None  # The team that won with a real deck, until that is confirmed.
 
 

@@ -19,8 +19,8 @@ from truco_client.session.place import Place
 from truco_client.session.server_session import ServerSession
 from truco_client.session.table_form import next_level
 from truco_protocol.actions import DEFAULT_LEVEL, LEVELS, Level
+from truco_protocol.claims import SeatClaim
 from truco_protocol.commands import AddBot, Configure, LetIn, StandIn
-from truco_protocol.tables import SeatClaim
 
 
 class Seating:

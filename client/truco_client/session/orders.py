@@ -11,7 +11,7 @@ from truco_client.session.place import Place
 from truco_protocol import commands
 from truco_protocol.actions import Action
 from truco_protocol.cards import Card
-from truco_protocol.tables import SeatClaim
+from truco_protocol.claims import SeatClaim
 from truco_protocol.views import Offer
 
 

@@ -3,9 +3,10 @@
 from dataclasses import dataclass, field
 
 from truco_protocol.actions import Action, team_of
+from truco_protocol.claims import SeatClaim
 from truco_protocol.coaching import Teaching
 from truco_protocol.events import Advised, Consulted
-from truco_protocol.tables import Phase, SeatClaim, SeatOffer, TableInfo
+from truco_protocol.tables import Phase, SeatOffer, TableInfo
 from truco_protocol.views import HandView, Offer, SheetLine, View
 
 

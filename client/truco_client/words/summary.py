@@ -4,8 +4,9 @@ from typing import TYPE_CHECKING
 
 from truco_client.session.table_list import is_deserted, spare_seat_count
 from truco_client.words.texts import Texts
+from truco_protocol.claims import SeatClaim
 from truco_protocol.settings import SETTINGS
-from truco_protocol.tables import SeatClaim, TableInfo
+from truco_protocol.tables import TableInfo
 from truco_texts.settings import summaries
 
 if TYPE_CHECKING:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from truco_protocol.claims import SeatClaim
 from truco_protocol.errors import Refused
 from truco_protocol.events import Notice
 from truco_protocol.tournaments import LiveTable
@@ -89,9 +90,16 @@ def live_at(fixture: FixtureTable, table: Table) -> LiveTable:
         has_begun=table.room.match is not None,
         expected=info.expected,
         away=tuple(away),
-        claims=sum(set(each.asked) <= {each.seat} for each in info.claims),
+        claims=tuple(each for each in info.claims if _needs_the_organiser(each, table)),
         to_confirm=fixture.teams[winner] if winner is not None and info.real_cards else None,
     )
+
+
+def _needs_the_organiser(claim: SeatClaim, table: Table) -> bool:
+    """No partner is there to ask, and its own person is away or has let the question go by."""
+    sitter, state = table.room.seats[claim.seat], table.state
+    is_silent = any(sitter and each.sitter == sitter.player for each in state.unanswered)
+    return set(claim.asked) <= ({claim.seat} if is_silent else set())
 
 
 def learn_from(tournament: Tournament, fixture: FixtureTable, table: Table) -> Tournament:

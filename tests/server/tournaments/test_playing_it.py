@@ -266,3 +266,18 @@ async def test_forgetting_someone_takes_his_name_out_of_the_bracket(host):
     assert await asyncio.to_thread(main, command) == 0
     assert "Name 2" not in str(await evening.state())
     assert not any(b"Name 2" in each.read_bytes() for each in host.data_dir.glob("*.sqlite3*"))
+
+
+async def test_the_organiser_is_shown_a_claim_only_once_it_is_his_to_answer(host):
+    evening = await gathering(host, 2)
+    (fixture,) = await evening.open_fixtures()
+    sitter, _ = await evening.seat(fixture)
+    phone = await host.player(sitter.name)
+    await phone.ok("claim", table=fixture["table"], seat=0)
+    assert (await evening.state())["live"][0]["claims"] == []
+    host.clock.advance(21)
+    await evening.organiser.sync()
+    (claim,) = evening.organiser.received("tournament_live")[-1]["live"][0]["claims"]
+    assert (claim["name"], claim["seat"], claim["own"]) == (sitter.name, 0, True)
+    await evening.organiser.ok("answer_claim", table=fixture["table"], seat=0, allow=True)
+    await phone.until(lambda: phone.view["cards"])

@@ -6,10 +6,10 @@ from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
+from truco_protocol.claims import SeatClaim
 from truco_protocol.errors import Refused
 from truco_protocol.names import CODE_DIGITS, is_same_name
 from truco_protocol.settings import teams_of
-from truco_protocol.tables import SeatClaim
 from truco_server.model.seats import seating
 from truco_server.model.seats.room import MovingCode, Occupant, Room
 
