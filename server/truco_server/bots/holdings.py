@@ -8,10 +8,13 @@ from typing import NamedTuple
 from truco_protocol.cards import DECK, Card
 from truco_server.bots.position import Ranks, ranks_of
 from truco_server.bots.situation import Situation
+from truco_server.bots.talk import GOOD_TANTO
 from truco_server.rules.tanto import flor_of, tanto_of
+from truco_server.rules.tricks import RANK
 
 MAX_TANTO = 38  # Of a flor; an envido stops at 33.
 _BIT = {card: 1 << index for index, card in enumerate(DECK)}
+_CARDS_BELOW = {rank: sum(each < rank for each in RANK.values()) for rank in RANK.values()}
 
 
 class Holding(NamedTuple):
@@ -26,6 +29,7 @@ class Clues(NamedTuple):
     flor: bool | None  # None if it is not known, or the table plays without.
     least: int = 0  # Bounds on his tanto, or on his flor if he has one.
     most: int = MAX_TANTO
+    chosen: bool = False  # He kept them out of four.
 
 
 def mask_of(cards: Iterable[Card]) -> int:
@@ -33,6 +37,10 @@ def mask_of(cards: Iterable[Card]) -> int:
 
 
 def clues_about(situation: Situation, seat: int) -> Clues:
+    return _shown_by(situation, seat)._replace(chosen=seat == situation.view.gallo)
+
+
+def _shown_by(situation: Situation, seat: int) -> Clues:
     hand, played = situation.hand, situation.view.played[seat]
     flor = None
     if situation.table.flor:
@@ -52,8 +60,14 @@ def clues_about(situation: Situation, seat: int) -> Clues:
 
 @lru_cache(maxsize=96)
 def holdings(clues: Clues) -> list[Holding]:
-    """All that fit the clues, weakest first; also those with cards seen elsewhere."""
-    cards, flor, least, most = clues
+    """All that fit the clues, weakest first; also those with cards seen elsewhere.
+
+    Of chosen ones, the likelier are there more often.
+    """
+    cards, flor, least, most, chosen = clues
+    if chosen:
+        any_dealt = holdings(clues._replace(chosen=False))
+        return [each for each in any_dealt for _ in range(_times_kept(each))]
     one_card = cards & -cards
     fitting = [each for each in _holdings_with(one_card) if each.mask & cards == cards]
     if flor:
@@ -77,6 +91,12 @@ def tanto_chances(clues: Clues) -> tuple[float, ...]:
     for each in fitting:
         counts[each.flor if clues.flor else each.tanto] += 1
     return tuple([count / len(fitting) for count in counts])
+
+
+def _times_kept(holding: Holding) -> int:
+    """About a third of the fourth cards that a gallo would drop for it."""
+    weakest_spare = holding.ranks[1 if holding.tanto >= GOOD_TANTO else 2]
+    return 1 + _CARDS_BELOW[weakest_spare] // 3
 
 
 @cache
