@@ -34,6 +34,14 @@ class TeamInfo:
 
 
 @dataclass(frozen=True, slots=True)
+class WantedSeat:
+    name: str  # Who asks,
+    seat: int
+    other: str  # and who has it.
+    own: bool  # He says that he is that person.
+
+
+@dataclass(frozen=True, slots=True)
 class LiveTable:
     """What is happening at a fixture's table."""
 
@@ -45,6 +53,7 @@ class LiveTable:
     away: tuple[str, ...]
     claims: int  # Requests for seats that only the organiser can answer.
     to_confirm: int | None  # The team that won with a real deck, until that is confirmed.
+    asking: tuple[WantedSeat, ...] = ()  # Those claims, since he may be playing at another table.
 
 
 @dataclass(frozen=True, kw_only=True)

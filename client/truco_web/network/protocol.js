@@ -96,9 +96,10 @@
  * @typedef {{fixture: number, round: number, group: number | null, teams: Array<number | null>,
  *   after: Array<number | null>, table: string | null, number: number | null, real_cards: boolean,
  *   score: Array<number> | null, winner: number | null, matches: Array<number>}} FixtureInfo
+ * @typedef {{name: string, seat: number, other: string, own: boolean}} WantedSeat
  * @typedef {{fixture: number, score: Array<number>, series: Array<number>, has_begun: boolean,
- *   expected: Array<string>, away: Array<string>, claims: number, to_confirm: number | null}}
- *   LiveTable
+ *   expected: Array<string>, away: Array<string>, claims: number, to_confirm: number | null,
+ *   asking: Array<WantedSeat>}} LiveTable
  * @typedef {{team: number, group: number | null, played: number, won: number, scored: number,
  *   conceded: number, decided_by: string | null}} TeamStanding
  * @typedef {{players: number, target: number, flor: boolean, pica_pica: boolean, falta: string,

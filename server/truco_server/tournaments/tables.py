@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from truco_protocol.errors import Refused
 from truco_protocol.events import Notice
-from truco_protocol.tournaments import LiveTable
+from truco_protocol.tournaments import LiveTable, WantedSeat
 from truco_server.model.change import Change
 from truco_server.model.new_game import new_game
 from truco_server.model.seats import bookings, seating, series
@@ -82,6 +82,11 @@ def live_at(fixture: FixtureTable, table: Table) -> LiveTable:
     info, winner = table.info, series.winner(table.room)
     seated = [each for each in info.seats if each]
     away = [each.name for each in seated if not (each.connected or each.no_device)]
+    asking = tuple(
+        WantedSeat(each.name, each.seat, table.room.name_at(each.seat), each.own)
+        for each in info.claims
+        if set(each.asked) <= {each.seat}
+    )
     return LiveTable(
         fixture.fixture,
         score=table.game.score,
@@ -89,8 +94,9 @@ def live_at(fixture: FixtureTable, table: Table) -> LiveTable:
         has_begun=table.room.match is not None,
         expected=info.expected,
         away=tuple(away),
-        claims=sum(set(each.asked) <= {each.seat} for each in info.claims),
+        claims=len(asking),
         to_confirm=fixture.teams[winner] if winner is not None and info.real_cards else None,
+        asking=asking,
     )
 
 

@@ -179,6 +179,17 @@ async def test_no_player_is_the_owner_and_the_organiser_acts_from_afar(host):
     assert evening.organiser.update is None
 
 
+async def test_the_organiser_is_told_from_afar_who_asks_for_which_seat(host):
+    evening = await gathering(host, 2)
+    (fixture,) = await evening.open_fixtures()
+    one, other = await evening.seat(fixture)
+    await other.drop()
+    await one.until(lambda: not one.table["seats"][1]["connected"])
+    await (await host.player("Zoe")).ok("claim", table=fixture["table"], seat=1)
+    (live,) = (await evening.state())["live"]
+    assert live["asking"] == [{"name": "Zoe", "seat": 1, "other": other.name, "own": False}]
+
+
 async def test_an_organiser_who_plays_cant_give_away_a_rivals_seat_or_his_cards(host):
     evening = await gathering(host, 1, start=False)
     await evening.order("enter")
