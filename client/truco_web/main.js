@@ -9,8 +9,10 @@ import { IS_BIG_SCREEN } from "./network/preferences.js";
 import { screenName } from "./screens/big_screen.js";
 import { currentDialog } from "./screens/dialogs.js";
 import { followInvitation } from "./screens/join_table.js";
+import { PAGE_MS, turnThePage } from "./screens/tournament_big_screen.js";
+import { followAgain, noteTournamentNews, REFRESH_MS, refreshScores } from "./session/following.js";
 import { noteOthersMarks } from "./session/mark_queue.js";
-import { connect, onMessage } from "./session/server_session.js";
+import { connect, onGreeted, onMessage } from "./session/server_session.js";
 import { unlockAudio, unlockSpeech } from "./session/sounds.js";
 import { change, onChange, state } from "./session/state.js";
 import { onEventShown } from "./session/table_log.js";
@@ -27,8 +29,10 @@ export function start(texts, deck) {
   onChange(render);
   onMessage((message) => {
     alertToMessage(message);
+    noteTournamentNews(message);
     if (message.type === "update") noteOthersMarks(message);
   });
+  onGreeted(followAgain);
   onEventShown({ event: alertToEvent, shown: alertToTurn });
   addEventListener("keydown", onKey);
   addEventListener("pointerdown", onPointerDown, true);
@@ -46,6 +50,8 @@ export function start(texts, deck) {
     addEventListener(gesture, unlockSpeech); // Last, as this very tap may have switched it on.
   }
   setInterval(() => state.deadline !== null && change(), 500);
+  if (IS_BIG_SCREEN) setInterval(turnThePage, PAGE_MS);
+  else setInterval(refreshScores, REFRESH_MS);
   const name = state.name || (IS_BIG_SCREEN && screenName());
   if (name) connect(name, followInvitation);
   change();

@@ -65,6 +65,7 @@ async def test_opened_by_a_routers_name_it_gives_the_numeric_address(host):
     name = f"laptop.fritz.box:{host.port}"
     _, _, body = await fetch(host, "/?table=bcdf", Host=name)
     assert f'href="http://127.0.0.1:{host.port}/?table=BCDF"' in body.decode()
+    assert b"/?tournament=TBCDF" in (await fetch(host, "/?tournament=tbcdf", Host=name))[2]
     assert b"<script" not in body + (await fetch(host, "/?table=<script>", Host=name))[2]
     assert (await fetch(host, "/tables", Host=name))[0] == 200
     assert (await fetch(host, "/ws", Host=name, **HANDSHAKE))[0] == 101  # A terminal.

@@ -51,7 +51,7 @@ class Guest:
         await self.page.get_by_role("textbox", name=label).fill(text)
         await self.page.keyboard.press("Enter")
 
-    async def take_over(self, client):
+    async def take_over(self, client, shows=".room"):
         """Carries on in the seat of a scripted player."""
         await self.page.add_init_script(
             "if (location.host) {"
@@ -60,7 +60,7 @@ class Guest:
             "}"
         )
         await self.open()
-        await expect(self.page.locator(".room")).to_be_visible()
+        await expect(self.page.locator(shows)).to_be_visible()
         return self
 
     async def stop_time(self):

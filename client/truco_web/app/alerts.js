@@ -6,10 +6,12 @@ import { announce } from "../draw/announcer.js";
 import { reloadReplay } from "../screens/replay.js";
 import { interruptReview } from "../screens/review.js";
 import { ARRIVALS } from "../session/conventions.js";
+import { closeTournament } from "../session/following.js";
 import { attentionId, hasOtherPeople, isAwaited, ownName } from "../session/place.js";
 import { playCallSound, playCardSound, playTurnSound, sayAloud } from "../session/sounds.js";
-import { change, changeByNextFrame, toast, withdrawToast } from "../session/state.js";
+import { change, changeByNextFrame, state, toast, withdrawToast } from "../session/state.js";
 import { rosterOf } from "../session/table_log.js";
+import { callToPlay, claimForOrganiser } from "../session/tournament.js";
 import { narrate, spoken, verseText } from "../words/narration.js";
 import {
   awaitedText,
@@ -20,6 +22,7 @@ import {
   stakesText,
 } from "../words/summary.js";
 import { inSpanish } from "../words/texts.js";
+import { calledText } from "../words/tournament.js";
 
 const BACKING_DOWN = ["no_quiero", "achico", "mazo"];
 
@@ -27,6 +30,7 @@ const BOT_NEWS = ["bot_needs_phrases", "bot_reads_nothing"];
 const OFFER_NEWS = ["offered_seat", "offer_accepted", "offer_ended"];
 
 let rangFor = "";
+let tournamentRangFor = "";
 
 /** @param {Incoming} message */
 export function alertToMessage(message) {
@@ -88,5 +92,19 @@ export function alertToTurn(place) {
   } else announce(nextUpText(place));
   // A replay never keeps other people waiting.
   if (hasOtherPeople(place)) changeByNextFrame({ replay: null });
+  if (state.tournamentOpen && isAwaited(place)) closeTournament();
   playTurnSound();
+}
+
+/** Rings once for each thing that the tournament asks of you. Runs after each render. */
+export function alertToTournament() {
+  const { tournament, place } = state;
+  if (!tournament) return;
+  const fixture = callToPlay(tournament, place);
+  const wanted = fixture?.table ?? JSON.stringify(claimForOrganiser(tournament)?.claim) ?? "";
+  if (wanted && wanted !== tournamentRangFor) {
+    if (fixture) announce(calledText(tournament, fixture));
+    playTurnSound();
+  }
+  tournamentRangFor = wanted;
 }

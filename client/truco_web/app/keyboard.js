@@ -7,7 +7,7 @@ import { IS_BIG_SCREEN } from "../network/preferences.js";
 import { askForAHint, lessonControls } from "../screens/coach.js";
 import { closeDialog, currentDialog, goBackFromDialog } from "../screens/dialogs.js";
 import { openHelp, openReplayKeys } from "../screens/help.js";
-import { openInvitation } from "../screens/invitation.js";
+import { openInvitation, queryFor } from "../screens/invitation.js";
 import {
   focusChat,
   isTyping,
@@ -32,6 +32,7 @@ import { changeLanguage, openMenu } from "../screens/table_menu.js";
 import { advise, talkControls } from "../screens/talk_buttons.js";
 import { openSignals, sayTanto } from "../screens/team_talk.js";
 import { ADVICE_KEYS, CALL_KEYS, CARD_KEYS, KEYS } from "../session/conventions.js";
+import { closeTournament } from "../session/following.js";
 import { isCharacter } from "../session/gate.js";
 import { act, answerClaim, bound } from "../session/orders.js";
 import { claimsToAnswer, isOwner, isPlaying, playedTheMatch } from "../session/place.js";
@@ -52,7 +53,7 @@ export function onKey(event) {
   // An accent is the first half of a letter.
   const plain = key === "Dead" ? "´" : key.toLowerCase().replace(/^arrow/, "");
   const name = plain === "enter" && event.shiftKey ? KEYS.team_chat : plain;
-  const inBox = target instanceof HTMLInputElement && target.type !== "radio";
+  const inBox = target instanceof Element && target.matches("textarea, input:not([type=radio])");
   const focused = target instanceof HTMLButtonElement && focusedButton(target, name);
   if (!focused && (inBox || isTyping()) && (isCharacter(name) || name === "backspace")) {
     if (!inBox) focusChat();
@@ -88,13 +89,15 @@ function controls() {
     [KEYS.language]: { run: changeLanguage, sends: true },
   };
   if (state.replay) return { ...anywhere, ...allow, ...replayControls(state.replay.deal) };
-  if (!place || IS_BIG_SCREEN) return anywhere;
+  if (IS_BIG_SCREEN) return anywhere;
+  if (state.tournamentOpen) return { ...anywhere, ...allow, escape: { run: closeTournament } };
+  if (!place) return anywhere;
   return {
     ...anywhere,
     [KEYS.chat]: { run: () => startTyping() },
     [KEYS.team_chat]: { run: () => startTyping("team") },
     [KEYS.menu]: { run: openMenu },
-    [KEYS.invite]: { run: () => openInvitation(place.table.table) },
+    [KEYS.invite]: { run: () => openInvitation(queryFor(place.table)) },
     ...allow,
     ...(place.table.real_cards ? sheetControls(place) : cardControls(place)),
     ...(place.teaching?.over &&
@@ -157,7 +160,8 @@ function waitingControls(place) {
   const { match } = place.table;
   const reveal = revealControl(place);
   return {
-    ...(place.view.seat !== null && { [KEYS.start]: startControl(place) }),
+    ...(place.view.seat !== null &&
+      !place.table.tournament && { [KEYS.start]: startControl(place) }),
     ...(reveal && { [KEYS.reveal]: reveal }),
     ...(match !== null &&
       playedTheMatch(place) && { [KEYS.review]: { run: () => openReview(match) } }),

@@ -12,20 +12,26 @@ import {
   goBackFromDialog,
   withdrawStaleDialog,
 } from "../screens/dialogs.js";
+import { claimFromAfar } from "../screens/fixture_seats.js";
 import { homeScreen, welcomeScreen } from "../screens/home.js";
-import { syncAddressBar } from "../screens/join_table.js";
+import { invitedTournament, syncAddressBar } from "../screens/join_table.js";
 import { lobbyScreen } from "../screens/lobby.js";
 import { isTyping, keepingScrollPosition, restoreDraft } from "../screens/log_and_chat.js";
 import { replayScreen } from "../screens/replay.js";
 import { seatQuestion } from "../screens/seat_changes.js";
 import { sheetScreen } from "../screens/sheet.js";
 import { tableScreen } from "../screens/table.js";
+import { tournamentScreen } from "../screens/tournament.js";
+import { tournamentBigScreen } from "../screens/tournament_big_screen.js";
+import { callStrip } from "../screens/tournament_table.js";
 import { sendNextMark } from "../session/mark_queue.js";
 import { isAwaited } from "../session/place.js";
 import { connect } from "../session/server_session.js";
 import { gate, state } from "../session/state.js";
 import { eventQueue } from "../session/table_log.js";
+import { callToPlay, nextFixture } from "../session/tournament.js";
 import { currentLanguage, first, t } from "../words/texts.js";
+import { alertToTournament } from "./alerts.js";
 import { syncBrowserHistory } from "./back_button.js";
 import { updateTapTargets } from "./pointer.js";
 import { keepScreenOn } from "./screen_on.js";
@@ -35,6 +41,7 @@ const element = /** @type {HTMLDialogElement} */ (byId("dialog"));
 let shown = null;
 /** @type {unknown[]} */
 let inView = [];
+let scrolledFor = "";
 
 element.oncancel = closeDialog;
 element.onclose = () => element.open || closeDialog();
@@ -44,36 +51,61 @@ element.onclick = (event) => {
 
 export function render() {
   withdrawStaleDialog();
-  const awaited = state.place && isAwaited(eventQueue.asShown(state.place));
+  const { tournament, place } = state;
+  const awaited =
+    (place && isAwaited(eventQueue.asShown(place))) ||
+    (tournament && callToPlay(tournament, place));
   const title = awaited ? `${t("game.your_turn")} · Truco` : "Truco";
   const language = currentLanguage();
   // Even the same language, set again, would restyle the whole page.
   if (document.documentElement.lang !== language) document.documentElement.lang = language;
   if (document.title !== title) document.title = title;
   document.body.classList.toggle("typing", isTyping());
-  const atTable = state.status !== "replaced" && state.place;
-  keepScreenOn(Boolean(atTable));
+  const isHere = state.status !== "replaced";
+  // A phone that has locked itself can't call its owner to a match.
+  const waits = tournament && (IS_BIG_SCREEN || nextFixture(tournament));
+  keepScreenOn(isHere && Boolean(place || waits));
   keepingScrollPosition(() => {
-    patch(byId("page"), atTable && seatQuestion(atTable), screen(), notices(!currentDialog()));
+    patch(byId("page"), isHere && question(), screen(), notices(!currentDialog()));
     drawDialog();
   });
   restoreDraft();
   if (IS_BIG_SCREEN) fitTheLine();
-  const layers = [currentDialog(), state.replay !== null, document.hidden];
+  const layers = [currentDialog(), state.replay !== null, state.tournamentOpen, document.hidden];
   if (layers.some((layer, index) => layer !== inView[index]))
     gate.windowChanged(layers.some(Boolean));
   inView = layers;
+  scrollToTopOfNewScreen();
   updateTapTargets();
   syncBrowserHistory();
   syncAddressBar();
   sendNextMark();
+  alertToTournament();
+}
+
+/** Home and a tournament scroll the same window. */
+function scrollToTopOfNewScreen() {
+  const showing = state.tournamentOpen ? `${state.tournament?.phase}` : "";
+  if (showing !== scrolledFor) scrollTo(0, 0);
+  scrolledFor = showing;
+}
+
+/** What waits for your answer, whatever is showing. A tournament's own screen has its call. */
+function question() {
+  const { place, tournament, tournamentOpen, replay } = state;
+  const ofTheTable = place && seatQuestion(place);
+  if (ofTheTable || !tournament) return ofTheTable;
+  const showsTheCall = tournamentOpen && !replay;
+  return claimFromAfar(tournament) ?? (!showsTheCall && callStrip(tournament));
 }
 
 function screen() {
   if (!state.name) return welcomeScreen();
   if (state.status === "replaced") return replacedScreen();
-  if (IS_BIG_SCREEN) return bigScreen(state.place);
+  if (IS_BIG_SCREEN)
+    return invitedTournament() ? tournamentBigScreen(state.tournament) : bigScreen(state.place);
   if (state.replay) return replayScreen(state.replay);
+  if (state.tournament && state.tournamentOpen) return tournamentScreen(state.tournament);
   if (!state.place) return homeScreen();
   const { phase, real_cards } = state.place.table;
   if (phase === "lobby") return lobbyScreen(state.place);
@@ -113,7 +145,7 @@ function drawDialog() {
     "div",
     { class: classes("sheet", wanted.parent && "with-parent"), tabindex: -1 },
     h("h2", { id: "dialog-title" }, wanted.title()),
-    !wanted.confirms && state.place && seatQuestion(state.place),
+    !wanted.confirms && question(),
     h("div", { class: "sheet-body" }, wanted.body()),
     wanted.parent &&
       iconButton(t("common.back"), icon("previous"), goBackFromDialog, { class: "round back" }),

@@ -13,6 +13,7 @@ import {
   namesInLine,
   nextUpText,
   settingsText,
+  tableTitle,
   tallyText,
 } from "../words/summary.js";
 import { t } from "../words/texts.js";
@@ -110,7 +111,7 @@ function lineUp(place) {
   return h(
     "main",
     { class: "line-up" },
-    h("h1", {}, t("lobby.title", { table: table.table })),
+    h("h1", {}, tableTitle(table)),
     h("p", {}, settingsText(table)),
     h("div", { class: "teams" }, teams[0], h("p", {}, t("screen.against")), teams[1]),
     h("p", { class: "met" }, headToHeadText(place)),

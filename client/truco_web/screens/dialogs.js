@@ -14,6 +14,7 @@ import { currentLanguage, t } from "../words/texts.js";
  * @property {() => string} title
  * @property {() => Child} body
  * @property {(place: Update) => boolean} [isValid] It closes once this is false, or with no table.
+ * @property {() => boolean} [holds] The same, for one that needs no table.
  * @property {Record<string, Control>} [keys]
  * @property {() => void} [closed]
  * @property {boolean} [confirms] It asks for a yes or a no, so no other question is shown in it.
@@ -41,14 +42,15 @@ export const openOverDialog = (wanted) => openDialog({ ...wanted, parent: dialog
 export const goBackFromDialog = () => openDialog(dialog?.parent ?? null);
 
 export function withdrawStaleDialog() {
+  if (dialog?.holds?.() === false) closeDialog();
   if (!dialog?.isValid || (state.place && dialog.isValid(state.place))) return;
   const { keys } = dialog;
   closeDialog();
   if (keys && state.place) gate.withdraw([...Object.keys(keys), "enter", ..."0123456789"]);
 }
 
-/** @type {(question: () => string, proceed: () => unknown, isValid?: Dialog["isValid"]) => void} */
-export function confirm(question, proceed, isValid) {
+/** @type {(question: () => string, proceed: () => unknown, isValid?: Dialog["isValid"], holds?: Dialog["holds"]) => void} */
+export function confirm(question, proceed, isValid, holds) {
   const asker = dialog?.resumes ? dialog : null;
   const back = () => openDialog(asker);
   function yes() {
@@ -69,5 +71,6 @@ export function confirm(question, proceed, isValid) {
       ),
     keys: { ...Object.fromEntries(yeses), [NO_KEY]: { run: back }, enter: { run: back } },
     isValid,
+    holds,
   });
 }

@@ -5,6 +5,7 @@
 import { h } from "../draw/dom.js";
 import { button, field, form, submitButton } from "../draw/widgets.js";
 import { MAX_NAME } from "../network/protocol.js";
+import { plain } from "../session/name_list.js";
 import { bound, sit } from "../session/orders.js";
 import { guestsInLine, isOwner } from "../session/place.js";
 import { send } from "../session/server_session.js";
@@ -114,13 +115,6 @@ async function askWho({ title, atHand, commandsFor, footer }) {
   known = (await send({ type: "history" }))?.standings?.map(({ name }) => name) ?? [];
   change();
 }
-
-/** @param {string} name */
-const plain = (name) =>
-  name
-    .normalize("NFKD")
-    .replace(/[\p{M}\s]/gu, "")
-    .toLowerCase();
 
 /** @param {string} name */
 function isAtTheTable(name) {

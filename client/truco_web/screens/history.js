@@ -1,4 +1,4 @@
-// The host's standings and past matches.
+// The host's standings, past tournaments and past matches.
 
 /** @import { Child, Markup } from "../draw/dom.js" */
 /** @import { Standing } from "../network/protocol.js" */
@@ -8,6 +8,7 @@ import { send } from "../session/server_session.js";
 import { change } from "../session/state.js";
 import { t } from "../words/texts.js";
 import { openDialog } from "./dialogs.js";
+import { pastTournamentList } from "./open_tournament.js";
 import { pastMatchRow } from "./past_match.js";
 import { personLink } from "./person.js";
 
@@ -16,7 +17,7 @@ export async function openHistory() {
   if (!first) return;
   let matches = first.matches ?? [];
   let more = first.more;
-  const { night, standings = [] } = first;
+  const { night, standings = [], past_tournaments: tournaments = [] } = first;
 
   async function loadOlder() {
     const shown = matches;
@@ -28,13 +29,14 @@ export async function openHistory() {
   }
 
   const body = () => [
+    tournaments.length > 0 && [h("h3", {}, t("tournament.past")), pastTournamentList(tournaments)],
     night &&
       night.people.length > 0 && [
         h("h3", {}, t("history.night")),
         standingsTable(night.people, night.partnerships),
       ],
     standings.length > 0 && [h("h3", {}, t("history.standings")), standingsTable(standings)],
-    h("h3", {}, t("history.matches")),
+    matches.length > 0 && h("h3", {}, t("history.matches")),
     h(
       "ul",
       { class: "list" },
@@ -44,7 +46,8 @@ export async function openHistory() {
   ];
   openDialog({
     title: () => t("history.title"),
-    body: () => (matches.length ? body() : h("p", { class: "quiet" }, t("history.empty"))),
+    body: () =>
+      matches.length + tournaments.length ? body() : h("p", { class: "quiet" }, t("history.empty")),
   });
 }
 

@@ -1,6 +1,6 @@
-// The first screens: your name, and the host's tables.
+// The first screens: your name, and the host's tables and tournaments.
 
-/** @import { TableInfo } from "../network/protocol.js" */
+/** @import { TableInfo, TournamentInfo } from "../network/protocol.js" */
 import { cardFace } from "../draw/cards.js";
 import { h } from "../draw/dom.js";
 import { button } from "../draw/widgets.js";
@@ -10,13 +10,23 @@ import { connect } from "../session/server_session.js";
 import { state } from "../session/state.js";
 import { dotted, ownerName, settingsText } from "../words/summary.js";
 import { t, word } from "../words/texts.js";
+import { formatText, tournamentName } from "../words/tournament.js";
 import { learnButton } from "./coach.js";
 import { openHelp } from "./help.js";
 import { openHistory } from "./history.js";
 import { bigScreenLink } from "./invitation.js";
-import { askName, enterTable, followInvitation, invitedTable, nameForm } from "./join_table.js";
+import {
+  askName,
+  enterTable,
+  followInvitation,
+  invitedTable,
+  invitedTournament,
+  nameForm,
+} from "./join_table.js";
+import { openTournament } from "./open_tournament.js";
 import { openBotMatch, openNewSheet, openNewTable } from "./table_form.js";
 import { languageButton } from "./table_menu.js";
+import { openNewTournament } from "./tournament_form.js";
 
 function masthead() {
   const bestCards = RANKING.slice(0, 4).flat();
@@ -29,17 +39,21 @@ function masthead() {
 }
 
 export function welcomeScreen() {
+  const query = invitedTournament()
+    ? `tournament=${invitedTournament()}`
+    : invitedTable() && `table=${invitedTable()}`;
   return h(
     "main",
     { class: "page centred", key: "welcome" },
     masthead(),
     nameForm((name) => connect(name, followInvitation)),
-    h("nav", { class: "links" }, languageButton(), invitedTable() && bigScreenLink(invitedTable())),
+    h("nav", { class: "links" }, languageButton(), query && bigScreenLink(query)),
   );
 }
 
 export function homeScreen() {
-  const { tables } = state;
+  const { tables, tournaments } = state;
+  const rows = [...tournaments.map(tournamentRow), ...(tables ?? []).map(tableRow)];
   const empty = tables ? "tables.none" : "link.connecting";
   return h(
     "main",
@@ -53,10 +67,13 @@ export function homeScreen() {
       button(t("sheet.title"), openNewSheet),
       learnButton(),
     ),
-    h("h2", {}, t("tables.title")),
-    tables?.length
-      ? h("ul", { class: "list" }, tables.map(tableRow))
-      : h("p", { class: "panel quiet" }, t(empty)),
+    h(
+      "div",
+      { class: "bar heading" },
+      h("h2", {}, t("tables.title")),
+      h("div", { class: "links" }, button(t("tournament.new"), openNewTournament)),
+    ),
+    rows.length ? h("ul", { class: "list" }, rows) : h("p", { class: "panel quiet" }, t(empty)),
     h(
       "nav",
       { class: "links" },
@@ -65,6 +82,22 @@ export function homeScreen() {
       button(t("rules.title"), openHelp),
       languageButton(),
     ),
+  );
+}
+
+/** @param {TournamentInfo} info */
+function tournamentRow(info) {
+  return h(
+    "li",
+    { class: "panel entry", key: info.tournament },
+    h(
+      "div",
+      { class: "about" },
+      h("h3", {}, tournamentName(info), " ", h("code", {}, info.tournament)),
+      h("p", { class: "quiet" }, formatText(info)),
+      h("p", {}, word("tournament.phase", info.phase)),
+    ),
+    button(t("web.tournament.see"), () => openTournament(info.tournament), { class: "primary" }),
   );
 }
 

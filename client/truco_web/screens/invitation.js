@@ -1,5 +1,6 @@
-// How friends get to this table: its address, a QR code and a button to copy it.
+// How friends get to this table or tournament: its address, a QR code and a button to copy it.
 
+/** @import { TableInfo } from "../network/protocol.js" */
 import { h, svg } from "../draw/dom.js";
 import { button } from "../draw/widgets.js";
 import { SENTENCE_GAP_MS } from "../session/conventions.js";
@@ -38,9 +39,9 @@ function invitationFor(query) {
   return invitations.get(query);
 }
 
-/** @param {string} table */
-export function invitation(table) {
-  const known = invitationFor(`table=${table}`);
+/** @param {string} query */
+export function invitation(query) {
+  const known = invitationFor(query);
   if (state.listening?.awaits_invitation) {
     const note = h("p", { class: "quiet" }, t("web.not_invited"));
     return h("div", { class: "invitation" }, note, button(t("invite.title"), invite));
@@ -49,7 +50,7 @@ export function invitation(table) {
   return h(
     "div",
     { class: "invitation" },
-    button(qrCode(known.qr), () => openInvitation(table), {
+    button(qrCode(known.qr), () => openInvitation(query), {
       class: "code",
       "aria-label": t("web.qr"),
     }),
@@ -79,9 +80,8 @@ export function qrWithAddress(query, caption) {
   );
 }
 
-/** @param {string} table */
-export function openInvitation(table) {
-  const query = `table=${table}`;
+/** @param {string} query */
+export function openInvitation(query) {
   const hasNoAddress = () => invitationFor(query) === null;
   // Not at once: a sentence typed onto the table may open this, and close it again.
   const timer = setTimeout(invite, SENTENCE_GAP_MS);
@@ -91,15 +91,22 @@ export function openInvitation(table) {
     body: () => [
       qrWithAddress(query),
       !hasNoAddress() && button(t("web.copy"), copyAddress),
-      bigScreenLink(table),
+      bigScreenLink(query),
     ],
-    isValid: () => true,
+    holds: () => Boolean(state.place || state.tournamentOpen),
   });
 }
 
-/** @param {string} table */
-export const bigScreenLink = (table) =>
-  h("a", { href: `?table=${table}&screen`, target: "_blank" }, t("screen.title"));
+/**
+ * People come to a tournament's table by way of the tournament.
+ * @param {TableInfo} table
+ */
+export const queryFor = ({ table, tournament }) =>
+  tournament ? `tournament=${tournament}` : `table=${table}`;
+
+/** @param {string} query */
+export const bigScreenLink = (query) =>
+  h("a", { href: `?${query}&screen`, target: "_blank" }, t("screen.title"));
 
 /** @param {string[]} rows */
 function qrCode(rows) {

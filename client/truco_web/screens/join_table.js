@@ -11,6 +11,7 @@ import { connect, request, send, showRefusal } from "../session/server_session.j
 import { state, toast } from "../session/state.js";
 import { t } from "../words/texts.js";
 import { closeDialog, openDialog } from "./dialogs.js";
+import { openTournament } from "./open_tournament.js";
 import { askCode, askPin } from "./pin_and_code.js";
 
 /** @typedef {Extract<Command, {type: "join" | "watch" | "claim"}>} JoinCommand */
@@ -20,10 +21,16 @@ let invited = new URLSearchParams(location.search);
 
 export const invitedTable = () => invited.get("table")?.toUpperCase() ?? "";
 
-/** Removes a used invitation. Runs after each render, since closing a dialog may bring it back. */
+export const invitedTournament = () => invited.get("tournament")?.toUpperCase() ?? "";
+
+/**
+ * Removes a used invitation, and names an open tournament so that a reload comes back to it.
+ * Runs after each render, since closing a dialog may bring an earlier address back.
+ */
 export function syncAddressBar() {
-  if (location.search && !invitedTable())
-    history.replaceState(history.state, "", location.pathname);
+  if (invitedTable() || invitedTournament()) return;
+  const query = state.tournamentOpen ? `?tournament=${state.tournament?.tournament}` : "";
+  if (location.search !== query) history.replaceState(history.state, "", location.pathname + query);
 }
 
 function finishInvitation() {
@@ -31,12 +38,13 @@ function finishInvitation() {
   closeDialog();
 }
 
-/** Goes to the table of `/?table=ABCD`, and with `&code=` to that code's seat. */
+/** Goes to `/?tournament=ID`, or to `/?table=ABCD`, and with `&code=` to that code's seat. */
 export function followInvitation() {
   const table = invitedTable();
   const code = invited.get("code");
   const { place } = state;
-  if (!table) return;
+  if (invitedTournament()) openTournament(invitedTournament(), finishInvitation);
+  if (!table || invitedTournament()) return;
   /** @type {JoinCommand} */
   const usual = IS_BIG_SCREEN ? { type: "watch", table, screen: true } : { type: "join", table };
   /** @type {JoinCommand} */
@@ -48,7 +56,7 @@ export function followInvitation() {
 }
 
 /** @type {(place: Update, command: JoinCommand) => void} */
-function offerToSwitch(place, command) {
+export function offerToSwitch(place, command) {
   const { command: leaveCommand, question } = leave(place);
   async function switchTables() {
     if (await send(leaveCommand)) enterTable(command);

@@ -12,15 +12,17 @@ import {
   ownerName,
   settingText,
   startLabel,
+  tableTitle,
   tallyText,
 } from "../words/summary.js";
 import { t } from "../words/texts.js";
-import { invitation } from "./invitation.js";
+import { invitation, queryFor } from "./invitation.js";
 import { chatButton, withLogAndChat } from "./log_and_chat.js";
 import { submitOrder } from "./order_sender.js";
 import { watcherButtons } from "./seat_changes.js";
 import { seating } from "./seating.js";
 import { menuButton } from "./table_menu.js";
+import { fixtureButton, tournamentButton, waitText } from "./tournament_table.js";
 
 /** @param {Update} place */
 export function lobbyScreen(place) {
@@ -30,19 +32,18 @@ export function lobbyScreen(place) {
     h(
       "main",
       { class: "page lobby", key: "lobby" },
-      h("header", { class: "bar" }, h("h1", {}, t("lobby.title", { table: table.table })), [
-        chatButton(),
-        menuButton(),
-      ]),
+      h("header", { class: "bar" }, h("h1", {}, tableTitle(table)), [chatButton(), menuButton()]),
       h("p", {}, litSettings(place)),
-      invitation(table.table),
+      !table.tournament && invitation(queryFor(table)),
       seating(place),
       h(
         "p",
         { class: "lead" },
         nextUpText(place) || dotted(!keepsTheScore(place) && t("table.watching"), readiness(place)),
       ),
+      fixtureButton(place),
       !isOwner(place) && watcherButtons(place),
+      tournamentButton(place),
       isOwner(place) &&
         button(startLabel(table), start, { class: "primary", disabled: !canStart(table) }),
     ),
@@ -52,6 +53,7 @@ export function lobbyScreen(place) {
 /** @param {Update} place */
 function readiness(place) {
   const { table } = place;
+  if (table.tournament) return waitText(place);
   const count = spareSeatCount(table);
   const away = table.seats.flatMap((sitter) => (sitter && isAway(sitter) ? [sitter.name] : []));
   if (count && table.real_cards && isOwner(place)) return t("sheet.names_count");

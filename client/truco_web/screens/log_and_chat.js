@@ -48,7 +48,8 @@ export function chatButton() {
 
 /** Whether keys go to the chat. */
 export const isTyping = () =>
-  currentDialog() === SHEET || (state.draft.isOpen && !currentDialog() && !state.replay);
+  currentDialog() === SHEET ||
+  (state.draft.isOpen && !currentDialog() && !state.replay && !state.tournamentOpen);
 
 const chatBoxes = () =>
   /** @type {HTMLInputElement[]} */ ([...document.querySelectorAll(".talk input")]);

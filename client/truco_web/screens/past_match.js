@@ -6,8 +6,8 @@ import { h } from "../draw/dom.js";
 import { button } from "../draw/widgets.js";
 import { teamOf } from "../session/place.js";
 import { state } from "../session/state.js";
-import { dotted, rulesText } from "../words/summary.js";
-import { currentLanguage, t } from "../words/texts.js";
+import { dotted, rulesText, timeText } from "../words/summary.js";
+import { t } from "../words/texts.js";
 import { openReplay } from "./replay.js";
 import { openReview } from "./review.js";
 
@@ -15,10 +15,6 @@ import { openReview } from "./review.js";
 
 /** @type {(past: PastMatch, drawName: DrawName) => Markup} */
 export function pastMatchRow(past, drawName) {
-  const when = new Date(past.ended * 1000).toLocaleString(
-    currentLanguage() === "es" ? "es-AR" : "en",
-    { dateStyle: "medium", timeStyle: "short" },
-  );
   const teams = past.score.map((points, team) =>
     h(
       "p",
@@ -29,7 +25,7 @@ export function pastMatchRow(past, drawName) {
   const name = past.conceded_by;
   const conceded = past.conceded && t(name ? "history.conceded_by" : "history.conceded", { name });
   const played = [...past.names, ...past.earlier.flat()].includes(state.name);
-  const notes = dotted(when, rulesText(past), conceded);
+  const notes = dotted(timeText(past.ended), rulesText(past), conceded);
   return h(
     "li",
     { class: "panel entry" },

@@ -4,7 +4,7 @@
 import { h } from "../draw/dom.js";
 import { button } from "../draw/widgets.js";
 import { handControls, putOut } from "../session/orders.js";
-import { guestsInLine, isOwner, ownerSeat } from "../session/place.js";
+import { guestsInLine, isOwner, ownerSeat, runsTheSeats } from "../session/place.js";
 import { state } from "../session/state.js";
 import { t } from "../words/texts.js";
 import { openDialog } from "./dialogs.js";
@@ -13,7 +13,11 @@ import { submitOrder } from "./order_sender.js";
 /** @param {TableInfo} table */
 export const othersOf = (table) => [
   ...table.seats.flatMap((each, seat) =>
-    each && !each.bot && !each.no_device && seat !== ownerSeat(table)
+    each &&
+    !each.bot &&
+    !each.no_device &&
+    seat !== ownerSeat(table) &&
+    each.name !== table.organiser
       ? [{ name: each.name, seat }]
       : [],
   ),
@@ -27,7 +31,7 @@ export function openPeople() {
     title: () => t("owner.people"),
     body: () => state.place && people(state.place),
     resumes: true,
-    isValid: isOwner,
+    isValid: runsTheSeats,
   });
 }
 
@@ -41,7 +45,8 @@ function people(place) {
       h(
         "div",
         { class: "row snug" },
-        seat !== null &&
+        isOwner(place) &&
+          seat !== null &&
           place.table.seats[seat]?.connected &&
           button(t("owner.hand"), () => submitOrder(handControls(place, seat))),
         button(t("owner.put_out", { name }), () => submitOrder(putOut(place, name)), {

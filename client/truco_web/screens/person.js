@@ -11,6 +11,7 @@ import { isForgotten } from "../words/names.js";
 import { dotted } from "../words/summary.js";
 import { t } from "../words/texts.js";
 import { openOverDialog } from "./dialogs.js";
+import { pastTournamentList } from "./open_tournament.js";
 import { pastMatchRow } from "./past_match.js";
 
 const FIGURES = /** @type {const} */ (["envidos_won", "trucos_declined", "shutouts"]);
@@ -33,7 +34,7 @@ async function openPerson(name) {
 
 /** @param {Person} person */
 function personPage(person) {
-  const { played, won, rating, bot_played, bot_won, figures, matches } = person;
+  const { played, won, rating, bot_played, bot_won, figures, matches, titles } = person;
   const record = dotted(
     played > 0 && t("person.record", { won, played }),
     rating !== null && t("person.rating", { rating }),
@@ -50,6 +51,7 @@ function personPage(person) {
       h("p", { class: "lead" }, record),
       h("p", {}, notes),
     ),
+    titles.length > 0 && [h("h3", {}, t("tournament.titles")), pastTournamentList(titles)],
     rating === null ? h("p", { class: "quiet" }, t("person.unrated")) : ratingChart(person.ratings),
     h(
       "div",

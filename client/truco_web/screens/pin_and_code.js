@@ -1,4 +1,4 @@
-// Asking for a table's PIN, or for a seat's code.
+// Asking for a PIN, or for a seat's code.
 
 /** @import { Child } from "../draw/dom.js" */
 import { field, form, submitButton } from "../draw/widgets.js";
@@ -8,10 +8,10 @@ import { openDialog } from "./dialogs.js";
 
 export const PIN_INPUT = { name: "pin", inputmode: "numeric", pattern: PIN_PATTERN, maxlength: 8 };
 
-/** @type {(submit: (pin: string) => void, otherWay?: () => Child) => void} */
-export function askPin(submit, otherWay) {
+/** @type {(submit: (pin: string) => void, otherWay?: () => Child, title?: string) => void} */
+export function askPin(submit, otherWay, title = "pin.ask") {
   openDialog({
-    title: () => t("pin.ask"),
+    title: () => t(title),
     body: () =>
       form(
         (value) => submit(value("pin")),

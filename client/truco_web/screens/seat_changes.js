@@ -9,15 +9,18 @@ import {
   claimsToAnswer,
   hasOtherPeople,
   hasSeatForWatcher,
+  isAway,
   isDeserted,
   isInLine,
   isOwner,
   ownClaim,
   ownSeatOffer,
+  runsTheSeats,
   teamOf,
 } from "../session/place.js";
 import { invite, send } from "../session/server_session.js";
 import { state } from "../session/state.js";
+import { isFixtureOver } from "../session/tournament.js";
 import { dotted } from "../words/summary.js";
 import { t } from "../words/texts.js";
 import { closeDialog, openDialog } from "./dialogs.js";
@@ -35,12 +38,17 @@ export function watcherButtons(place) {
     "div",
     { class: "row snug" },
     ways,
-    isDeserted(place.table) && takeControlsButton(place),
+    !place.table.tournament && isDeserted(place.table) && takeControlsButton(place),
   );
 }
 
 /** @param {Update} place */
 function waysToASeat(place) {
+  const ask = button(t("claim.ask"), () => chooseASeat(place));
+  if (place.table.tournament) {
+    const isOpen = !isFixtureOver(state.tournament, place) && !runsTheSeats(place);
+    return [isOpen && place.table.seats.some(isAway) && ask];
+  }
   if (hasSeatForWatcher(place)) {
     const takeSeat = () => submitOrder(sit(place));
     return [
@@ -51,7 +59,7 @@ function waysToASeat(place) {
   const queue = () => submitOrder({ command: { type: "queue", waiting } });
   return [
     button(t(waiting ? "line.join" : "line.leave"), queue, { class: waiting && "primary" }),
-    button(t("claim.ask"), () => chooseASeat(place)),
+    ask,
   ];
 }
 
@@ -122,8 +130,10 @@ export function openOwnSeat() {
 
 /** @param {Update} place */
 function ownSeat(place) {
+  const move = button(t("move.title"), () => moveToAnotherDevice(place));
+  if (place.table.tournament) return move;
   return [
-    button(t("move.title"), () => moveToAnotherDevice(place)),
+    move,
     seatOfferControls(place),
     hasOtherPeople(place) && button(t("table.stand_up"), () => submitOrder(standUp(place))),
     !isOwner(place) && takeControlsButton(place),

@@ -1,7 +1,7 @@
 // The seats by team, with what you may do about each: in the lobby, and in mid-match.
 
 /** @import { Markup } from "../draw/dom.js" */
-/** @import { Update } from "../network/protocol.js" */
+/** @import { TableInfo, Update } from "../network/protocol.js" */
 import { classes, h } from "../draw/dom.js";
 import { icon } from "../draw/icons.js";
 import { button, iconButton } from "../draw/widgets.js";
@@ -11,11 +11,13 @@ import {
   isAway,
   isOwner,
   ownerSeat,
+  runsTheSeats,
   side,
   spareSeatCount,
   teamOf,
 } from "../session/place.js";
 import { state } from "../session/state.js";
+import { fixtureAt, playersIn } from "../session/tournament.js";
 import { boxedName } from "../words/names.js";
 import { dotted, headToHeadText, lineText, presenceText, seatNames } from "../words/summary.js";
 import { t } from "../words/texts.js";
@@ -66,23 +68,34 @@ export function seating(place) {
     met && h("p", { class: "met" }, met),
     lacksNames && h("p", { class: "quiet" }, t("sheet.names_count")),
     table.scorekeeper &&
+      !table.tournament &&
       h("p", { class: "quiet" }, t("sheet.scorekeeper", { name: table.scorekeeper })),
     table.queue.length > 0 && h("p", {}, lineText(table)),
     names && h("p", { class: "quiet" }, t("lobby.watchers", { names })),
-    isOwner(place) && ownerControls(place),
+    runsTheSeats(place) && (table.tournament ? organiserControls(table) : ownerControls(place)),
   ];
 }
+
+/** @param {TableInfo} table */
+const peopleButton = (table) =>
+  othersOf(table).length + table.barred.length > 0 && button(t("owner.people"), openPeople);
+
+/** @param {TableInfo} table */
+const needsBot = (table) => !table.real_cards && table.seats.some((seat) => !seat?.connected);
+
+/** @param {TableInfo} table */
+const organiserControls = (table) =>
+  h("div", { class: "stack" }, needsBot(table) && levelChoice(), peopleButton(table));
 
 /** @param {Update} place */
 function ownerControls(place) {
   const { table } = place;
   const hasRoom = !table.real_cards && spareSeatCount(table) > 0;
   const between = table.phase !== "playing";
-  const needsBot = !table.real_cards && table.seats.some((seat) => !seat?.connected);
   return h(
     "div",
     { class: "stack" },
-    needsBot && levelChoice(),
+    needsBot(table) && levelChoice(),
     table.real_cards && lineControls(place),
     h(
       "div",
@@ -93,7 +106,7 @@ function ownerControls(place) {
         table.players > 2 &&
         button(t("lobby.even"), () => submitOrder(bound(place, { type: "shuffle", even: true }))),
       button(t(between ? "lobby.settings" : "setting.pin"), () => openSettings(place)),
-      othersOf(table).length + table.barred.length > 0 && button(t("owner.people"), openPeople),
+      peopleButton(table),
     ),
   );
 }
@@ -105,7 +118,7 @@ function seatRow(place, seat) {
   if (!sitter) return freeSeatRow(place, seat);
   const { name, bot } = sitter;
   const mine = seat === view.seat;
-  const removable = isOwner(place) && !mine && !sitter.no_device;
+  const removable = runsTheSeats(place) && !mine && !sitter.no_device;
   const renamable = isOwner(place) && table.real_cards && !removable;
   const away =
     removable && table.phase === "playing" && !table.real_cards && !bot && isAway(sitter);
@@ -137,6 +150,15 @@ function freeSeatRow(place, seat) {
   const { table, view } = place;
   const maySit = view.seat === null ? hasSeatForWatcher(place) : table.phase !== "playing";
   const addBot = () => submitOrder(bound(place, { type: "add_bot", seat, level: state.botLevel }));
+  if (table.tournament) {
+    const name = keptFor(place, seat);
+    return h(
+      "div",
+      { class: "chair free kept", role: "group", "aria-label": name, key: "kept" },
+      h("div", { class: "about" }, h("b", {}, name), h("small", {}, t("web.tournament.awaited"))),
+      runsTheSeats(place) && !table.real_cards && button(t("lobby.add_bot"), addBot),
+    );
+  }
   return h(
     "div",
     { class: "chair free", role: "group", "aria-label": t("seat.free"), key: "free" },
@@ -149,4 +171,11 @@ function freeSeatRow(place, seat) {
       !isOwner(place) &&
       h("small", {}, t(spareSeatCount(table) ? "seat.free" : "web.seat_for_the_line")),
   );
+}
+
+/** @type {(place: Update, seat: number) => string} */
+function keptFor(place, seat) {
+  const { tournament } = state;
+  const fixture = fixtureAt(tournament, place);
+  return (tournament && fixture && playersIn(tournament, fixture)[seat]) ?? t("seat.nobody");
 }

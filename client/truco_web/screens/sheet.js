@@ -9,8 +9,9 @@ import { button, keyHint } from "../draw/widgets.js";
 import { KEYS } from "../session/conventions.js";
 import { waitingMarks } from "../session/mark_queue.js";
 import { bound } from "../session/orders.js";
-import { isOwner, keepsTheScore } from "../session/place.js";
+import { isOwner } from "../session/place.js";
 import { state } from "../session/state.js";
+import { isJustLooking } from "../session/tournament.js";
 import { lastMarkText, sheetHeadline, sidesAt, sideText } from "../words/sheet.js";
 import {
   dotted,
@@ -19,36 +20,44 @@ import {
   nextUpText,
   settingText,
   startLabel,
+  tableTitle,
   tallyText,
 } from "../words/summary.js";
 import { t } from "../words/texts.js";
 import { chatButton, withLogAndChat } from "./log_and_chat.js";
 import { submitOrder } from "./order_sender.js";
 import { watcherButtons } from "./seat_changes.js";
-import { markControls, toolControls } from "./sheet_controls.js";
+import { markControls, mayWrite, toolControls } from "./sheet_controls.js";
 import { menuButton } from "./table_menu.js";
+import { fixtureButton, tournamentButton, waitText } from "./tournament_table.js";
 
 /** @param {Update} place */
 export function sheetScreen(place) {
   const { table } = place;
-  const marks = keepsTheScore(place);
+  const marks = mayWrite(place);
   const about = dotted(
+    table.tournament && tableTitle(table),
     tallyText(place) || settingText(table, "target"),
     nextUpText(place) || lineText(table),
-    headToHeadText(place),
-    !marks && table.scorekeeper && t("sheet.scorekeeper", { name: table.scorekeeper }),
+    table.tournament ? waitText(place) : headToHeadText(place),
+    !marks &&
+      !table.tournament &&
+      table.scorekeeper &&
+      t("sheet.scorekeeper", { name: table.scorekeeper }),
   );
   return withLogAndChat(
     h(
       "main",
       { class: "scoresheet", key: "scoresheet" },
       h("header", { class: "bar" }, h("p", {}, about), chatButton(), menuButton()),
-      sheetNews(place, startButton(place)),
+      sheetNews(place, startButton(place) || fixtureButton(place)),
       sheetColumns(place, (team) => marks && markButtons(place, team)),
       h(
         "footer",
         {},
         !marks && watcherButtons(place),
+        isJustLooking(state.tournament, place) &&
+          h("div", { class: "row" }, tournamentButton(place)),
         h(
           "div",
           { class: "row snug" },

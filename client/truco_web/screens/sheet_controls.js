@@ -5,6 +5,8 @@
 import { teamsInOrder } from "../draw/sheet_columns.js";
 import { waitingMarks, writeOnSheet } from "../session/mark_queue.js";
 import { keepsTheScore } from "../session/place.js";
+import { state } from "../session/state.js";
+import { isFixtureOver } from "../session/tournament.js";
 import { t } from "../words/texts.js";
 import { openSeating, seatingTitle } from "./seating.js";
 import { openMarks } from "./sheet_marks.js";
@@ -16,7 +18,10 @@ export const MARK_KEYS = ["12345", "67890"];
 export const SHEET_KEYS = { undo: "backspace", hand_ended: "h", marks: "l", names: "n" };
 
 /** @param {Update} place */
-const mayMark = (place) => keepsTheScore(place) && place.table.phase === "playing";
+export const mayWrite = (place) => keepsTheScore(place) && !isFixtureOver(state.tournament, place);
+
+/** @param {Update} place */
+const mayMark = (place) => mayWrite(place) && place.table.phase === "playing";
 
 /** @type {(place: Update, team: number) => SheetControl[]} */
 export function markControls(place, team) {
@@ -54,8 +59,8 @@ export function toolControls(place) {
     sends: true,
   };
   return [
-    ...(keepsTheScore(place) ? [undo] : []),
-    ...(keepsTheScore(place) && place.table.pica_pica_applies ? [endHand] : []),
+    ...(mayWrite(place) ? [undo] : []),
+    ...(mayWrite(place) && place.table.pica_pica_applies ? [endHand] : []),
     { key: SHEET_KEYS.marks, label: t("sheet.marks"), enabled: true, run: openMarks },
     { key: SHEET_KEYS.names, label: seatingTitle(place), enabled: true, run: openSeating },
   ];

@@ -15,6 +15,7 @@ import {
   isOwner,
   isPlaying,
   playedTheMatch,
+  runsTheSeats,
   sitsOut,
 } from "../session/place.js";
 import { state } from "../session/state.js";
@@ -27,6 +28,7 @@ import {
   ownerName,
   seatNames,
   startLabel,
+  tableTitle,
   tallyText,
 } from "../words/summary.js";
 import { t } from "../words/texts.js";
@@ -42,6 +44,7 @@ import { openSeating } from "./seating.js";
 import { menuButton } from "./table_menu.js";
 import { advise, talkButtons, verseCard } from "./talk_buttons.js";
 import { openSignals } from "./team_talk.js";
+import { tournamentButton, waitText } from "./tournament_table.js";
 
 /** @param {Update} place */
 export const sceneOf = (place) => ({
@@ -72,6 +75,7 @@ export function tableScreen(present) {
         "p",
         { class: "margin" },
         [
+          table.tournament && tableTitle(table),
           series,
           headToHeadText(place),
           lineText(table),
@@ -81,7 +85,7 @@ export function tableScreen(present) {
       corner: [menuButton(), verseCard(place)],
       banner: banner(
         place,
-        isOwner(place) ? openSeating : null,
+        runsTheSeats(place) ? openSeating : null,
         isOver && !place.teaching ? lastHandButton() : acting && talkButtons(place),
       ),
       tip: tipFor(place, hint, state.beginner),
@@ -120,8 +124,9 @@ function idleControls(place) {
   if (place.teaching) return h("div", { class: "afters" }, lessonButtons(place));
   const { table } = place;
   const over = table.phase === "finished";
-  const waiting =
-    over && !isOwner(place) && t("table.waiting_revancha", { name: ownerName(table) });
+  const waiting = table.tournament
+    ? waitText(place)
+    : over && !isOwner(place) && t("table.waiting_revancha", { name: ownerName(table) });
   const turn = nextUpText(place);
   const start = () =>
     canStart(table) ? submitOrder(bound(place, { type: "start" })) : openSeating();
@@ -130,6 +135,7 @@ function idleControls(place) {
     { class: "afters" },
     (turn || waiting) && h("p", { class: turn ? "turn" : "quiet" }, turn || waiting),
     watcherButtons(place),
+    tournamentButton(place),
     isOwner(place) && button(startLabel(table), start, { class: "primary" }),
     revealStatus(place),
     over &&
@@ -139,7 +145,7 @@ function idleControls(place) {
         playedTheMatch(place) && table.match !== null && reviewButton(table.match),
         revealAtTableButton(place),
         lastHandButton(),
-        button(t("web.seats"), openSeating),
+        !table.tournament && button(t("web.seats"), openSeating),
       ),
   );
 }

@@ -160,7 +160,10 @@ export function levelChoice() {
  * A row for each setting that makes a difference. Picking changes `settings`.
  * @param {TableSettings} settings
  */
-const settingChoices = (settings, names = SETTING_NAMES.filter((name) => !SETTINGS[name].tucked)) =>
+export const settingChoices = (
+  settings,
+  names = SETTING_NAMES.filter((name) => !SETTINGS[name].tucked),
+) =>
   names.map(
     (name) =>
       matters(settings, name) &&
@@ -182,7 +185,7 @@ const settingChoices = (settings, names = SETTING_NAMES.filter((name) => !SETTIN
  * @param {TableSettings} settings
  * @param {SettingName[]} fixed Those that this form doesn't offer.
  */
-function houseRulesOf(settings, fixed = []) {
+export function houseRulesOf(settings, fixed = []) {
   const tucked = SETTING_NAMES.filter((name) => SETTINGS[name].tucked && !fixed.includes(name));
   let unfolded = departures(settings).some((name) => tucked.includes(name));
   const [least, most] = SETTINGS.target.range;
@@ -212,7 +215,7 @@ function houseRulesOf(settings, fixed = []) {
 }
 
 /** @param {boolean} locked */
-function pinField(locked) {
+export function pinField(locked) {
   const placeholder = t(locked ? "web.same_pin" : "setting.pin_hint");
   return field(t("setting.pin"), { ...PIN_INPUT, placeholder, title: t("web.pin_digits") });
 }

@@ -9,18 +9,19 @@ import { concede, leave } from "../session/orders.js";
 import { isPlaying } from "../session/place.js";
 import { spanishVoice } from "../session/sounds.js";
 import { change, state, toggle } from "../session/state.js";
-import { settingsText, tallyText } from "../words/summary.js";
+import { settingsText, tableTitle, tallyText } from "../words/summary.js";
 import { switchLanguage, t } from "../words/texts.js";
 import { learn, lessonButtons } from "./coach.js";
 import { openDialog } from "./dialogs.js";
 import { openHelp } from "./help.js";
 import { openHistory } from "./history.js";
-import { openInvitation } from "./invitation.js";
+import { openInvitation, queryFor } from "./invitation.js";
 import { submitOrder } from "./order_sender.js";
 import { lastHandButton } from "./replay.js";
 import { openReview } from "./review.js";
 import { openOwnSeat } from "./seat_changes.js";
 import { openSeating, seatingTitle } from "./seating.js";
+import { tournamentButton } from "./tournament_table.js";
 
 export const menuButton = () => iconButton(t("web.menu"), icon("menu"), openMenu);
 
@@ -33,14 +34,14 @@ export const languageButton = () => button(t("common.language"), changeLanguage)
 
 export function openMenu() {
   openDialog({
-    title: () => t("lobby.title", { table: state.place?.table.table ?? "" }),
+    title: () => (state.place ? tableTitle(state.place.table) : ""),
     body: () => state.place && menu(state.place),
     isValid: () => true,
   });
 }
 
 /** @type {(name: Parameters<typeof toggle>[0], title: string) => Markup} */
-const switchButton = (name, title) =>
+export const switchButton = (name, title) =>
   button(`${t(title)}: ${t(state[name] ? "common.yes" : "common.no").toLowerCase()}`, () =>
     toggle(name),
   );
@@ -59,6 +60,7 @@ function menu(place) {
   const review = state.interruptedReview;
   return [
     h("p", { class: "quiet" }, settingsText(table), h("br"), tallyText(place)),
+    tournamentButton(place),
     review !== null &&
       button(t("web.back_to_review"), () => openReview(review), { class: "primary" }),
     h(
@@ -66,7 +68,7 @@ function menu(place) {
       { class: "row" },
       table.phase !== "lobby" && button(seatingTitle(place), openSeating),
       view.seat !== null && button(t("own.title"), openOwnSeat),
-      button(t("invite.title"), () => openInvitation(table.table)),
+      button(t("invite.title"), () => openInvitation(queryFor(table))),
     ),
     h(
       "div",

@@ -71,7 +71,9 @@ export const leave = (place) => withQuestion(place, { type: "leave" }, leaveQues
 function leaveQuestion(place) {
   if (!keepsTheScore(place) || place.teaching) return null;
   const { phase, real_cards } = place.table;
-  if (!hasOtherPeople(place)) {
+  if (place.table.tournament) {
+    if (phase !== "playing") return null;
+  } else if (!hasOtherPeople(place)) {
     return { key: phase === "playing" ? "confirm.leave.discards" : "confirm.leave.closes" };
   }
   if (place.view.seat === null) return null;

@@ -27,18 +27,29 @@ export const handId = ({ table, view }) =>
 export const questionId = (place) =>
   JSON.stringify([handId(place), place.view.call, place.view.stakes, place.view.winner]);
 
-/** @param {Update} place */
+/**
+ * A tournament's table has no owner.
+ * @param {Update} place
+ */
 export const isOwner = ({ table, view, watcher }) =>
-  table.scorekeeper ? table.scorekeeper === watcher : table.owner === view.seat;
+  !table.tournament &&
+  (table.scorekeeper ? table.scorekeeper === watcher : table.owner === view.seat);
+
+/**
+ * The owner does, or a tournament's organiser.
+ * @param {Update} place
+ */
+export const runsTheSeats = (place) =>
+  place.table.tournament ? place.table.organiser === ownName(place) : isOwner(place);
 
 /**
  * Null while a watcher keeps the score, and has the controls.
  * @param {TableInfo} table
  */
-export const ownerSeat = (table) => (table.scorekeeper ? null : table.owner);
+export const ownerSeat = (table) => (table.scorekeeper || table.tournament ? null : table.owner);
 
 /** @param {Update} place */
-export const keepsTheScore = (place) => place.view.seat !== null || isOwner(place);
+export const keepsTheScore = (place) => place.view.seat !== null || runsTheSeats(place);
 
 /** @param {SeatInfo | null} sitter */
 export const isAway = (sitter) => Boolean(sitter && !sitter.connected && !sitter.no_device);

@@ -20,6 +20,8 @@ let lastRefused = "";
 let acceptedName = state.name;
 /** @type {(message: Incoming) => void} */
 let listener = () => {};
+/** @type {(hello: Ok) => Promise<void>} */
+let resume = async () => {};
 
 const connection = new Connection({
   status: (status) => change({ status }),
@@ -53,6 +55,14 @@ export function onMessage(callback) {
   listener = callback;
 }
 
+/**
+ * The callback runs after each hello, to ask again for what the server has forgotten.
+ * @param {typeof resume} callback
+ */
+export function onGreeted(callback) {
+  resume = callback;
+}
+
 /** @param {Incoming} message */
 function receive(message) {
   listener(message);
@@ -79,7 +89,7 @@ async function greeted(ok) {
   if (had && !ok.table) clearTable(`left.${ok.lost?.cause}`, "link.seat_gone");
   remembered.set("table", ok.table ?? "");
   inviteAgain();
-  await listTables();
+  await Promise.all([resume(ok), listTables()]);
   const then = whenGreeted;
   whenGreeted = undefined;
   then?.();
@@ -91,10 +101,11 @@ function inviteAgain() {
   if (hasFriends && state.listening?.awaits_invitation) invite();
 }
 
-async function listTables() {
-  if (state.status !== "online" || state.place) return;
+export async function listTables() {
+  if (state.status !== "online" || state.place || state.tournamentOpen) return;
   const reply = await connection.send({ type: "tables" });
-  if (reply.type === "ok") change({ tables: reply.tables ?? [] });
+  if (reply.type === "ok")
+    change({ tables: reply.tables ?? [], tournaments: reply.tournaments ?? [] });
 }
 
 setInterval(() => document.hidden || listTables(), LIST_TABLES_MS);
@@ -125,7 +136,7 @@ export async function request(command) {
  */
 export const sendOnce = (command, id) => connection.send(command, id);
 
-/** Asks a server on this computer to open to the network, for this table. */
+/** Asks a server on this computer to open to the network, for this table or tournament. */
 export async function invite() {
   if (!state.listening) return;
   const reply = await connection.send({ type: "invite" });

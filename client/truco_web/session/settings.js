@@ -44,7 +44,7 @@ export function fitForTheDeck(settings) {
   return settingsOf(Object.fromEntries(kept.map((name) => [name, settings[name]])));
 }
 
-/** @typedef {"hosted" | "against_bots" | "sheet"} TableKind */
+/** @typedef {"hosted" | "against_bots" | "sheet" | "tournament"} TableKind */
 
 /** @type {(kind: TableKind, settings: TableSettings) => void} */
 export const rememberSettings = (kind, settings) => remembered.set(kind, JSON.stringify(settings));

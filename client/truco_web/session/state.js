@@ -2,7 +2,8 @@
 
 import { remembered } from "../network/preferences.js";
 /** @import { Status } from "../network/connection.js" */
-/** @import { ChatLine, GameEvent, Hint, Level, Listening, Moment, Quipped, Recited, ReplayedDeal, Said, Spoke, TableInfo, Update } from "../network/protocol.js" */
+/** @import { ChatLine, GameEvent, Hint, Level, Listening, Moment, Quipped, Recited, ReplayedDeal, Said, Spoke, TableInfo, TournamentInfo, Update } from "../network/protocol.js" */
+/** @import { Tournament } from "./tournament.js" */
 import { DEFAULT_LEVEL } from "../network/protocol.js";
 import { Draft } from "./draft.js";
 import { Gate } from "./gate.js";
@@ -19,6 +20,11 @@ export const state = {
   name: remembered.get("name") ?? "",
   status: /** @type {Status} */ ("idle"),
   tables: /** @type {TableInfo[] | null} */ (null),
+  tournaments: /** @type {TournamentInfo[]} */ ([]),
+  /** The one that you follow, whichever screen is showing. */
+  tournament: /** @type {Tournament | null} */ (null),
+  /** Its screen lies over home, or over your table. */
+  tournamentOpen: false,
   /** The latest update from the table where you sit or watch. */
   place: /** @type {Update | null} */ (null),
   /** When the turn clock runs out, on `performance.now()`. */

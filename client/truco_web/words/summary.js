@@ -7,7 +7,7 @@ import { winsBetweenSides } from "../session/head_to_head.js";
 import { isAwaited, isInLine, isNext, ownClaim, ownSeatOffer, teamOf } from "../session/place.js";
 import { departures, matters, SETTING_NAMES, settingsOf } from "../session/settings.js";
 import { teamText } from "./narration.js";
-import { first, t, word } from "./texts.js";
+import { currentLanguage, first, t, word } from "./texts.js";
 
 /** @param {Stakes} stakes */
 export const prize = (stakes) => (stakes.match ? t("stakes.match") : stakes.accepted);
@@ -37,7 +37,18 @@ export function presenceText(seat) {
 }
 
 /** @param {TableInfo} table */
-export const ownerName = (table) => table.scorekeeper || (table.seats[table.owner]?.name ?? "");
+export const ownerName = (table) =>
+  table.organiser || table.scorekeeper || (table.seats[table.owner]?.name ?? "");
+
+/** @param {TableInfo} table */
+export const tableTitle = ({ table, number }) => t("lobby.title", { table: number || table });
+
+/** @param {number} unixTime */
+export const timeText = (unixTime) =>
+  new Date(unixTime * 1000).toLocaleString(currentLanguage() === "es" ? "es-AR" : "en", {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
 
 /**
  * The matches won by each team. Empty until there is something to show.
@@ -86,9 +97,8 @@ export function nextUpText(place) {
   if (claim) {
     const [asked] = claim.asked;
     if (asked === undefined) {
-      return t(table.scorekeeper ? "claim.waiting" : "claim.waiting_host", {
-        name: table.scorekeeper,
-      });
+      const name = table.organiser || table.scorekeeper;
+      return t(name ? "claim.waiting" : "claim.waiting_host", { name });
     }
     if (claim.own && asked === claim.seat) return t("claim.waiting_own");
     return t("claim.waiting", { name: table.seats[asked]?.name ?? "" });

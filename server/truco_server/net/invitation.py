@@ -11,7 +11,7 @@ from urllib.parse import parse_qs, urlencode
 
 from truco_lan import ips_for_friends, is_neighbour
 
-_PASSED_ON = {"table": "[A-Z]{1,8}", "code": "[0-9]{1,8}"}
+_PASSED_ON = {"table": "[A-Z]{1,8}", "code": "[0-9]{1,8}", "tournament": "[A-Z]{1,9}"}
 _ELSEWHERE = """<!doctype html>
 <meta charset="utf-8" />
 <meta name="viewport" content="width=device-width, initial-scale=1" />
@@ -53,7 +53,7 @@ def as_ip(host: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:
 
 
 def url_of(host: str, port: int, query: str) -> str:
-    """With the table and the seat's code that the query names, if they could be such."""
+    """With the table, seat's code or tournament that the query names, if they could be such."""
     asked = {name: values[0].upper() for name, values in parse_qs(query).items()}
     kept = {name: asked[name] for name in _PASSED_ON if name in asked}
     wanted = urlencode({n: v for n, v in kept.items() if re.fullmatch(_PASSED_ON[n], v)})

@@ -1,0 +1,45 @@
+// The standings of a league or a group, with what parted the teams that have the same wins.
+
+/** @import { TeamStanding } from "../network/protocol.js" */
+/** @import { Tournament } from "../session/tournament.js" */
+/** @import { Markup } from "./dom.js" */
+import { teamNumbered } from "../session/tournament.js";
+import { t, word } from "../words/texts.js";
+import { classes, h } from "./dom.js";
+import { namesOnALine } from "./fixture_card.js";
+
+const GO_THROUGH = 2;
+
+/** @type {(tournament: Tournament, group: number | null, from?: number, to?: number) => Markup} */
+export function standingsTable(tournament, group, from = 0, to = undefined) {
+  const rows = tournament.standings.filter((each) => each.group === group);
+  const title = group === null ? t("tournament.standings") : t("tournament.group", { group });
+  const headings = ["played", "won", "difference"].map((key) =>
+    h("th", {}, t(`web.tournament.${key}`)),
+  );
+  return h(
+    "table",
+    { class: "ranks" },
+    h("thead", {}, h("tr", {}, h("th", { colspan: 2 }, title), headings)),
+    h("tbody", {}, rows.map((each, index) => row(tournament, each, index + 1)).slice(from, to)),
+  );
+}
+
+/** @type {(tournament: Tournament, standing: TeamStanding, position: number) => Markup} */
+function row(tournament, { team, group, played, won, scored, conceded, decided_by }, position) {
+  const { names = [], withdrawn } = teamNumbered(tournament, team) ?? {};
+  // Before anyone has played, the lot parts them all.
+  const note = withdrawn
+    ? t("tournament.withdrawn")
+    : played > 0 && decided_by && `▲ ${word("tournament.decided_by", decided_by)}`;
+  const leads = played > 0 && position <= (group === null ? 1 : GO_THROUGH);
+  return h(
+    "tr",
+    { class: classes(leads && "leads", team === tournament.you.team && "yours") },
+    h("td", {}, position),
+    h("td", {}, namesOnALine(names), note && h("small", {}, note)),
+    h("td", {}, played),
+    h("td", {}, won),
+    h("td", {}, scored > conceded && "+", scored - conceded),
+  );
+}

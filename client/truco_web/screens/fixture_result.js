@@ -1,0 +1,83 @@
+// The organiser enters or corrects a result, or gives a walkover.
+
+/** @import { Markup } from "../draw/dom.js" */
+/** @import { FixtureInfo } from "../network/protocol.js" */
+/** @import { Tournament } from "../session/tournament.js" */
+import { h } from "../draw/dom.js";
+import { button, form, submitButton } from "../draw/widgets.js";
+import { change, toast } from "../session/state.js";
+import { fixtureNumbered, knockoutOf, liveAt } from "../session/tournament.js";
+import { t } from "../words/texts.js";
+import { teamName } from "../words/tournament.js";
+import { closeDialog } from "./dialogs.js";
+import { arrange, askFirst, openTournamentDialog } from "./tournament_orders.js";
+
+const SCORE_INPUT = { inputmode: "numeric", pattern: "[0-9]{1,2}", maxlength: 2, required: true };
+
+/** @param {FixtureInfo} [fixture] */
+const situation = (fixture) => JSON.stringify([fixture?.teams, fixture?.winner, fixture?.score]);
+
+/** @type {(tournament: Tournament, fixture: FixtureInfo) => void} */
+export function openResult(tournament, fixture) {
+  const names = fixture.teams.map((team) => teamName(tournament, team));
+  const typed = fixture.score?.map(String) ?? ["", ""];
+  const isFinal = knockoutOf(tournament).at(-1)?.fixture === fixture.fixture;
+  const isSeries = Math.max(tournament.best_of, isFinal ? tournament.final_best_of : 1) > 1;
+  // A result that comes in meanwhile must not be overwritten unseen.
+  const holds = (/** @type {Tournament} */ now) =>
+    now.you.is_organiser && situation(fixtureNumbered(now, fixture.fixture)) === situation(fixture);
+
+  /** @type {(now: Tournament, side: number, score: number[] | null) => void} */
+  function enter(now, side, score) {
+    const result = { fixture: fixture.fixture, winner: fixture.teams[side] ?? 0, score };
+    const values = {
+      names: names[side] ?? "",
+      first: score?.[side] ?? 0,
+      second: score?.[1 - side] ?? 0,
+    };
+    const question = [
+      t(score ? "web.tournament.ask_confirm" : "web.tournament.ask_walkover", values),
+      liveAt(now, fixture)?.has_begun ? t("web.tournament.ends_the_match") : "",
+    ];
+    const send = () =>
+      arrange({ type: "tournament_result", tournament: now.tournament, ...result }, closeDialog);
+    askFirst(question.join(" ").trim(), send, holds);
+  }
+
+  /** @param {Tournament} now */
+  function submit(now) {
+    const [one = 0, other = 0] = typed.map(Number);
+    if (one === other) toast("web.tournament.no_ties");
+    else enter(now, one > other ? 0 : 1, [one, other]);
+  }
+
+  /** @type {(name: string, side: number) => Markup} */
+  function scoreBox(name, side) {
+    /** @param {Event} event */
+    function oninput({ target }) {
+      typed[side] = /** @type {HTMLInputElement} */ (target).value;
+      change();
+    }
+    const input = h("input", { ...SCORE_INPUT, value: typed[side], oninput });
+    return h("label", { class: "choice points" }, name, input);
+  }
+
+  openTournamentDialog({
+    title: () => t(fixture.winner === null ? "tournament.result" : "tournament.correct"),
+    body: (now) => [
+      form(
+        () => submit(now),
+        h("p", { class: "quiet" }, t(isSeries ? "web.tournament.matches_won" : "setting.target")),
+        names.map(scoreBox),
+        submitButton(t("common.ok")),
+      ),
+      h("h3", {}, t("tournament.walkover")),
+      h(
+        "div",
+        { class: "ways-in" },
+        names.map((name, side) => button(name, () => enter(now, side, null))),
+      ),
+    ],
+    holds,
+  });
+}

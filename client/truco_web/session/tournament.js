@@ -1,0 +1,132 @@
+// The tournament that you follow, and the facts derived from its latest state.
+
+/** @import { FixtureInfo, LiveTable, TeamInfo, TournamentState, Update, YourPart } from "../network/protocol.js" */
+
+/** @typedef {TournamentState & {you: YourPart}} Tournament */
+
+export const MOST_PEOPLE = 192;
+export const MOST_IN_A_LEAGUE = 32;
+const LARGEST_GROUP = 4;
+const FEWEST_FOR_TWO_GROUPS = 6;
+
+/** @param {{players: number}} settings */
+export const teamSize = ({ players }) => players / 2;
+
+/** @type {(tournament: Tournament, number?: number | null) => TeamInfo | undefined} */
+export const teamNumbered = ({ teams }, number) => teams.find(({ team }) => team === number);
+
+/** @type {(tournament: Tournament, number?: number | null) => FixtureInfo | undefined} */
+export const fixtureNumbered = ({ fixtures }, number) =>
+  fixtures.find(({ fixture }) => fixture === number);
+
+/** @type {(tournament: Tournament, fixture: FixtureInfo) => LiveTable | undefined} */
+export const liveAt = ({ live }, fixture) => live.find((each) => each.fixture === fixture.fixture);
+
+/** @type {(tournament: Tournament, team: number | null) => FixtureInfo[]} */
+export const fixturesOf = ({ fixtures }, team) =>
+  team === null ? [] : fixtures.filter(({ teams }) => teams.includes(team));
+
+/** @type {(tournament: Tournament, fixture: FixtureInfo) => boolean} */
+export const playsIn = ({ you }, { teams }) => you.team !== null && teams.includes(you.team);
+
+/**
+ * The one of yours that has a table.
+ * @param {Tournament} tournament
+ */
+export const ownFixture = (tournament) =>
+  fixturesOf(tournament, tournament.you.team).find(({ table }) => table);
+
+/** @param {Tournament} tournament */
+export const nextFixture = (tournament) =>
+  fixturesOf(tournament, tournament.you.team).find(({ winner }) => winner === null);
+
+/**
+ * Your fixture, until you sit at its table.
+ * @type {(tournament: Tournament, place: Update | null) => FixtureInfo | undefined}
+ */
+export function callToPlay(tournament, place) {
+  const fixture = ownFixture(tournament);
+  return place?.table.table === fixture?.table && place?.view.seat !== null ? undefined : fixture;
+}
+
+/** @type {(tournament: Tournament | null, place: Update) => FixtureInfo | undefined} */
+export const fixtureAt = (tournament, { table }) =>
+  tournament?.fixtures.find((each) => each.table === table.table);
+
+/** @type {(tournament: Tournament | null, place: Update) => boolean} */
+export const isFixtureOver = (tournament, place) =>
+  tournament?.tournament === place.table.tournament && !fixtureAt(tournament, place);
+
+/**
+ * You are at a tournament's table that doesn't need you.
+ * @type {(tournament: Tournament | null, place: Update) => boolean}
+ */
+export const isJustLooking = (tournament, place) =>
+  Boolean(place.table.tournament) && (place.view.seat === null || isFixtureOver(tournament, place));
+
+/** @type {(tournament: Tournament, fixture: FixtureInfo) => boolean} */
+export const hasBegun = (tournament, fixture) =>
+  fixture.winner !== null || Boolean(liveAt(tournament, fixture)?.has_begun);
+
+/** @param {Tournament} tournament */
+export const knockoutOf = ({ format, fixtures }) =>
+  format === "league" ? [] : fixtures.filter(({ group }) => group === null);
+
+/** @param {Tournament} tournament */
+export const groupsOf = ({ standings }) => [...new Set(standings.map(({ group }) => group))];
+
+/** @param {Tournament} tournament */
+export const entrants = ({ teams, unpaired }) => [
+  ...teams.flatMap(({ names }) => names),
+  ...unpaired.flat(),
+];
+
+/**
+ * With those that the draw of partners will make.
+ * @param {Tournament} tournament
+ */
+export const teamCount = (tournament) =>
+  (entrants(tournament).length - tournament.left_over.length) / teamSize(tournament);
+
+/**
+ * The first request for a seat that waits for you, as the organiser.
+ * @param {Tournament} tournament
+ */
+export function claimForOrganiser(tournament) {
+  const live = tournament.live.find(({ asking }) => asking.length);
+  const [claim, fixture] = [live?.asking[0], fixtureNumbered(tournament, live?.fixture)];
+  return tournament.you.is_organiser && claim && fixture ? { claim, fixture } : undefined;
+}
+
+/**
+ * Those for whom its table's seats are kept, by seat.
+ * @type {(tournament: Tournament, fixture: FixtureInfo) => string[]}
+ */
+export function playersIn(tournament, { teams }) {
+  const [one = [], other = []] = teams.map((team) => teamNumbered(tournament, team)?.names);
+  return one.flatMap((name, index) => [name, other[index] ?? ""]);
+}
+
+/** @param {Tournament} tournament */
+export function hasRoomForLateTeam(tournament) {
+  const { format, phase, teams, standings } = tournament;
+  const knockout = knockoutOf(tournament);
+  if (phase !== "playing" || entrants(tournament).length >= MOST_PEOPLE) return false;
+  if (format === "league") return teams.length < MOST_IN_A_LEAGUE;
+  if (format === "knockout") {
+    const afterABye = knockout.filter(({ round, after }) => round === 2 && after.includes(null));
+    return afterABye.some((each) => !hasBegun(tournament, each));
+  }
+  const isShort = standings.length < groupsOf(tournament).length * LARGEST_GROUP;
+  return isShort && !knockout.some((each) => hasBegun(tournament, each));
+}
+
+/** @type {(format: string, teams: number) => {least: number, most: number}} */
+export function matchesForEach(format, teams) {
+  const rounds = (/** @type {number} */ count) => Math.ceil(Math.log2(count));
+  if (format === "league") return { least: teams - 1, most: teams - 1 };
+  if (format === "knockout") return { least: 1, most: rounds(teams) };
+  const groups = teams < FEWEST_FOR_TWO_GROUPS ? 1 : Math.ceil(teams / LARGEST_GROUP);
+  const size = teams / groups;
+  return { least: Math.floor(size) - 1, most: Math.ceil(size) - 1 + rounds(2 * groups) };
+}

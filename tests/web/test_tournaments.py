@@ -1,0 +1,163 @@
+import pytest
+from playwright.async_api import expect
+
+from tests.support.tournament import gathering
+from truco_server.fixtures.formats import FORMATS
+from truco_server.tournaments.runner import LIVE_SECONDS
+
+pytestmark = pytest.mark.asyncio(loop_scope="session")
+
+TELEVISION = {"width": 1920, "height": 1080}
+OUT_OF_SIGHT = """() => [...document.querySelectorAll('.hall *')].filter((each) => {
+    const box = each.getBoundingClientRect();
+    return box.bottom > innerHeight || box.right > innerWidth;
+}).length"""
+SMALLEST_NAME = """() => Math.min(...[...document.querySelectorAll('.names span')].map(
+    (each) => parseFloat(getComputedStyle(each).fontSize)))"""
+
+
+async def tap(guest, *names):
+    """A name may also be a tab's."""
+    for name in names:
+        control = guest.button(name).or_(guest.page.get_by_role("radio", name=name)).first
+        await control.scroll_into_view_if_needed()
+        await guest.tap(control)
+
+
+async def tell_the_scores(host, evening):
+    await evening.state()
+    host.clock.advance(LIVE_SECONDS)
+
+
+async def test_from_a_pasted_list_to_the_champions_with_a_wrong_result(host, new_guest):
+    olga = await new_guest()
+    await olga.stop_time()
+    await olga.arrive("Olga")
+    await tap(olga, "Armar un torneo")
+    await olga.sees("Cada equipo juega de 1 a 3 partidos", within="dialog")
+    await olga.tap(olga.button("Abrir la inscripción"), times=2)
+    await tap(olga, "Anotar gente")
+    box = olga.page.get_by_role("textbox")
+    await box.fill("1. Ana y Beto\r\n\r\n2)\u2060 Caro / Dani\n• Eli\tFede\nA, B, C\nana\nGabi\n7.")
+    await tap(olga, "Anotar")
+    await olga.sees("Poné 2 nombres, o uno solo.anaana ya está.", within=".problems")
+    await expect(box).to_have_value("A, B, C\nana")
+    await tap(olga, "Cerrar")
+    await olga.sees("Sin equipo: Gabi")
+    await tap(olga, "Sumar un bot", "Sortear y empezar", "Sí")
+    assert [each["type"] for each in olga.sent].count("tournament_create") == 1
+
+    async def enter(row, opener, *score):
+        await olga.tap(olga.page.locator(".fixture").nth(row).get_by_role("button"))
+        await tap(olga, opener)
+        for side, points in enumerate(score):
+            await olga.page.get_by_role("textbox").nth(side).fill(points)
+        await tap(olga, "Aceptar", "Sí")
+
+    for row in range(3):
+        await enter(row, "Cargar el resultado", "30", "12")
+    await olga.sees("¡Campeones: ")
+    await enter(0, "Corregir el resultado", "12", "30")
+    await olga.sees("Con eso se anula: ", within="dialog")
+    await tap(olga, "Sí")
+    await expect(olga.page.locator(".fixture.live")).to_have_count(1)
+    await enter(2, "Cargar el resultado", "30", "0")
+    await olga.page.go_back()
+    await tap(olga, "Historial", "Ver el torneo")
+    await olga.page.reload()
+    await olga.sees("¡Campeones: ")
+
+    for teams, least, most in (2, 1, 2), (5, 4, 5), (6, 2, 4), (8, 3, 5), (13, 2, 6):
+        said = await olga.run("session/tournament.js", "matchesForEach", "groups", teams)
+        assert said == {"least": least, "most": most}
+
+
+async def test_a_player_is_called_wherever_she_is_and_confirms_a_real_deck(host, new_guest):
+    evening = await gathering(host, 3, start=False, pin="1234")
+    ana = await new_guest()
+    await ana.stop_time()
+    await ana.open(f"/?tournament={evening.code}")
+    await ana.answer("", "Ana")
+    await ana.answer("PIN", "1234")
+    await tap(ana, "Anotarme")
+    await host.restart()
+    await evening.reconnect()
+    await evening.order("start")
+    await ana.wait()
+    await ana.sees("contra Name")
+    own, other = sorted(await evening.open_fixtures(), key=lambda each: 4 not in each["teams"])
+    await tap(ana, "Ir a la mesa")
+    await ana.sees("Se espera a Name")
+    for name in "Empezar", "Poner un bot", "Opciones", "Sentarme acá":
+        await expect(ana.button(name)).to_have_count(0)
+    (rival,) = await evening.seat(own)
+    await rival.ok("concede")
+    await ana.sees("Después jugás contra quien gane")
+    rivals = await evening.seat(other)
+    await tap(ana, "Volver al torneo", "Partidos")
+    await ana.tap(ana.page.locator(".fixture.live button"))
+    await tap(ana, "Mirar")
+    await expect(ana.button("Volver al torneo")).to_be_visible()
+    await expect(ana.button("Hacer fila")).to_have_count(0)
+    await rivals[1].ok("concede")
+    await ana.sees(f"contra {rivals[0].name}", within=".call")
+    await tap(ana, "Ir a la mesa", "Jugar con mazo de verdad", "Sí")
+    await expect(ana.page.locator(".scoresheet")).to_be_visible()
+    await tap(ana, "Menú", "Abandonar el partido", "Sí")
+    await tell_the_scores(host, evening)
+    await tap(ana, "Confirmar", "Sí")
+    await expect(ana.button("Borrar")).to_have_count(0)
+    await ana.page.go_back()
+    await ana.sees(f"¡Ganó el torneo {rivals[0].name}!", within=".outlook")
+
+
+async def test_an_organiser_mends_other_tables_in_the_middle_of_his_match(host, new_guest):
+    evening = await gathering(host, 3, start=False, format="league")
+    await evening.order("enter")
+    await evening.order("start")
+    own, other = sorted(await evening.open_fixtures(), key=lambda each: 4 not in each["teams"])
+    stays, goes = await evening.seat(other)
+    await goes.drop()
+    await stays.until(lambda: not stays.table["seats"][1]["connected"])
+    olga = await new_guest()
+    await olga.stop_time()
+    await olga.take_over(evening.organiser, shows=".tournament")
+    await tap(olga, "Ir a la mesa", "Ver el torneo")
+    await olga.tap(olga.page.locator(".stopped button"))
+    await tap(olga, "Lugares", "Un bot hasta que vuelva", "Cerrar", "Ir a la mesa")
+    await stays.until(lambda: stays.table["seats"][1]["stand_in"])
+    again = await host.player(goes.name)
+    await again.ok("claim", table=other["table"], seat=1)
+    host.clock.advance(LIVE_SECONDS)
+    await tap(olga, f"Sí, es {goes.name}", "Sí")
+    await again.until(lambda: again.view["seat"] == 1)
+
+    await evening.enter("Zoe", "Yago")
+    await tap(olga, "Ver el torneo", "Zoe quiere jugar", stays.name, "Sí")
+    await tap(olga, "Yago quiere jugar", "Sumar un equipo", "Yago", "Anotar")
+    await tap(olga, "Equipos", "Zoe", "Retirar a Zoe", "Sí", "Posiciones")
+    await olga.sees("5ZoeSe retiró", within=".ranks")
+    await tap(olga, "Menú", "Pasar el mando", "Yago", "Sí", "Menú")
+    await expect(olga.button("Cancelar el torneo")).to_have_count(0)
+    await evening.people["Yago"].ok("tournament_cancel", tournament=evening.code)
+    await olga.is_told("El torneo se canceló.")
+    assert olga.update["table"]["table"] == own["table"]
+
+
+async def test_a_television_holds_32_teams_in_any_format(host, new_guest):
+    screen = await new_guest(TELEVISION, locale="en")
+    for format in FORMATS:
+        evening = await gathering(host, 0, start=False, format=format, players=4)
+        for team in range(32):
+            await evening.order("add", names=[f"Maximiliano Fernández {team}", f"Inés {team + 2}"])
+        await screen.open(f"/?tournament={evening.code}&screen")
+        await screen.sees("Signed up: 64")
+        assert await screen.page.evaluate(OUT_OF_SIGHT) == 0
+        await evening.order("start")
+        for each in (await evening.open_fixtures())[:8]:
+            result = {"fixture": each["fixture"], "winner": each["teams"][0], "score": [30, 9]}
+            await evening.order("result", **result)
+        await screen.round_trip()
+        await screen.sees("Table 16")
+        assert await screen.page.evaluate(OUT_OF_SIGHT) == 0, format
+        assert await screen.page.evaluate(SMALLEST_NAME) >= 24, format
