@@ -6,16 +6,16 @@
 import { liveAt, teamNumbered } from "../session/tournament.js";
 import { dotted } from "../words/summary.js";
 import { t } from "../words/texts.js";
-import { statusText } from "../words/tournament.js";
+import { andBefore, statusText } from "../words/tournament.js";
 import { classes, h } from "./dom.js";
 
 /**
- * On one line. Each name is cut by itself, so that a long one doesn't hide its partners.
+ * A television cuts each name by itself, so that a long one doesn't hide its partners.
  * @param {string[]} names
  */
-export function namesOnALine(names) {
+export function teamNames(names) {
   const before = (/** @type {number} */ index) =>
-    index === names.length - 1 ? ` ${t("web.tournament.and")} ` : ", ";
+    index === names.length - 1 ? ` ${andBefore(names[index] ?? "")} ` : ", ";
   const parts = names.flatMap((name, index) => [
     index > 0 && h("i", {}, before(index)),
     h("span", {}, name),
@@ -33,7 +33,7 @@ export function fixtureCard(tournament, fixture, { note, over } = {}) {
     return h(
       "p",
       { class: classes(outcome, team ? number === tournament.you.team && "yours" : "unknown") },
-      namesOnALine(team?.names ?? [t("web.tournament.unknown")]),
+      teamNames(team?.names ?? [t("web.tournament.unknown")]),
       h("b", {}, score?.[side] ?? (outcome === "victor" && "✓")),
     );
   });

@@ -6,7 +6,7 @@
 import { teamNumbered } from "../session/tournament.js";
 import { t, word } from "../words/texts.js";
 import { classes, h } from "./dom.js";
-import { namesOnALine } from "./fixture_card.js";
+import { teamNames } from "./fixture_card.js";
 
 const GO_THROUGH = 2;
 
@@ -37,7 +37,7 @@ function row(tournament, { team, group, played, won, scored, conceded, decided_b
     "tr",
     { class: classes(leads && "leads", team === tournament.you.team && "yours") },
     h("td", {}, position),
-    h("td", {}, namesOnALine(names), note && h("small", {}, note)),
+    h("td", {}, teamNames(names), note && h("small", {}, note)),
     h("td", {}, played),
     h("td", {}, won),
     h("td", {}, scored > conceded && "+", scored - conceded),

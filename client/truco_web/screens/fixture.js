@@ -140,11 +140,13 @@ export function deckButton(tournament, fixture) {
  */
 export function confirmButton(tournament, fixture, label) {
   const { you } = tournament;
-  const { to_confirm: winner = null, score = [] } = liveAt(tournament, fixture) ?? {};
+  const { to_confirm: winner = null, score = [], series = [] } = liveAt(tournament, fixture) ?? {};
   const lost = playsIn(tournament, fixture) && you.team !== winner;
   if (winner === null || !(lost || you.is_organiser)) return false;
   const names = teamName(tournament, winner);
-  const points = { first: Math.max(...score), second: Math.min(...score) };
+  const side = fixture.teams.indexOf(winner);
+  const result = Math.max(...series) > 1 ? series : score;
+  const points = { first: result[side] ?? 0, second: result[1 - side] ?? 0 };
   const ask = () =>
     askFirst(
       t("web.tournament.ask_confirm", { names, ...points }),

@@ -21,7 +21,7 @@ import { fixtureAt, playersIn } from "../session/tournament.js";
 import { boxedName } from "../words/names.js";
 import { dotted, headToHeadText, lineText, presenceText, seatNames } from "../words/summary.js";
 import { t } from "../words/texts.js";
-import { openDialog } from "./dialogs.js";
+import { confirm, openDialog } from "./dialogs.js";
 import { lineControls, nameASeat } from "./guests.js";
 import { submitOrder } from "./order_sender.js";
 import { openPeople, othersOf } from "./people.js";
@@ -152,11 +152,18 @@ function freeSeatRow(place, seat) {
   const addBot = () => submitOrder(bound(place, { type: "add_bot", seat, level: state.botLevel }));
   if (table.tournament) {
     const name = keptFor(place, seat);
+    // The cards are dealt as soon as the last seat is filled.
+    const ask = () =>
+      confirm(
+        () => t("web.tournament.ask_bot", { name }),
+        addBot,
+        (now) => !now.table.seats[seat],
+      );
     return h(
       "div",
       { class: "chair free kept", role: "group", "aria-label": name, key: "kept" },
       h("div", { class: "about" }, h("b", {}, name), h("small", {}, t("web.tournament.awaited"))),
-      runsTheSeats(place) && !table.real_cards && button(t("lobby.add_bot"), addBot),
+      runsTheSeats(place) && !table.real_cards && button(t("lobby.add_bot"), ask),
     );
   }
   return h(

@@ -5,7 +5,7 @@
 /** @import { Tournament } from "../session/tournament.js" */
 import { bracketPages } from "../draw/bracket.js";
 import { classes, h } from "../draw/dom.js";
-import { fixtureCard, namesOnALine } from "../draw/fixture_card.js";
+import { fixtureCard, teamNames } from "../draw/fixture_card.js";
 import { standingsTable } from "../draw/standings.js";
 import { button } from "../draw/widgets.js";
 import { change, state } from "../session/state.js";
@@ -94,7 +94,7 @@ function signUpPages(tournament) {
         h(
           "ul",
           {},
-          some.map((names) => h("li", {}, namesOnALine(names))),
+          some.map((names) => h("li", {}, teamNames(names))),
         ),
       ),
     ),

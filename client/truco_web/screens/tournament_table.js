@@ -50,7 +50,7 @@ export function waitText(place) {
   if (table.phase === "lobby" && table.real_cards) return t("web.tournament.needs_a_phone");
   if (table.phase !== "finished" || !tournament) return "";
   if (table.series_winner === null) return t("web.tournament.series_goes_on");
-  return table.real_cards ? t("tournament.to_confirm") : "";
+  return table.real_cards && !fixtureButton(place) ? t("tournament.to_confirm") : "";
 }
 
 /**

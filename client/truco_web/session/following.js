@@ -80,7 +80,7 @@ export function noteTournamentNews(message) {
     changeByNextFrame({ tournament: { ...tournament, live } });
   } else if (message.type === "update" && !place) arriveAt(message);
   else if (message.type === "left" && tournament?.tournament === place?.table.tournament)
-    change({ tournamentOpen: tournament !== null });
+    change({ tournamentOpen: tournament !== null && !IS_BIG_SCREEN });
 }
 
 /** @param {Update} place */

@@ -18,10 +18,17 @@ import { t, word } from "./texts.js";
 
 const LAST_ROUNDS = ["final", "semi_finals", "quarter_finals"];
 
+/**
+ * Spanish says "Ana e Inés".
+ * @param {string} name
+ */
+export const andBefore = (name) =>
+  t(/^h?[ií](?![aeo])/i.test(name) ? "web.tournament.and_before_i" : "web.tournament.and");
+
 /** @param {string[]} names */
 export const listed = (names) =>
   names.length > 1
-    ? [names.slice(0, -1).join(", "), t("web.tournament.and"), names.at(-1)].join(" ")
+    ? [names.slice(0, -1).join(", "), andBefore(names.at(-1) ?? ""), names.at(-1)].join(" ")
     : names.join();
 
 /** @type {(tournament: Tournament, team?: number | null) => string} */
