@@ -9,3 +9,4 @@ class SeatClaim:
     seat: int
     own: bool = False  # He says that he is the person in that seat.
     asked: tuple[int, ...] = ()  # The seats that may answer. The host's computer always may.
+    other: str = ""  # Who has the seat.

@@ -7,7 +7,7 @@ from collections import deque
 from functools import partial
 from pathlib import Path
 from random import Random
-from statistics import median, quantiles
+from statistics import quantiles
 
 from pydantic_core import from_json
 
@@ -125,12 +125,11 @@ async def tournament():
             )
             yield "Move to the rival's update, p99, against no tournament", ratio(*rounds, "µs")
             for pairs in 4, 64:
-                _, phones = await knockout(server, pairs, is_a_tournament=True)
+                moves, phones = await knockout(server, pairs, is_a_tournament=True)
                 live = [e for each in phones for e in each.news if b'"tournament_live"' in e[:30]]
                 yield (
                     f"Live news to a phone, {pairs} pairs",
-                    f"{median(map(len, live)):.0f} bytes, about"
-                    f" {max(len(from_json(each)['live']) for each in live)} table at most",
+                    f"{sum(map(len, live)) / len(phones) / len(moves):.0f} bytes for a move",
                 )
         finally:
             server.kill()

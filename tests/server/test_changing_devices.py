@@ -62,7 +62,7 @@ async def test_is_that_you_waits_for_the_old_device(host):
     await phone.ok("claim", table=table, seat=1)
     assert (phone.view["cards"], phone.table["claims"]) == (
         [],
-        [{"name": "BETO", "seat": 1, "own": True, "asked": [1]}],
+        [{"name": "BETO", "seat": 1, "own": True, "asked": [1], "other": "Beto"}],
     )
     assert await phone.refused("chat", text="I concede") == "name_taken"
     assert await phone.refused("queue") == "name_taken"

@@ -34,7 +34,12 @@ async def test_health_and_the_table_list_need_no_hello(host):
     (ana,) = await host.seated(2, people=1)
     assert (await fetch(host, "/health"))[0] == 200
     listed = json.loads((await fetch(host, "/tables"))[2])
-    assert listed == {"server": ana.greeting["server"], "protocol": 1, "tables": [ana.table]}
+    assert listed == {
+        "server": ana.greeting["server"],
+        "protocol": 1,
+        "tables": [ana.table],
+        "tournaments": [],
+    }
 
 
 async def test_the_page_comes_with_a_strict_policy(host):
@@ -65,6 +70,7 @@ async def test_opened_by_a_routers_name_it_gives_the_numeric_address(host):
     name = f"laptop.fritz.box:{host.port}"
     _, _, body = await fetch(host, "/?table=bcdf", Host=name)
     assert f'href="http://127.0.0.1:{host.port}/?table=BCDF"' in body.decode()
+    assert b"/?tournament=TBCDF" in (await fetch(host, "/?tournament=tbcdf", Host=name))[2]
     assert b"<script" not in body + (await fetch(host, "/?table=<script>", Host=name))[2]
     assert (await fetch(host, "/tables", Host=name))[0] == 200
     assert (await fetch(host, "/ws", Host=name, **HANDSHAKE))[0] == 101  # A terminal.

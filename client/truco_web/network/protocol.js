@@ -56,7 +56,8 @@
  * @typedef {{name: string, deal: number, cards: number}} FormerSitter
  * @typedef {{name: string, bot: string | null, connected: boolean, stand_in: boolean, sits_out:
  *   boolean, no_device: boolean, former: FormerSitter | null}} SeatInfo
- * @typedef {{name: string, seat: number, own: boolean, asked: Array<number>}} SeatClaim
+ * @typedef {{name: string, seat: number, own: boolean, asked: Array<number>, other: string}}
+ *   SeatClaim
  * @typedef {{name: string, seat: number, accepted: boolean}} SeatOffer
  * @typedef {{players: number, target: number, flor: boolean, pica_pica: boolean, falta: string,
  *   real_cards: boolean, clock: number, catch_signals: boolean, best_of: number, winners_stay:

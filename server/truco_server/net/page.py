@@ -97,9 +97,10 @@ def _add_module(path: str, modules: dict[str, _Module], importers: tuple[str, ..
 
 
 def _data() -> str:
-    """The arguments of `start`: the catalogue of texts, and the deck's drawings."""
+    """The arguments of `start`: the texts but for those in folders, and the deck's drawings."""
     texts: dict[str, object] = {}
     for entry in sorted(files("truco_texts").iterdir(), key=lambda each: each.name):
         if entry.name.endswith(".json"):
             texts |= json.loads(entry.read_bytes())
-    return f"{json.dumps(texts)}, {json.dumps(_read('art/deck.svg'))}"
+    catalogue = json.dumps(texts, separators=(",", ":"))
+    return f"{catalogue}, {json.dumps(_read('art/deck.svg'))}"

@@ -1,12 +1,7 @@
-"""Those who follow a tournament, and what each is sent.
+"""Those who follow a tournament."""
 
-All get each new state. What happens at the tables goes out once a second at most, and a phone gets
-only its own table's, so a move elsewhere sends it nothing.
-"""
+from collections.abc import Iterable, Iterator
 
-from collections.abc import Collection, Iterable, Iterator
-
-from truco_protocol.messages import LiveUpdate
 from truco_protocol.tournaments import LiveTable, YourPart
 from truco_protocol.wire import encode
 from truco_server.model.tournament import Tournament
@@ -43,14 +38,6 @@ class Followers:
         for player, outbox in self._outboxes():
             you = encode(parts.get(player, ONLOOKER))
             outbox.send(b'{"type":"tournament","state":%b,"you":%b}' % (state, you))
-
-    def send_live(self, tournament: Tournament, changed: Collection[LiveTable]) -> None:
-        parts, teams = parts_in(tournament), tournament.progress.teams
-        for player, outbox in self._outboxes():
-            you = parts.get(player, ONLOOKER)
-            sees_all = you.is_organiser or you.team is None
-            if live := [each for each in changed if sees_all or you.team in teams[each.fixture]]:
-                outbox.send(encode(LiveUpdate(tournament=tournament.id, live=live)))
 
     def _outboxes(self) -> Iterator[tuple[str, Recipient]]:
         return ((each.id, each.outbox) for each in self.present() if each.outbox)

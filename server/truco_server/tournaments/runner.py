@@ -11,7 +11,7 @@ from functools import partial
 from itertools import count
 
 from truco_protocol.errors import Refused
-from truco_protocol.messages import TournamentCancelled
+from truco_protocol.messages import LiveUpdate, TournamentCancelled
 from truco_protocol.tournaments import LiveTable
 from truco_protocol.wire import encode
 from truco_server.lobby.lobby import Lobby
@@ -180,7 +180,7 @@ class TournamentRunner:
     def _tell_live(self) -> None:
         before, self._told, self._will_tell = self._told, self.live, False
         if changed := [each for number, each in self._told.items() if before.get(number) != each]:
-            self.followers.send_live(self.tournament, changed)
+            self.followers.send(encode(LiveUpdate(tournament=self.tournament.id, live=changed)))
 
 
 def _worth_telling(tournament: Tournament) -> Tournament:

@@ -50,6 +50,9 @@ def add(request: TournamentRequest, command: cmd.AddToTournament) -> Tournament:
         if any(is_same_name(each.name, name) for each in party):
             raise Refused("name_taken", "A team needs different people.")
         party.append(person)
+    is_given_bots = command.bot and len(party) < size
+    if not is_given_bots and _is_already_in(tournament, party):
+        return tournament
     tournament = _without(tournament, tuple(party))
     if command.bot:
         wanted = size - len(party) if party or tournament.fixtures else 1
@@ -68,6 +71,21 @@ def add(request: TournamentRequest, command: cmd.AddToTournament) -> Tournament:
     if fixtures := with_team(tournament.fixtures, tournament.teams_made, request.begun):
         return replace(tournament, fixtures=fixtures)
     raise Refused("no_room", "No bye or group has room for another team any more.")
+
+
+def _is_already_in(tournament: Tournament, party: list[Entrant]) -> bool:
+    """Refuses what is likelier a second person of one name, as in a pasted list."""
+    people = set(party)
+    same = [
+        e
+        for e in (*(e.members for e in tournament.teams), *tournament.unpaired)
+        if set(e) == people
+    ]
+    if same and any(each.player for each in party):
+        return True
+    if same or any(people & set(each.members) for each in tournament.teams):
+        raise Refused("name_taken", "Someone of that name is in the tournament already.")
+    return False
 
 
 def remove(request: TournamentRequest, command: cmd.RemoveFromTournament) -> Tournament:

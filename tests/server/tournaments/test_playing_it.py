@@ -179,6 +179,17 @@ async def test_no_player_is_the_owner_and_the_organiser_acts_from_afar(host):
     assert evening.organiser.update is None
 
 
+async def test_the_organiser_is_told_from_afar_who_asks_for_which_seat(host):
+    evening = await gathering(host, 2)
+    (fixture,) = await evening.open_fixtures()
+    one, other = await evening.seat(fixture)
+    await other.drop()
+    await one.until(lambda: not one.table["seats"][1]["connected"])
+    await (await host.player("Zoe")).ok("claim", table=fixture["table"], seat=1)
+    (live,) = (await evening.state())["live"]
+    assert [(e["name"], e["seat"], e["other"]) for e in live["claims"]] == [("Zoe", 1, other.name)]
+
+
 async def test_an_organiser_who_plays_cant_give_away_a_rivals_seat_or_his_cards(host):
     evening = await gathering(host, 1, start=False)
     await evening.order("enter")
@@ -242,19 +253,19 @@ async def test_a_result_that_the_bracket_missed_is_learnt_once_after_a_restart(h
     assert (await evening.finish())["phase"] == "finished"
 
 
-async def test_a_move_elsewhere_reaches_the_big_screen_and_no_phone(host):
-    evening = await gathering(host, 4)
-    first, second = await evening.open_fixtures()
+@pytest.mark.parametrize("teams", [4, 16])
+async def test_a_move_elsewhere_costs_a_phone_one_entry_however_many_teams_there_are(host, teams):
+    evening = await gathering(host, teams)
+    first, second, *_ = await evening.open_fixtures()
     players, (phone, _) = await evening.seat(first), await evening.players_of(second)
     await evening.state()
     await phone.sync()
     before = len(phone.messages)
     await players[0].play("mazo")
     host.clock.advance(1)
-    await evening.organiser.sync()
     await phone.sync()
-    (live,) = evening.organiser.received("tournament_live")[-1]["live"]
-    assert (live["score"][0], live["score"][1] > 0, phone.messages[before:]) == (0, True, [])
+    (told,) = phone.messages[before:]
+    assert [(each["fixture"], each["score"]) for each in told["live"]] == [(1, [0, 2])]
 
 
 async def test_forgetting_someone_takes_his_name_out_of_the_bracket(host):

@@ -99,3 +99,14 @@ async def test_a_pin_keeps_its_people_its_tables_and_its_past_from_strangers(hos
     assert "Name" not in str(stranger.messages)
     await stranger.ok("tournament_watch", tournament=evening.code, pin="1234")
     await stranger.ok("replay", match=match)
+
+
+async def test_a_name_that_is_listed_twice_breaks_up_no_team(host):
+    evening = await gathering(host, 0, start=False, players=4)
+    await evening.enter("Caro", "Dani")
+    for names in ["Ana", "Beto"], ["Eli"], ["Caro", "Dani"], ["Dani", "Caro"]:
+        await evening.order("add", names=names)
+    for names in ["Ana", "Fede"], ["ana"], ["Eli"], ["Caro", "Eli"]:
+        assert await evening.refusal("add", names=names) == "name_taken"
+    state = await evening.state()
+    assert (teams(state), state["teams"][1]["team"]) == ([["Ana", "Beto"], ["Caro", "Dani"]], 2)

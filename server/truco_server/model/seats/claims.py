@@ -48,6 +48,7 @@ def listed(
             seat,
             is_namesake(person, sitter),
             asked(room, seat, person, connected, unanswered),
+            sitter.name,
         )
         for person, seat, sitter in _claims(room)
     )
