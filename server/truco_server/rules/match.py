@@ -1,5 +1,7 @@
 """A match: its deals, the duels of pica-pica, and its end."""
 
+from functools import cache
+
 from truco_protocol.cards import Card
 from truco_protocol.events import Dealt, DuelStarted, Event, HandEnded, MatchEnded
 from truco_protocol.settings import HouseRules, teams_of
@@ -21,7 +23,8 @@ def new_match(rules: HouseRules, mano: int = 0, score: Score = ()) -> Match:
 
 def cards_due(match: Match) -> tuple[int, ...]:
     """How many each seat gets in the next deal."""
-    return _cards_in(at_the_next_deal(match))
+    match = at_the_next_deal(match)
+    return _cards_for(match.rules.players, format_of(match).gallo(match))
 
 
 def deal(match: Match, cards: Deal) -> Step:
@@ -33,7 +36,7 @@ def deal(match: Match, cards: Deal) -> Step:
     if match.live_hand:
         raise RuleError("no_deal_due")
     match = at_the_next_deal(match)
-    _check_cards(cards, _cards_in(match))
+    _check_cards(cards, _cards_for(match.rules.players, format_of(match).gallo(match)))
     hand = _new_hand(match, 0, cards, ((),) * len(cards))
     events: list[Event] = [Dealt(match.deals, match.mano, match.pica_pica, hand.to_discard)]
     if match.pica_pica:
@@ -84,9 +87,9 @@ def _end_hand(outcome: Outcome) -> Step:
     ), events
 
 
-def _cards_in(match: Match) -> tuple[int, ...]:
-    gallo = format_of(match).gallo(match)
-    return tuple([3 + (seat == gallo) for seat in range(match.rules.players)])
+@cache
+def _cards_for(players: int, gallo: int | None) -> tuple[int, ...]:
+    return tuple(3 + (seat == gallo) for seat in range(players))
 
 
 def _new_hand(match: Match, number: int, cards: Deal, played: Deal) -> Hand:

@@ -1,7 +1,6 @@
 """The working copy on which one move is worked out."""
 
 from collections.abc import Sequence
-from operator import add, sub
 
 from truco_protocol.actions import Action, Contest
 from truco_protocol.events import Event, Scored, ScoreReason, Shown
@@ -31,10 +30,11 @@ class Outcome:
         match, before = self.match, self.score
         teams = format_of(match).scorers(match, side)
         self.score, self.winner = after_scoring(before, teams, points, match.rules.target)
+        in_hand = list(self.hand.points)
         for team in teams:
-            self.events.append(Scored(team, self.score[team] - before[team], reason, call))
-        gained = map(sub, self.score, before)
-        self.hand = self.hand._replace(points=tuple(map(add, self.hand.points, gained)))
+            in_hand[team] += (gained := self.score[team] - before[team])
+            self.events.append(Scored(team, gained, reason, call))
+        self.hand = self.hand._replace(points=tuple(in_hand))
 
     def win_hand(
         self, side: int, points: int, reason: ScoreReason, call: Action | None = None

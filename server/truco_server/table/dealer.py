@@ -9,8 +9,9 @@ from truco_server.rules import Deal
 
 def shuffled_deal(rng: Random, due: Sequence[int]) -> Deal:
     """`due` is how many each seat gets."""
-    cards = rng.sample(DECK, max(due) * len(due))
-    return tuple(tuple(cards[seat :: len(due)][:count]) for seat, count in enumerate(due))
+    seats = len(due)
+    cards = tuple(rng.sample(DECK, max(due) * seats))
+    return tuple([cards[seat : count * seats : seats] for seat, count in enumerate(due)])
 
 
 class Dealer:

@@ -1,5 +1,6 @@
 """Two teams that sit alternately and play every hand. The other formats say how they differ."""
 
+from functools import cache
 from typing import NamedTuple
 
 from truco_protocol.settings import teams_of
@@ -21,9 +22,13 @@ class InTeams:
 
     def lineup(self, match: Match, hand: int) -> Lineup:
         """Of this deal's first hand, which is 0, or of a later one."""
-        players = match.rules.players
-        return Lineup((*range(match.mano, players), *range(match.mano)), teams_of(players))
+        return _all_from(match.mano, match.rules.players)
 
     def scorers(self, match: Match, side: int) -> tuple[int, ...]:
         """The teams that each score in full what that side wins, the mano's first."""
         return (side,)
+
+
+@cache
+def _all_from(mano: int, players: int) -> Lineup:
+    return Lineup((*range(mano, players), *range(mano)), teams_of(players))
