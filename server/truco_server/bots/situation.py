@@ -31,6 +31,7 @@ class Situation:
             other for other in hand.seats if hand.sides[other] == self.side and other != seat
         ]
         self.other_side = hand.sides[self.rivals[0]]
+        self.side_size = 1 + len(self.partners)  # So many rivals the rivals have.
         self.is_duel = len(hand.seats) == 2
 
     @cached_property

@@ -39,7 +39,7 @@ class EnvidoGame:
         self._habits = habits
         self._odds = odds
         self._flor = bool(situation.hand.flores)
-        self._faced = 1 if self._flor else len(situation.rivals)
+        self._faced = 1 if self._flor else situation.side_size
         self._takes_hand = strength(situation.position, guessed_hands(situation))
         weights = unread = rivals_best(situation)
         if not self._flor:

@@ -115,7 +115,7 @@ class OfferValuer:
         return self._sampled[1]
 
     def _review_envido(self, finished: Situation, tells: Tells) -> None:
-        best, rivals = rivals_best(finished), len(finished.rivals)
+        best, rivals = rivals_best(finished), finished.side_size
         lessons = []
         for tell in tells.envido:
             others = [other for other in tells.envido if other is not tell]

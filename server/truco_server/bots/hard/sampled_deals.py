@@ -42,7 +42,7 @@ def sample_deals(
     taken = mask_of(situation.seen) | _claimed_by_partners(situation)
     candidates = [_candidates(situation, seat, tells, taken, count, rng) for seat in hidden]
     envido_tells = () if situation.hand.flores else tells.envido
-    by_tanto = weigh_tells(envido_tells, habits, len(rivals))
+    by_tanto = weigh_tells(envido_tells, habits, situation.side_size)
 
     deals: defaultdict[tuple[Ranks, ...], float] = defaultdict(float)
     if len(hidden) == 1:

@@ -151,8 +151,8 @@ def _play_out(
     if card is not None:
         position = position.after(seat, card)
     turned = position.turned()
-    results, mano, size = position.results, position.mano, len(situation.rivals)
-    kept = (2 - len(results)) * size
+    results, mano = position.results, position.mano
+    we_are, they_are, kept = situation.side_size, len(situation.rivals), 2 - len(results)
     own = situation.ranks if card is None else without(situation.ranks, card)
     answering = situation.call is not None
     lines: defaultdict[Line, float] = defaultdict(float)
@@ -163,15 +163,19 @@ def _play_out(
         their_grade = grade(theirs.chance)
         # Whoever plays last sees the other's card first.
         if position.last:
-            ours = best_plan(results, mano, our_plans, theirs.plan.now, 0, kept)
+            ours = best_plan(results, mano, our_plans, theirs.plan.now, 0, kept * they_are)
         else:
             ours = outlook(position, our_plans)
-            theirs = best_plan(turned.results, not mano, their_plans, ours.plan.now, 0, kept)
+            theirs = best_plan(
+                turned.results, not mano, their_plans, ours.plan.now, 0, kept * we_are
+            )
         won, result = wins(results, mano, ours.plan, theirs.plan), result_of(ours.plan, theirs.plan)
         goes_on = not results or (len(results) == 1 and results[0] == -result)
         if goes_on:
-            later = grade(_next_trick((*turned.results, -result), not mano, theirs.plan, size))
-            our_outlook = int(_OUTLOOKS * _next_trick((*results, result), mano, ours.plan, size))
+            later = grade(_next_trick((*turned.results, -result), not mano, theirs.plan, we_are))
+            our_outlook = int(
+                _OUTLOOKS * _next_trick((*results, result), mano, ours.plan, they_are)
+            )
             line = Line(won, their_grade, later, our_outlook)
         else:
             last_grade = grade(theirs.chance) if position.rivals_to_play else None
