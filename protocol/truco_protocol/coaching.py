@@ -22,6 +22,7 @@ Grounds = Literal[
     "cards_price",
     "cards_poor",
     "partner_would_win",  # Among three, those points would give him the match.
+    "partner_leads",  # They would bring him so close that losing the hand is better.
     "discard_lowest",
     "discard_for_tanto",
     "discard_for_flor",

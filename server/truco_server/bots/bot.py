@@ -16,10 +16,10 @@ from truco_protocol.events import (
 )
 from truco_protocol.messages import Update
 from truco_protocol.views import Offer, View
-from truco_server.bots import asking, own_score, partner
+from truco_server.bots import asking, partner
 from truco_server.bots.asking import Doubt
 from truco_server.bots.blunders import hand_is_lost, hand_is_won, hand_looks_lost, sensible_offers
-from truco_server.bots.hard import HardStrategy
+from truco_server.bots.hard import HardStrategy, own_score
 from truco_server.bots.heuristics import EASY, NORMAL, HeuristicStrategy
 from truco_server.bots.memory import Memory
 from truco_server.bots.situation import Choices, Situation

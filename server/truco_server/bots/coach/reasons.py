@@ -10,7 +10,7 @@ from truco_server.bots.blunders import hand_is_lost, hand_is_won
 from truco_server.bots.cardplay import trick_is_won
 from truco_server.bots.discards import keeps_a_flor
 from truco_server.bots.hard.offer_values import OfferValuer
-from truco_server.bots.own_score import way_to_lose, wins_it_for_the_partner
+from truco_server.bots.hard.own_score import way_to_lose, wins_it_for_the_partner
 from truco_server.bots.situation import Choices, Situation
 from truco_server.rules.tricks import RANK
 
@@ -27,9 +27,11 @@ def explained(situation: Situation, offer: Offer, valuer: OfferValuer) -> Hint:
     if offer.action == "discard" and offer.card:
         return Hint("discard", offer.card, _for_a_discard(situation, offer.card))
     at_stake = situation.view.stakes.accepted if situation.view.stakes else situation.hand.worth
-    gives_in = offer.points is not None or offer == way_to_lose(situation)
-    if gives_in and wins_it_for_the_partner(situation, at_stake):
+    is_the_way_to_lose = offer == way_to_lose(situation)
+    if (is_the_way_to_lose or offer.points) and wins_it_for_the_partner(situation, at_stake):
         return Hint(offer.action, offer.card, "partner_would_win")
+    if is_the_way_to_lose:
+        return Hint(offer.action, offer.card, "partner_leads")
     if offer.card:
         return Hint("play", offer.card, _for_a_card(situation, offer.card))
     if offer.action == "flor":

@@ -14,8 +14,8 @@ from truco_server.bots.cardplay import obvious_card
 from truco_server.bots.coach.reasons import explained, is_about_tantos, not_calling
 from truco_server.bots.hard import base_lookup
 from truco_server.bots.hard.offer_values import Appraisal, OfferValuer
+from truco_server.bots.hard.own_score import way_to_lose
 from truco_server.bots.memory import Memory
-from truco_server.bots.own_score import way_to_lose
 from truco_server.bots.situation import Choices, Situation
 from truco_server.rules import Move
 

@@ -10,7 +10,8 @@ from truco_server.bots.discards import points_after
 from truco_server.bots.hard import evidence
 from truco_server.bots.hard.envido import EnvidoGame
 from truco_server.bots.hard.habits import Habits, grade
-from truco_server.bots.hard.match_odds import MatchOdds, OddsAmongThree
+from truco_server.bots.hard.match_odds import MatchOdds
+from truco_server.bots.hard.own_score import odds_among_three
 from truco_server.bots.hard.sampled_deals import SampledDeal, sample_deals
 from truco_server.bots.hard.tantos import rivals_best, tanto_grades, weigh_tells
 from truco_server.bots.hard.tells import Tells
@@ -99,10 +100,7 @@ class OfferValuer:
 
     def odds(self, situation: Situation) -> MatchOdds:
         if situation.view.gallo is not None:
-            order = [situation.seat, *situation.partners, *situation.rivals]
-            lacking = [situation.table.target - situation.view.score[each] for each in order]
-            ours = [order.index(e) for e in situation.hand.seats if e not in situation.rivals]
-            return OddsAmongThree(lacking, ours, range(len(ours), 3))
+            return odds_among_three(situation)
         extra = (SHARE_FROM_RECKLESS - SHARE) * self._habits.recklessness()
         return MatchOdds(situation.lacking, self._share + 2 * round(extra / 2))
 

@@ -3,10 +3,14 @@
 from dataclasses import replace
 
 from truco_protocol.views import Offer
+from truco_server.bots.hard.match_odds import OddsAmongThree
 from truco_server.bots.situation import Choices, Situation
 from truco_server.rules.formats import format_of
 from truco_server.rules.outcome import after_scoring
 from truco_server.rules.tricks import RANK
+
+# In its chance of winning the match. For less than this it doesn't let a partner down.
+WORTH_FOLDING = 0.02
 
 
 def wins_it_for_the_partner(situation: Situation, points: int) -> bool:
@@ -31,14 +35,32 @@ def without_gifts(situation: Situation) -> Situation:
 
 
 def way_to_lose(situation: Situation) -> Offer | None:
-    """For its turn to throw, in a hand that would win the match for its partner."""
-    choices = Choices(situation.view.offers)
-    if not (choices.cards and wins_it_for_the_partner(situation, situation.hand.worth)):
+    """Of a hand that would do far more for its partner than for itself."""
+    if not situation.partners or situation.view.gallo is None or situation.bet_calls:
         return None
+    choices, odds = Choices(situation.view.offers), odds_among_three(situation)
+    worth = situation.hand.worth + (situation.call is not None)
+
+    def is_worth(points: int) -> bool:
+        if wins_it_for_the_partner(situation, worth):
+            return points < situation.lacking[1]
+        return odds.after(-points) > odds.after(worth) + WORTH_FOLDING
+
+    if situation.call:
+        return choices.decline if is_worth(situation.hand.worth) else None
     mazo = choices.said.get("mazo")
-    if mazo and (mazo.with_flor or mazo.points or 0) < situation.lacking[1]:
+    if mazo and is_worth(mazo.with_flor or mazo.points or 0):
         return mazo
-    return choices.cards[min(choices.cards, key=RANK.__getitem__)]
+    if choices.cards and is_worth(worth):
+        return choices.cards[min(choices.cards, key=RANK.__getitem__)]
+    return None
+
+
+def odds_among_three(situation: Situation) -> OddsAmongThree:
+    order = [situation.seat, *situation.partners, *situation.rivals]
+    lacking = [situation.table.target - situation.view.score[each] for each in order]
+    ours = [order.index(each) for each in situation.hand.seats if each not in situation.rivals]
+    return OddsAmongThree(lacking, ours, range(len(ours), 3))
 
 
 def _is_cornered(situation: Situation) -> bool:
