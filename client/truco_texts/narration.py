@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from typing import assert_never
 
 from truco_protocol import events
-from truco_protocol.actions import Action, Advice, team_of
+from truco_protocol.actions import Action, Advice
 from truco_protocol.cards import Card, number_of, suit_of
 from truco_protocol.messages import ChatLine
+from truco_protocol.settings import teams_of
 from truco_protocol.views import Stakes
 from truco_texts.phrasebook import Phrasebook
 
@@ -18,6 +19,7 @@ class Happening:
     names: tuple[str | None, ...] = ()  # As they were then: seats change hands, or are free.
     seat: int | None = None
     match: int | None = None
+    partner: int | None = None  # Among three, the other who scored the same, if told at once.
 
 
 def team_text(
@@ -25,7 +27,7 @@ def team_text(
     kind: str,
     team: int,
     seat: int | None,
-    names: Sequence[str] = ("", ""),
+    names: Sequence[str],
     partner: int | None = None,
 ) -> str:
     """Of `us` or `them` for a player, and by its number for a watcher. Among three, by name."""
@@ -34,7 +36,7 @@ def team_text(
         if partner is not None:
             who = texts("gallo.pair", first=who, second=names[partner])
         return texts(f"{kind}.named", names=who)
-    side = team if seat is None else "us" if team == team_of(seat) else "them"
+    side = team if seat is None else "us" if team == teams_of(len(names))[seat] else "them"
     return texts(f"{kind}.{side}")
 
 
@@ -48,9 +50,13 @@ def prize(texts: Phrasebook, stakes: Stakes) -> str:
 
 
 def scored(
-    texts: Phrasebook, event: events.Scored, seat: int | None, names: Sequence[str] = ("", "")
+    texts: Phrasebook,
+    event: events.Scored,
+    seat: int | None,
+    names: Sequence[str],
+    partner: int | None,
 ) -> str:
-    for_team = team_text(texts, "for", event.team, seat, names)
+    for_team = team_text(texts, "for", event.team, seat, names, partner)
     reason = texts.first(f"declined.{event.call}") or texts.word("scored", event.reason)
     return texts("event.scored", points=event.points, for_team=for_team, reason=reason)
 
@@ -125,7 +131,7 @@ def narrate(texts: Phrasebook, happening: Happening) -> str:
                 return texts("event.trick_parda", trick=trick)
             return texts("event.trick_won", name=names[event.seat], trick=trick)
         case events.Scored():
-            return scored(texts, event, seat, names)
+            return scored(texts, event, seat, names, happening.partner)
         case events.Shown():
             cards = ", ".join(card_name(texts, card) for card in event.cards)
             keys = f"event.shown.{event.contest}", "event.shown.envido"

@@ -57,9 +57,7 @@ async def test_the_gate(host, name):
 def test_the_sentences(lang):
     for case in shared_cases.sentences():
         event = adapter(EVENTS[case["event"]["type"]]).validate_json(json.dumps(case["event"]))
-        assert (
-            narrate(Texts(lang), Happening(event, shared_cases.NAMES, case["seat"])) == case[lang]
-        )
+        assert narrate(Texts(lang), Happening(event, case["names"], case["seat"])) == case[lang]
 
 
 def test_every_type_of_event_has_a_sentence():

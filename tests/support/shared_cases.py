@@ -18,6 +18,7 @@ def sentences():
     for case in cases:
         case["event"] = {k: None if v == "null" else v for k, v in case["event"].items()}
         case["seat"] = None if case.get("watching") else 0
+        case["names"] = NAMES[: case.get("players")]
     return cases
 
 

@@ -7,11 +7,12 @@ from functools import partial
 from typing import Any, get_args
 
 from truco_client.session.conventions import PLAYERS_AT_A_NEW_TABLE
+from truco_client.session.launch import TOURNAMENT_PLAYERS
 from truco_client.words.texts import Texts
 from truco_protocol import DEFAULT_PORT
 from truco_protocol.flags import add_flag, default_of
 from truco_protocol.names import PIN_PATTERN, is_name, without_litter
-from truco_protocol.settings import SETTINGS
+from truco_protocol.settings import SETTINGS, Value
 from truco_protocol.tournaments import Format
 from truco_texts.command_line import translated_argparse
 from truco_texts.phrasebook import LANGUAGES
@@ -41,15 +42,21 @@ def _parser(texts: Texts) -> argparse.ArgumentParser:
         does = texts(f"flag.{name}")
         return commands.add_parser(name, help=does, description=does, parents=[flags], **style)
 
-    _add_hosting_flags(command("host", playing), texts, {})
+    _add_hosting_flags(command("host", playing), texts)
     tournament = command("tournament", playing)
     tournament.add_argument("--format", choices=get_args(Format), help=texts("flag.format"))
     tournament.add_argument(
         "--final-best-of", type=int, choices=SETTINGS["best_of"].usual, help=texts("flag.final")
     )
     tournament.add_argument("--seeded", action="store_true", help=texts("flag.seeded"))
-    unlike_a_table = {"players": PLAYERS_AT_A_NEW_TABLE, "winners_stay": None}
-    _add_hosting_flags(tournament, texts, unlike_a_table)
+    tournament.add_argument(
+        "--players",
+        type=partial(_tournament_players, texts),
+        metavar="N",
+        help=f"{TOURNAMENT_PLAYERS.choices(texts.wording)}; {texts('setting.players').lower()}; "
+        f"{texts.wording.default}: {PLAYERS_AT_A_NEW_TABLE}",
+    )
+    _add_hosting_flags(tournament, texts, left_out=("players", "winners_stay"))
 
     pin = partial(_pin, texts)
     join = command("join", playing)
@@ -72,16 +79,13 @@ def _parser(texts: Texts) -> argparse.ArgumentParser:
 
 
 def _add_hosting_flags(
-    parser: argparse.ArgumentParser, texts: Texts, defaults: dict[str, int | None]
+    parser: argparse.ArgumentParser, texts: Texts, left_out: Sequence[str] = ()
 ) -> None:
-    """`defaults` are those that differ from a table's. None leaves the flag out."""
     add, wording = parser.add_argument, texts.wording
     add("address", nargs="?", metavar="HOST[:PORT]", help=texts("flag.host_address"))
     for name in SETTINGS:
-        default = default_of(name, wording)
-        if name in defaults:
-            default = f"{wording.default}: {defaults[name]}"
-        if defaults.get(name, True) is not None:
+        if name not in left_out:
+            default = default_of(name, wording)
             add_flag(parser, name, f"{texts(f'setting.{name}').lower()}; {default}", wording)
     add("--pin", type=partial(_pin, texts), help=texts("flag.host_pin"))
     add("--port", type=partial(_port, texts), help=texts("flag.port", port=DEFAULT_PORT))
@@ -102,6 +106,13 @@ def _name(texts: Texts, text: str) -> str:
     if not is_name(name := without_litter(text).strip()):
         raise argparse.ArgumentTypeError(texts("error.bad_name"))
     return name
+
+
+def _tournament_players(texts: Texts, text: str) -> Value:
+    try:
+        return TOURNAMENT_PLAYERS.read(text.strip(), texts.wording)
+    except ValueError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
 
 
 def _pin(texts: Texts, text: str) -> str:

@@ -8,7 +8,7 @@ from rich.cells import cell_len, set_cell_size
 from truco_client.network.addresses import Address, printable
 from truco_client.network.probe import Server
 from truco_client.words.texts import Texts
-from truco_protocol.settings import HOUSE_RULES
+from truco_protocol.settings import HOUSE_RULES, by_team
 from truco_protocol.tables import TableInfo
 from truco_protocol.tournaments import TournamentInfo
 from truco_texts.settings import summaries
@@ -41,7 +41,9 @@ def as_columns(servers: list[Server], texts: Texts) -> str:
 
 
 def _row(table: TableInfo | TournamentInfo, address: Address, texts: Texts) -> list[str]:
-    game = [texts("cli.game", side=table.players // 2, target=table.target)]
+    teams = by_team(range(table.players))
+    kind = "tui.gallo.listing" if len(teams) > 2 else "cli.game"
+    game = [texts(kind, side=len(teams[0]), target=table.target)]
     switches = [
         name
         for name in HOUSE_RULES

@@ -7,8 +7,8 @@ from rich.style import Style
 from truco_client.draw import palette
 from truco_client.draw.canvas import Canvas, shorten, width_of
 from truco_client.draw.scene import Scene
-from truco_client.words.summary import next_up_text, request_text
-from truco_protocol.actions import team_of
+from truco_client.words.summary import dashed, next_up_text, request_text
+from truco_protocol.events import Scored
 from truco_protocol.views import Call, HandView
 from truco_texts import narration
 
@@ -51,27 +51,29 @@ def _advice_text(scene: Scene) -> str:
 
 def _banner(scene: Scene) -> Banner:
     texts, view, hand = scene.texts, scene.view, scene.hand
-    points = " · ".join(narration.scored(texts, each, view.seat) for each in scene.table_log.points)
+    points = _points_text(scene)
     if view.winner is not None:
-        score = " - ".join(str(view.score[team]) for team in scene.teams)
+        score = dashed(view.score, scene.teams)
         headline = scene.team_text("game.match", view.winner)
         if not (scene.replayed or scene.teaching):
             points = _after_match_text(scene)
             score = " · ".join(filter(None, (score, scene.rivalry(scene.teams))))
             if scene.table.round and scene.table.series_winner is not None:
                 headline = scene.team_text("series.won", scene.table.series_winner)
-        return Banner(_result_style(scene, view.winner), headline, points, score)
+        return Banner(_news_style(view.winner == scene.own_team), headline, points, score)
     if hand and hand.over and hand.winner is not None:
-        headline = scene.team_text("game.hand", hand.winner)
+        headline = scene.side_text("game.hand", hand.winner)
         if view.pica_pica:
-            victor = next(seat for seat in hand.seats if team_of(seat) == hand.winner)
+            victor = scene.seats_of(hand.winner)[0]
             headline = texts("event.duel_won", name=scene.name(victor, 2 * _NAME))
             ours, theirs = (sum(each.points[team] for each in view.hands) for team in scene.teams)
             total = texts("duel.total", ours=ours, theirs=theirs)
-            return Banner(_result_style(scene, hand.winner), headline, points, total)
-        return Banner(_result_style(scene, hand.winner), headline, points)
+            return Banner(_news_style(hand.winner == scene.own_side), headline, points, total)
+        return Banner(_news_style(hand.winner == scene.own_side), headline, points)
     if view.awaited is None:
         return _tantos(scene, hand) if hand else Banner(palette.PANEL, texts("game.next_deal"))
+    if scene.awaits_discard:
+        return _discard(scene, view.awaited)
     if view.call:
         return _with_question(scene, _call(scene, view.call, view.awaited, points))
     if scene.is_awaited:
@@ -84,6 +86,24 @@ def _banner(scene: Scene) -> Banner:
     return _with_question(scene, banner)
 
 
+def _points_text(scene: Scene) -> str:
+    return " · ".join(
+        narration.scored(scene.texts, each.what, scene.view.seat, scene.short_names, each.partner)
+        for each in scene.table_log.points
+        if isinstance(each.what, Scored)
+    )
+
+
+def _discard(scene: Scene, gallo: int) -> Banner:
+    texts = scene.texts
+    if not scene.is_awaited:
+        headline = texts("tui.discard.waiting", name=scene.name(gallo))
+        return Banner(palette.PANEL, headline, _stall_text(scene, gallo))
+    how = "tui.discard.confirm" if scene.picked else "tui.discard.pick"
+    detail = texts("chat.esc_to_play" if scene.typing else how)
+    return Banner(palette.DISCARD, f"► {texts('tui.discard.prompt')}", detail)
+
+
 def _tantos(scene: Scene, hand: HandView) -> Banner:
     """The banner while the tantos are announced, one at a time."""
     texts = scene.texts
@@ -92,7 +112,7 @@ def _tantos(scene: Scene, hand: HandView) -> Banner:
     last = hand.spoken[-1]
     best = next((each for each in reversed(hand.spoken) if each.tanto is not None), last)
     return Banner(
-        _result_style(scene, team_of(best.seat)),
+        _news_style(hand.sides[best.seat] == scene.own_side),
         f"{scene.name(last.seat, _NAME)}: {narration.spoken(texts, last)}",
         texts("game.ahead", name=scene.name(best.seat, _NAME), tanto=best.tanto),
     )
@@ -120,13 +140,13 @@ def _after_match_text(scene: Scene) -> str:
     return " · ".join(filter(None, (scene.tally(), conceded, following)))
 
 
-def _result_style(scene: Scene, team: int) -> Style:
-    return palette.GOOD_NEWS if team == scene.teams[0] else palette.BAD_NEWS
+def _news_style(is_ours: bool) -> Style:
+    return palette.GOOD_NEWS if is_ours else palette.BAD_NEWS
 
 
 def _call(scene: Scene, call: Call, awaited: int, points: str) -> Banner:
     texts, view = scene.texts, scene.view
-    for_team = scene.team_text("for", team_of(call.seat))
+    for_team = scene.side_text("for", scene.sides[call.seat])
     achico = next((offer for offer in view.offers if offer.action == "achico"), None)
     stakes = ""
     if view.stakes:

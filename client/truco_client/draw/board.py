@@ -23,7 +23,8 @@ def draw_board(canvas: Canvas, scene: Scene, buttons: Sequence[Control]) -> None
     draw_felt(main.rows(1, top_rows - 1), scene)
     _draw_reveal(main.rows(top_rows - 1), scene)
     tip_rows = _draw_tip(canvas.area(main.width, 0, side_width, top_rows), scene)
-    _draw_side(canvas.area(main.width + 1, 0, side_width - 2, top_rows - tip_rows), scene)
+    margins = 1 if scene.has_gallo else 2  # Three names need every column.
+    _draw_side(canvas.area(main.width + 1, 0, side_width - margins, top_rows - tip_rows), scene)
     draw_banner(canvas.rows(top_rows, banner_rows), scene)
     draw_buttons(canvas.rows(canvas.height - 2, 2), buttons, keys_work=not scene.typing)
 
@@ -42,10 +43,20 @@ def _draw_header(canvas: Canvas, scene: Scene) -> None:
         stage = texts("tui.duel.stage", duel=len(view.hands)), palette.GOLD
     spans = [stage, dot, (texts("game.worth", points=hand.worth), palette.BOLD)]
     if hand.quiero is not None:
-        spans += [dot, (scene.team_text("game.quiero", hand.quiero), scene.team_style(hand.quiero))]
+        spans += [dot, (_quiero_text(scene, hand.quiero), scene.side_style(hand.quiero))]
     elif scene.table.hints:
         spans += [dot, (texts("summary.hints"), palette.MUTED)]
     canvas.spans(0, 0, spans)
+
+
+def _quiero_text(scene: Scene, side: int) -> str:
+    """A pair's two names would not fit."""
+    if scene.view.gallo is None:
+        return scene.side_text("game.quiero", side)
+    is_alone = side == scene.sides[scene.view.gallo]
+    if scene.view.seat is not None and side == scene.own_side:
+        return scene.texts("tui.gallo.quiero.you" if is_alone else "game.quiero.us")
+    return scene.texts("tui.gallo.quiero.gallo" if is_alone else "tui.gallo.quiero.pair")
 
 
 def _draw_reveal(canvas: Canvas, scene: Scene) -> None:
@@ -84,11 +95,11 @@ def _draw_tip(canvas: Canvas, scene: Scene) -> int:
 
 
 def _draw_side(canvas: Canvas, scene: Scene) -> None:
-    matchsticks.draw_score(canvas.rows(0, matchsticks.HEIGHT), scene)
+    top = matchsticks.draw_score(canvas, scene)
     notes = _seat_notes(scene, canvas.width)
-    log = canvas.rows(matchsticks.HEIGHT, canvas.height - matchsticks.HEIGHT - len(notes))
+    log = canvas.rows(top, canvas.height - top - len(notes))
     for y, note in enumerate(notes, canvas.height - len(notes)):
-        if y >= matchsticks.HEIGHT:
+        if y >= top:
             canvas.write(0, y, note, palette.GOLD)
     draw_log(log, scene)
     title = scene.texts("summary.target", value=scene.table.target)

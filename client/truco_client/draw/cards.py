@@ -13,9 +13,9 @@ class CardSize(NamedTuple):
     width: int
     height: int
 
-    def row_width(self) -> int:
-        """The width of three cards, a column apart."""
-        return 3 * self.width + 2
+    def row_width(self, cards: int = 3) -> int:
+        """The width of so many cards, a column apart."""
+        return cards * (self.width + 1) - 1
 
 
 SMALL, MEDIUM, LARGE, HUGE = CardSize(5, 3), CardSize(7, 5), CardSize(9, 6), CardSize(13, 9)

@@ -7,13 +7,14 @@ from truco_client.draw.ranking import draw_ranking
 from truco_client.draw.scene import Scene
 from truco_client.draw.seats import draw_label, draw_played, draw_side_label
 from truco_client.session.conventions import CARD_KEYS
+from truco_client.session.discard import PICK_KEYS
 from truco_client.words.coaching import strength_text
 from truco_client.words.rulebook import tanto_cards, tanto_sum
-from truco_protocol.actions import team_of
 
 # The column (of three) and the row (top 0, bottom 2) of each seat, counting on from yours.
 _POSITIONS = {
     2: ((1, 2), (1, 0)),
+    3: ((1, 2), (2, 0), (0, 0)),
     4: ((1, 2), (2, 1), (1, 0), (0, 1)),
     6: ((1, 2), (2, 2), (2, 0), (1, 0), (0, 0), (0, 2)),
 }
@@ -35,7 +36,7 @@ def draw_felt(canvas: Canvas, scene: Scene) -> None:
 
 def _draw_seats(canvas: Canvas, scene: Scene) -> None:
     players = scene.table.players
-    column = canvas.width if players == 2 else (canvas.width + 1) // 3 - 1
+    column = (canvas.width + 1) // min(players - 1, 3) - 1
     fitting = (
         size
         for size in (LARGE, MEDIUM)
@@ -62,10 +63,18 @@ def _draw_seats(canvas: Canvas, scene: Scene) -> None:
         # Cards go towards the middle of the table, and names towards its edge.
         label_y, cards_y = (size.height, 0) if down == 2 else (0, label_rows)
         label = block.rows(label_y, label_rows)
-        if players == 4 and across == 1:  # Nobody else is on these rows.
+        if players in (3, 4) and across == 1:  # Nobody else is on these rows.
             label = canvas.rows(y + label_y, label_rows).middle(2 * column, label_rows)
         draw_label(label, scene, seat, name_last=down != 2)
         draw_played(block.rows(cards_y, size.height), scene, seat, size)
+        if offset == 0:
+            _draw_discard(canvas.area(1, y, x + 3, SMALL.height), scene)
+
+
+def _draw_discard(canvas: Canvas, scene: Scene) -> None:
+    if scene.discarded:
+        draw_card(canvas.area(0, 0, *SMALL), scene.discarded, "shown")
+        canvas.write(SMALL.width + 1, 1, scene.texts("tui.discard.card"), palette.MUTED)
 
 
 def _draw_pair(canvas: Canvas, scene: Scene) -> None:
@@ -74,7 +83,7 @@ def _draw_pair(canvas: Canvas, scene: Scene) -> None:
     gap = int(canvas.height > 2 * MEDIUM.height + 1)
     pair = canvas.middle(canvas.width, 2 * MEDIUM.height + gap)
     cards_x = (canvas.width - MEDIUM.row_width()) // 2
-    for row, seat in enumerate((1 - own, own)):
+    for row, seat in enumerate(((own + 1) % scene.table.players, own)):
         block = pair.rows(row * (MEDIUM.height + gap), MEDIUM.height)
         label_x = max(cards_x - 22, 0)
         draw_side_label(block.area(label_x, 1, cards_x - label_x, 3), scene, seat)
@@ -83,37 +92,40 @@ def _draw_pair(canvas: Canvas, scene: Scene) -> None:
 
 def _draw_own(canvas: Canvas, scene: Scene, size: CardSize) -> None:
     """Your cards, between your tanto and the tricks so far."""
-    left = (canvas.width - size.row_width()) // 2
+    view = scene.view
+    left = (canvas.width - size.row_width(max(len(view.cards), len(CARD_KEYS)))) // 2
     side = min(left - 1, 20)
     top = size.height // 2 - 2
     _draw_tanto(canvas.area(left - side - 1, top, side, 4), scene)
     _draw_tricks(canvas.area(canvas.width - left + 1 + (side > 12), top, side, 4), scene)
-    view = scene.view
     if view.seat is None:
         canvas.centre(size.height // 2, (scene.texts("table.watching"), palette.MUTED))
     elif scene.sits_out:
         middle = canvas.area(left, size.height // 2 - 1, size.row_width(), 3)
         middle.paragraph(0, scene.texts("table.sitting_out"), palette.GOLD)
     playable = {offer.card for offer in view.offers}
-    for index, (key, card) in enumerate(zip(CARD_KEYS, view.cards, strict=False)):
+    for index, (key, card) in enumerate(zip(PICK_KEYS, view.cards, strict=False)):
         slot = canvas.area(left + index * (size.width + 1), 0, size.width, size.height + 1)
         if card is None:
             draw_slot(slot.rows(0, size.height))
             continue
-        draw_card(slot.rows(0, size.height), card)
+        slot.on_click(key)
+        draw_card(slot.rows(0, size.height), card, "beaten" if card == scene.picked else "plain")
+        if card == scene.picked:
+            slot.centre(size.height, (scene.texts("tui.discard.picked"), palette.DISCARD))
+            continue
         style = palette.CARD_KEY if card in playable and not scene.typing else palette.MUTED
         if scene.suggested and scene.suggested.card == card:
             style = palette.ATTENTION + palette.BOLD
         strength = f" {strength_text(scene.texts, card)}" if scene.is_beginner else ""
         slot.centre(size.height, (f"[{key}]", style), (strength, palette.GOLD))
-        slot.on_click(key)
 
 
 def _draw_tanto(canvas: Canvas, scene: Scene) -> None:
     view = scene.view
     if view.tanto is not None:
         canvas.centre(1, (scene.texts("game.tanto", tanto=view.tanto), palette.BOLD))
-    if scene.is_beginner and view.seat is not None and view.cards and view.flor is None:
+    if scene.is_beginner and view.seat is not None and view.tanto is not None and view.flor is None:
         dealt = [*filter(None, view.cards), *view.played[view.seat]]
         canvas.centre(
             2,
@@ -129,7 +141,7 @@ def _draw_tanto(canvas: Canvas, scene: Scene) -> None:
 
 
 def _draw_tricks(canvas: Canvas, scene: Scene) -> None:
-    if scene.hand is None:
+    if scene.hand is None or scene.awaits_discard:
         return
     for index in range(3):
         x = canvas.write(0, index + 1, f"{index + 1}ª ", palette.MUTED)
@@ -138,5 +150,5 @@ def _draw_tricks(canvas: Canvas, scene: Scene) -> None:
         elif (winner := scene.hand.tricks[index]) is None:
             canvas.write(x, index + 1, scene.texts("game.parda"), palette.BOLD)
         else:
-            style = scene.team_style(team_of(winner)) + palette.BOLD
+            style = scene.seat_style(winner) + palette.BOLD
             canvas.write(x, index + 1, scene.thrower(winner, index), style)

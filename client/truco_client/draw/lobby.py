@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from truco_client.draw import palette
 from truco_client.draw.buttons import draw_buttons
-from truco_client.draw.canvas import Canvas, wrap
+from truco_client.draw.canvas import Canvas, Span, width_of, wrap
 from truco_client.draw.log import draw_log
 from truco_client.draw.qr import draw_qr
 from truco_client.draw.scene import Scene
@@ -13,7 +13,7 @@ from truco_client.network.addresses import Address
 from truco_client.session.gate import Control
 from truco_client.words import summary
 from truco_client.words.tournament import joined
-from truco_protocol.settings import SETTINGS
+from truco_protocol.settings import SETTINGS, by_team
 from truco_texts.settings import setting_summary, summaries
 
 _CODE_WIDTH, _ASCII_CODE_WIDTH = 35, 68  # Without half blocks the code is twice the size.
@@ -36,8 +36,9 @@ def draw_lobby(
     side = _ASCII_CODE_WIDTH if canvas.ascii_only and is_wide else _CODE_WIDTH
     main = top.area(0, 0, top.width - side, top.height)
     _draw_settings(main.rows(0, 3).inset(1), scene)
-    rows = 3 * scene.table.players // 2 + 1
-    _draw_teams(main.rows(3, rows), scene)
+    columns = _seat_columns(scene)
+    rows = 3 * len(columns[0][1]) + 1
+    _draw_seats(main.rows(3, rows), scene, columns)
     below = main.rows(3 + rows, main.height - 3 - rows).inset(1)
     y = _draw_join_details(below, scene, join_info.addresses, join_info.pin)
     draw_log(below.rows(y, below.height - y), scene)
@@ -56,11 +57,15 @@ def _draw_settings(canvas: Canvas, scene: Scene) -> None:
     x = canvas.write(0, 0, summary.table_title(texts, table), palette.GOLD)
     # What differs from the usual rules stands out.
     departures, gap = table.departures(), "  "
-    for name in _HEADLINES:
-        style = palette.ATTENTION if name in departures else palette.BOLD
-        x = canvas.spans(x, 0, [(gap, palette.BOLD), (setting_summary(texts, table, name), style)])
-        gap = " · "
     options = [name for name in SETTINGS if name not in _HEADLINES]
+    for name in _HEADLINES:
+        words = setting_summary(texts, table, name)
+        if x + width_of(gap + words) > canvas.width:
+            options.insert(0, name)
+            continue
+        style = palette.ATTENTION if name in departures else palette.BOLD
+        x = canvas.spans(x, 0, [(gap, palette.BOLD), (words, style)])
+        gap = " · "
     unusual = summaries(texts, table, (name for name in options if name in departures))
     usual = summaries(texts, table, (name for name in options if name not in departures))
     told = [*unusual, scene.tally(), *usual, texts("tables.locked") * table.locked]
@@ -70,15 +75,25 @@ def _draw_settings(canvas: Canvas, scene: Scene) -> None:
         lit = max(lit - len(line) - 1, 0)
 
 
-def _draw_teams(canvas: Canvas, scene: Scene) -> None:
+def _seat_columns(scene: Scene) -> list[tuple[Span, list[int]]]:
+    """Each with its heading: one for each team, or one for all if there are no teams."""
+    seats = range(scene.table.players)
+    if scene.has_gallo:
+        return [((scene.texts("tui.gallo.lobby"), palette.MUTED), list(seats))]
+    return [
+        ((scene.texts(f"team.{team}"), scene.team_style(team) + palette.BOLD), its_seats)
+        for team, its_seats in enumerate(by_team(seats))
+    ]
+
+
+def _draw_seats(canvas: Canvas, scene: Scene, columns: list[tuple[Span, list[int]]]) -> None:
     canvas.fill(palette.FELT)
-    canvas.centre(canvas.height - 1, (scene.rivalry((0, 1)), palette.GOLD))
-    half = canvas.width // 2
-    for team in (0, 1):
-        column = canvas.area(team * half + 1, 0, half - 1, canvas.height)
-        style = scene.team_style(team) + palette.BOLD
-        column.write(0, 0, scene.texts(f"team.{team}"), style)
-        for row, seat in enumerate(range(team, scene.table.players, 2)):
+    canvas.centre(canvas.height - 1, (scene.rivalry(sorted(scene.teams)), palette.GOLD))
+    width = canvas.width // len(columns)
+    for at, (heading, seats) in enumerate(columns):
+        column = canvas.area(at * width + 1, 0, width - 1, canvas.height)
+        column.write(0, 0, *heading)
+        for row, seat in enumerate(seats):
             _draw_seat(column.rows(1 + 3 * row, 2), scene, seat)
 
 

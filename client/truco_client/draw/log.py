@@ -8,11 +8,12 @@ from rich.style import Style
 
 from truco_client.draw import palette
 from truco_client.draw.canvas import Canvas, Span, wrap
-from truco_client.draw.scene import Scene, team_style
+from truco_client.draw.scene import Scene, allegiance
 from truco_client.session.table_log import is_a_bots_reply
 from truco_client.words.texts import Texts
 from truco_protocol import events
 from truco_protocol.messages import ChatLine
+from truco_protocol.settings import teams_of
 from truco_texts.narration import Happening, narrate
 
 _HEADINGS = (events.Dealt, events.DuelStarted)
@@ -34,7 +35,8 @@ _STYLES = {
 def _style(happening: Happening) -> Style:
     match event := happening.what:
         case events.Scored():
-            return team_style(event.team, happening.seat) + palette.BOLD
+            own = teams_of(len(happening.names))[happening.seat or 0]
+            return allegiance(own in (event.team, happening.partner)) + palette.BOLD
         case events.Notice(kind="away" | "storage" | "timed_out"):
             return palette.WARNING
         case events.TableNews(kind="claimed" | "claimed_own" | "offered_seat"):

@@ -3,24 +3,50 @@
 import math
 
 from truco_client.draw import palette
-from truco_client.draw.canvas import Canvas
+from truco_client.draw.canvas import Canvas, Span
 from truco_client.draw.scene import Scene
 
-HEIGHT = 8
+
+def draw_score(canvas: Canvas, scene: Scene) -> int:
+    """Returns the row after it."""
+    return _draw_columns(canvas, scene) if scene.has_gallo else _draw_rows(canvas, scene)
 
 
-def draw_score(canvas: Canvas, scene: Scene) -> None:
+def _draw_rows(canvas: Canvas, scene: Scene) -> int:
     target, malas = scene.table.target, scene.table.buenas
     for row, team in enumerate(scene.teams):
         points = scene.view.score[team]
         block = canvas.rows(4 * row, 4)
         style = scene.team_style(team) + palette.BOLD
         block.write(0, 0, f"{scene.team_text('team', team)}: {points}", style)
-        if points >= malas:
-            block.right(0, scene.texts("score.buenas"), palette.GOLD)
-        else:
-            block.right(0, scene.texts("score.malas"), palette.MUTED)
+        block.right(0, *_stage(scene, points))
         draw_matchsticks(block.rows(1, 3), points, malas, target)
+    return 4 * len(scene.teams)
+
+
+def _draw_columns(canvas: Canvas, scene: Scene) -> int:
+    """A column has room for one half: the buenas start afresh."""
+    target, malas = scene.table.target, scene.table.buenas
+    step = (canvas.width + 1) // len(scene.teams)
+    across = min(step // 4, math.ceil(malas / 5))
+    for at, team in enumerate(scene.teams):
+        points = scene.view.score[team]
+        column = canvas.area(at * step, 0, step - 1, canvas.height)
+        style = scene.team_style(team) + palette.BOLD
+        column.write(0, 0, scene.name(scene.table.teams.index(team), column.width), style)
+        column.write(0, 1, f" {points} ", style + palette.REVERSE)
+        column.write(0, 2, *_stage(scene, points))
+        marked, room = (points, malas) if points < malas else (points - malas, target - malas)
+        for index, first in enumerate(range(0, room, 5)):
+            row, place = divmod(index, across)
+            _draw_square(column.area(4 * place, 3 + 3 * row, 3, 3), marked - first)
+    return 3 + 3 * math.ceil(malas / 5 / across)
+
+
+def _stage(scene: Scene, points: int) -> Span:
+    if points >= scene.table.buenas:
+        return scene.texts("score.buenas"), palette.GOLD
+    return scene.texts("score.malas"), palette.MUTED
 
 
 def draw_matchsticks(canvas: Canvas, points: int, malas: int, target: int) -> None:

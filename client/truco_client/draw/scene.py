@@ -1,5 +1,6 @@
 """Everything that the table is drawn from, seen from one seat."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from rich.style import Style
@@ -9,16 +10,17 @@ from truco_client.draw.names import seat_name
 from truco_client.session.place import Place
 from truco_client.session.table_log import TableLog
 from truco_client.words.coaching import Tip
-from truco_client.words.summary import tally_text
+from truco_client.words.summary import dashed, tally_text
 from truco_client.words.texts import Texts
-from truco_protocol.actions import team_of
 from truco_protocol.cards import Card
 from truco_protocol.coaching import Hint
 from truco_texts.narration import team_text
 
+_NAME_IN_A_PAIR = 10
 
-def team_style(team: int, seat: int | None) -> Style:
-    return palette.OURS if team == team_of(seat or 0) else palette.THEIRS
+
+def allegiance(is_ours: bool) -> Style:
+    return palette.OURS if is_ours else palette.THEIRS
 
 
 @dataclass(frozen=True)
@@ -28,6 +30,8 @@ class Scene(Place):
     seconds_left: int | None = None
     replayed: bool = False
     open_cards: tuple[tuple[Card, ...], ...] | None = None  # Each seat's cards, once revealed.
+    discarded: Card | None = None  # The gallo's, in a replay that may show it.
+    picked: Card | None = None  # The one that you are about to discard.
     tip: Tip | None = None
     suggested: Hint | None = None
     is_beginner: bool = False
@@ -51,16 +55,34 @@ class Scene(Place):
             return former.name
         return self.name(seat)
 
+    @property
+    def short_names(self) -> list[str]:
+        return [self.name(seat, _NAME_IN_A_PAIR) for seat in range(self.table.players)]
+
     def team_text(self, kind: str, team: int) -> str:
-        return team_text(self.texts, kind, team, self.view.seat)
+        names = [self.name(seat) for seat in range(self.table.players)]
+        return team_text(self.texts, kind, team, self.view.seat, names)
+
+    def side_text(self, kind: str, side: int) -> str:
+        others = {self.table.teams[seat] for seat in self.seats_of(side)} - {side}
+        partner = min(others, default=None)
+        return team_text(self.texts, kind, side, self.view.seat, self.short_names, partner)
+
+    def side_style(self, side: int) -> Style:
+        return allegiance(side == self.own_side)
+
+    def seat_style(self, seat: int) -> Style:
+        return self.side_style(self.sides[seat])
 
     def team_style(self, team: int) -> Style:
-        return team_style(team, self.view.seat)
+        return self.seat_style(self.table.teams.index(team))
 
     def tally(self) -> str:
         return tally_text(self.texts, self.table, self.teams)
 
-    def rivalry(self, teams: tuple[int, int]) -> str:
+    def rivalry(self, teams: Sequence[int]) -> str:
         if self.wins is None:
             return ""
+        if self.has_gallo:
+            return self.texts("tui.gallo.met", won=dashed(self.wins, teams, gap=""))
         return self.texts("lobby.met", first=self.wins[teams[0]], second=self.wins[teams[1]])

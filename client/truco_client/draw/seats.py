@@ -5,7 +5,6 @@ from truco_client.draw.canvas import Canvas, Span, shorten, width_of
 from truco_client.draw.cards import CardSize, Look, draw_card, draw_slot
 from truco_client.draw.scene import Scene
 from truco_client.draw.whispers import signals, whisper
-from truco_protocol.actions import team_of
 from truco_protocol.events import Quipped, Said, Spoke
 from truco_protocol.views import HandView
 from truco_texts.narration import spoken
@@ -30,6 +29,9 @@ def draw_label(canvas: Canvas, scene: Scene, seat: int, name_last: bool) -> None
     if status and len(lines) > rows.height and status[1] != palette.BUBBLE:
         lines.reverse()  # A reminder gives way to what is being said.
     beside_name: list[Span] = [(_role(scene, seat), palette.PLAIN)]
+    if seat == scene.view.gallo:
+        badge = f" {scene.texts('gallo.title').upper()} "
+        beside_name = [(" ", palette.PLAIN), (badge, palette.GALLO)]
     if given and len(lines) < rows.height:
         lines.append(given)
     elif given:  # Señas stay for the whole hand, whatever else is said.
@@ -81,14 +83,18 @@ def _look(hand: HandView, seat: int, trick: int) -> Look:
 def _name(scene: Scene, seat: int, width: int) -> Span:
     if seat == scene.view.awaited:
         return f"►{scene.name(seat, width - 2)} ", palette.ATTENTION + palette.BOLD
-    return scene.name(seat, width), scene.team_style(team_of(seat)) + palette.BOLD
+    return scene.name(seat, width), scene.seat_style(seat) + palette.BOLD
 
 
 def _role(scene: Scene, seat: int) -> str:
-    hand = scene.hand
-    if hand is None or seat not in (hand.seats[0], *hand.pies):
-        return ""
-    return f" ({scene.texts('game.mano' if seat == hand.seats[0] else 'game.pie')})"
+    texts, hand, roles = scene.texts, scene.hand, []
+    if seat == scene.partner:
+        roles.append(texts("tui.gallo.partner"))
+    if hand and seat in (hand.seats[0], *hand.pies):
+        roles.append(texts("game.mano" if seat == hand.seats[0] else "game.pie"))
+    if seat == scene.view.seat and scene.partner is not None:
+        roles.append(texts("tui.gallo.with", name=scene.name(scene.partner, 14)))
+    return f" ({', '.join(roles)})" if roles else ""
 
 
 def _status(scene: Scene, seat: int, width: int) -> Span | None:
@@ -99,7 +105,8 @@ def _status(scene: Scene, seat: int, width: int) -> Span | None:
     if taken and not taken.connected and not taken.stand_in:
         return shorten(f" {texts('seat.away')} ", width), palette.ALARM
     if hand and hand.winner is not None and scene.view.pica_pica:
-        ours, theirs = hand.points[team_of(seat)], hand.points[1 - team_of(seat)]
+        ours = hand.points[scene.table.teams[seat]]
+        theirs = sum(hand.points) - ours
         result = texts("duel.points", ours=ours, theirs=theirs)
         return shorten(result, width), palette.GOLD if ours > theirs else palette.MUTED
     if shown:

@@ -13,6 +13,7 @@ from truco_client.session.gate import Control
 from truco_client.words import summary
 from truco_client.words.sheet import side_at
 from truco_protocol import events
+from truco_protocol.settings import by_team
 from truco_texts.settings import summaries
 
 _BELOW = 4  # The log's line, the banner and the buttons.
@@ -32,11 +33,11 @@ def draw_sheet(
     _draw_table_facts(canvas.rows(0).inset(1), scene)
     felt = canvas.rows(1, canvas.height - 1 - _BELOW)
     felt.fill(palette.FELT)
-    half = (felt.width - 1) // 2
-    for y in range(felt.height):
-        felt.write(half, y, "┃", palette.CHALK)
+    step = (felt.width + 1) // len(columns)
     for at, column in enumerate(columns):
-        _draw_column(felt.area(at * (half + 1), 0, half, felt.height), scene, column)
+        for y in range(felt.height if at else 0):
+            felt.write(at * step - 1, y, "┃", palette.CHALK)
+        _draw_column(felt.area(at * step, 0, step - 1, felt.height), scene, column)
     below = canvas.rows(canvas.height - _BELOW, _BELOW)
     words, ground = _banner(scene)
     below.rows(0).fill(ground)
@@ -73,6 +74,8 @@ def _draw_column(canvas: Canvas, scene: Scene, column: SheetColumn) -> None:
     if not column.marks:
         return
     canvas.rows(0, canvas.height - 1).on_click(column.marks[0].key)
+    if scene.has_gallo:  # Its buttons are shared, since most marks are for two columns.
+        return
     row = canvas.rows(canvas.height - 1).middle(37, 1)
     # In fixed places, since a button that moves ignores clicks for a moment.
     for mark, x, width in zip(column.marks, (0, 8, 14, 20, 25), (6, 4, 4, 4, 12), strict=True):
@@ -84,13 +87,15 @@ def _draw_column(canvas: Canvas, scene: Scene, column: SheetColumn) -> None:
 
 def _remark(scene: Scene, column: SheetColumn) -> Span:
     if column.waiting:
-        return f" {scene.texts('sheet.waiting', points=column.waiting)} ", palette.ALARM
+        key = "tui.gallo.sheet.waiting" if scene.has_gallo else "sheet.waiting"
+        return f" {scene.texts(key, points=column.waiting)} ", palette.ALARM
     if column.fresh:
         return f"  {column.fresh}  ", palette.ATTENTION + palette.BOLD
     seats = scene.table.seats
-    if all(seats) or not any(each and each.name != scene.name_at_table for each in seats):
+    has_names = any(each and each.name != scene.name_at_table for each in seats)
+    if all(seats) or not has_names or scene.has_gallo:
         return "", palette.PLAIN
-    return ", ".join(each.name for each in seats[column.team :: 2] if each), palette.MUTED
+    return ", ".join(each.name for each in by_team(seats)[column.team] if each), palette.MUTED
 
 
 def _banner(scene: Scene) -> Span:
@@ -103,7 +108,7 @@ def _banner(scene: Scene) -> Span:
         kind = "series.won" if table.round and table.series_winner is not None else "game.match"
         following = scene.tournament_news or summary.next_up_text(texts, scene)
         told = side_at(texts, kind, winner, scene), following
-        is_ours = winner == scene.teams[0]
+        is_ours = winner == scene.own_team
         return " · ".join(filter(None, told)), palette.GOOD_NEWS if is_ours else palette.BAD_NEWS
     if scene.own_claim or scene.is_next or scene.offer_made:
         return summary.next_up_text(texts, scene), palette.PANEL
@@ -111,6 +116,8 @@ def _banner(scene: Scene) -> Span:
         return texts("sheet.pica_pica"), palette.YOUR_CALL
     if not scene.may_mark:
         return summary.position_text(texts, scene) or texts("table.watching"), palette.PANEL
+    if scene.has_gallo:
+        return texts("tui.gallo.sheet.how"), palette.PANEL
     key = "sheet.round" if table.pica_pica_applies else "tui.sheet.how"
     return texts(key if scene.marks else "tui.sheet.how"), palette.PANEL
 
@@ -125,7 +132,7 @@ def _latest_news(scene: Scene) -> Span:
         if happening.match not in (None, scene.table.match):
             break
         if isinstance(event, events.Marked | events.Unmarked) and event.team is not None:
-            side = side_at(scene.texts, "for", event.team, scene)
+            side = side_at(scene.texts, "for", event.team, scene, event.partner)
             told = scene.texts(f"event.{event.type}", points=event.points, for_team=side)
             return told, palette.MUTED
         if not isinstance(event, _SHOWN_ELSEWHERE):

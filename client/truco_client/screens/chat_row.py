@@ -3,11 +3,12 @@
 from textual.containers import Horizontal
 
 from truco_client.draw import palette
+from truco_client.draw.canvas import shorten
 from truco_client.screens.base import Ui
 from truco_client.screens.order_sender import OrderSender
 from truco_client.screens.widgets import Caption, KeyBar, TextLine
 from truco_client.session.conventions import KEYS
-from truco_client.session.draft import Draft, Recipients
+from truco_client.session.draft import Draft, Pairing, Recipients
 from truco_client.session.gate import Control
 from truco_client.session.orders import Order
 from truco_protocol.commands import Chat
@@ -26,6 +27,7 @@ class ChatRow(Horizontal):
 
     def refresh_parts(self) -> None:
         draft = self._draft
+        draft.follow(self._pairing())
         self.display = draft.is_open
         if not draft.is_open:
             return
@@ -34,8 +36,21 @@ class ChatRow(Horizontal):
             self.line.cursor_position = len(draft.text)
         self.set_class(draft.to == "team", "team")
         style = palette.GOOD_NEWS if draft.to == "team" else palette.KEY
-        self._recipients.say(self._ui.texts(f"chat.{draft.to}"), style + palette.BOLD)
+        self._recipients.say(self._recipients_text(), style + palette.BOLD)
         self._hints.show(self.controls()[2:])
+
+    def _recipients_text(self) -> str:
+        draft = self._draft
+        if draft.to == "team" and draft.pairing and draft.pairing.partner:
+            return self._ui.texts("tui.gallo.chat_to", name=shorten(draft.pairing.partner, 11))
+        return self._ui.texts(f"chat.{draft.to}")
+
+    def _pairing(self) -> Pairing | None:
+        place = self._sender.place
+        if not place.has_gallo:
+            return None
+        partner = None if place.partner is None else place.table.seats[place.partner]
+        return Pairing(place.table.match, place.view.deal, partner.name if partner else "")
 
     def controls(self) -> list[Control]:
         texts, draft = self._ui.texts, self._draft
@@ -56,11 +71,16 @@ class ChatRow(Horizontal):
         self._send()
 
     def _send(self) -> None:
+        pairing = self._draft.pairing if self._draft.to == "team" else None
+        if pairing not in (None, self._pairing()):
+            self._ui.flash(self._ui.texts("tui.gallo.chat_too_late"))
+            return
         text, to = self._draft.take()
         if text:
-            self._ui.spawn(self._say(text, to))
+            self._ui.spawn(self._say(text, to, pairing))
 
-    async def _say(self, text: str, to: Recipients) -> None:
-        if not await self._sender.send_now(Order(Chat, {"text": text, "to": to})):
-            self._draft.put_back(text, to)
+    async def _say(self, text: str, to: Recipients, pairing: Pairing | None) -> None:
+        bound = {"match": pairing.match, "deal": pairing.deal or None} if pairing else {}
+        if not await self._sender.send_now(Order(Chat, {"text": text, "to": to} | bound)):
+            self._draft.put_back(text, to, pairing)
             self._ui.redraw()

@@ -53,10 +53,9 @@ _TOURNAMENT_KEYS = {
     "Enter": "row",
     "J": "attend",
 }
+_MARK_KEYS = {"← →": "mark", "2 3 4": "mark_more", "F": "mark_falta"}
+_GALLO_MARK_KEYS = {"1 2 3 4": "mark_among_three", "F": "mark_falta_among_three"}
 _SHEET_KEYS = {
-    "← →": "mark",
-    "2 3 4": "mark_more",
-    "F": "mark_falta",
     "↓": "unmark",
     "↑": "marks",
     "M": "hand_over",
@@ -77,7 +76,9 @@ class HelpScreen(TextScreen):
         return Text("\n").join(Text.assemble(*line) for line in lines)
 
     def _all_keys(self, texts: Texts) -> list[Spans]:
-        lines = (_sheet_keys if self._table and self._table.real_cards else _keys)(texts)
+        table = self._table
+        has_gallo = bool(table and len(set(table.teams)) > 2)
+        lines = (_sheet_keys if table and table.real_cards else _keys)(texts, has_gallo)
         if not self._in_a_tournament:
             return lines
         own = [[(texts("tournament.title"), palette.GOLD)], *_explained(texts, _TOURNAMENT_KEYS)]
@@ -111,10 +112,11 @@ def _pictures(examples: list[tuple[list[Card], str]], ascii_only: bool) -> list[
     return [[(text, style or palette.PLAIN) for text, style, _ in row] for row in rows]
 
 
-def _keys(texts: Texts) -> list[Spans]:
+def _keys(texts: Texts, has_gallo: bool) -> list[Spans]:
     lines: list[Spans] = [
         [("1 2 3".ljust(8), palette.GOLD), (texts("tui.key.cards"), palette.PLAIN)]
     ]
+    lines += _explained(texts, {"1-4, D": "discard"} if has_gallo else {})
     lines.append([])
     for group in _CALL_GROUPS:
         lines.append([])
@@ -125,8 +127,10 @@ def _keys(texts: Texts) -> list[Spans]:
     return [*lines, *_explained(texts, _OTHER_KEYS), [], [(texts("tui.help.mouse"), palette.PLAIN)]]
 
 
-def _sheet_keys(texts: Texts) -> list[Spans]:
-    return [*_explained(texts, _SHEET_KEYS), [], [(texts("tui.sheet.mouse"), palette.PLAIN)]]
+def _sheet_keys(texts: Texts, has_gallo: bool) -> list[Spans]:
+    keys = (_GALLO_MARK_KEYS if has_gallo else _MARK_KEYS) | _SHEET_KEYS
+    mouse = texts("tui.gallo.sheet.mouse" if has_gallo else "tui.sheet.mouse")
+    return [*_explained(texts, keys), [], [(mouse, palette.PLAIN)]]
 
 
 def _explained(texts: Texts, keys: dict[str, str]) -> list[Spans]:

@@ -1,6 +1,7 @@
 """The controls that write on a real deck's sheet, and what each column shows of them."""
 
 from functools import partial
+from itertools import combinations
 
 from truco_client.draw import palette
 from truco_client.draw.buttons import cap
@@ -19,6 +20,7 @@ from truco_protocol.views import SheetLine
 _SIDE_KEYS = ("left", "right")
 _UNDO_KEY = "down"
 _AMOUNTS = (2, 3, 4)
+_FALTA_KEY = "f"
 _FRESH_SECONDS = 2.5
 _FRESH_SHOWN = 6
 
@@ -30,7 +32,7 @@ class Marking:
         self._session = session
         self._queue = MarkQueue(session.send)
         self._known = sender.place
-        self._fresh: list[tuple[int | None, str]] = []
+        self._fresh: list[tuple[SheetLine, str]] = []
 
     @property
     def _seen(self) -> int:
@@ -52,7 +54,7 @@ class Marking:
         shared = next((at for at, (a, b) in pairs if a != b), min(len(old), len(new)))
         for sign, lines in ("-", old[shared:]), ("+", new[shared:]):
             for line in lines:
-                self._fresh.append(fresh := (line.team, f"{sign}{line.points}"))
+                self._fresh.append(fresh := (line, f"{sign}{line.points}"))
                 self._ui.later(_FRESH_SECONDS, partial(self._fade, fresh))
 
     def _fade(self, fresh: object) -> None:
@@ -62,27 +64,36 @@ class Marking:
         return [
             SheetColumn(
                 team,
-                " ".join([text for side, text in self._fresh if side == team][-_FRESH_SHOWN:]),
+                self._fresh_text(team),
                 0 if self._session.is_online else self._queue.waiting_points(team),
-                self._column_controls(key, team) if self._is_open else [],
+                self._column_controls(team) if self._is_open else [],
             )
-            for key, team in zip(_SIDE_KEYS, self._sender.place.teams, strict=True)
+            for team in self._sender.place.teams
         ]
+
+    def _fresh_text(self, team: int) -> str:
+        marks = [text for line, text in self._fresh if team in (line.team, line.partner)]
+        return " ".join(marks[-_FRESH_SHOWN:])
 
     def controls(self) -> list[Control]:
         if not self._is_open:
             return self.buttons()
         clicked = [control for column in self.columns() for control in column.marks]
-        asking = [Control(str(each), "", partial(self._ask_whose, each)) for each in _AMOUNTS]
+        return [*clicked, *self._amounts(), *self.buttons()]
+
+    def _amounts(self) -> list[Control]:
+        """Each asks for whom. Among three, so does 1: two arrows are too few."""
+        amounts = (1, *_AMOUNTS) if self._sender.place.has_gallo else _AMOUNTS
+        falta = self._ui.texts("tui.gallo.sheet.falta")
         return [
-            *clicked,
-            *asking,
-            Control("f", "", partial(self._ask_whose, None)),
-            *self.buttons(),
+            *(Control(str(each), f"+{each}", partial(self._ask_whose, each)) for each in amounts),
+            Control(_FALTA_KEY, falta, partial(self._ask_whose, None)),
         ]
 
     def buttons(self) -> list[Control]:
         texts, place, controls = self._ui.texts, self._sender.place, []
+        if self._is_open and place.has_gallo:
+            controls += self._amounts()
         may_unmark = self._queue or (place.view.sheet and place.view.sheet.may_unmark)
         if self._is_open or (place.may_mark and may_unmark):
             controls.append(self._writes(_UNDO_KEY, texts("sheet.undo"), None))
@@ -91,8 +102,12 @@ class Marking:
             controls.append(hand._replace(repeats=False))
         return controls
 
-    def _column_controls(self, key: str, team: int) -> list[Control]:
+    def _column_controls(self, team: int) -> list[Control]:
         """Only the first has a key of its own: the others are clicked."""
+        place = self._sender.place
+        if place.has_gallo:
+            return [self._writes(f"column{team}", "", SheetLine(team, 1))]
+        key = _SIDE_KEYS[place.teams.index(team)]
         one = f"{cap(key)} +1"
         falta = self._ui.texts("sheet.falta", points=self._falta(team))
         return [
@@ -101,33 +116,47 @@ class Marking:
             self._writes_falta(f"{key}f", falta, team),
         ]
 
-    def _falta(self, team: int) -> int:
+    def _falta(self, team: int, partner: int | None = None) -> int:
+        """For a pair, the larger: nobody's score goes past the target."""
         sheet = self._sender.place.view.sheet
-        return sheet.falta[team] if sheet else 0
+        return (
+            max(sheet.falta[each] for each in (team, partner) if each is not None) if sheet else 0
+        )
 
     def _writes(self, key: str, label: str, line: SheetLine | None) -> Control:
         write = partial(self._write, line, self._seen)
         return Control(key, label, write, sends=True, repeats=True)
 
-    def _writes_falta(self, key: str, label: str, team: int) -> Control:
+    def _writes_falta(self, key: str, label: str, team: int, partner: int | None = None) -> Control:
         """Only the server knows what it is worth after the marks that are still waiting."""
         if self._seen != self._sender.place.version:
             wait = partial(self._ui.flash, self._ui.texts("tui.sheet.falta_waits"))
             return Control(key, label, wait)
-        return self._writes(key, label, SheetLine(team, self._falta(team)))._replace(repeats=False)
+        line = SheetLine(team, self._falta(team, partner), partner)
+        return self._writes(key, label, line)._replace(repeats=False)
+
+    def _scorers(self) -> list[tuple[str, int, int | None]]:
+        """Each key, with its team and any partner."""
+        place = self._sender.place
+        if not place.has_gallo:
+            return [(key, team, None) for key, team in zip(_SIDE_KEYS, place.teams, strict=True)]
+        sides: list[tuple[int, int | None]] = [(team, None) for team in place.teams]
+        sides += combinations(place.teams, 2)
+        return [(str(at), team, partner) for at, (team, partner) in enumerate(sides, 1)]
 
     def _ask_whose(self, points: int | None) -> None:
         """None stands for the falta. The question closes if someone else marks first."""
         texts, seen = self._ui.texts, self._seen
 
-        def choice(key: str, team: int) -> Control:
-            side = side_at(texts, "team", team, self._sender.place)
+        def choice(key: str, team: int, partner: int | None) -> Control:
+            side = side_at(texts, "team", team, self._sender.place, partner)
             if points is None:
-                return self._writes_falta(key, side, team)._replace(note=f"+{self._falta(team)}")
-            return self._writes(key, side, SheetLine(team, points))._replace(repeats=False)
+                note = f"+{self._falta(team, partner)}"
+                return self._writes_falta(key, side, team, partner)._replace(note=note)
+            return self._writes(key, side, SheetLine(team, points, partner))._replace(repeats=False)
 
         def items() -> list[Control]:
-            return list(map(choice, _SIDE_KEYS, self._sender.place.teams))
+            return [choice(*each) for each in self._scorers()]
 
         heading = texts("tui.sheet.whose" if points else "tui.sheet.whose_falta", points=points)
         self._sender.open_while(

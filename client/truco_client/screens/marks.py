@@ -5,17 +5,18 @@ from collections.abc import Sequence
 from rich.text import Text
 
 from truco_client.draw import palette
-from truco_client.draw.scene import team_style
+from truco_client.draw.scene import allegiance
 from truco_client.network.problems import Problem
 from truco_client.screens.base import Ui
 from truco_client.screens.text_screen import TextScreen
 from truco_client.screens.widgets import plain
+from truco_client.session.place import teams_as_listed
 from truco_client.session.server_session import ServerSession
 from truco_client.words.sheet import side_text
 from truco_client.words.texts import Texts
-from truco_protocol.actions import team_of
 from truco_protocol.commands import Replay
 from truco_protocol.messages import ReplayedDeal
+from truco_protocol.settings import PublishedRules
 from truco_protocol.tables import PastMatch
 from truco_protocol.views import View
 
@@ -33,7 +34,7 @@ class MarksScreen(TextScreen):
         assert place
         names = [each.name if each else "" for each in place.table.seats]
         seat = 0 if place.is_scorekeeper else place.view.seat
-        return _listed(self.texts, place.view, place.table.target, names, seat)
+        return _listed(self.texts, place.view, place.table, names, seat)
 
 
 class MarksReplayScreen(TextScreen):
@@ -57,23 +58,27 @@ class MarksReplayScreen(TextScreen):
     def tab_text(self, number: int) -> Text:
         if self._view is None:
             return plain(self.texts("link.connecting"), palette.MUTED)
-        return _listed(
-            self.texts, self._view, self._match.target, self._match.names, self._view.seat
-        )
+        return _listed(self.texts, self._view, self._match, self._match.names, self._view.seat)
 
 
-def _listed(texts: Texts, view: View, target: int, names: Sequence[str], seat: int | None) -> Text:
-    """Each mark after the score that it led to, your side's first."""
+def _listed(
+    texts: Texts, view: View, rules: PublishedRules, names: Sequence[str], seat: int | None
+) -> Text:
+    """Each mark after the score that it led to, in the order of the sheet's columns."""
     if not (view.sheet and view.sheet.marks):
         return plain(texts("sheet.no_marks"), palette.MUTED)
-    ours, score, lines = team_of(seat or 0), [0, 0], []
+    score, lines = list(rules.nil_score()), []
+    first, *others = teams_as_listed(rules.teams, seat)
     for mark in view.sheet.marks:
         if mark.team is None:
             lines.append(plain(f"{'':10}── {texts('sheet.hand_ended')}", palette.MUTED))
             continue
-        score[mark.team] = min(score[mark.team] + mark.points, target)
-        side = side_text(texts, "for", mark.team, names, seat)
+        scorers = [each for each in (mark.team, mark.partner) if each is not None]
+        for team in scorers:
+            score[team] = min(score[team] + mark.points, rules.target)
+        side = side_text(texts, "for", mark.team, names, seat, mark.partner)
         told = texts("event.marked", points=mark.points, for_team=side)
-        so_far = plain(f"{score[ours]:>2} - {score[1 - ours]:<2}   ", palette.MUTED)
-        lines.append(Text.assemble(so_far, plain(told, team_style(mark.team, seat))))
+        so_far = " - ".join((f"{score[first]:>2}", *(f"{score[team]:<2}" for team in others)))
+        style = allegiance(rules.teams[seat or 0] in scorers)
+        lines.append(Text.assemble(plain(f"{so_far}   ", palette.MUTED), plain(told, style)))
     return Text("\n").join(lines)

@@ -1,4 +1,4 @@
-"""The controls for throwing cards and making calls."""
+"""The controls for throwing cards, discarding and making calls."""
 
 from functools import partial
 
@@ -7,11 +7,12 @@ from truco_client.screens.base import Ui
 from truco_client.screens.order_sender import OrderSender
 from truco_client.session import orders
 from truco_client.session.conventions import CALL_KEYS, CARD_KEYS, KEYS
+from truco_client.session.discard import DISCARD_KEY, PICK_KEYS, DiscardPick
 from truco_client.session.gate import Control
 from truco_client.words.texts import Texts
 from truco_protocol.actions import Action
 from truco_protocol.commands import Recite
-from truco_texts.narration import prize
+from truco_texts.narration import card_name, prize
 
 
 def card_controls(sender: OrderSender) -> list[Control]:
@@ -25,6 +26,23 @@ def card_controls(sender: OrderSender) -> list[Control]:
         else Control(key, "", partial(sender.show_problem, why_not), sends=True)
         for key in CARD_KEYS
     ]
+
+
+def pick_controls(sender: OrderSender, pick: DiscardPick) -> list[Control]:
+    """While the gallo has to discard, the cards' keys only pick one."""
+    place = sender.place
+    return [
+        Control(key, "", partial(pick.pick, place, card), repeats=True)
+        for key, card in zip(PICK_KEYS, place.view.cards, strict=False)
+    ]
+
+
+def discard_controls(sender: OrderSender, texts: Texts, pick: DiscardPick) -> list[Control]:
+    if (card := pick.card(sender.place)) is None:
+        return []
+    label = texts("tui.discard.button", move=card_name(texts, card))
+    control = sender.control(DISCARD_KEY, label, orders.act(sender.place, "discard", card))
+    return [control._replace(action="discard")]
 
 
 def call_controls(sender: OrderSender, texts: Texts, on_offer_only: bool = False) -> list[Control]:

@@ -19,6 +19,7 @@ from truco_client.session.gate import Control
 from truco_client.session.replay_cursor import ReplayCursor
 from truco_client.session.server_session import ServerSession
 from truco_client.words.coaching import moment_tip
+from truco_client.words.summary import dashed
 from truco_protocol.coaching import Moment
 from truco_protocol.commands import Replay, Reveal
 from truco_protocol.messages import ReplayedDeal
@@ -110,6 +111,7 @@ class ReplayScreen(BaseScreen):
             cursor.table_log(),
             replayed=True,
             open_cards=deal.cards,
+            discarded=cursor.discarded,
             tip=tip,
         )
         draw_board(canvas, scene, [])
@@ -178,12 +180,13 @@ class ReplayScreen(BaseScreen):
         return [Control("l", self.texts("replay.hands"), partial(self._list_hands, self._cursor))]
 
     def _list_hands(self, cursor: ReplayCursor) -> None:
-        texts, (ours, theirs), rows = self.texts, cursor.place().teams, []
+        texts, teams, rows = self.texts, cursor.place().teams, []
         for deal, (points, after) in enumerate(cursor.points_by_deal(), 1):
-            score = f"{after[ours]} - {after[theirs]}"
-            label = texts(
-                "replay.hand_row", deal=deal, first=points[ours], second=points[theirs], score=score
+            gains = dict(
+                zip(("first", "second", "third"), (points[t] for t in teams), strict=False)
             )
+            key = "tui.gallo.hand_row" if len(teams) > 2 else "replay.hand_row"
+            label = texts(key, deal=deal, score=dashed(after, teams), **gains)
             rows.append(Control("", label, partial(self._go_to, deal, 0)))
         at = min(cursor.deal.deal, len(rows)) - 1
         self.ui.open(Menu(self.ui, texts("replay.hands"), rows, at))

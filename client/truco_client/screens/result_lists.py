@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from datetime import datetime
 from functools import partial
+from itertools import zip_longest
 
 from rich.style import Style
 from rich.table import Table
@@ -15,12 +16,13 @@ from truco_client.screens.replay import ReplayScreen
 from truco_client.screens.widgets import PickList, plain
 from truco_client.session.gate import Control
 from truco_client.session.server_session import ServerSession
+from truco_protocol.settings import by_team
 from truco_protocol.tables import PastMatch
 from truco_texts.settings import departures_text
 
 
 class MatchList(PickList):
-    """Three lines each: the winners, the losers, and any earlier players and rules of the house."""
+    """A line for each team, the winners first, and one for any earlier players and house rules."""
 
     def __init__(self, ui: Ui, session: ServerSession) -> None:
         super().__init__(ui.tap)
@@ -45,18 +47,23 @@ class MatchList(PickList):
         row = Table.grid(expand=True)
         row.add_column(ratio=1, no_wrap=True)
         row.add_column(no_wrap=True, justify="right")
-        lines = zip(control.label.split("\n"), control.note.split("\n"), strict=True)
-        styles = palette.BOLD, Style(bold=False), palette.MUTED + Style(bold=False)
+        lines = list(zip_longest(control.label.split("\n"), control.note.split("\n"), fillvalue=""))
+        losers = [Style(bold=False)] * (len(lines) - 2)
+        styles = palette.BOLD, *losers, palette.MUTED + Style(bold=False)
         for (team, note), style in zip(lines, styles, strict=True):
             row.add_row(plain(team, style), plain(f" {note} ", palette.MUTED))
         return row
 
     def _control(self, match: PastMatch) -> Control:
         texts = self._ui.texts
+        names = by_team(match.names)
+        places = sorted(
+            range(len(names)), key=lambda each: (each != match.winner, -match.score[each])
+        )
         teams = [
             f"{match.score[team]:>2}  "
-            + (", ".join(filter(None, match.names[team::2])) or texts("sheet.unnamed"))
-            for team in (match.winner, 1 - match.winner)
+            + (", ".join(filter(None, names[team])) or texts("sheet.unnamed"))
+            for team in places
         ]
         ended = datetime.fromtimestamp(match.ended).strftime(texts("tui.history.date"))
         by = shorten(match.conceded_by, 10)
@@ -65,7 +72,7 @@ class MatchList(PickList):
         earlier = ", ".join(dict.fromkeys(name for seat in match.earlier for name in seat))
         remarks = earlier and texts("history.earlier", names=earlier), departures_text(texts, match)
         teams.append(f"    {' · '.join(filter(None, remarks))}")
-        return Control("", "\n".join(teams), partial(self._replay, match), "\n".join((*notes, "")))
+        return Control("", "\n".join(teams), partial(self._replay, match), "\n".join(notes))
 
     def _replay(self, match: PastMatch) -> None:
         ui, session = self._ui, self._session

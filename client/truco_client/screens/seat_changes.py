@@ -14,7 +14,6 @@ from truco_client.session.gate import Control
 from truco_client.session.orders import Order
 from truco_client.session.server_session import ServerSession
 from truco_client.session.table_list import is_deserted
-from truco_protocol.actions import team_of
 from truco_protocol.commands import (
     AnswerOffer,
     Claim,
@@ -136,7 +135,7 @@ class SeatChanges:
                 str(seat + 1),
                 ui.texts("claim.seat_of", name=taken.name),
                 Order(Claim, {"table": table.table, "seat": seat}),
-                ui.texts(f"team.{team_of(seat)}"),
+                "" if self._sender.place.has_gallo else ui.texts(f"team.{table.teams[seat]}"),
             )
             for seat, taken in enumerate(table.seats)
             if taken and (taken.bot or not taken.connected)

@@ -10,10 +10,8 @@ from truco_client.session import orders
 from truco_client.session.gate import Control
 from truco_client.session.orders import Order
 from truco_client.session.place import Place
-from truco_protocol.actions import team_of
 from truco_protocol.commands import QueueGuest, Remove, SeatGuest
 from truco_protocol.names import person_of
-from truco_texts.narration import team_text
 
 
 class SheetSeating(Seating):
@@ -34,7 +32,7 @@ class SheetSeating(Seating):
                 str(seat + 1),
                 taken.name if taken else f"({texts('sheet.unnamed')})",
                 partial(self._name_or_manage, seat),
-                team_text(texts, "team", team_of(seat), place.view.seat or 0),
+                self._team_note(seat),
             )
             for seat, taken in enumerate(place.table.seats)
         ]
@@ -46,6 +44,14 @@ class SheetSeating(Seating):
             out = Order(QueueGuest, {"name": name, "waiting": False})
             items.append(self._sender.control("", texts("sheet.take_off_line", name=name), out))
         return [item._replace(repeats=item.key != "") for item in items]
+
+    def _team_note(self, seat: int) -> str:
+        place = self._sender.place
+        if place.has_gallo:
+            return ""
+        return self._ui.texts(
+            "team.us" if place.table.teams[seat] == place.own_team else "team.them"
+        )
 
     def _name_or_manage(self, seat: int) -> None:
         if self._is_nameable(seat):

@@ -1,5 +1,6 @@
 """The screen of a table that deals its own cards."""
 
+from dataclasses import replace
 from functools import cached_property, partial
 
 from truco_client.draw.board import draw_board
@@ -7,10 +8,17 @@ from truco_client.draw.canvas import Canvas
 from truco_client.draw.scene import Scene
 from truco_client.screens.at_table import AtTableScreen
 from truco_client.screens.coach import hint_control, lesson_controls
-from truco_client.screens.moves import call_controls, card_controls, verse_controls
+from truco_client.screens.moves import (
+    call_controls,
+    card_controls,
+    discard_controls,
+    pick_controls,
+    verse_controls,
+)
 from truco_client.screens.table_menu import TableMenu
 from truco_client.screens.team_talk import TeamTalk
 from truco_client.session.conventions import KEYS
+from truco_client.session.discard import DiscardPick
 from truco_client.session.gate import Control
 
 
@@ -26,6 +34,10 @@ class TableScreen(AtTableScreen):
     def _talk(self) -> TeamTalk:
         return TeamTalk(self.ui, self._sender)
 
+    @cached_property
+    def _pick(self) -> DiscardPick:
+        return DiscardPick()
+
     def _paint_match(self, canvas: Canvas, scene: Scene) -> None:
         offers = call_controls(self._sender, self.texts, on_offer_only=True)
         offers = [
@@ -40,10 +52,12 @@ class TableScreen(AtTableScreen):
         others = [
             each for each in self._button_controls() if is_caught_up and each.key not in in_the_bar
         ]
-        draw_board(canvas, scene, offers + others)
+        draw_board(canvas, replace(scene, picked=self._pick.card(scene)), offers + others)
 
     def _match_controls(self) -> list[Control]:
         controls = [self._team_chat(), self._team_chat()._replace(key=KEYS["team_chat"])]
+        if self._sender.place.offer("discard"):
+            controls += pick_controls(self._sender, self._pick)
         if self._sender.place.phase == "playing":
             controls += card_controls(self._sender) + call_controls(self._sender, self.texts)
             controls += [*self._signal_and_phrase_controls(), hint_control(self.ui, self._session)]
@@ -60,7 +74,8 @@ class TableScreen(AtTableScreen):
         controls = self._menu.current_controls()
         if place.is_playing:
             verse = verse_controls(self._sender, self.ui, self._session.table_log.has_recited)
-            controls = [*verse, *self._talk.current_controls(), *controls]
+            discard = discard_controls(self._sender, self.texts, self._pick)
+            controls = [*discard, *verse, *self._talk.current_controls(), *controls]
         if place.phase == "playing" and place.view.awaited is None:
             controls.append(self._menu.last_hand())
         return controls

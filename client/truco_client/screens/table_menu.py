@@ -121,7 +121,9 @@ class TableMenu:
                 KEYS["start"], start_label(texts, place.table), orders.bound(place, Start)
             )
         controls = [first, Control("o", texts("lobby.settings"), self._settings)]
-        if place.table.players > 2:
+        if place.has_gallo:
+            controls.append(control("d", texts("tui.gallo.shuffle"), orders.bound(place, Shuffle)))
+        elif place.table.players > 2:
             controls.append(control("d", texts("lobby.shuffle"), orders.bound(place, Shuffle)))
             even = orders.bound(place, Shuffle, even=True)
             controls.append(control("e", texts("lobby.even"), even))

@@ -94,6 +94,5 @@ def _before(event: Event, view: View) -> View:
     return replace(view, hands=[*earlier, hand], awaited=None)
 
 
-def _without(points: tuple[int, ...], scored: events.Scored) -> tuple[int, int]:
-    first, second = points
-    return (first, second - scored.points) if scored.team else (first - scored.points, second)
+def _without(points: tuple[int, ...], scored: events.Scored) -> tuple[int, ...]:
+    return tuple(each - scored.points * (team == scored.team) for team, each in enumerate(points))

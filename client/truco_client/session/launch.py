@@ -1,13 +1,16 @@
 """What the command line asked the terminal client to do."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Literal
 
 from truco_client.network.addresses import Address
-from truco_protocol.settings import TableSettings
+from truco_protocol.settings import SETTINGS, TableSettings
 
 if TYPE_CHECKING:
     from truco_protocol.tournaments import Format
+
+# A fixture has two sides, so there is no gallo.
+TOURNAMENT_PLAYERS = replace(SETTINGS["players"], usual=(2, 4, 6), unusual=())
 
 
 @dataclass(frozen=True, slots=True)

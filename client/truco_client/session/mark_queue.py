@@ -34,7 +34,7 @@ class MarkQueue:
         standing: list[SheetLine] = []
         for _, line in self._queued:
             standing = [*standing, line] if line else standing[:-1]
-        return sum(line.points for line in standing if line.team == team)
+        return sum(line.points for line in standing if team in (line.team, line.partner))
 
     def add(self, line: SheetLine | None, seen: int) -> bool:
         """True if it is the first, and `send_all` has to be started."""
@@ -59,4 +59,6 @@ class MarkQueue:
             return self._send(Unmark, seen=seen)
         if line.team is None:
             return self._send(MarkHand, seen=seen)
-        return self._send(MarkPoints, seen=seen, team=line.team, points=line.points)
+        return self._send(
+            MarkPoints, seen=seen, team=line.team, points=line.points, partner=line.partner
+        )

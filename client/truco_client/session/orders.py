@@ -36,16 +36,19 @@ def act(place: Place, action: Action, card: Card | None = None) -> Order:
     return Order(
         commands.Act,
         {"seen": place.version, "action": action, "card": card},
-        _move_question(offer) if offer else None,
+        _move_question(place, offer) if offer else None,
         lambda now: (now.question_id, now.offer(action)) == (place.question_id, offer),
     )
 
 
-def _move_question(offer: Offer) -> Question | None:
+def _move_question(place: Place, offer: Offer) -> Question | None:
     if offer.action == "mazo" and offer.points is not None:
+        kind = "confirm"
+        if place.has_gallo:
+            kind = "tui.gallo.alone" if place.partner is None else "tui.gallo.paired"
         if offer.with_flor is None:
-            return Question("confirm.mazo", {"points": offer.points})
-        return Question("confirm.mazo_flor", {"points": offer.points, "most": offer.with_flor})
+            return Question(f"{kind}.mazo", {"points": offer.points})
+        return Question(f"{kind}.mazo_flor", {"points": offer.points, "most": offer.with_flor})
     if offer.stakes is None:
         return None
     if offer.stakes.match:
@@ -67,9 +70,18 @@ def sit(place: Place, seat: int | None = None) -> Order:
 
 
 def concede(place: Place) -> Order:
-    return _with_question(
-        place, bound(place, commands.Concede), lambda _: Question("confirm.concede")
-    )
+    return _with_question(place, bound(place, commands.Concede), _concede_question)
+
+
+def _concede_question(place: Place) -> Question:
+    if not place.has_gallo:
+        return Question("confirm.concede")
+    # The better placed of the other two wins, or else the first after you.
+    table, own = place.table, place.view.seat or 0
+    others = (*range(own + 1, table.players), *range(own))
+    seat = max(others, key=lambda each: place.view.score[table.teams[each]])
+    winner = table.seats[seat]
+    return Question("tui.gallo.concede", {"name": winner.name if winner else f"#{seat + 1}"})
 
 
 def leave(place: Place) -> Order:

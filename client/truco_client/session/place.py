@@ -2,12 +2,18 @@
 
 from dataclasses import dataclass, field
 
-from truco_protocol.actions import Action, team_of
+from truco_protocol.actions import Action
 from truco_protocol.claims import SeatClaim
 from truco_protocol.coaching import Teaching
 from truco_protocol.events import Advised, Consulted
 from truco_protocol.tables import Phase, SeatOffer, TableInfo
 from truco_protocol.views import HandView, Offer, SheetLine, View
+
+
+def teams_as_listed(teams: tuple[int, ...], seat: int | None) -> tuple[int, ...]:
+    """Of two teams, yours comes first. Three go by name, and stay in the order of their seats."""
+    each = sorted(set(teams))
+    return tuple(each if len(each) > 2 else sorted(each, key=lambda team: team != teams[seat or 0]))
 
 
 @dataclass(frozen=True)
@@ -42,10 +48,46 @@ class Place:
         return self.hand_id, self.view.call, self.view.stakes, self.view.winner
 
     @property
-    def teams(self) -> tuple[int, int]:
-        """Both teams, our own first."""
-        ours = team_of(self.view.seat or 0)
-        return ours, 1 - ours
+    def has_gallo(self) -> bool:
+        """Each has his own score, and the sides change with every deal."""
+        return len(set(self.table.teams)) > 2
+
+    @property
+    def own_team(self) -> int:
+        """A watcher looks on from the first seat."""
+        return self.table.teams[self.view.seat or 0]
+
+    @property
+    def teams(self) -> tuple[int, ...]:
+        return teams_as_listed(self.table.teams, self.view.seat)
+
+    @property
+    def sides(self) -> tuple[int, ...]:
+        """By seat: who is with whom just now."""
+        return self.hand.sides if self.hand else self.table.teams
+
+    @property
+    def own_side(self) -> int:
+        return self.sides[self.view.seat or 0]
+
+    def seats_of(self, side: int) -> list[int]:
+        """In playing order."""
+        seats = self.hand.seats if self.hand else range(self.table.players)
+        return [seat for seat in seats if self.sides[seat] == side]
+
+    @property
+    def partner(self) -> int | None:
+        """The seat that is with you against this deal's gallo."""
+        if self.view.gallo is None or self.view.seat is None:
+            return None
+        return next((each for each in self.seats_of(self.own_side) if each != self.view.seat), None)
+
+    @property
+    def awaits_discard(self) -> bool:
+        """The gallo plays last, so nothing else waits for him before any card or call."""
+        view = self.view
+        is_his_move = view.gallo is not None and view.awaited == view.gallo
+        return is_his_move and not (view.call or any(view.played))
 
     @property
     def is_owner(self) -> bool:

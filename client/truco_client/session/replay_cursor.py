@@ -2,10 +2,12 @@
 
 from dataclasses import asdict, dataclass, replace
 from itertools import pairwise
+from operator import sub
 
 from truco_client.session.place import Place
 from truco_client.session.table_log import TableLog
-from truco_protocol.events import Played, Said
+from truco_protocol.cards import Card
+from truco_protocol.events import Discarded, Played, Said
 from truco_protocol.messages import Bluff, ReplayedDeal
 from truco_protocol.settings import HouseRules
 from truco_protocol.tables import FormerSitter, SeatInfo, TableInfo
@@ -29,8 +31,16 @@ class ReplayCursor:
     def substitute(self) -> tuple[str, str] | None:
         """What made this step's move, and for whom, if the player didn't."""
         step = self.deal.steps[self.step]
-        movers = (each.seat for each in step.events if isinstance(each, Played | Said))
+        movers = (each.seat for each in step.events if isinstance(each, Played | Said | Discarded))
         return (step.by, (step.names or self.deal.names)[next(movers)]) if step.by else None
+
+    @property
+    def discarded(self) -> Card | None:
+        """The gallo's fourth card: your own once you have put it down, or anyone's if revealed."""
+        dealt, held = self.deal.steps[0].view.cards, self.deal.steps[self.step].view.cards
+        if len(held) < len(dealt):
+            return next((card for card in dealt if card not in self.deal.steps[1].view.cards), None)
+        return None if self.deal.discarded in held else self.deal.discarded
 
     def next_bluff(self) -> Bluff:
         """The next bluff of the match. After the last comes the first again."""
@@ -40,8 +50,8 @@ class ReplayCursor:
     def points_by_deal(self) -> list[tuple[tuple[int, ...], tuple[int, ...]]]:
         """What each team scored in each deal, and the score after it."""
         return [
-            ((after[0] - before[0], after[1] - before[1]), after)
-            for before, after in pairwise(((0, 0), *self.deal.scores))
+            (tuple(map(sub, after, before)), after)
+            for before, after in pairwise((self.deal.nil_score(), *self.deal.scores))
         ]
 
     def _seat(self, seat: int, step: int) -> SeatInfo:
@@ -65,7 +75,7 @@ class ReplayCursor:
             owner=0,
             seats=tuple(self._seat(seat, step) for seat in range(len(deal.names))),
             watchers=(),
-            tally=(0, 0),
+            tally=deal.nil_score(),
             match=deal.match,
         )
         return Place(table, replace(now.view, offers=()), version=0)

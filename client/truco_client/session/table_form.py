@@ -5,7 +5,7 @@ from typing import Any
 
 from truco_client.network.addresses import Address
 from truco_protocol.actions import LEVELS, Level
-from truco_protocol.settings import SETTINGS, TableSettings
+from truco_protocol.settings import SETTINGS, TableSettings, Value
 
 # With their defaults. The server refuses any other value together with a real deck.
 NEED_DEALT_CARDS = {
@@ -42,8 +42,11 @@ class TableForm:
 
     def step(self, name: str) -> None:
         """Sets a setting to the next of its usual values."""
-        usual, now = SETTINGS[name].usual, getattr(self.settings, name)
+        usual, now = self._usual(name), getattr(self.settings, name)
         self.set(name, usual[(usual.index(now) + 1) % len(usual) if now in usual else 0])
+
+    def _usual(self, name: str) -> tuple[Value, ...]:
+        return SETTINGS[name].usual
 
     def step_level(self) -> None:
         assert self.level

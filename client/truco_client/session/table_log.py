@@ -1,7 +1,8 @@
 """The table's events and chat, kept as data so that they can be shown in either language."""
 
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import MutableSequence, Sequence
+from dataclasses import replace
 
 from truco_protocol import events
 from truco_protocol.events import Event
@@ -18,11 +19,34 @@ def is_a_bots_reply(event: object) -> bool:
     return isinstance(event, events.TableNews) and event.kind in kinds
 
 
+def _add(told: MutableSequence[Happening], new: Happening, table: TableInfo) -> None:
+    """What the pair scores comes as an event for each of the two, and is told once."""
+    last, event = told[-1] if told else None, new.what
+    if (
+        len(set(table.teams)) > 2
+        and last
+        and last.partner is None
+        and isinstance(last.what, events.Scored)
+        and isinstance(event, events.Scored)
+        and last.what != event == replace(last.what, team=event.team)
+    ):
+        told[-1] = replace(last, partner=event.team)
+    else:
+        told.append(new)
+
+
+def _events_in(happening: Happening) -> list[object]:
+    event = happening.what
+    if isinstance(event, events.Scored) and happening.partner is not None:
+        return [event, replace(event, team=happening.partner)]
+    return [event]
+
+
 class TableLog:
     def __init__(self) -> None:
         self.entries: deque[Happening] = deque(maxlen=ENTRIES_KEPT)
         self.speech: dict[int, events.Said | events.Spoke | events.Quipped] = {}
-        self.points: list[events.Scored] = []  # Scored since the last card or call.
+        self.points: list[Happening] = []  # Scored since the last card or call.
         self.has_recited = False  # You have recited a verse in this hand.
         self.reveals = 0  # Rises with each agreement to reveal, so that an open replay reloads.
         self.last_chat: Happening | None = None  # Of this deal.
@@ -34,20 +58,27 @@ class TableLog:
     def add_events(
         self, new_events: Sequence[Event], table: TableInfo, seat: int | None, recap: bool = False
     ) -> None:
-        names = tuple(taken.name if taken else None for taken in table.seats)
+        # At a real deck, a seat with no name is not a free one.
+        names = tuple(
+            taken.name if taken else f"#{number}" if table.real_cards else None
+            for number, taken in enumerate(table.seats, 1)
+        )
         known = self._already_logged(new_events, table.match) if recap else []
         for event in new_events:
+            happening = Happening(event, names, seat, table.match)
             self._update_summary(event, seat)
+            if isinstance(event, events.Scored):
+                _add(self.points, happening, table)
             if event in known:
                 known.remove(event)
             else:
-                self.entries.append(Happening(event, names, seat, table.match))
+                _add(self.entries, happening, table)
                 if is_a_bots_reply(event):
                     self.last_chat = self.entries[-1]
 
     def _already_logged(self, recap: Sequence[Event], match: int | None) -> list[object]:
         """A recap retells the deal from its start, and part of it may be in the log already."""
-        logged: list[object] = [each.what for each in self.entries if each.match == match]
+        logged = [e for each in self.entries if each.match == match for e in _events_in(each)]
         dealt = next((event for event in recap if isinstance(event, events.Dealt)), None)
         return logged[logged.index(dealt) :] if dealt in logged else []
 
@@ -71,7 +102,5 @@ class TableLog:
                 self.speech.pop(event.seat, None)  # The view has these, for as long as they matter.
             case events.Recited():
                 self.has_recited |= event.seat == seat
-            case events.Scored():
-                self.points.append(event)
             case events.TableNews(kind="agreed_to_reveal" | "revealed"):
                 self.reveals += 1

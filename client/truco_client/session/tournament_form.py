@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from math import ceil, log2
 from typing import Any, get_args
 
+from truco_client.session.launch import TOURNAMENT_PLAYERS
 from truco_client.session.table_form import TableForm
-from truco_protocol.settings import SETTINGS
+from truco_protocol.settings import SETTINGS, Value
 from truco_protocol.tournaments import MAX_PEOPLE, Format
 
 FORMATS: tuple[Format, ...] = get_args(Format)
@@ -45,6 +46,9 @@ class TournamentForm(TableForm):
 
     def offers(self, name: str) -> bool:
         return name != "winners_stay" and super().offers(name)
+
+    def _usual(self, name: str) -> tuple[Value, ...]:
+        return TOURNAMENT_PLAYERS.usual if name == "players" else super()._usual(name)
 
     def step_format(self) -> None:
         self.format = FORMATS[(FORMATS.index(self.format) + 1) % len(FORMATS)]

@@ -61,6 +61,8 @@ def strength_text(texts: Texts, card: Card) -> str:
 
 
 def _about(texts: Texts, key: str, move: Hint, **values: object) -> str:
+    if move.card and move.action == "discard":
+        return texts(f"tui.discard.{key}", move=card_name(texts, move.card), **values)
     if move.card:
         return texts(f"{key}.card", move=card_name(texts, move.card), **values)
     return texts(f"{key}.call", move=texts.word("action", move.action), **values)
@@ -72,6 +74,8 @@ def _why(texts: Texts, hint: Hint) -> str:
 
 def _question(texts: Texts, place: Place) -> str:
     call, stakes = place.view.call, place.view.stakes
+    if place.offer("discard"):
+        return texts("tui.discard.explain")
     if place.offer("flor"):
         return texts("explain.sing")
     if achico := place.offer("achico"):

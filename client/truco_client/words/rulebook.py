@@ -26,7 +26,12 @@ def chapters(texts: Texts, table: PublishedRules | None) -> list[Chapter]:
     values = points.BY_NAME | {"target": rules.target, "buenas": rules.buenas}
     values["pica_pica_end"] = rules.target - points.PICA_PICA_MARGIN - 1
     falta = texts.word("rules.falta", rules.falta, **values)
-    applies = {"teams": rules.players > 2, "flor": rules.flor, "pica_pica": rules.pica_pica_applies}
+    applies = {
+        "teams": rules.players > 2,
+        "gallo": len(set(rules.teams)) > 2,
+        "flor": rules.flor,
+        "pica_pica": rules.pica_pica_applies,
+    }
     keys = (key.split(".") for key in catalogue() if key.startswith("rules."))
     return [
         Chapter(

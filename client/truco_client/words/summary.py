@@ -1,5 +1,6 @@
 """A table's settings and state, in a few words."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from truco_client.session.table_list import is_deserted, spare_seat_count
@@ -49,13 +50,22 @@ def start_label(texts: Texts, table: TableInfo) -> str:
     return texts("series.new" if table.round else "table.revancha")
 
 
-def tally_text(texts: Texts, table: TableInfo, teams: tuple[int, int]) -> str:
+def dashed(figures: Sequence[int], teams: Sequence[int], gap: str = " ") -> str:
+    """A figure for each of those teams, as in `12 - 9`."""
+    return f"{gap}-{gap}".join(str(figures[team]) for team in teams)
+
+
+def tally_text(texts: Texts, table: TableInfo, teams: Sequence[int]) -> str:
     """The matches won by each team. Empty until there is something to show."""
-    first, second = ((table.series if table.round else table.tally)[team] for team in teams)
+    won = table.series if table.round else table.tally
     in_play = table.round and table.phase == "playing"
     stage = texts.word("round", table.round or "") if in_play else texts("series.title")
-    if not first + second:
+    if not any(won):
         return stage if in_play else ""
+    if len(teams) > 2:
+        key = "tui.gallo.series" if table.round else "tui.gallo.tally"
+        return texts(key, round=stage, won=dashed(won, teams, gap=""))
+    first, second = (won[team] for team in teams)
     return texts(
         "series.score" if table.round else "table.tally", round=stage, first=first, second=second
     )

@@ -91,7 +91,13 @@ def holdup_text(texts: Texts, following: Following, fixture: FixtureInfo) -> str
     if (live := following.live.get(fixture.fixture)) is None:
         return ""
     if live.claims:
-        return texts("tui.tournament.claimed")
+        claim = live.claims[0]
+        other = following.players(fixture)[claim.seat]
+        return texts(
+            "tui.tournament.claimed_own" if claim.own else "news.claimed",
+            name=claim.name,
+            other=other,
+        )
     if live.to_confirm is not None:
         return texts("tournament.to_confirm")
     if live.expected:

@@ -8,10 +8,10 @@ async def test_the_lessons_are_one_key_away_and_can_be_left_at_any_point(termina
     ana.state.table_list.servers_to_host_on = lambda: [ana.state.table_list.servers[0].address]
     await ana.until(lambda: ana.state.table_list.servers)
     ana.press("a")
-    await ana.sees("1/6 · Qué carta gana", "[2] brava", "Mayor a menor", "12 > 11 > 10")
+    await ana.sees("1/7 · Qué carta gana", "[2] brava", "Mayor a menor", "12 > 11 > 10")
     await ana.until(lambda: host.clock.advance(1) or "Te toca" in ana.text)
     ana.press("h")
-    await ana.sees("pide la lección", "1/6 · Qué carta gana")
+    await ana.sees("pide la lección", "1/7 · Qué carta gana")
     ana.press("m", "s")
     await ana.sees("La mano fue por otro", "G  Siguiente lección")
     ana.press("g")

@@ -30,7 +30,7 @@ async def test_a_whole_match_with_names_and_its_replay(host, terminal, relay):
     await played(host, "Beto")
     ana = await anotador(terminal, relay.address)
     assert not ana.state.session.is_hosting
-    ana.press("o", "j", "j", "enter")
+    ana.press("o", "j", "j", "j", "enter")
     await ana.sees("1 contra 1")
     await ana.stops_seeing("Guardar")
     ana.wait()

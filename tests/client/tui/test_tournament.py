@@ -1,11 +1,13 @@
 """A tournament from the terminal, as its organiser and as a player."""
 
+import pytest
 from textual import events
 
 from tests.support.tournament import Gathering, gathering
 from truco_client.cli import launch_of
 from truco_client.cli.arguments import parse
 from truco_client.network.addresses import Address
+from truco_client.session.tournament_form import TournamentForm
 from truco_client.words.texts import Texts
 from truco_protocol.settings import TableSettings
 
@@ -30,6 +32,15 @@ async def organising(host, terminal, players):
 def test_a_pasted_link_names_the_tournament():
     given = parse(["join", "http://10.0.0.5:3340/?tournament=TABCD&screen"], Texts("en"))
     assert launch_of(given).table == "TABCD"
+
+
+def test_a_tournament_has_no_gallo(capsys):
+    with pytest.raises(SystemExit):
+        parse(["tournament", "--players", "3"], Texts("en"))
+    assert "must be 2 or 4 or 6" in capsys.readouterr().err
+    form = TournamentForm(TableSettings(6))
+    form.step("players")
+    assert form.settings.players == 2
 
 
 async def test_a_player_signs_up_plays_watches_and_is_called_again(host, terminal):
@@ -148,8 +159,10 @@ async def test_the_organiser_mends_a_table_and_a_team_from_afar(host, terminal):
     phone = await host.player("Beto")
     await phone.ok("claim", table=table, seat=seat)
     host.clock.advance(1)
-    await olga.sees("Alguien pide un lugar")
-    olga.press("j", "1", str(seat + 1), "k", "s")
+    await olga.sees("Beto pide su lugar desde otro celu")
+    olga.press("j", "1", str(seat + 1))
+    await olga.sees("Sí, es Beto")
+    olga.press("k", "s")
     await phone.until(lambda: phone.view["seat"] == seat)
 
     await evening.enter("Caro")
@@ -158,6 +171,38 @@ async def test_the_organiser_mends_a_table_and_a_team_from_afar(host, terminal):
     await olga.sees("Atender (1)")
     olga.press("j", "1", "c", "enter", "s")
     await olga.until(lambda: "Caro" in following(olga).names_in_teams)
+
+
+async def test_the_organiser_mends_the_teams_and_hands_over_the_controls(host, terminal):
+    olga, evening = await organising(host, terminal, players=2)
+    await evening.enter("Ana", "Beto", "Caro")
+    await olga.sees("Caro")
+    olga.press("g", "s")
+    await olga.sees("Mesa 1")
+    olga.press("escape", "n")
+    olga.enter("Dani")
+    await olga.until(lambda: "Dani" in following(olga).names_in_teams)
+
+    await evening.enter("Ana")
+    olga.press("escape")
+    await olga.sees("Atender (1)")
+    olga.press("j", "1", "k")
+    await olga.sees("¿Es Ana, desde otro celu o compu?")
+    olga.press("s")
+    await olga.until(lambda: not following(olga).state.spares)
+    assert (await evening.people["Ana"].ok("tournament_watch", tournament=evening.code))["you"][
+        "team"
+    ] is not None
+
+    olga.press("right", "home", "enter", "x")
+    await olga.sees("¿Retirás a ")
+    olga.press("s")
+    await olga.until(lambda: any(each.withdrawn for each in following(olga).state.teams))
+
+    olga.press("escape", "m")
+    olga.enter("Beto")
+    olga.press("s")
+    await olga.sees("Torneo de Beto")
 
 
 async def test_a_host_quits_comes_back_and_takes_the_controls(terminal):

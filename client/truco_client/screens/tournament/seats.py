@@ -9,6 +9,7 @@ from truco_client.session.following import Following
 from truco_client.session.gate import Control
 from truco_protocol import commands as cmd
 from truco_protocol.actions import LEVELS
+from truco_protocol.claims import SeatClaim
 from truco_protocol.tables import TableInfo
 from truco_protocol.tournaments import FixtureInfo
 
@@ -77,7 +78,7 @@ class FixtureSeats:
                 str(seat.number + 1),
                 seat.name,
                 partial(self._open_seat, seat.number),
-                texts(f"tui.tournament.seat.{seat.state}"),
+                self._note(seat),
             )
             for seat in self._seats(sender.following)
             if self._choices(seat)
@@ -88,6 +89,16 @@ class FixtureSeats:
             sender.menu(heading, items, self._about())
         else:
             self._ui.flash(texts("tui.tournament.nothing_to_do"))
+
+    def _claim(self, seat: _Seat) -> SeatClaim | None:
+        claims = self._sender.following.live[self._fixture.fixture].claims
+        return next((each for each in claims if each.seat == seat.number), None)
+
+    def _note(self, seat: _Seat) -> str:
+        if claim := self._claim(seat):
+            key = "tui.tournament.other_device" if claim.own else "tui.tournament.asked_by"
+            return self._ui.texts(key, name=claim.name)
+        return self._ui.texts(f"tui.tournament.seat.{seat.state}")
 
     def _open_seat(self, number: int) -> None:
         seat = self._seats(self._sender.following)[number]
@@ -126,24 +137,20 @@ class FixtureSeats:
         return Control("b", label, partial(sender.menu, texts("level.title"), levels, about, 1))
 
     def _claim_answers(self, seat: _Seat) -> list[Control]:
-        """From elsewhere, it isn't known who asks, nor for which seat."""
-        sender, texts, table = self._sender, self._ui.texts, self._table
-        if not sender.following.live[self._fixture.fixture].claims:
+        sender, texts = self._sender, self._ui.texts
+        if (claim := self._claim(seat)) is None:
             return []
-        answer = partial(cmd.AnswerClaim, table=self._code, seat=seat.number)
-        question = texts("tui.tournament.ask_claim", name=seat.name)
-        if table:
-            claim = next((each for each in table.claims if each.seat == seat.number), None)
-            if claim is None:
-                return []
-            answer = partial(answer, name=claim.name)
-            key = "tui.tournament.ask_device" if claim.own else "tui.tournament.ask_claim_by"
-            question = texts(key, name=claim.name, other=seat.name)
+        # With the name, the answer can't land on someone else who has asked since.
+        answer = partial(cmd.AnswerClaim, table=self._code, seat=seat.number, name=claim.name)
+        names = {"name": claim.name, "other": seat.name}
+        label = texts("claim.allow_own" if claim.own else "claim.allow", **names)
+        key = "tui.tournament.ask_device" if claim.own else "tui.tournament.ask_claim_by"
+        question = texts(key, **names)
         allow, refuse = partial(answer, allow=True), partial(answer, allow=False)
         about = self._about(seat.number)
         return [
-            sender.control("k", texts("tui.tournament.allow"), allow, question, about),
-            sender.control("u", texts("tui.tournament.refuse"), refuse),
+            sender.control("k", label, allow, question, about),
+            sender.control("u", texts("claim.refuse"), refuse),
         ]
 
     def _put_out(self, key: str, name: str) -> Control:
