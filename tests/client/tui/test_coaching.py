@@ -15,13 +15,13 @@ async def test_the_lessons_are_one_key_away_and_can_be_left_at_any_point(termina
     ana.press("m", "s")
     await ana.sees("La mano fue por otro", "G  Siguiente lección")
     ana.press("g")
-    await ana.sees("2/6")
+    await ana.sees("2/7")
     ana.press("escape", "d")
     await ana.sees("Seguir aprendiendo (2)")
     assert not ana.state.profile.preferences.is_on("beginner")
     await ana.until(lambda: ana.state.table_list.servers)
     ana.press("a")
-    await ana.sees("2/6")
+    await ana.sees("2/7")
 
 
 async def test_the_beginners_view_and_a_hint(table):

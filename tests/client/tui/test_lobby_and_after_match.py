@@ -117,4 +117,4 @@ async def test_a_whole_match_by_the_keys_on_the_screen(table, host):
     await others
     ours, theirs = rivals[0].view["score"]
     assert max(ours, theirs) == 15
-    await ana.sees(f"Nosotros: {ours}", f"Ellos: {theirs}", "buenas", "Revancha")
+    await ana.comes_to_see(f"Nosotros: {ours}", f"Ellos: {theirs}", "buenas", "Revancha")
