@@ -13,6 +13,7 @@ from truco_protocol.views import Call, HandView
 from truco_texts import narration
 
 _NAME = 12  # Room for a name, so that the stakes always fit in 80 columns.
+_LINE = 80
 
 
 class Banner(NamedTuple):
@@ -87,11 +88,18 @@ def _banner(scene: Scene) -> Banner:
 
 
 def _points_text(scene: Scene) -> str:
-    return " · ".join(
-        narration.scored(scene.texts, each.what, scene.view.seat, scene.short_names, each.partner)
-        for each in scene.table_log.points
-        if isinstance(each.what, Scored)
-    )
+    """Among three, the reasons give way to the names."""
+    texts, names = scene.texts, scene.short_names
+    full, brief = [], []
+    for each in scene.table_log.points:
+        if isinstance(event := each.what, Scored):
+            full.append(narration.scored(texts, event, scene.view.seat, names, each.partner))
+            whom = narration.team_text(
+                texts, "for", event.team, scene.view.seat, names, each.partner
+            )
+            brief.append(texts("event.marked", points=event.points, for_team=whom))
+    is_too_long = scene.has_gallo and width_of(" · ".join(full)) > _LINE
+    return " · ".join(brief if is_too_long else full)
 
 
 def _discard(scene: Scene, gallo: int) -> Banner:

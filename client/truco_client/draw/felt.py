@@ -18,6 +18,7 @@ _POSITIONS = {
     4: ((1, 2), (2, 1), (1, 0), (0, 1)),
     6: ((1, 2), (2, 2), (2, 0), (1, 0), (0, 0), (0, 2)),
 }
+_CAPTION = 10
 
 
 def draw_felt(canvas: Canvas, scene: Scene) -> None:
@@ -74,7 +75,8 @@ def _draw_seats(canvas: Canvas, scene: Scene) -> None:
 def _draw_discard(canvas: Canvas, scene: Scene) -> None:
     if scene.discarded:
         draw_card(canvas.area(0, 0, *SMALL), scene.discarded, "shown")
-        canvas.write(SMALL.width + 1, 1, scene.texts("tui.discard.card"), palette.MUTED)
+        caption = canvas.area(SMALL.width + 1, 0, _CAPTION, SMALL.height)
+        caption.paragraph(1, scene.texts("tui.discard.card"), palette.MUTED)
 
 
 def _draw_pair(canvas: Canvas, scene: Scene) -> None:

@@ -16,7 +16,7 @@ from truco_protocol.cards import Card
 from truco_protocol.coaching import Hint
 from truco_texts.narration import team_text
 
-_NAME_IN_A_PAIR = 10
+_NAME_IN_A_PAIR = 12
 
 
 def allegiance(is_ours: bool) -> Style:
