@@ -70,7 +70,3 @@ Advice = Literal["accept", "decline", "raise"]
 ADVICES: tuple[Advice, ...] = get_args(Advice)
 # The tantos that three cards can make, and so the ones worth claiming.
 TANTOS = (*range(8), *range(20, 34))
-
-
-def team_of(seat: int) -> int:
-    return seat % 2

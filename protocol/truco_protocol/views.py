@@ -94,6 +94,7 @@ class PublicView:
     stakes: Stakes | None  # Of `call`. None while a flor is answered by achico or contraflor.
     waiting_truco: Call | None
     gallo: Omitted[int] = field(default=None, kw_only=True)  # Who plays alone in this deal.
+    discard_due: Omitted[bool] = field(default=None, kw_only=True)  # All wait for the gallo's.
     sheet: Omitted[Sheet] = field(default=None, kw_only=True)
 
 
@@ -112,6 +113,7 @@ class PrivateView:
     phrases: tuple[Growing[Phrase], ...] = ()  # Those that make sense now.
     owes_tanto: bool = False  # A partner has asked, and your tanto would answer him.
     owed_signals: tuple[Growing[Signal], ...] = ()  # A partner has asked: those of your cards.
+    heir: Omitted[int] = None  # Among three, who wins if you concede.
     consult: Omitted[Topic] = None  # What you may well ask your partners.
     advise: Omitted[Topic] = None  # What a partner has to answer, or has asked.
 

@@ -73,7 +73,7 @@ def _banner(scene: Scene) -> Banner:
         return Banner(_news_style(hand.winner == scene.own_side), headline, points)
     if view.awaited is None:
         return _tantos(scene, hand) if hand else Banner(palette.PANEL, texts("game.next_deal"))
-    if scene.awaits_discard:
+    if scene.view.discard_due:
         return _discard(scene, view.awaited)
     if view.call:
         return _with_question(scene, _call(scene, view.call, view.awaited, points))

@@ -143,7 +143,7 @@ def _draw_tanto(canvas: Canvas, scene: Scene) -> None:
 
 
 def _draw_tricks(canvas: Canvas, scene: Scene) -> None:
-    if scene.hand is None or scene.awaits_discard:
+    if scene.hand is None or scene.view.discard_due:
         return
     for index in range(3):
         x = canvas.write(0, index + 1, f"{index + 1}ª ", palette.MUTED)

@@ -74,13 +74,9 @@ def concede(place: Place) -> Order:
 
 
 def _concede_question(place: Place) -> Question:
-    if not place.has_gallo:
+    if (seat := place.view.heir) is None:
         return Question("confirm.concede")
-    # The better placed of the other two wins, or else the first after you.
-    table, own = place.table, place.view.seat or 0
-    others = (*range(own + 1, table.players), *range(own))
-    seat = max(others, key=lambda each: place.view.score[table.teams[each]])
-    winner = table.seats[seat]
+    winner = place.table.seats[seat]
     return Question("tui.gallo.concede", {"name": winner.name if winner else f"#{seat + 1}"})
 
 

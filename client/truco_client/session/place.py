@@ -83,13 +83,6 @@ class Place:
         return next((each for each in self.seats_of(self.own_side) if each != self.view.seat), None)
 
     @property
-    def awaits_discard(self) -> bool:
-        """The gallo plays last, so nothing else waits for him before any card or call."""
-        view = self.view
-        is_his_move = view.gallo is not None and view.awaited == view.gallo
-        return is_his_move and not (view.call or any(view.played))
-
-    @property
     def is_owner(self) -> bool:
         if self.table.tournament:
             return False

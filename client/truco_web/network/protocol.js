@@ -49,10 +49,11 @@
  * @typedef {{seat: number | null, cards: Array<string | null>, tanto: number | null, flor: number |
  *   null, offers: Array<Offer>, signals: Array<Signalled>, talk: Array<GameEvent>, team_chat:
  *   boolean, team_talk: boolean, phrases: Array<string>, owes_tanto: boolean, owed_signals:
- *   Array<string>, consult?: Topic, advise?: Topic, deal: number, mano: number | null, score:
- *   Array<number>, winner: number | null, pica_pica: boolean, hands: Array<HandView>, played:
- *   Array<Array<string>>, turn: number | null, awaited: number | null, call: Call | null, stakes:
- *   Stakes | null, waiting_truco: Call | null, gallo?: number, sheet?: Sheet}} View
+ *   Array<string>, heir?: number, consult?: Topic, advise?: Topic, deal: number, mano: number |
+ *   null, score: Array<number>, winner: number | null, pica_pica: boolean, hands: Array<HandView>,
+ *   played: Array<Array<string>>, turn: number | null, awaited: number | null, call: Call | null,
+ *   stakes: Stakes | null, waiting_truco: Call | null, gallo?: number, discard_due?: boolean,
+ *   sheet?: Sheet}} View
  * @typedef {{name: string, deal: number, cards: number}} FormerSitter
  * @typedef {{name: string, bot: string | null, connected: boolean, stand_in: boolean, sits_out:
  *   boolean, no_device: boolean, former: FormerSitter | null}} SeatInfo

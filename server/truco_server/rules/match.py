@@ -54,13 +54,18 @@ def apply(match: Match, seat: int, move: Move) -> Step:
     return match._replace(score=outcome.score, hand=outcome.hand), outcome.events
 
 
-def concede(match: Match, seat: int) -> Step:
-    """The best placed of the others wins as the score stands, or if level the first after him."""
-    if match.winner is not None:
-        raise RuleError("over")
+def heir(match: Match, seat: int) -> int:
+    """Who wins if he concedes: the best placed of the others, or if level the first after him."""
     teams = teams_of(match.rules.players)
     others = (each for each in (*teams[seat:], *teams[:seat]) if each != teams[seat])
-    winner = max(others, key=match.score.__getitem__)
+    return max(others, key=match.score.__getitem__)
+
+
+def concede(match: Match, seat: int) -> Step:
+    """The score stays as it is."""
+    if match.winner is not None:
+        raise RuleError("over")
+    winner = heir(match, seat)
     if match.live_hand is None:
         return match._replace(winner=winner), [MatchEnded(winner)]
     outcome = Outcome(match, match.live_hand)

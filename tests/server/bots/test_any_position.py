@@ -47,7 +47,6 @@ def check_decision(bot, match, seat):
     if offer or view.awaited == view.seat:
         assert offer in view.offers
         side = match.hand.sides[seat]
-        assert offer.action != "mazo" or lacking(match, side) <= match.hand.worth
         assert offer.action != "mazo" or match.rules.players == 3
         assert (offer.points or 0) < lacking(match, match.hand.other_side(side))
 

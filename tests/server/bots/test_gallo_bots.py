@@ -22,7 +22,8 @@ def test_it_keeps_a_great_tanto_or_a_flor_before_a_middling_card(level):
 
 def test_hard_folds_a_hand_that_would_win_the_match_for_its_partner():
     assert set(decisions("hard", 0, STRONG_PAIR, DISCARD, score=(20, 29, 5))) == {"mazo"}
-    assert "mazo" not in decisions("hard", 0, STRONG_PAIR, DISCARD, score=(29, 29, 5))
+    for score in (29, 29, 5), (0, 0, 0), (10, 12, 10):
+        assert "mazo" not in decisions("hard", 0, STRONG_PAIR, DISCARD, score=score)
 
 
 def test_hard_declines_what_it_could_only_win_for_its_partner():

@@ -23,6 +23,7 @@ def test_only_the_gallo_may_act_until_he_has_discarded():
     ]
     before, later = view_of(match, 2), view_of(after(""), 2)
     assert (before.gallo, before.awaited, len(before.cards), before.tanto) == (2, 2, 4, None)
+    assert (before.discard_due, later.discard_due, later.heir) == (True, None, 0)
     assert (later.cards, later.tanto, later.awaited) == (["1e", "3b", "10c"], 3, 0)
 
 

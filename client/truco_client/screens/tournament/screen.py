@@ -1,7 +1,6 @@
 """The screen of the tournament that you follow."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
@@ -31,8 +30,6 @@ from truco_client.session.profile import Profile
 from truco_client.session.server_session import ServerSession
 from truco_client.session.tournament_rows import ListRow, lists_of, rows_of
 from truco_client.words import tournament as words
-
-_SCORES_EVERY = 5.0
 
 
 class TournamentExits(NamedTuple):
@@ -66,7 +63,6 @@ class TournamentScreen(BracketScreen):
     def on_mount(self) -> None:
         self._session.on_change = self._on_change
         self._on_change()
-        self._keep_scores_fresh()
 
     def _on_change(self) -> None:
         session, was_signing_up = self._session, self._following.is_signing_up
@@ -89,21 +85,6 @@ class TournamentScreen(BracketScreen):
     def _is_awaited(self) -> bool:
         place = self._session.present_place
         return bool(place and place.is_awaited)
-
-    def _keep_scores_fresh(self) -> None:
-        """A player is sent only his own table's score, so he asks for the others while he looks."""
-        following, session = self._following, self._session
-        if not self.is_attached:
-            return
-        is_sent_all = following.you.is_organiser or following.you.team is None
-        is_looking = self.is_current and self._shown == "fixtures" and session.is_online
-        if is_looking and following.live and not is_sent_all:
-            self.run_worker(self._ask_again(), group="scores", exclusive=True)
-        self.ui.later(_SCORES_EVERY, self._keep_scores_fresh)
-
-    async def _ask_again(self) -> None:
-        with suppress(Problem):
-            await self._session.follow(self._following.state.tournament)
 
     async def _open_to_friends(self) -> None:
         try:

@@ -57,7 +57,9 @@ class RealDeckGame(Game):
     def private_view(
         self, seat: int | None, signals: tuple[Signalled, ...], talk: Sequence[Talk]
     ) -> PrivateView:
-        return views.without_cards(seat, team_chat=False)
+        view = views.without_cards(seat, team_chat=False)
+        view.heir = views.heir_among_three(self.match, seat)
+        return view
 
     def allows_team_chat(self, seat: int | None) -> bool:
         return False

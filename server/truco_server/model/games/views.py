@@ -21,6 +21,7 @@ from truco_server.model.games.team_talk import (
 from truco_server.rules import Hand, Match, Move, offers
 from truco_server.rules.formats import format_of
 from truco_server.rules.legality import awaited
+from truco_server.rules.match import heir
 from truco_server.rules.stakes import (
     NEXT_TRUCO,
     TRUCO_STAKES,
@@ -71,6 +72,7 @@ def public_view(match: Match) -> PublicView:
         stakes=call_stakes(match, live) if live else None,
         waiting_truco=truco if bet else None,
         gallo=format_of(match).gallo(match) if hand else None,
+        discard_due=True if live and live.to_discard is not None else None,
     )
 
 
@@ -101,9 +103,14 @@ def private_view(
             if talk and owes_signals(seat, talk)
             else ()
         ),
+        heir=heir_among_three(match, seat),
         consult=topic_of(hand, seat) if has_partners and seat == awaited(hand) else None,
         advise=topic_to_advise(hand, seat, talk) if has_partners else None,
     )
+
+
+def heir_among_three(match: Match, seat: int | None) -> int | None:
+    return heir(match, seat) if len(match.score) > 2 and seat is not None else None
 
 
 def without_cards(seat: int | None, team_chat: bool) -> PrivateView:
