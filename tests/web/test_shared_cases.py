@@ -42,7 +42,10 @@ RUN_GATE = """(modules, steps) => {
 }"""
 NARRATE = """(modules, [cases, names]) => {
   const { narrate } = modules["words/narration.js"];
-  return cases.map(({ event, seat }) => narrate(event, { names, seat }));
+  return cases.map(({ event, seat, players }) => {
+    const teams = players === 3 ? [0, 1, 2] : [0, 1, 0, 1];
+    return narrate(event, { names: names.slice(0, players), teams, sides: teams, seat });
+  });
 }"""
 ASK = """(modules, cases) => {
   const orders = modules["session/orders.js"];

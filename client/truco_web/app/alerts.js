@@ -1,18 +1,20 @@
 // Alerts for events and for your turn: screen-reader announcements and sounds.
 
 /** @import { Incoming } from "../network/connection.js" */
-/** @import { GameEvent, TableNews, Update } from "../network/protocol.js" */
+/** @import { TableNews, Update } from "../network/protocol.js" */
+/** @import { Told } from "../session/sides.js" */
 import { announce } from "../draw/announcer.js";
 import { reloadReplay } from "../screens/replay.js";
 import { interruptReview } from "../screens/review.js";
 import { ARRIVALS } from "../session/conventions.js";
 import { closeTournament } from "../session/following.js";
 import { attentionId, hasOtherPeople, isAwaited, ownName } from "../session/place.js";
+import { rosterAt } from "../session/sides.js";
 import { playCallSound, playCardSound, playTurnSound, sayAloud } from "../session/sounds.js";
 import { change, changeByNextFrame, state, toast, withdrawToast } from "../session/state.js";
 import { rosterOf } from "../session/table_log.js";
 import { callToPlay, claimForOrganiser } from "../session/tournament.js";
-import { narrate, spoken, verseText } from "../words/narration.js";
+import { chatText, narrate, spoken, verseText } from "../words/narration.js";
 import {
   awaitedText,
   departuresText,
@@ -35,7 +37,7 @@ let tournamentRangFor = "";
 /** @param {Incoming} message */
 export function alertToMessage(message) {
   if (message.type === "update" && message.recap) showRulesToLatecomer(message);
-  if (message.type === "chat") announce(narrate(message, { names: [], seat: null }));
+  if (message.type === "chat") announce(chatText(message));
 }
 
 /** @param {Update} update */
@@ -49,12 +51,12 @@ function showRulesToLatecomer({ table, events }) {
   toast("house.told");
 }
 
-/** @type {(event: GameEvent, update: Update) => void} */
+/** @type {(event: Told, update: Update) => void} */
 export function alertToEvent(event, update) {
   announce(narrate(event, rosterOf(update, event)));
   if (event.type === "played" || event.type === "dealt")
     playCardSound(event.type === "dealt" ? 3 : 1);
-  else if (event.type === "marked") playCardSound(1);
+  else if (event.type === "marked" || event.type === "discarded") playCardSound(1);
   else if (event.type === "recited")
     sayAloud(inSpanish(() => verseText(event)).replaceAll("/", ""), event.seat);
   else if (event.type === "said" || event.type === "spoke") {
@@ -84,7 +86,8 @@ export function alertToTurn(place) {
   rangFor = place ? attentionId(place) : "";
   if (!place || !rangFor || rangFor === before) return;
   const { view } = place;
-  const stakes = view.call && view.stakes && stakesText(view.stakes, view.call.seat, view.seat);
+  const stakes =
+    view.call && view.stakes && stakesText(view.stakes, view.call.seat, rosterAt(place));
   if (isAwaited(place)) {
     announce(dotted(awaitedText(place, seatNames(place)), stakes));
     withdrawToast("reason.not_your_turn", "reason.not_your_answer");

@@ -35,7 +35,13 @@ import { ADVICE_KEYS, CALL_KEYS, CARD_KEYS, KEYS } from "../session/conventions.
 import { closeTournament } from "../session/following.js";
 import { isCharacter } from "../session/gate.js";
 import { act, answerClaim, bound } from "../session/orders.js";
-import { claimsToAnswer, isOwner, isPlaying, playedTheMatch } from "../session/place.js";
+import {
+  claimsToAnswer,
+  isOwner,
+  isPlaying,
+  mustDiscard,
+  playedTheMatch,
+} from "../session/place.js";
 import { change, gate, state } from "../session/state.js";
 
 const MODIFIERS = ["Shift", "CapsLock", "Control", "Alt", "AltGraph", "Meta"];
@@ -157,14 +163,14 @@ const cardControls = (place) => ({
 
 /** @type {(place: Update) => Record<string, Control>} */
 function waitingControls(place) {
-  const { match } = place.table;
+  const { match, teams } = place.table;
   const reveal = revealControl(place);
   return {
     ...(place.view.seat !== null &&
       !place.table.tournament && { [KEYS.start]: startControl(place) }),
     ...(reveal && { [KEYS.reveal]: reveal }),
     ...(match !== null &&
-      playedTheMatch(place) && { [KEYS.review]: { run: () => openReview(match) } }),
+      playedTheMatch(place) && { [KEYS.review]: { run: () => openReview(match, teams) } }),
   };
 }
 
@@ -174,9 +180,11 @@ function playControls(place) {
     key,
     { run: () => submitOrder(act(place, action)), sends: true, action },
   ]);
-  const cards = CARD_KEYS.map((key, slot) => [
+  const discards = mustDiscard(place.view);
+  const cardKeys = discards ? place.view.cards.map((_, slot) => String(slot + 1)) : CARD_KEYS;
+  const cards = cardKeys.map((key, slot) => [
     key,
-    { run: () => throwCard(place, slot), sends: true, action: "play" },
+    { run: () => throwCard(place, slot), sends: true, action: discards ? "discard" : "play" },
   ]);
   const advice = Object.entries(ADVICE_KEYS)
     .filter(([each]) => place.view.advise?.advice.includes(each))

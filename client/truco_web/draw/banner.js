@@ -4,15 +4,16 @@
 /** @import { Call, HandView, Update } from "../network/protocol.js" */
 import {
   advisedAction,
+  awaitsDiscard,
   isAwaited,
   partnersAdvice,
   partnersQuestion,
-  side,
-  teamOf,
 } from "../session/place.js";
+import { byTeams, rosterAt, seatColour, sideColour, teamColour } from "../session/sides.js";
 import { state } from "../session/state.js";
 import { toldApart } from "../words/names.js";
-import { narrate, spoken, teamText } from "../words/narration.js";
+import { narrate, spoken } from "../words/narration.js";
+import { forSideOf, sideText, teamText } from "../words/sides.js";
 import {
   awaitedText,
   dotted,
@@ -70,12 +71,13 @@ export function briefBanner(place) {
 /** @type {(place: Update) => BannerText} */
 function bannerText(place) {
   const { view } = place;
+  const roster = rosterAt(place);
   if (view.winner !== null) {
     const { round, series_winner: champion, conceded_by: name } = place.table;
     const tookTheSeries = round !== null && champion !== null;
     return {
-      mood: `ended final ${side(view.winner, view.seat)}`,
-      headline: teamText(tookTheSeries ? "series.won" : "game.match", view.winner, view.seat),
+      mood: `ended final ${teamColour(view.winner, byTeams(roster))}`,
+      headline: teamText(tookTheSeries ? "series.won" : "game.match", view.winner, roster),
       details: [dotted(name && t("notice.conceded", { name }), ...scoring()), tallyText(place)],
     };
   }
@@ -83,17 +85,22 @@ function bannerText(place) {
   const names = shortNames(place);
   if (view.awaited !== null) {
     if (view.call) return callBanner(place, view.call);
+    if (awaitsDiscard(view) && isAwaited(place)) {
+      const details = [t("web.discard_how")];
+      return { mood: "discarding", headline: awaitedText(place, names), details };
+    }
     const detail = dotted(...scoring()) || (!partnersWord(place) && latest());
     return { mood: "", headline: awaitedText(place, names), details: [detail] };
   }
   if (!hand) return { mood: "", headline: t("game.next_deal"), details: [] };
   if (hand.winner === null) return tantosBanner(place, hand);
-  const name = names[hand.seats.find((seat) => teamOf(seat) === hand.winner) ?? -1] ?? "";
+  const winner = hand.seats.find((seat) => hand.sides[seat] === hand.winner) ?? 0;
+  const name = names[winner] ?? "";
   return {
-    mood: `ended ${side(hand.winner, view.seat)}`,
+    mood: `ended ${sideColour(hand.winner, roster)}`,
     headline: view.pica_pica
-      ? dotted(t("event.duel_won", { name }), t("duel.points", pointsIn([hand], hand.winner)))
-      : teamText("game.hand", hand.winner, view.seat),
+      ? dotted(t("event.duel_won", { name }), t("duel.points", pointsIn([hand], winner)))
+      : sideText("game.hand", hand.winner, roster),
     details: [dotted(...scoring()), duelsTotalText(view)],
   };
 }
@@ -108,7 +115,7 @@ function tantosBanner(place, hand) {
   if (!last || !best) return { mood: "calling", headline: t("game.tantos"), details: [] };
   const names = shortNames(place);
   return {
-    mood: `ended ${side(teamOf(best.seat), place.view.seat)}`,
+    mood: `ended ${seatColour(best.seat, rosterAt(place))}`,
     headline: t("chat.line", { name: names[last.seat] ?? "", text: spoken(last) }),
     details: [t("game.ahead", { name: names[best.seat] ?? "", tanto: best.tanto ?? 0 })],
   };
@@ -142,9 +149,10 @@ function callBanner(place, call) {
   const { view } = place;
   const names = shortNames(place);
   const points = view.offers.find(({ action }) => action === "achico")?.points;
-  const for_team = teamText("for", teamOf(call.seat), view.seat);
+  const roster = rosterAt(place);
+  const for_team = forSideOf(call.seat, roster);
   const stakes = view.stakes
-    ? stakesText(view.stakes, call.seat, view.seat)
+    ? stakesText(view.stakes, call.seat, roster)
     : points !== undefined && t("stakes.achico", { points, for_team });
   const waiting =
     view.waiting_truco &&

@@ -2,10 +2,13 @@
 
 /** @import { Markup } from "./dom.js" */
 /** @import { Offer, Update, View } from "../network/protocol.js" */
+/** @import { Roster } from "../session/sides.js" */
 import { ADVICE_KEYS, CALL_KEYS } from "../session/conventions.js";
 import { advisedAction, partnersAdvice } from "../session/place.js";
+import { rosterAt } from "../session/sides.js";
 import { gate } from "../session/state.js";
 import { adviceText } from "../words/narration.js";
+import { sideText } from "../words/sides.js";
 import { seatNames, stakesText } from "../words/summary.js";
 import { t } from "../words/texts.js";
 import { classes, h } from "./dom.js";
@@ -37,7 +40,7 @@ export function callButtons(place, call, advise, suggested) {
     if (offer)
       return callButton(
         offer,
-        view.seat ?? 0,
+        rosterAt(place),
         () => call(offer.action),
         offer.action === suggested,
         advisers(offer.action),
@@ -53,18 +56,18 @@ export function callButtons(place, call, advise, suggested) {
   ];
 }
 
-/** @type {(offer: Offer, seat: number, press: () => void, isSuggested: boolean, advisers: string) => Markup} */
-function callButton(offer, seat, press, isSuggested, advisers) {
+/** @type {(offer: Offer, roster: Roster, press: () => void, isSuggested: boolean, advisers: string) => Markup} */
+function callButton(offer, roster, press, isSuggested, advisers) {
   const { action, stakes } = offer;
   const key = CALL_KEYS[/** @type {keyof typeof CALL_KEYS} */ (action)];
   const label = [
     h("b", {}, t(`action.${action}`)),
-    ...atStake(offer).map((line) => h("small", {}, line)),
+    ...atStake(offer, roster).map((line) => h("small", {}, line)),
     keyHint(key),
   ];
   return button(label, press, {
     key: action,
-    title: stakes && action !== "quiero" && stakesText(stakes, seat, seat),
+    title: stakes && action !== "quiero" && stakesText(stakes, roster.seat ?? 0, roster),
     "data-action": action,
     // Not in the label, or the gate would take it for a new button and refuse the tap.
     "data-advised-by": advisers ? t("web.advised_by", { names: advisers }) : null,
@@ -97,9 +100,12 @@ function adviceButton({ advise, talk, seat }, advice, press) {
   });
 }
 
-/** @param {Offer} offer */
-function atStake({ action, stakes, points }) {
-  if (points !== undefined) return [t("stakes.gives", { points, for_team: t("for.them") })];
+/** @type {(offer: Offer, roster: Roster) => string[]} */
+function atStake({ action, stakes, points }, roster) {
+  if (points !== undefined) {
+    const rivals = roster.sides.find((side) => side !== roster.sides[roster.seat ?? 0]) ?? 0;
+    return [t("stakes.gives", { points, for_team: sideText("for", rivals, roster) })];
+  }
   if (!stakes) return [];
   const { accepted, declined, match } = stakes;
   const played = t(match ? "web.stakes.match" : "web.stakes.accept", { accepted });

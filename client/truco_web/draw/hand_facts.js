@@ -1,9 +1,10 @@
 // What is always in view about the hand: its tricks, its worth, the quiero, and the duels.
 
 /** @import { Scene } from "./scene.js" */
-import { formerThrower, side, teamOf } from "../session/place.js";
+import { formerThrower } from "../session/place.js";
+import { seatColour, sideColour } from "../session/sides.js";
 import { boxedName } from "../words/names.js";
-import { teamText } from "../words/narration.js";
+import { sideText } from "../words/sides.js";
 import { pointsIn } from "../words/summary.js";
 import { t } from "../words/texts.js";
 import { classes, h } from "./dom.js";
@@ -11,7 +12,7 @@ import { classes, h } from "./dom.js";
 const DUEL_ROOM = 7;
 
 /** @param {Scene} scene */
-export function handFacts({ view, names, seats }) {
+export function handFacts({ view, names, seats, roster }) {
   const hand = view.hands.at(-1);
   if (!hand) return null;
   const tricks = [1, 2, 3].map((number) => {
@@ -19,7 +20,7 @@ export function handFacts({ view, names, seats }) {
     const trick = t(`game.trick.${number}`);
     const ordinal = t(`web.trick.${number}`);
     if (winner === undefined) return h("span", { class: "trick", "aria-hidden": "true" }, ordinal);
-    const team = winner === null ? "parda" : side(teamOf(winner), view.seat);
+    const team = winner === null ? "parda" : seatColour(winner, roster);
     const name =
       formerThrower(seats[winner ?? -1], view.deal, number - 1) ?? names[winner ?? -1] ?? "";
     const label = t(winner === null ? "event.trick_parda" : "event.trick_won", { name, trick });
@@ -31,7 +32,7 @@ export function handFacts({ view, names, seats }) {
     { class: "hand-facts" },
     tricks,
     h("b", { class: "worth", key: hand.worth }, t("game.worth", { points: hand.worth })),
-    hand.quiero !== null && h("span", {}, teamText("game.quiero", hand.quiero, view.seat)),
+    hand.quiero !== null && h("span", {}, sideText("game.quiero", hand.quiero, roster)),
   );
 }
 
@@ -39,18 +40,19 @@ export function handFacts({ view, names, seats }) {
  * The three duels of pica-pica: their pairs, how the finished ones ended, and which is on.
  * @param {Scene} scene
  */
-export function duels({ view, names, seats }) {
+export function duels({ view, names, seats, roster }) {
   // Their plates mark them as bots, and here there is room for a few letters only.
   const short = names.map((name, seat) =>
     seats[seat]?.bot ? name.replace(/^Bot (?=\D)/, "") : name,
   );
-  const ours = teamOf(view.seat ?? 0);
   const chips = [1, 2, 3].map((number) => {
     const duel = view.hands[number - 1];
     const first = (view.mano ?? 0) + number - 1;
-    const pair = [first % 6, (first + 3) % 6].sort((seat) => (teamOf(seat) === ours ? -1 : 1));
+    const pair = [first % 6, (first + 3) % 6].sort((seat) =>
+      seatColour(seat, roster) === "us" ? -1 : 1,
+    );
     const result = duel?.over && t("duel.points", pointsIn([duel], view.seat));
-    const outcome = duel && duel.winner !== null && side(duel.winner, view.seat);
+    const outcome = duel && duel.winner !== null && sideColour(duel.winner, roster);
     const isOn = duel && !duel.over;
     return h(
       "li",

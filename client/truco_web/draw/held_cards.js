@@ -1,5 +1,6 @@
 // Your own cards, between your tanto and the buttons for talking.
 
+import { mustDiscard } from "../session/place.js";
 import { strengthOf } from "../words/coaching.js";
 /** @import { View } from "../network/protocol.js" */
 /** @import { Child } from "./dom.js" */
@@ -16,18 +17,24 @@ import { button, keyHint } from "./widgets.js";
  * @param {{tools?: Child, hint?: Child, suggested?: string, isBeginner?: boolean, sitsOut?: boolean}} extras
  */
 export function heldCards(view, play, { tools, hint, suggested, isBeginner, sitsOut } = {}) {
+  const action = play && mustDiscard(view) ? "discard" : "play";
   const slots = view.cards.map((card, slot) => {
     if (!card) return h("div", { class: "slot" });
     if (!play) return h("div", { class: "slot" }, cardFace(card));
     const offered = view.offers.some((offer) => offer.card === card);
     return button(
-      [cardFace(card), isBeginner && strengthTag(card), keyHint(String(slot + 1))],
+      [
+        cardFace(card),
+        action === "discard" && discardTag(),
+        isBeginner && strengthTag(card),
+        keyHint(String(slot + 1)),
+      ],
       () => play(slot),
       {
         class: classes("slot", offered && "offered", card === suggested && "suggested"),
         key: `${view.deal}/${card}`,
-        "aria-label": `${t("action.play")} ${cardName(card)}`,
-        "data-action": "play",
+        "aria-label": `${t(`action.${action}`)} ${cardName(card)}`,
+        "data-action": action,
         "aria-keyshortcuts": slot + 1,
       },
     );
@@ -37,7 +44,7 @@ export function heldCards(view, play, { tools, hint, suggested, isBeginner, sits
   const tanto = view.flor ?? view.tanto;
   return h(
     "div",
-    { class: "hand" },
+    { class: `hand of-${slots.length}` },
     h(
       "div",
       { class: "my-tanto" },
@@ -57,6 +64,8 @@ export function heldCards(view, play, { tools, hint, suggested, isBeginner, sits
     h("div", { class: "tools" }, tools),
   );
 }
+
+const discardTag = () => h("small", { class: "discard-tag" }, t("action.discard"));
 
 /** @param {string} card */
 const strengthTag = (card) =>

@@ -5,9 +5,10 @@
 /** @import { Speech } from "../session/state.js" */
 /** @import { Scene } from "./scene.js" */
 import { SIGNALLED_CARDS } from "../network/protocol.js";
-import { formerThrower, side, teamOf } from "../session/place.js";
+import { awaitsDiscard, formerThrower } from "../session/place.js";
+import { partnerOfTheHand, seatColour } from "../session/sides.js";
 import { boxedName, toldApart } from "../words/names.js";
-import { spoken } from "../words/narration.js";
+import { cardName, spoken } from "../words/narration.js";
 import { presenceText } from "../words/summary.js";
 import { t, word } from "../words/texts.js";
 import { cardBack, cardCorner, cardFace } from "./cards.js";
@@ -18,6 +19,7 @@ import { teamOnlyMark } from "./widgets.js";
 /** From your own seat on: play passes to the right. @type {Record<number, string[]>} */
 const POSITIONS = {
   2: ["bottom", "top"],
+  3: ["bottom", "right", "left"],
   4: ["bottom", "right", "top", "left"],
   6: ["bottom", "right low", "right high", "top", "left high", "left low"],
 };
@@ -27,14 +29,19 @@ const TALK_SHOWN = 2;
 const PLATE_ROOM = 8; // Letters that the smallest plate holds.
 
 /** @type {(scene: Scene, seat: number) => Markup} */
-export function seatAt({ view, seats, names, speech, timedOut, openCards }, seat) {
+export function seatAt(scene, seat) {
+  const { view, seats, names, roster, speech, timedOut, openCards, discarded } = scene;
   const position =
     POSITIONS[seats.length]?.[(seat - (view.seat ?? 0) + seats.length) % seats.length];
   const hand = view.hands.findLast((each) => each.seats.includes(seat));
   const resting = view.pica_pica && view.awaited !== null && hand !== view.hands.at(-1);
   const sitter = seats[seat];
   const held = hand?.over ? 0 : 3 - (view.played[seat]?.length ?? 0);
-  const backs = [1, 2, 3].map((nth) => cardBack(nth > held));
+  const isGallo = seat === view.gallo;
+  const backs = [
+    ...[1, 2, 3].map((nth) => cardBack(nth > held)),
+    isGallo && awaitsDiscard(view) && cardBack(false),
+  ];
   const note = sitter && (!sitter.bot || seats.length === 2) && presenceText(sitter);
   const former = formerThrower(sitter, view.deal, 0);
   const said = speech.get(seat) ?? standingCall(view, seat);
@@ -44,7 +51,7 @@ export function seatAt({ view, seats, names, speech, timedOut, openCards }, seat
       class: classes(
         "seat",
         position,
-        side(teamOf(seat), view.seat),
+        seatColour(seat, roster),
         seat === view.awaited && "awaited",
         seat === view.call?.seat && "calling",
         said && "speaking",
@@ -59,7 +66,7 @@ export function seatAt({ view, seats, names, speech, timedOut, openCards }, seat
       { class: "plate" },
       h("span", { class: "backs" }, backs),
       h("b", { class: "name", title: names[seat] }, boxedName(names, seat, PLATE_ROOM)),
-      hand && !resting && role(hand, seat),
+      isGallo ? tag("gallo", t("gallo.title")) : hand && !resting && role(hand, seat),
     ),
     h(
       "div",
@@ -69,6 +76,8 @@ export function seatAt({ view, seats, names, speech, timedOut, openCards }, seat
     h(
       "div",
       { class: "tags" },
+      seat === partnerOfTheHand(roster) && tag("partner", t("web.partner")),
+      isGallo && discarded && discardTag(discarded),
       signals(view, seat),
       teamTalk(view, seat),
       hand && tantoTag(hand, seat),
@@ -125,6 +134,13 @@ function thrown(view, hand, seat, open) {
 
 /** @type {(kind: string, text: string) => Markup} */
 const tag = (kind, text) => h("span", { class: `tag ${kind}` }, text);
+
+/** @param {string} card */
+function discardTag(card) {
+  const label = `${t("web.discarded")} ${cardName(card)}`;
+  const attributes = { class: "tag discarded", role: "img", "aria-label": label, title: label };
+  return h("span", attributes, t("web.discarded"), cardCorner(card));
+}
 
 /** @type {(hand: HandView, seat: number) => Markup | false} */
 function role({ seats }, seat) {

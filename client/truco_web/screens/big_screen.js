@@ -5,7 +5,7 @@ import { banner } from "../draw/banner.js";
 import { board } from "../draw/board.js";
 import { classes, h } from "../draw/dom.js";
 import { button } from "../draw/widgets.js";
-import { side, teamOf } from "../session/place.js";
+import { byTeams, rosterAt, teamColour } from "../session/sides.js";
 import { change, state } from "../session/state.js";
 import { eventQueue } from "../session/table_log.js";
 import {
@@ -93,13 +93,13 @@ export function fitTheLine() {
 /** @param {Update} place */
 function lineUp(place) {
   const { table } = place;
-  const teams = [0, 1].map((team) =>
+  const teams = [...new Set(table.teams)].map((team) =>
     h(
       "section",
-      { class: classes("team", side(team, null)) },
+      { class: classes("team", teamColour(team, byTeams(rosterAt(place)))) },
       table.seats.map(
         (sitter, seat) =>
-          teamOf(seat) === team &&
+          table.teams[seat] === team &&
           h(
             "div",
             { class: classes("chair", !sitter && "free") },
@@ -113,7 +113,11 @@ function lineUp(place) {
     { class: "line-up" },
     h("h1", {}, tableTitle(table)),
     h("p", {}, settingsText(table)),
-    h("div", { class: "teams" }, teams[0], h("p", {}, t("screen.against")), teams[1]),
+    h(
+      "div",
+      { class: `teams of-${teams.length}` },
+      teams.map((team, at) => [at > 0 && h("p", {}, t("screen.against")), team]),
+    ),
     h("p", { class: "met" }, headToHeadText(place)),
   );
 }

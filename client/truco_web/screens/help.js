@@ -5,12 +5,13 @@ import { cardFace } from "../draw/cards.js";
 import { h } from "../draw/dom.js";
 import { RANKING } from "../network/protocol.js";
 import { ADVICE_KEYS, CALL_KEYS, KEYS } from "../session/conventions.js";
+import { isOfThree } from "../session/sides.js";
 import { state } from "../session/state.js";
 import { chapters } from "../words/rulebook.js";
 import { departuresText } from "../words/summary.js";
 import { t } from "../words/texts.js";
 import { openDialog } from "./dialogs.js";
-import { MARK_KEYS, SHEET_KEYS } from "./sheet_controls.js";
+import { MARK_KEYS, PAIR_KEYS, SHEET_KEYS } from "./sheet_controls.js";
 
 export function openHelp() {
   openDialog({ title: () => t("rules.title"), body: help });
@@ -48,28 +49,35 @@ function help() {
       examples.length > 0 && h("div", { class: "examples" }, examples.map(example)),
     ]),
     h("h3", {}, t("web.keys")),
-    table?.real_cards ? keysOfTheSheet() : keysOfTheCards(),
+    table?.real_cards
+      ? keysOfTheSheet(isOfThree(table))
+      : keysOfTheCards(Boolean(table && isOfThree(table))),
   );
 }
 
-const keysOfTheCards = () =>
+/** @param {boolean} hasGallo */
+const keysOfTheCards = (hasGallo) =>
   h(
     "ul",
     { class: "keys" },
     keyLine("1 2 3", t("web.key.cards")),
+    hasGallo && keyLine("1 2 3 4", t("action.discard")),
     Object.entries(CALL_KEYS).map(([action, key]) => keyLine(key, t(`action.${action}`))),
     Object.entries(ADVICE_KEYS).map(([advice, key]) => keyLine(key, t(`advice.${advice}`))),
     Object.entries(KEYS).map(([name, key]) => keyLine(key, t(`web.key.${name}`))),
   );
 
-function keysOfTheSheet() {
+/** @param {boolean} hasThree */
+function keysOfTheSheet(hasThree) {
+  const columns = hasThree ? ["left", "middle", "right"] : ["left", "right"];
   const shared = /** @type {const} */ (["start", "invite", "allow", "chat", "menu", "language"]);
   return h(
     "ul",
     { class: "keys few" },
-    MARK_KEYS.map((keys, column) =>
-      keyLine([...keys].join(" "), t(column ? "web.key.right_column" : "web.key.left_column")),
+    columns.map((name, at) =>
+      keyLine([...(MARK_KEYS[at] ?? "")].join(" "), t(`web.key.${name}_column`)),
     ),
+    hasThree && keyLine([...PAIR_KEYS].join(" "), t("web.key.pairs")),
     Object.entries(SHEET_KEYS).map(([name, key]) => keyLine(key, t(`sheet.${name}`))),
     shared.map((name) => keyLine(KEYS[name], t(`web.key.${name}`))),
   );

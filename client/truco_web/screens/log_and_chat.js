@@ -1,6 +1,7 @@
 // The log and the chat: a column on a wide screen, a sheet on a phone.
 
 /** @import { Markup } from "../draw/dom.js" */
+/** @import { Update } from "../network/protocol.js" */
 /** @import { Recipients } from "../session/draft.js" */
 /** @import { Happening } from "../session/state.js" */
 /** @import { Dialog } from "./dialogs.js" */
@@ -9,15 +10,17 @@ import { classes, h } from "../draw/dom.js";
 import { icon } from "../draw/icons.js";
 import { button, form, submitButton } from "../draw/widgets.js";
 import { MAX_CHAT } from "../network/protocol.js";
-import { side, teamOf } from "../session/place.js";
 import { send } from "../session/server_session.js";
-import { change, gate, state } from "../session/state.js";
+import { byTeams, partnerOfTheHand, rosterAt, seatColour, teamColour } from "../session/sides.js";
+import { change, gate, state, toast } from "../session/state.js";
 import { eventQueue } from "../session/table_log.js";
-import { narrate } from "../words/narration.js";
+import { toldApart } from "../words/names.js";
+import { chatText, narrate } from "../words/narration.js";
+import { seatNames } from "../words/summary.js";
 import { oncePerLanguage, t } from "../words/texts.js";
 import { closeDialog, currentDialog, openDialog } from "./dialogs.js";
 
-const NOBODY = { names: [], seat: null };
+const NAME_ROOM = 10;
 const ROOM_FOR_A_COLUMN = matchMedia("(min-width: 1100px) and (min-height: 560px)");
 
 /** @type {Dialog} */
@@ -67,6 +70,7 @@ export function focusChat() {
 /** @param {Recipients} [to] */
 export function startTyping(to) {
   state.draft.open(to);
+  state.draft.bind(state.place);
   focusChat();
   change();
 }
@@ -113,7 +117,9 @@ export function keepingScrollPosition(draw) {
 }
 
 export async function sendDraft() {
-  const { draft } = state;
+  const { draft, place } = state;
+  draft.bind(place);
+  if (place && draft.isLate(place)) return toast("web.late_line");
   const line = draft.take();
   change();
   if (!line.text || (await send({ type: "chat", ...line }))) return;
@@ -124,7 +130,8 @@ export async function sendDraft() {
 /** @param {Happening} happening */
 function drawHappening({ event, roster, number }) {
   const line = narrate(event, roster);
-  const team = "team" in event && event.team !== null && side(event.team, roster.seat);
+  const sides = event.type === "match_ended" ? byTeams(roster) : roster;
+  const team = "team" in event && event.team !== null && teamColour(event.team, sides);
   return line && h("p", { class: classes(`told-${event.type}`, team), "data-line": number }, line);
 }
 
@@ -134,11 +141,11 @@ const logLine = oncePerLanguage(drawHappening, () => new WeakMap());
 function logAndChat(tag) {
   const log = state.log.map(logLine).filter(Boolean);
   const chat = state.chat.map((line) => {
-    const team = line.seat !== null && side(teamOf(line.seat), state.place?.view.seat ?? null);
+    const team = line.seat !== null && line.roster && seatColour(line.seat, line.roster);
     return h(
       "p",
       { class: classes(team, line.to !== "all" && "private"), "data-line": line.number },
-      narrate(line, NOBODY),
+      chatText(line),
     );
   });
   // Next to the box, since a phone's keyboard pushes the rest out of sight.
@@ -161,28 +168,40 @@ function feed(name, lines) {
   );
 }
 
+/**
+ * Among three he changes with each deal, so the box names him.
+ * @param {Update} place
+ */
+const partnerName = (place) =>
+  toldApart(seatNames(place), NAME_ROOM)[partnerOfTheHand(rosterAt(place)) ?? -1];
+
 function chatForm() {
   const { draft, place } = state;
   // "To the team" stays chosen when there is no team, so that a secret is refused, not broadcast.
   const switchable = draft.to === "team" || Boolean(place?.view.team_chat);
   function switchRecipients() {
     draft.switch();
+    draft.bind(place);
     focusChat();
     change();
   }
-  const recipients = t(`chat.${draft.to}`);
+  const isLate = place && draft.isLate(place);
+  const partner = place?.view.team_chat && !isLate && draft.to === "team" && partnerName(place);
+  const recipients = partner ? t("web.to_partner", { name: partner }) : t(`chat.${draft.to}`);
   return form(
     sendDraft,
     switchable &&
       button(recipients, switchRecipients, { class: draft.to, title: t("web.audience") }),
     h("input", {
-      class: draft.to,
+      class: classes(draft.to, isLate && "late"),
       maxlength: MAX_CHAT,
       enterkeyhint: "send",
       placeholder: t(isTyping() ? `web.message.${draft.to}` : "web.message"),
       "aria-label": t("web.message"),
       oninput({ target }) {
         draft.text = /** @type {HTMLInputElement} */ (target).value;
+        draft.bind(state.place);
+        if (isLate) change();
       },
     }),
     submitButton(t("chat.send")),

@@ -4,7 +4,6 @@
 /** @import { PastMatch } from "../network/protocol.js" */
 import { h } from "../draw/dom.js";
 import { button } from "../draw/widgets.js";
-import { teamOf } from "../session/place.js";
 import { state } from "../session/state.js";
 import { dotted, rulesText, timeText } from "../words/summary.js";
 import { t } from "../words/texts.js";
@@ -34,7 +33,9 @@ export function pastMatchRow(past, drawName) {
       "div",
       { class: "row" },
       button(t("replay.title"), () => openReplay(past.match, 1)),
-      played && !past.real_cards && button(t("review.title"), () => openReview(past.match)),
+      played &&
+        !past.real_cards &&
+        button(t("review.title"), () => openReview(past.match, past.teams)),
     ),
   );
 }
@@ -43,10 +44,10 @@ export function pastMatchRow(past, drawName) {
 const withCommas = (parts) => parts.flatMap((part, index) => (index ? [", ", part] : [part]));
 
 /** @type {(past: PastMatch, team: number, drawName: DrawName) => Child} */
-function side({ names, earlier }, team, drawName) {
+function side({ names, earlier, teams }, team, drawName) {
   const [opening, closing] = ` (${t("history.earlier", { names: "\n" })})`.split("\n");
   const sitters = names.flatMap((name, seat) => {
-    if (teamOf(seat) !== team || !name) return [];
+    if (teams[seat] !== team || !name) return [];
     const before = withCommas((earlier[seat] ?? []).map((each) => drawName(each)));
     return [h("span", {}, drawName(name), before.length > 0 && [opening, before, closing])];
   });

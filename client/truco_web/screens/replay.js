@@ -9,12 +9,13 @@ import { heldCards } from "../draw/held_cards.js";
 import { icon } from "../draw/icons.js";
 import { button, iconButton, keyHint, teamOnlyMark } from "../draw/widgets.js";
 import { KEYS } from "../session/conventions.js";
-import { teamOf } from "../session/place.js";
 import { send } from "../session/server_session.js";
+import { isOfThree, rosterFor, teamsInOrder, toldOnce } from "../session/sides.js";
 import { change, state, toast } from "../session/state.js";
 import { isSpeech } from "../session/table_log.js";
 import { momentTip } from "../words/coaching.js";
 import { narrate } from "../words/narration.js";
+import { figuresByName } from "../words/sides.js";
 import { dotted, duelsTotalText } from "../words/summary.js";
 import { first, t, word } from "../words/texts.js";
 import { closeDialog, confirm, currentDialog, openDialog } from "./dialogs.js";
@@ -118,21 +119,40 @@ export function stepDeal(by, step = 0) {
 }
 
 /** @type {(deal: ReplayedDeal, step: number, part?: "events" | "talk") => string} */
-function stepText({ names, steps }, step, part = "events") {
-  const roster = { names: steps[step]?.names ?? names, seat: steps[step]?.view.seat ?? null };
-  return dotted(...(steps[step]?.[part] ?? []).map((event) => narrate(event, roster)));
+function stepText({ names, teams, steps }, step, part = "events") {
+  const now = steps[step];
+  if (!now) return "";
+  const roster = rosterFor(now.view, teams, now.names ?? names);
+  const told = now[part].map((event) => toldOnce(event, now[part], roster));
+  return dotted(...told.map((event) => event && narrate(event, roster)));
+}
+
+/**
+ * Everyone sees it once the cards are turned up. Until then, its owner sees which card left his hand.
+ * @type {(deal: ReplayedDeal, step: number) => string | undefined}
+ */
+function discardIn({ discarded, steps }, step) {
+  const at = steps.findIndex(({ events }) => events.some(({ type }) => type === "discarded"));
+  const [before = [], kept = []] = [at - 1, at].map((each) => steps[each]?.view.cards);
+  const own = step >= at && kept.length > 0 && before.find((card) => !kept.includes(card));
+  return discarded ?? (own || undefined);
 }
 
 /** @param {ReplayedDeal} replayed */
-function openHands({ match, deal: current, deals, scores, steps }) {
-  const ours = teamOf(steps[0]?.view.seat ?? 0);
+function openHands({ match, deal: current, deals, scores, steps, teams, names }) {
+  const roster = { names, teams, sides: teams, seat: steps[0]?.view.seat ?? null };
+  const [ours = 0, theirs = 0] = teamsInOrder(roster);
   const rows = () =>
     scores.slice(0, deals).map((after, index) => {
       /** @param {number} team */
       const won = (team) => (after[team] ?? 0) - (scores[index - 1]?.[team] ?? 0);
       const deal = index + 1;
-      const score = `${after[ours]}–${after[1 - ours]}`;
-      const label = t("replay.hand_row", { deal, first: won(ours), second: won(1 - ours), score });
+      const score = `${after[ours]}–${after[theirs]}`;
+      /** @param {number} team */
+      const figure = (team) => `${after[team]}${won(team) ? `\u00a0(+${won(team)})` : ""}`;
+      const label = isOfThree(roster)
+        ? `${t("game.deal", { deal })}: ${figuresByName(roster, figure)}`
+        : t("replay.hand_row", { deal, first: won(ours), second: won(theirs), score });
       return button(label, () => openReplay(match, deal), { class: deal === current && "primary" });
     });
   openDialog({ title: () => t("replay.hands"), body: rows });
@@ -157,17 +177,21 @@ export function replayScreen({ deal, step, moment }) {
   const scene = {
     view: now.view,
     names,
+    roster: rosterFor(now.view, deal.teams, names),
     seats,
     rules: deal,
     speech,
     timedOut: [],
     openCards: deal.cards,
+    discarded: discardIn(deal, step),
   };
   const bluff = deal.bluffs.find((each) => each.deal === deal.deal && each.step === step);
   const caught =
     bluff &&
     t("reveal.bluff", { name: bluff.name, call: word("action", bluff.call).toLowerCase() });
-  const mover = now.events.find((event) => event.type === "played" || event.type === "said");
+  const mover = now.events.find(
+    (event) => event.type === "played" || event.type === "said" || event.type === "discarded",
+  );
   const substitute =
     now.by && mover && first([`replay.by.${now.by}`], { name: names[mover.seat] ?? "" });
   const note = dotted(substitute, caught, duelsTotalText(now.view));

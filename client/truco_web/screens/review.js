@@ -14,31 +14,31 @@ import { openReplay } from "./replay.js";
 
 const CHART = { left: 34, width: 280, top: 8, height: 84 };
 
-/** @type {{match: number, sheet: Dialog} | null} */
+/** @type {{match: number, teams: number[], sheet: Dialog} | null} */
 let latest = null;
 
 /** Closes an open review, or the replay of one of its moves, and leaves it in the menu. */
 export function interruptReview() {
   if (!latest || (currentDialog() !== latest.sheet && !state.replay?.moment)) return;
   closeDialog();
-  change({ replay: null, interruptedReview: latest.match });
+  change({ replay: null, interruptedReview: latest });
   toast("web.review_in_menu");
 }
 
-/** @param {number} match */
-export const reviewButton = (match) =>
-  button([t("review.title"), keyHint(KEYS.review)], () => openReview(match));
+/** @type {(match: number, teams: number[]) => import("../draw/dom.js").Markup} */
+export const reviewButton = (match, teams) =>
+  button([t("review.title"), keyHint(KEYS.review)], () => openReview(match, teams));
 
-/** @param {number} match */
-export async function openReview(match) {
+/** @type {(match: number, teams: number[]) => Promise<void>} */
+export async function openReview(match, teams) {
   /** @type {ReviewedDeal[]} */
   const deals = [];
   /** @type {Dialog} */
   const sheet = {
     title: () => t("review.title"),
-    body: () => reviewOf(match, deals),
+    body: () => reviewOf(match, deals, 1 / new Set(teams).size),
   };
-  latest = { match, sheet };
+  latest = { match, teams, sheet };
   change({ interruptedReview: null });
   openDialog(sheet);
   while (currentDialog() === sheet && deals.length !== deals[0]?.deals) {
@@ -49,8 +49,8 @@ export async function openReview(match) {
   }
 }
 
-/** @type {(match: number, deals: ReviewedDeal[]) => import("../draw/dom.js").Child} */
-function reviewOf(match, deals) {
+/** @type {(match: number, deals: ReviewedDeal[], par: number) => import("../draw/dom.js").Child} */
+function reviewOf(match, deals, par) {
   const count = deals[0]?.deals;
   const found = deals.length === count ? deals.flatMap((deal) => deal.moments) : [];
   found.sort((a, b) => b.cost - a.cost);
@@ -59,7 +59,7 @@ function reviewOf(match, deals) {
   const progress = { deal: deals.length + 1, deals: count ?? "…" };
   return [
     h("p", { class: "quiet" }, t("review.chart")),
-    chanceChart(deals, moments),
+    chanceChart(deals, moments, par),
     deals.length === count
       ? !mistakes.length && h("p", {}, t("review.clean"))
       : h("p", { role: "status" }, t("review.progress", progress)),
@@ -78,12 +78,12 @@ function momentButton(match, moment) {
   });
 }
 
-/** @type {(deals: ReviewedDeal[], moments: Moment[]) => import("../draw/dom.js").Markup} */
-function chanceChart(deals, moments) {
+/** @type {(deals: ReviewedDeal[], moments: Moment[], par: number) => import("../draw/dom.js").Markup} */
+function chanceChart(deals, moments, par) {
   const { left, width, top, height } = CHART;
   const x = (/** @type {number} */ deal) => left + (width * deal) / (deals[0]?.deals ?? 1);
   const y = (/** @type {number} */ chance) => top + height * (1 - chance);
-  const points = [{ deal: 0, chance: 0.5 }, ...deals].map(
+  const points = [{ deal: 0, chance: par }, ...deals].map(
     ({ deal, chance }) => `${x(deal)},${y(chance)}`,
   );
   const marked = deals.filter(({ deal }) => moments.some((each) => each.deal === deal));

@@ -16,9 +16,9 @@ import {
   ownClaim,
   ownSeatOffer,
   runsTheSeats,
-  teamOf,
 } from "../session/place.js";
 import { invite, send } from "../session/server_session.js";
+import { isOfThree } from "../session/sides.js";
 import { state } from "../session/state.js";
 import { isFixtureOver } from "../session/tournament.js";
 import { dotted } from "../words/summary.js";
@@ -80,7 +80,10 @@ function chooseASeat({ table }) {
   const seats = () =>
     table.seats.map((sitter, seat) => {
       if (!sitter || (sitter.connected && !sitter.bot)) return null;
-      const label = dotted(t("claim.seat_of", { name: sitter.name }), t(`team.${teamOf(seat)}`));
+      const label = dotted(
+        t("claim.seat_of", { name: sitter.name }),
+        !isOfThree(table) && t(`team.${table.teams[seat]}`),
+      );
       return button(label, () => claim(seat));
     });
   openDialog({

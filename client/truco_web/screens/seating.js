@@ -12,10 +12,9 @@ import {
   isOwner,
   ownerSeat,
   runsTheSeats,
-  side,
   spareSeatCount,
-  teamOf,
 } from "../session/place.js";
+import { byTeams, isOfThree, rosterAt, teamColour } from "../session/sides.js";
 import { state } from "../session/state.js";
 import { fixtureAt, playersIn } from "../session/tournament.js";
 import { boxedName } from "../words/names.js";
@@ -49,13 +48,15 @@ export function openSeating() {
 
 /** @param {Update} place */
 export function seating(place) {
-  const { table, view } = place;
-  const teams = [0, 1].map((team) =>
+  const { table } = place;
+  const roster = byTeams(rosterAt(place));
+  const hasTeams = !isOfThree(table);
+  const teams = [...new Set(table.teams)].map((team) =>
     h(
       "section",
-      { class: classes("team", side(team, view.seat)) },
-      h("h3", {}, t(`team.${table.real_cards ? side(team, view.seat) : team}`)),
-      table.seats.map((_, seat) => teamOf(seat) === team && seatRow(place, seat)),
+      { class: classes("team", teamColour(team, roster)) },
+      hasTeams && h("h3", {}, t(`team.${table.real_cards ? teamColour(team, roster) : team}`)),
+      table.seats.map((_, seat) => table.teams[seat] === team && seatRow(place, seat)),
     ),
   );
   const names = table.watchers
@@ -64,7 +65,7 @@ export function seating(place) {
   const lacksNames = table.real_cards && table.phase === "playing" && table.seats.includes(null);
   const met = headToHeadText(place);
   return [
-    h("div", { class: classes("teams", table.phase) }, teams),
+    h("div", { class: classes("teams", table.phase, !hasTeams && "of-3") }, teams),
     met && h("p", { class: "met" }, met),
     lacksNames && h("p", { class: "quiet" }, t("sheet.names_count")),
     table.scorekeeper &&
@@ -103,7 +104,7 @@ function ownerControls(place) {
       hasRoom && button(t("lobby.fill_bots"), fillWithBots),
       between && button(t("lobby.shuffle"), () => submitOrder(bound(place, { type: "shuffle" }))),
       between &&
-        table.players > 2 &&
+        new Set(table.teams).size < table.players &&
         button(t("lobby.even"), () => submitOrder(bound(place, { type: "shuffle", even: true }))),
       button(t(between ? "lobby.settings" : "setting.pin"), () => openSettings(place)),
       peopleButton(table),

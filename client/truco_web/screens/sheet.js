@@ -10,9 +10,10 @@ import { KEYS } from "../session/conventions.js";
 import { waitingMarks } from "../session/mark_queue.js";
 import { bound } from "../session/orders.js";
 import { isOwner } from "../session/place.js";
+import { rosterAt, teamsInOrder } from "../session/sides.js";
 import { state } from "../session/state.js";
 import { isJustLooking } from "../session/tournament.js";
-import { lastMarkText, sheetHeadline, sidesAt, sideText } from "../words/sheet.js";
+import { columnText, lastMarkText, sheetHeadline } from "../words/sheet.js";
 import {
   dotted,
   headToHeadText,
@@ -27,7 +28,7 @@ import { t } from "../words/texts.js";
 import { chatButton, withLogAndChat } from "./log_and_chat.js";
 import { submitOrder } from "./order_sender.js";
 import { watcherButtons } from "./seat_changes.js";
-import { markControls, mayWrite, toolControls } from "./sheet_controls.js";
+import { markControls, mayWrite, pairControls, toolControls } from "./sheet_controls.js";
 import { menuButton } from "./table_menu.js";
 import { fixtureButton, tournamentButton, waitText } from "./tournament_table.js";
 
@@ -35,6 +36,7 @@ import { fixtureButton, tournamentButton, waitText } from "./tournament_table.js
 export function sheetScreen(place) {
   const { table } = place;
   const marks = mayWrite(place);
+  const pairs = pairControls(place).map((control) => controlButton(control));
   const about = dotted(
     table.tournament && tableTitle(table),
     tallyText(place) || settingText(table, "target"),
@@ -56,6 +58,7 @@ export function sheetScreen(place) {
         "footer",
         {},
         !marks && watcherButtons(place),
+        pairs.length > 0 && h("div", { class: "row pairs" }, pairs),
         isJustLooking(state.tournament, place) &&
           h("div", { class: "row" }, tournamentButton(place)),
         h(
@@ -93,12 +96,12 @@ function sheetNews(place, action) {
 /** @param {Update} place */
 function waitingText(place) {
   const waiting = waitingMarks();
-  const sums = [0, 1].flatMap((team) => {
+  const sums = teamsInOrder(rosterAt(place)).flatMap((team) => {
     const own = waiting.map((each) =>
-      each.type === "mark" && each.team === team ? each.points : 0,
+      each.type === "mark" && [each.team, each.partner].includes(team) ? each.points : 0,
     );
     const points = own.reduce((sum, each) => sum + each, 0);
-    return points ? [`${points} ${sideText("for", team, sidesAt(place))}`] : [];
+    return points ? [`${points} ${columnText("for", team, rosterAt(place))}`] : [];
   });
   const others = waiting.flatMap(({ type }) =>
     type === "mark" ? [] : [t(type === "unmark" ? "sheet.undo" : "sheet.hand_ended")],
@@ -125,7 +128,7 @@ function startButton(place) {
  * @type {(place: Update, team: number) => Child}
  */
 function markButtons(place, team) {
-  const whose = sideText("for", team, sidesAt(place));
+  const whose = columnText("for", team, rosterAt(place));
   const [one, ...larger] = markControls(place, team).map((control) =>
     controlButton(control, { "aria-label": `${control.label} ${whose}` }),
   );

@@ -2,11 +2,11 @@
 
 /** @import { Markup } from "../draw/dom.js" */
 /** @import { ReplayedDeal, View } from "../network/protocol.js" */
-/** @import { Sides } from "../words/sheet.js" */
+/** @import { Roster } from "../session/sides.js" */
 import { h } from "../draw/dom.js";
-import { side, teamOf } from "../session/place.js";
+import { rosterAt, rosterFor, teamColour, teamsInOrder } from "../session/sides.js";
 import { state } from "../session/state.js";
-import { sidesAt, sideText } from "../words/sheet.js";
+import { columnText } from "../words/sheet.js";
 import { t } from "../words/texts.js";
 import { openDialog, openOverDialog } from "./dialogs.js";
 
@@ -14,38 +14,42 @@ import { openDialog, openOverDialog } from "./dialogs.js";
 export function openMarks() {
   openDialog({
     title: () => t("sheet.marks"),
-    body: () => state.place && marksTable(state.place.view, sidesAt(state.place), true),
+    body: () => state.place && marksTable(state.place.view, rosterAt(state.place), true),
     isValid: ({ view }) => view.sheet !== undefined,
   });
 }
 
 /** @param {ReplayedDeal} replay */
-export function openPastMarks({ steps, names }) {
+export function openPastMarks({ steps, names, teams }) {
   const last = steps.at(-1);
   if (!last) return;
-  const sides = { names: last.names ?? names, seat: last.view.seat };
+  const roster = rosterFor(last.view, teams, last.names ?? names);
   openOverDialog({
     title: () => t("sheet.marks"),
-    body: () => marksTable(last.view, sides, false),
+    body: () => marksTable(last.view, roster, false),
   });
 }
 
-/** @type {(view: View, sides: Sides, latestFirst: boolean) => Markup} */
-function marksTable({ sheet, score }, sides, latestFirst) {
+/** @type {(view: View, roster: Roster, latestFirst: boolean) => Markup} */
+function marksTable({ sheet, score }, roster, latestFirst) {
   if (!sheet?.marks.length) return h("p", { class: "quiet" }, t("sheet.no_marks"));
-  const teams = [teamOf(sides.seat ?? 0), 1 - teamOf(sides.seat ?? 0)];
+  const teams = teamsInOrder(roster);
   /** @type {(tag: string, text: (team: number) => string | number | undefined) => Markup} */
   const row = (tag, text) =>
     h(
       "tr",
       {},
-      teams.map((team) => h(tag, { class: side(team, sides.seat) }, text(team))),
+      teams.map((team) => h(tag, { class: teamColour(team, roster) }, text(team))),
     );
   let hand = 0;
-  const rows = sheet.marks.map(({ team, points }) =>
+  const rows = sheet.marks.map(({ team, points, partner }) =>
     team === null
-      ? h("tr", {}, h("td", { class: "quiet", colspan: 2 }, t("web.hand_over", { hand: ++hand })))
-      : row("td", (each) => (each === team ? `+${points}` : "")),
+      ? h(
+          "tr",
+          {},
+          h("td", { class: "quiet", colspan: teams.length }, t("web.hand_over", { hand: ++hand })),
+        )
+      : row("td", (each) => (each === team || each === partner ? `+${points}` : "")),
   );
   return h(
     "table",
@@ -53,7 +57,7 @@ function marksTable({ sheet, score }, sides, latestFirst) {
     h(
       "thead",
       {},
-      row("th", (team) => `${sideText("team", team, sides)}: ${score[team]}`),
+      row("th", (team) => `${columnText("team", team, roster)}: ${score[team]}`),
     ),
     h("tbody", {}, latestFirst ? rows.reverse() : rows),
   );

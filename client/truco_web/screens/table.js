@@ -18,6 +18,7 @@ import {
   runsTheSeats,
   sitsOut,
 } from "../session/place.js";
+import { rosterAt } from "../session/sides.js";
 import { state } from "../session/state.js";
 import { eventQueue } from "../session/table_log.js";
 import { tipFor } from "../words/coaching.js";
@@ -50,6 +51,7 @@ import { tournamentButton, waitText } from "./tournament_table.js";
 export const sceneOf = (place) => ({
   view: place.view,
   names: seatNames(place),
+  roster: rosterAt(place),
   seats: place.table.seats,
   rules: place.table,
   speech: state.speech,
@@ -142,7 +144,7 @@ function idleControls(place) {
       h(
         "div",
         { class: "row snug" },
-        playedTheMatch(place) && table.match !== null && reviewButton(table.match),
+        playedTheMatch(place) && table.match !== null && reviewButton(table.match, table.teams),
         revealAtTableButton(place),
         lastHandButton(),
         !table.tournament && button(t("web.seats"), openSeating),

@@ -163,6 +163,7 @@ export function levelChoice() {
 export const settingChoices = (
   settings,
   names = SETTING_NAMES.filter((name) => !SETTINGS[name].tucked),
+  players = [...SETTINGS.players.usual].sort(),
 ) =>
   names.map(
     (name) =>
@@ -170,7 +171,8 @@ export const settingChoices = (
       choice({
         name,
         legend: t(`setting.${name}`),
-        values: [...new Set([...SETTINGS[name].usual, settings[name]])],
+        values:
+          name === "players" ? players : [...new Set([...SETTINGS[name].usual, settings[name]])],
         chosen: settings[name],
         label: (value) => valueText(name, value),
         pick(value) {

@@ -62,7 +62,9 @@ function menu(place) {
     h("p", { class: "quiet" }, settingsText(table), h("br"), tallyText(place)),
     tournamentButton(place),
     review !== null &&
-      button(t("web.back_to_review"), () => openReview(review), { class: "primary" }),
+      button(t("web.back_to_review"), () => openReview(review.match, review.teams), {
+        class: "primary",
+      }),
     h(
       "div",
       { class: "row" },

@@ -24,6 +24,7 @@ import { refusalKeys } from "./tournament_orders.js";
 const FORMATS = /** @type {const} */ (["knockout", "league", "groups"]);
 const FINALS = /** @type {const} */ ([1, 3, 5]);
 const OFFERED = SETTING_NAMES.filter((name) => !SETTINGS[name].tucked && name !== "winners_stay");
+const TWO_SIDED = SETTINGS.players.usual.filter((players) => players % 2 === 0);
 const USUAL_TEAMS = 8;
 
 export function openNewTournament() {
@@ -98,7 +99,7 @@ export function openNewTournament() {
         (value) => create(value("pin")),
         h("div", { class: "house" }, planChoice("format", FORMATS)),
         forecast(),
-        settingChoices(settings, OFFERED),
+        settingChoices(settings, OFFERED, TWO_SIDED),
         longerFinal(),
         planChoice("seeded", [false, true]),
         houseRules(),

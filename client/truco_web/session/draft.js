@@ -1,9 +1,14 @@
 // The chat line being written, and who it is for. Only the player changes that.
 
+/** @import { Update } from "../network/protocol.js" */
 import { remembered } from "../network/preferences.js";
 import { BREAKS, FORBIDDEN, LITTER, MAX_CHAT } from "../network/protocol.js";
+import { isOfThree } from "./sides.js";
 
-/** @typedef {"all" | "team"} Recipients */
+/**
+ * @typedef {"all" | "team"} Recipients
+ * @typedef {{match: number, deal: number}} Deal
+ */
 
 /**
  * Removes the characters that the server would refuse from a line or a paste.
@@ -21,6 +26,8 @@ export class Draft {
   isOpen = false;
   /** The last choice made with the switch, which stays in view on the page. */
   #switchedTo;
+  /** Among three, the deal whose partner this line was begun for. @type {Deal | null} */
+  #deal = null;
 
   /** @param {Recipients} to */
   constructor(to) {
@@ -53,17 +60,39 @@ export class Draft {
     this.#address(this.#switchedTo);
   }
 
+  /**
+   * Ties a line for the team to the deal in which it is begun, until it is sent or rubbed out.
+   * @param {Update | null} place
+   */
+  bind(place) {
+    if (!this.text.trim()) this.#deal = null;
+    else if (this.to === "team" && place && isOfThree(place.table)) {
+      this.#deal ??= { match: place.table.match ?? 0, deal: place.view.deal };
+    }
+  }
+
+  /**
+   * It was begun for the partner of an earlier deal.
+   * @param {Update} place
+   */
+  isLate({ table, view }) {
+    const begun = this.to === "team" && this.#deal;
+    return Boolean(begun && (begun.deal !== view.deal || begun.match !== (table.match ?? 0)));
+  }
+
   take() {
-    const line = { text: tidied(this.text), to: this.to };
+    const line = { text: tidied(this.text), to: this.to, ...(this.to === "team" && this.#deal) };
     this.text = "";
+    this.#deal = null;
     return line;
   }
 
   /**
    * A refused line is not lost.
-   * @param {{text: string, to: Recipients}} line
+   * @param {{text: string, to: Recipients} & Partial<Deal>} line
    */
-  putBack({ text, to }) {
+  putBack({ text, to, match = 0, deal }) {
+    if (deal !== undefined) this.#deal = { match, deal };
     this.text = `${text} ${this.text}`.trim().slice(0, MAX_CHAT);
     if (to === "team") this.#address(to);
   }

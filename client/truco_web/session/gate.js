@@ -4,7 +4,7 @@
 /** @import { Update } from "../network/protocol.js" */
 import { ENVIDO_CALLS } from "../network/protocol.js";
 import { GUARD_TIME_MS, SENTENCE_GAP_MS, STRAY_GAP_MS, WITHDRAWN_TIME_MS } from "./conventions.js";
-import { handId, questionId } from "./place.js";
+import { handId, mustDiscard, questionId } from "./place.js";
 
 /**
  * Something that a key or a tap does.
@@ -19,7 +19,7 @@ import { handId, questionId } from "./place.js";
  */
 
 const NEVER = -Infinity;
-/** A finger that has closed a window may come down again this much later, on a card or a call. */
+/** A finger that has closed a window, or discarded, may come down again this much later, on a card or a call. */
 const SECOND_TAP_MS = 1000;
 
 /** @param {string} key */
@@ -72,6 +72,10 @@ export class Gate {
     if (place && handId(place) !== (before && handId(before))) this.#handAt = this.#now();
     if (place && questionId(place) !== (before && questionId(before))) {
       this.#questionAt = this.#now();
+    }
+    // The three cards that stay slide under the finger that chose the fourth.
+    if (place && before && mustDiscard(before.view) && !mustDiscard(place.view)) {
+      this.#handAt = this.#uncoveredAt = this.#now();
     }
   }
 

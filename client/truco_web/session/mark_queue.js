@@ -10,7 +10,7 @@ import { change, state, toast } from "./state.js";
 
 /**
  * @typedef {Extract<Command, {type: "mark" | "mark_hand" | "unmark"}>} SheetCommand
- * @typedef {{type: "mark", team: number, points: number} | {type: "mark_hand" | "unmark"}} Stroke
+ * @typedef {{type: "mark", team: number, points: number, partner?: number} | {type: "mark_hand" | "unmark"}} Stroke
  * @typedef {{table: string, command: SheetCommand, id?: string}} Queued It has an id once sent.
  */
 
@@ -20,6 +20,9 @@ let isSending = false;
 let othersWroteAt = -Infinity;
 
 export const waitingMarks = () => queue.map(({ command }) => command);
+
+/** @param {number} time */
+export const hasOthersMarkSince = (time) => othersWroteAt >= time;
 
 /** @param {Queued[]} queued */
 function keep(queued) {

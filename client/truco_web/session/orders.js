@@ -10,6 +10,7 @@ import {
   offerOf,
   questionId,
 } from "./place.js";
+import { isOfThree, partnerOfTheHand, rosterAt, teamsInOrder } from "./sides.js";
 
 /**
  * @typedef {{key: string, values?: Record<string, string | number>}} Question
@@ -29,16 +30,17 @@ export function act(place, action, card) {
   const situation = (now) => JSON.stringify([questionId(now), offerOf(now, action)]);
   return {
     command: { type: "act", seen: place.version, action: /** @type {Action} */ (action), card },
-    question: offer && moveQuestion(offer),
+    question: offer && moveQuestion(offer, place),
     isValid: (now) => situation(now) === situation(place),
   };
 }
 
-/** @type {(offer: Offer) => Question | null} */
-function moveQuestion({ action, stakes, points, with_flor, may_lose }) {
+/** @type {(offer: Offer, place: Update) => Question | null} */
+function moveQuestion({ action, stakes, points, with_flor, may_lose }, place) {
   if (action === "mazo" && points !== undefined) {
-    if (with_flor === undefined) return { key: "confirm.mazo", values: { points } };
-    return { key: "confirm.mazo_flor", values: { points, most: with_flor } };
+    const key = partnerOfTheHand(rosterAt(place)) === undefined ? "confirm.mazo" : "web.pair_mazo";
+    if (with_flor === undefined) return { key, values: { points } };
+    return { key: `${key}_flor`, values: { points, most: with_flor } };
   }
   if (!stakes) return null;
   if (stakes.match) return { key: `confirm.match.${action}` };
@@ -61,8 +63,23 @@ export const whisper = (place, command) =>
 export const sit = ({ table }, seat) => ({ command: { type: "join", table: table.table, seat } });
 
 /** @param {Update} place */
-export const concede = (place) =>
-  withQuestion(place, { type: "concede" }, () => ({ key: "confirm.concede" }));
+export const concede = (place) => withQuestion(place, { type: "concede" }, concedeQuestion);
+
+/**
+ * Among three, the better placed of the other two wins, or else the first after you.
+ * @type {(place: Update) => Question}
+ */
+function concedeQuestion(place) {
+  if (!isOfThree(place.table)) return { key: "confirm.concede" };
+  const { score } = place.view;
+  const roster = rosterAt(place);
+  const [, next = 0, last = 0] = teamsInOrder(roster);
+  const seat = roster.teams.indexOf((score[last] ?? 0) > (score[next] ?? 0) ? last : next);
+  const name = roster.names[seat];
+  return name
+    ? { key: "web.concede_to", values: { name } }
+    : { key: "web.concede_to_player", values: { number: seat + 1 } };
+}
 
 /** @param {Update} place */
 export const leave = (place) => withQuestion(place, { type: "leave" }, leaveQuestion);

@@ -3,9 +3,6 @@
 /** @import { Advised, Consulted, Offer, SeatInfo, TableInfo, Update, View } from "../network/protocol.js" */
 import { ENVIDO_CALLS } from "../network/protocol.js";
 
-/** @param {number} seat */
-export const teamOf = (seat) => seat % 2;
-
 /**
  * A phase that this release doesn't know is worked out from the view.
  * @type {(place: Update) => string}
@@ -121,11 +118,15 @@ export function formerThrower(sitter, deal, nth) {
 /** @type {(place: Update, action: string) => Offer | undefined} */
 export const offerOf = ({ view }, action) => view.offers.find((each) => each.action === action);
 
+/** @param {View} view */
+export const mustDiscard = ({ offers }) => offers.some(({ action }) => action === "discard");
+
 /**
- * Whose a team is, for its colour. A watcher looks from seat 0.
- * @type {(team: number, seat: number | null) => "us" | "them"}
+ * The gallo plays last, so only his discard is awaited before any card or call.
+ * @param {View} view
  */
-export const side = (team, seat) => (team === teamOf(seat ?? 0) ? "us" : "them");
+export const awaitsDiscard = ({ awaited, gallo, call, played }) =>
+  awaited === gallo && !call && !played.flat().length;
 
 /** @param {Update} place */
 export const isInLine = ({ table, watcher }) => table.queue.includes(watcher ?? "");

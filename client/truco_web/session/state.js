@@ -2,15 +2,15 @@
 
 import { remembered } from "../network/preferences.js";
 /** @import { Status } from "../network/connection.js" */
-/** @import { ChatLine, GameEvent, Hint, Level, Listening, Moment, Quipped, Recited, ReplayedDeal, Said, Spoke, TableInfo, TournamentInfo, Update } from "../network/protocol.js" */
+/** @import { ChatLine, Hint, Level, Listening, Marked, Moment, Quipped, Recited, ReplayedDeal, Said, Spoke, TableInfo, TournamentInfo, Update } from "../network/protocol.js" */
+/** @import { Roster, Told } from "./sides.js" */
 /** @import { Tournament } from "./tournament.js" */
 import { DEFAULT_LEVEL } from "../network/protocol.js";
 import { Draft } from "./draft.js";
 import { Gate } from "./gate.js";
 
 /**
- * @typedef {{names: (string | null)[], seat: number | null}} Roster Who sits where, and which is you.
- * @typedef {{event: GameEvent, roster: Roster, deal: string, number: number}} Happening
+ * @typedef {{event: Told, roster: Roster, deal: string, number: number}} Happening
  * @typedef {Said | Spoke | Quipped | ChatLine} Speech
  */
 
@@ -30,20 +30,20 @@ export const state = {
   /** When the turn clock runs out, on `performance.now()`. */
   deadline: /** @type {number | null} */ (null),
   log: /** @type {Happening[]} */ ([]),
-  chat: /** @type {(ChatLine & {number: number})[]} */ ([]),
+  chat: /** @type {(ChatLine & {number: number, roster: Roster | null})[]} */ ([]),
   draft: Draft.restored(),
   unread: 0,
   speech: /** @type {Map<number, Speech>} */ (new Map()),
   /** With the version that it was for. */
   hint: /** @type {{version: number, move: Hint} | null} */ (null),
   /** The points that have just been marked on a score sheet. */
-  freshMark: /** @type {{team: number, points: number, number: number} | null} */ (null),
+  freshMark: /** @type {(Marked & {number: number}) | null} */ (null),
   verse: /** @type {Recited | null} */ (null),
   /** The match and the number of the latest deal that has ended. */
   lastHand: /** @type {[number, number] | null} */ (null),
   replay: /** @type {{deal: ReplayedDeal, step: number, moment?: Moment} | null} */ (null),
   /** The match whose review was closed because the table was waiting for you. */
-  interruptedReview: /** @type {number | null} */ (null),
+  interruptedReview: /** @type {{match: number, teams: number[]} | null} */ (null),
   /** Keys of the catalogue, of which the first that has a text is shown. */
   toast: /** @type {string[]} */ ([]),
   toastValues: /** @type {Record<string, string>} */ ({}),

@@ -1,10 +1,12 @@
 // Applies the table's updates and chat to the state: the place, the log and the speech bubbles.
 
 /** @import { ChatLine, GameEvent, Marked, Quipped, Recited, Said, Spoke, Update } from "../network/protocol.js" */
-/** @import { Roster, Speech } from "./state.js" */
+/** @import { Roster, Told } from "./sides.js" */
+/** @import { Speech } from "./state.js" */
 import { Draft } from "./draft.js";
 import { EventQueue } from "./event_queue.js";
 import { formerThrower, lastHandOf, phaseOf } from "./place.js";
+import { rosterAt, rosterFor, toldOnce } from "./sides.js";
 import { change, changeByNextFrame, gate, state, toast } from "./state.js";
 
 const LINES_KEPT = 200;
@@ -25,7 +27,7 @@ export function rosterOf({ table, view }, event) {
     const nth = event.type === "trick_ended" ? event.trick - 1 : thrown;
     return (nth >= 0 && formerThrower(sitter, view.deal, nth)) || (sitter?.name ?? null);
   });
-  return { names, seat: view.seat };
+  return rosterFor(view, table.teams, names);
 }
 
 /**
@@ -37,7 +39,7 @@ export const isSpeech = (event) => ["said", "spoke", "quipped"].includes(event.t
 export const eventQueue = new EventQueue(() => performance.now(), addEvent);
 
 let releaseTimer = 0;
-/** @type {{event: (event: GameEvent, update: Update) => void, shown: (place: Update | null) => void}} */
+/** @type {{event: (event: Told, update: Update) => void, shown: (place: Update | null) => void}} */
 let listener = { event() {}, shown() {} };
 
 /**
@@ -76,14 +78,11 @@ function releaseEvents() {
 }
 
 /** @type {(event: GameEvent, update: Update) => void} */
-function addEvent(event, update) {
-  if (event.type === "quipped" && !state.quips) return;
-  state.log.push({
-    event,
-    roster: rosterOf(update, event),
-    deal: dealOf(update),
-    number: lineCount++,
-  });
+function addEvent(released, update) {
+  const roster = rosterOf(update, released);
+  const event = toldOnce(released, update.events, roster);
+  if (!event || (event.type === "quipped" && !state.quips)) return;
+  state.log.push({ event, roster, deal: dealOf(update), number: lineCount++ });
   if (state.log.length > LINES_KEPT) state.log.shift();
   if (update.recap) return;
   if (event.type === "dealt" || event.type === "duel_started") state.speech.clear();
@@ -96,8 +95,8 @@ function addEvent(event, update) {
 }
 
 /** @param {Marked} marked */
-function showMark({ team, points }) {
-  const mark = { team, points, number: lineCount };
+function showMark(marked) {
+  const mark = { ...marked, number: lineCount };
   state.freshMark = mark;
   setTimeout(() => state.freshMark === mark && change({ freshMark: null }), MARK_MS);
 }
@@ -121,8 +120,9 @@ function showBubble(seat, speech) {
 /** @param {ChatLine} line */
 export function addChat(line) {
   if (line.seat !== null) showBubble(line.seat, line);
+  const roster = state.place && rosterAt(state.place);
   changeByNextFrame({
-    chat: [...state.chat, { ...line, number: lineCount++ }].slice(-LINES_KEPT),
+    chat: [...state.chat, { ...line, roster, number: lineCount++ }].slice(-LINES_KEPT),
     unread: state.unread + 1,
   });
 }

@@ -3,7 +3,7 @@
 /** @import { Hint, Moment, Update } from "../network/protocol.js" */
 import { ENVIDO_CALLS, RANKING } from "../network/protocol.js";
 import { STRENGTH_TIERS } from "../session/conventions.js";
-import { isAwaited, offerOf } from "../session/place.js";
+import { isAwaited, mustDiscard, offerOf } from "../session/place.js";
 import { cardName } from "./narration.js";
 import { prize } from "./summary.js";
 import { currentLanguage, first, t, word } from "./texts.js";
@@ -55,7 +55,8 @@ export function strengthOf(card) {
 
 /** @type {(key: string, move: Hint, values?: {deal: number}) => string} */
 function aboutAMove(key, { action, card }, values) {
-  if (card) return t(`${key}.card`, { move: cardName(card), ...values });
+  const ofACard = action === "discard" ? `web.${key}.discard` : `${key}.card`;
+  if (card) return t(ofACard, { move: cardName(card), ...values });
   return t(`${key}.call`, { move: word("action", action), ...values });
 }
 
@@ -66,6 +67,7 @@ const groundsText = ({ grounds, percent = 0 }) => first([`grounds.${grounds}`], 
 function questionExplained(place) {
   const { call, stakes } = place.view;
   const achico = offerOf(place, "achico");
+  if (mustDiscard(place.view)) return t("web.explain.discard");
   if (offerOf(place, "flor")) return t("explain.sing");
   if (achico) return t("explain.flor", { declined: achico.points ?? 0 });
   if (!call || !stakes)

@@ -1,14 +1,10 @@
 // Events in words: a line for the log, and what is said aloud at the table.
 
-/** @import { Advised, AskedCards, ChatLine, Consulted, GameEvent, Phrased, Recited, Update } from "../network/protocol.js" */
-/** @import { Roster, Speech } from "../session/state.js" */
-import { IS_BIG_SCREEN } from "../network/preferences.js";
-import { teamOf } from "../session/place.js";
-import { state } from "../session/state.js";
-import { toldApart } from "./names.js";
-import { currentLanguage, first, t, word } from "./texts.js";
-
-const LETTERS_FOR_ALL_NAMES = 48;
+/** @import { Advised, AskedCards, ChatLine, Consulted, Phrased, Recited } from "../network/protocol.js" */
+/** @import { Roster, Told } from "../session/sides.js" */
+/** @import { Speech } from "../session/state.js" */
+import { teamText } from "./sides.js";
+import { first, t, word } from "./texts.js";
 
 /** @param {string} card */
 export const cardName = (card) =>
@@ -18,29 +14,22 @@ export const cardName = (card) =>
   });
 
 /**
- * The text `kind.us` or `kind.them`. A watcher has no side, and gets the team's number.
- * @type {(kind: string, team: number, seat: number | null) => string}
- */
-export function teamText(kind, team, seat) {
-  if (IS_BIG_SCREEN && state.place)
-    return t(`${kind}.named`, { names: teamNames(state.place, team) });
-  if (seat === null) return t(`${kind}.${team}`);
-  return t(`${kind}.${teamOf(seat) === team ? "us" : "them"}`);
-}
-
-/**
  * A line of the log. Empty for an event that needs no words, or that this release doesn't know.
- * @type {(event: GameEvent | ChatLine, roster: Roster) => string}
+ * @type {(event: Told | ChatLine, roster: Roster) => string}
  */
 export function narrate(event, roster) {
-  const { seat } = roster;
   const names = roster.names.map((name) => name ?? t("seat.nobody"));
   const name = ("seat" in event && names[event.seat ?? -1]) || "";
+  const partner = "partner" in event ? event.partner : undefined;
   switch (event.type) {
     case "dealt": {
+      const gallo = names[event.gallo ?? -1] ?? "";
       const key = event.pica_pica ? "event.dealt_pica_pica" : "event.dealt";
-      return t(key, { deal: event.deal, name: names[event.mano] ?? "" });
+      const values = { deal: event.deal, name: names[event.mano] ?? "", gallo };
+      return t(gallo ? "event.dealt_gallo" : key, values);
     }
+    case "discarded":
+      return t(event.by_clock ? "event.discarded_by_clock" : "event.discarded", { name });
     case "duel_started": {
       const [mano = "", rival = ""] = event.seats.map((each) => names[each]);
       return t("event.duel_started", { duel: event.duel, first: mano, second: rival });
@@ -69,7 +58,7 @@ export function narrate(event, roster) {
     case "scored":
       return t("event.scored", {
         points: event.points,
-        for_team: teamText("for", event.team, seat),
+        for_team: teamText("for", event.team, roster, partner),
         reason: first([`declined.${event.call}`]) || word("scored", event.reason),
       });
     case "shown": {
@@ -84,13 +73,13 @@ export function narrate(event, roster) {
       // Its points have been told already.
       return name && t("event.duel_won", { name });
     case "match_ended":
-      return teamText("game.match", event.team, seat);
+      return teamText("game.match", event.team, roster);
     case "marked":
     case "unmarked":
       if (event.team === null) return t("event.hand_unmarked");
       return t(`event.${event.type}`, {
         points: event.points,
-        for_team: teamText("for", event.team, seat),
+        for_team: teamText("for", event.team, roster, partner),
       });
     case "hand_marked":
       return t(event.pica_pica ? "event.hand_marked_pica_pica" : "event.hand_marked", {
@@ -117,10 +106,7 @@ export function narrate(event, roster) {
     case "table_news":
       return first([`news.${event.kind}`], { name: event.name, other: event.other ?? "" });
     case "chat":
-      return t(event.to === "all" ? "chat.line" : "chat.team_line", {
-        name: event.name,
-        text: event.text,
-      });
+      return chatText(event);
     default:
       return unknownEvent(event);
   }
@@ -131,6 +117,10 @@ export function narrate(event, roster) {
  * @param {never} _event
  */
 const unknownEvent = (_event) => "";
+
+/** @param {ChatLine} line */
+export const chatText = ({ to, name, text }) =>
+  t(to === "all" ? "chat.line" : "chat.team_line", { name, text });
 
 /** @param {Recited} recited */
 export const verseText = ({ verse }) => first([`verse.${verse}`]);
@@ -167,13 +157,4 @@ export function spoken(speech) {
     case "chat":
       return speech.text;
   }
-}
-
-/** @type {(place: Update, team: number) => string} */
-function teamNames({ table }, team) {
-  const names = table.seats.map((sitter) => sitter?.name ?? t("seat.nobody"));
-  const short = toldApart(names, LETTERS_FOR_ALL_NAMES / names.length);
-  return new Intl.ListFormat(currentLanguage()).format(
-    short.filter((_, seat) => teamOf(seat) === team),
-  );
 }

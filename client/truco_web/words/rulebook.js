@@ -3,6 +3,7 @@
 /** @import { TableInfo } from "../network/protocol.js" */
 import { POINTS, SETTINGS } from "../network/protocol.js";
 import { EXAMPLES } from "../session/conventions.js";
+import { isOfThree } from "../session/sides.js";
 import { cardName } from "./narration.js";
 import { t, textKeys, word } from "./texts.js";
 
@@ -17,7 +18,12 @@ export function chapters(table) {
   const falta = word("rules.falta", table?.falta ?? SETTINGS.falta.default, values);
   /** @type {Record<string, boolean>} */
   const applies = table
-    ? { teams: table.players > 2, flor: table.flor, pica_pica: table.pica_pica_applies }
+    ? {
+        teams: table.players > 2,
+        flor: table.flor,
+        pica_pica: table.pica_pica_applies,
+        gallo: isOfThree(table),
+      }
     : {};
   /** @type {Record<string, readonly (readonly string[])[]>} */
   const pictures = EXAMPLES;

@@ -1,31 +1,44 @@
 // A table's settings, stakes and state, in a few words.
 
 /** @import { HandView, PastMatch, SeatInfo, Stakes, TableInfo, TableSettings, Update, View } from "../network/protocol.js" */
+/** @import { Roster } from "../session/sides.js" */
 /** @import { SettingName } from "../session/settings.js" */
 import { SETTINGS } from "../network/protocol.js";
 import { winsBetweenSides } from "../session/head_to_head.js";
-import { isAwaited, isInLine, isNext, ownClaim, ownSeatOffer, teamOf } from "../session/place.js";
+import {
+  awaitsDiscard,
+  isAwaited,
+  isInLine,
+  isNext,
+  ownClaim,
+  ownSeatOffer,
+} from "../session/place.js";
 import { departures, matters, SETTING_NAMES, settingsOf } from "../session/settings.js";
-import { teamText } from "./narration.js";
+import { isOfThree, rosterAt, teamsInOrder } from "../session/sides.js";
+import { figuresByName, forSideOf } from "./sides.js";
 import { currentLanguage, first, t, word } from "./texts.js";
 
 /** @param {Stakes} stakes */
 export const prize = (stakes) => (stakes.match ? t("stakes.match") : stakes.accepted);
 
-/** @type {(stakes: Stakes, caller: number, seat: number | null) => string} */
-export const stakesText = (stakes, caller, seat) =>
+/** @type {(stakes: Stakes, caller: number, roster: Roster) => string} */
+export const stakesText = (stakes, caller, roster) =>
   t("stakes.call", {
     accepted: prize(stakes),
     declined: stakes.declined,
-    for_team: teamText("for", teamOf(caller), seat),
+    for_team: forSideOf(caller, roster),
   });
 
 /** @type {(place: Update, names: string[]) => string} */
 export function awaitedText(place, names) {
   const { awaited, call } = place.view;
   if (awaited === null) return "";
+  const name = names[awaited] ?? "";
+  if (awaitsDiscard(place.view)) {
+    return t(isAwaited(place) ? "web.your_discard" : "web.discard_of", { name });
+  }
   if (isAwaited(place)) return t(call ? "game.your_answer" : "game.your_turn");
-  return t(call ? "game.answer_of" : "game.turn_of", { name: names[awaited] ?? "" });
+  return t(call ? "game.answer_of" : "game.turn_of", { name });
 }
 
 /** @param {SeatInfo} seat */
@@ -51,31 +64,37 @@ export const timeText = (unixTime) =>
   });
 
 /**
- * The matches won by each team. Empty until there is something to show.
- * @type {(update: Update) => string}
+ * Each team's wins in that text, yours first.
+ * @type {(key: string, wins: number[], place: Update, round?: string) => string}
  */
-export function tallyText({ table, view }) {
-  const wins = table.round ? table.series : table.tally;
-  const ours = teamOf(view.seat ?? 0);
-  const score = { first: wins[ours] ?? 0, second: wins[1 - ours] ?? 0 };
-  if (table.round && table.phase === "playing") {
-    const round = word("round", table.round);
-    return wins.some(Boolean) ? t("series.score", { ...score, round }) : round;
+function winsText(key, wins, place, round = "") {
+  const roster = rosterAt(place);
+  if (isOfThree(roster)) {
+    return t(`web.${key}`, { round, wins: figuresByName(roster, (team) => wins[team]) });
   }
-  if (!wins.some(Boolean)) return "";
-  return table.round
-    ? t("series.score", { ...score, round: t("series.title") })
-    : t("table.tally", score);
+  const [ours = 0, theirs = 0] = teamsInOrder(roster).map((team) => wins[team]);
+  return t(key, { round, first: ours, second: theirs });
 }
 
 /**
- * Your side first, as in the tally. Empty in mid-match, and for sides that have never met.
+ * The matches won by each team. Empty until there is something to show.
  * @param {Update} place
  */
-export function headToHeadText({ table, view }) {
-  const wins = winsBetweenSides(table);
-  const ours = teamOf(view.seat ?? 0);
-  return wins ? t("lobby.met", { first: wins[ours] ?? 0, second: wins[1 - ours] ?? 0 }) : "";
+export function tallyText(place) {
+  const { round, series, tally, phase } = place.table;
+  if (!round) return tally.some(Boolean) ? winsText("table.tally", tally, place) : "";
+  const inPlay = phase === "playing" ? word("round", round) : "";
+  if (!series.some(Boolean)) return inPlay;
+  return winsText("series.score", series, place, inPlay || t("series.title"));
+}
+
+/**
+ * Empty in mid-match, and for teams that have never met.
+ * @param {Update} place
+ */
+export function headToHeadText(place) {
+  const wins = winsBetweenSides(place.table);
+  return wins ? winsText("lobby.met", wins, place) : "";
 }
 
 /** @param {TableInfo} table */
@@ -127,11 +146,15 @@ export const namesInLine = ({ queue, away }) =>
 export const lineText = (table) =>
   table.queue.length ? t("line.names", { names: namesInLine(table).join(", ") }) : "";
 
-/** @type {(hands: HandView[], seat: number | null) => {ours: number, theirs: number}} */
+/**
+ * The points of those duels, for that seat's team and for the other.
+ * @type {(hands: HandView[], seat: number | null) => {ours: number, theirs: number}}
+ */
 export function pointsIn(hands, seat) {
-  /** @param {number} team */
-  const sum = (team) => hands.reduce((total, { points }) => total + (points[team] ?? 0), 0);
-  return { ours: sum(teamOf(seat ?? 0)), theirs: sum(1 - teamOf(seat ?? 0)) };
+  const [ours = 0, theirs = 0] = teamsInOrder({ teams: hands[0]?.sides ?? [], seat }).map((team) =>
+    hands.reduce((total, { points }) => total + (points[team] ?? 0), 0),
+  );
+  return { ours, theirs };
 }
 
 /**
