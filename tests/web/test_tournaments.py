@@ -161,3 +161,48 @@ async def test_a_television_holds_32_teams_in_any_format(host, new_guest):
         await screen.sees("Table 16")
         assert await screen.page.evaluate(OUT_OF_SIGHT) == 0, format
         assert await screen.page.evaluate(SMALLEST_NAME) >= 24, format
+
+
+async def test_an_organiser_frees_fills_and_bars_seats_and_the_television_turns(host, new_guest):
+    evening = await gathering(host, 4)
+    first, second = await evening.open_fixtures()
+    stays, goes = await evening.seat(first)
+    withdrawn = (await evening.players_of(second))[0]
+    await evening.order("withdraw", team=second["teams"][0])
+    olga = await new_guest()
+    await olga.stop_time()
+    await olga.take_over(evening.organiser, shows=".tournament")
+    evening.organiser = withdrawn  # The page has her token now, so another asks for the state.
+
+    async def mend(name, *controls):
+        await tell_the_scores(host, evening)
+        row = olga.page.get_by_role("dialog").get_by_role("group", name=name)
+        await olga.tap(row.get_by_role("button", name=controls[0]))
+        await tap(olga, *controls[1:])
+
+    await olga.tap(olga.page.locator(".fixture", has_text=goes.name).get_by_role("button"))
+    await tap(olga, "Lugares")
+    await mend(goes.name, "Liberar", "Sí")
+    await stays.until(lambda: stays.table["seats"][1] is None)
+    await mend(goes.name, "Poner un bot", "Sí")
+    await stays.until(lambda: stays.table["seats"][1])
+    await mend(stays.name, "Echar", "Sí")
+    assert await stays.refused("join", table=first["table"]) == "put_out"
+    await mend(stays.name, "Dejar volver")
+    await stays.ok("join", table=first["table"])
+
+    await tap(olga, "Cerrar", "Equipos")
+    await olga.tap(olga.page.get_by_role("button", name=withdrawn.name))
+    await tap(olga, f"Volver a sumar a {withdrawn.name}")
+    assert (await evening.fixture(second["fixture"]))["winner"] is None
+
+    crowd = await gathering(host, 0, start=False)
+    for team in range(33):
+        await crowd.order("add", names=[f"Inés {team + 2}"])
+    await crowd.order("start")
+    await olga.page.set_viewport_size(TELEVISION)
+    await olga.open(f"/?tournament={crowd.code}&screen")
+    for page in "1/2", "2/2", "1/2":
+        await olga.sees(page, within="header")
+        assert await olga.page.evaluate(OUT_OF_SIGHT) == 0
+        await olga.wait(10_000)
