@@ -14,7 +14,7 @@ async def test_a_lesson_points_at_its_move_and_can_be_left_and_resumed(host, new
     guest = await new_guest()
     await guest.arrive("Ana")
     await guest.press("Aprender a jugar")
-    await guest.sees("1/6 · Qué carta gana")
+    await guest.sees("1/7 · Qué carta gana")
     await eventually(lambda: host.clock.advance(1) or guest.view["awaited"] == 0)
     await expect(guest.page.locator(".suggested")).to_contain_text("alta")
     await guest.press("Pista")
@@ -25,15 +25,15 @@ async def test_a_lesson_points_at_its_move_and_can_be_left_and_resumed(host, new
     await guest.play("mazo")
     await guest.sees("La mano fue por otro lado")
     await guest.press("Siguiente lección")
-    await guest.sees("2/6")
+    await guest.sees("2/7")
     await guest.press("Menú", "Salir de las lecciones")
     await guest.sees("Seguir aprendiendo (2)")
     assert await guest.page.evaluate("localStorage['truco.beginner']") is None
     await guest.page.reload()
     await guest.press("Seguir aprendiendo (2)")
-    await guest.sees("2/6")
+    await guest.sees("2/7")
     await guest.press("Menú", "Volver a la primera lección")
-    await guest.sees("1/6")
+    await guest.sees("1/7")
 
 
 async def test_a_hint_the_beginners_view_and_the_review(host, new_guest):

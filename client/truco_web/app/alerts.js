@@ -15,6 +15,7 @@ import { change, changeByNextFrame, state, toast, withdrawToast } from "../sessi
 import { rosterOf } from "../session/table_log.js";
 import { callToPlay, claimForOrganiser } from "../session/tournament.js";
 import { chatText, narrate, spoken, verseText } from "../words/narration.js";
+import { withPlayerNames } from "../words/sides.js";
 import {
   awaitedText,
   departuresText,
@@ -53,7 +54,7 @@ function showRulesToLatecomer({ table, events }) {
 
 /** @type {(event: Told, update: Update) => void} */
 export function alertToEvent(event, update) {
-  announce(narrate(event, rosterOf(update, event)));
+  announce(narrate(event, withPlayerNames(rosterOf(update, event))));
   if (event.type === "played" || event.type === "dealt")
     playCardSound(event.type === "dealt" ? 3 : 1);
   else if (event.type === "marked" || event.type === "discarded") playCardSound(1);

@@ -16,6 +16,7 @@ import { change, gate, state, toast } from "../session/state.js";
 import { eventQueue } from "../session/table_log.js";
 import { toldApart } from "../words/names.js";
 import { chatText, narrate } from "../words/narration.js";
+import { withPlayerNames } from "../words/sides.js";
 import { seatNames } from "../words/summary.js";
 import { oncePerLanguage, t } from "../words/texts.js";
 import { closeDialog, currentDialog, openDialog } from "./dialogs.js";
@@ -129,7 +130,7 @@ export async function sendDraft() {
 
 /** @param {Happening} happening */
 function drawHappening({ event, roster, number }) {
-  const line = narrate(event, roster);
+  const line = narrate(event, withPlayerNames(roster));
   const sides = event.type === "match_ended" ? byTeams(roster) : roster;
   const team = "team" in event && event.team !== null && teamColour(event.team, sides);
   return line && h("p", { class: classes(`told-${event.type}`, team), "data-line": number }, line);

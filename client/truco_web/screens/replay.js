@@ -149,7 +149,7 @@ function openHands({ match, deal: current, deals, scores, steps, teams, names })
       const deal = index + 1;
       const score = `${after[ours]}–${after[theirs]}`;
       /** @param {number} team */
-      const figure = (team) => `${after[team]}${won(team) ? `\u00a0(+${won(team)})` : ""}`;
+      const figure = (team) => `${after[team]}${won(team) ? ` (+${won(team)})` : ""}`;
       const label = isOfThree(roster)
         ? `${t("game.deal", { deal })}: ${figuresByName(roster, figure)}`
         : t("replay.hand_row", { deal, first: won(ours), second: won(theirs), score });

@@ -102,7 +102,10 @@ function ownerControls(place) {
       "div",
       { class: "row snug wrapping" },
       hasRoom && button(t("lobby.fill_bots"), fillWithBots),
-      between && button(t("lobby.shuffle"), () => submitOrder(bound(place, { type: "shuffle" }))),
+      between &&
+        button(t(isOfThree(table) ? "web.shuffle_seats" : "lobby.shuffle"), () =>
+          submitOrder(bound(place, { type: "shuffle" })),
+        ),
       between &&
         new Set(table.teams).size < table.players &&
         button(t("lobby.even"), () => submitOrder(bound(place, { type: "shuffle", even: true }))),

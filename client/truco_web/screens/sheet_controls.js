@@ -10,12 +10,15 @@ import { isOfThree, rosterAt, teamsInOrder } from "../session/sides.js";
 import { state } from "../session/state.js";
 import { isFixtureOver } from "../session/tournament.js";
 import { columnText } from "../words/sheet.js";
+import { withPlayerNames } from "../words/sides.js";
 import { t } from "../words/texts.js";
 import { closeDialog, openDialog } from "./dialogs.js";
 import { openSeating, seatingTitle } from "./seating.js";
 import { openMarks } from "./sheet_marks.js";
 
 /** @typedef {Control & {key: string, label: string, enabled: boolean}} SheetControl */
+
+const NAME_ROOM = 9;
 
 /** For each column: one to four points, and the falta. */
 export const MARK_KEYS = ["12345", "67890", "zxcvb"];
@@ -56,7 +59,7 @@ export function markControls(place, team, partner) {
  * @type {(place: Update) => SheetControl[]}
  */
 export function pairControls(place) {
-  const roster = rosterAt(place);
+  const roster = withPlayerNames(rosterAt(place), NAME_ROOM);
   if (!isOfThree(roster) || !mayWrite(place)) return [];
   const [left = 0, middle = 0, right = 0] = teamsInOrder(roster);
   /** @type {[number, number][]} */

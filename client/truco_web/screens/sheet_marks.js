@@ -7,8 +7,11 @@ import { h } from "../draw/dom.js";
 import { rosterAt, rosterFor, teamColour, teamsInOrder } from "../session/sides.js";
 import { state } from "../session/state.js";
 import { columnText } from "../words/sheet.js";
+import { withPlayerNames } from "../words/sides.js";
 import { t } from "../words/texts.js";
 import { openDialog, openOverDialog } from "./dialogs.js";
+
+const NAME_ROOM = 9;
 
 /** The latest comes first, since that is the one in doubt. */
 export function openMarks() {
@@ -41,6 +44,7 @@ function marksTable({ sheet, score }, roster, latestFirst) {
       {},
       teams.map((team) => h(tag, { class: teamColour(team, roster) }, text(team))),
     );
+  const short = withPlayerNames(roster, NAME_ROOM);
   let hand = 0;
   const rows = sheet.marks.map(({ team, points, partner }) =>
     team === null
@@ -57,7 +61,7 @@ function marksTable({ sheet, score }, roster, latestFirst) {
     h(
       "thead",
       {},
-      row("th", (team) => `${columnText("team", team, roster)}: ${score[team]}`),
+      row("th", (team) => `${columnText("team", team, short)}: ${score[team]}`),
     ),
     h("tbody", {}, latestFirst ? rows.reverse() : rows),
   );

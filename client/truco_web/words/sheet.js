@@ -4,7 +4,7 @@
 /** @import { Roster } from "../session/sides.js" */
 import { keepsTheScore } from "../session/place.js";
 import { isOfThree, rosterAt, teamColour } from "../session/sides.js";
-import { playerName, teamText } from "./sides.js";
+import { teamText, withPlayerNames } from "./sides.js";
 import { currentLanguage, t } from "./texts.js";
 
 /**
@@ -14,10 +14,7 @@ import { currentLanguage, t } from "./texts.js";
  */
 export function columnText(kind, team, roster, partner) {
   const { names, teams } = roster;
-  if (isOfThree(roster)) {
-    const named = { ...roster, names: names.map((_, seat) => playerName(seat, roster)) };
-    return teamText(kind, team, named, partner);
-  }
+  if (isOfThree(roster)) return teamText(kind, team, withPlayerNames(roster), partner);
   const own = names.flatMap((name, seat) => (teams[seat] === team ? [name ?? ""] : []));
   if (own.every(Boolean) && names.filter(Boolean).length > 1) {
     return t(`${kind}.named`, { names: new Intl.ListFormat(currentLanguage()).format(own) });

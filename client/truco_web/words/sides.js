@@ -48,19 +48,26 @@ export function sideText(kind, side, roster) {
 export const forSideOf = (seat, roster) => sideText("for", roster.sides[seat] ?? 0, roster);
 
 /**
- * Among three, what a seat is called even if nobody has given it a name.
- * @type {(seat: number, roster: Roster) => string}
+ * Among three, each goes by name even if nobody has given him one. Long ones are cut to that room.
+ * @type {(roster: Roster, room?: number) => Roster}
  */
-export const playerName = (seat, { names }) => names[seat] || t("web.player", { number: seat + 1 });
+export function withPlayerNames(roster, room = Infinity) {
+  if (!isOfThree(roster)) return roster;
+  const short = toldApart(
+    roster.names.map((name) => name ?? ""),
+    room,
+  );
+  const names = short.map((name, seat) => name || t("web.player", { number: seat + 1 }));
+  return { ...roster, names };
+}
 
 /**
- * Among three, each one's name with his figure, yours first.
+ * Among three, each one's name with his figure, yours first. Lines break only between people.
  * @type {(roster: Roster, figure: (team: number) => string | number | undefined) => string}
  */
 export function figuresByName(roster, figure) {
-  const names = roster.teams.map((_, seat) => playerName(seat, roster));
-  const short = toldApart(names, NAME_ROOM);
+  const { names, teams } = withPlayerNames(roster, NAME_ROOM);
   return teamsInOrder(roster)
-    .map((team) => `${short[roster.teams.indexOf(team)]}\u00a0${figure(team)}`)
+    .map((team) => `${names[teams.indexOf(team)]} ${figure(team)}`.replaceAll(" ", "\u00a0"))
     .join(", ");
 }
