@@ -2,13 +2,7 @@
 
 /** @import { Child } from "./dom.js" */
 /** @import { Call, HandView, Update } from "../network/protocol.js" */
-import {
-  advisedAction,
-  awaitsDiscard,
-  isAwaited,
-  partnersAdvice,
-  partnersQuestion,
-} from "../session/place.js";
+import { advisedAction, isAwaited, partnersAdvice, partnersQuestion } from "../session/place.js";
 import { byTeams, rosterAt, seatColour, sideColour, teamColour } from "../session/sides.js";
 import { state } from "../session/state.js";
 import { toldApart } from "../words/names.js";
@@ -85,7 +79,7 @@ function bannerText(place) {
   const names = shortNames(place);
   if (view.awaited !== null) {
     if (view.call) return callBanner(place, view.call);
-    if (awaitsDiscard(view) && isAwaited(place)) {
+    if (view.discard_due && isAwaited(place)) {
       const details = [t("web.discard_how")];
       return { mood: "discarding", headline: awaitedText(place, names), details };
     }

@@ -5,7 +5,7 @@
 /** @import { Speech } from "../session/state.js" */
 /** @import { Scene } from "./scene.js" */
 import { SIGNALLED_CARDS } from "../network/protocol.js";
-import { awaitsDiscard, formerThrower } from "../session/place.js";
+import { formerThrower } from "../session/place.js";
 import { partnerOfTheHand, seatColour } from "../session/sides.js";
 import { boxedName, toldApart } from "../words/names.js";
 import { cardName, spoken } from "../words/narration.js";
@@ -40,7 +40,7 @@ export function seatAt(scene, seat) {
   const isGallo = seat === view.gallo;
   const backs = [
     ...[1, 2, 3].map((nth) => cardBack(nth > held)),
-    isGallo && awaitsDiscard(view) && cardBack(false),
+    isGallo && view.discard_due && cardBack(false),
   ];
   const note = sitter && (!sitter.bot || seats.length === 2) && presenceText(sitter);
   const former = formerThrower(sitter, view.deal, 0);

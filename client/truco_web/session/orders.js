@@ -10,7 +10,7 @@ import {
   offerOf,
   questionId,
 } from "./place.js";
-import { isOfThree, partnerOfTheHand, rosterAt, teamsInOrder } from "./sides.js";
+import { partnerOfTheHand, rosterAt } from "./sides.js";
 
 /**
  * @typedef {{key: string, values?: Record<string, string | number>}} Question
@@ -65,17 +65,11 @@ export const sit = ({ table }, seat) => ({ command: { type: "join", table: table
 /** @param {Update} place */
 export const concede = (place) => withQuestion(place, { type: "concede" }, concedeQuestion);
 
-/**
- * Among three, the better placed of the other two wins, or else the first after you.
- * @type {(place: Update) => Question}
- */
-function concedeQuestion(place) {
-  if (!isOfThree(place.table)) return { key: "confirm.concede" };
-  const { score } = place.view;
-  const roster = rosterAt(place);
-  const [, next = 0, last = 0] = teamsInOrder(roster);
-  const seat = roster.teams.indexOf((score[last] ?? 0) > (score[next] ?? 0) ? last : next);
-  const name = roster.names[seat];
+/** @type {(place: Update) => Question} */
+function concedeQuestion({ view, table }) {
+  const seat = view.heir;
+  if (seat === undefined) return { key: "confirm.concede" };
+  const name = table.seats[seat]?.name;
   return name
     ? { key: "web.concede_to", values: { name } }
     : { key: "web.concede_to_player", values: { number: seat + 1 } };

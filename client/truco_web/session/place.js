@@ -121,13 +121,6 @@ export const offerOf = ({ view }, action) => view.offers.find((each) => each.act
 /** @param {View} view */
 export const mustDiscard = ({ offers }) => offers.some(({ action }) => action === "discard");
 
-/**
- * The gallo plays last, so only his discard is awaited before any card or call.
- * @param {View} view
- */
-export const awaitsDiscard = ({ awaited, gallo, call, played }) =>
-  awaited === gallo && !call && !played.flat().length;
-
 /** @param {Update} place */
 export const isInLine = ({ table, watcher }) => table.queue.includes(watcher ?? "");
 

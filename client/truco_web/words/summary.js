@@ -5,14 +5,7 @@
 /** @import { SettingName } from "../session/settings.js" */
 import { SETTINGS } from "../network/protocol.js";
 import { winsBetweenSides } from "../session/head_to_head.js";
-import {
-  awaitsDiscard,
-  isAwaited,
-  isInLine,
-  isNext,
-  ownClaim,
-  ownSeatOffer,
-} from "../session/place.js";
+import { isAwaited, isInLine, isNext, ownClaim, ownSeatOffer } from "../session/place.js";
 import { departures, matters, SETTING_NAMES, settingsOf } from "../session/settings.js";
 import { isOfThree, rosterAt, teamsInOrder } from "../session/sides.js";
 import { figuresByName, forSideOf } from "./sides.js";
@@ -34,7 +27,7 @@ export function awaitedText(place, names) {
   const { awaited, call } = place.view;
   if (awaited === null) return "";
   const name = names[awaited] ?? "";
-  if (awaitsDiscard(place.view)) {
+  if (place.view.discard_due) {
     return t(isAwaited(place) ? "web.your_discard" : "web.discard_of", { name });
   }
   if (isAwaited(place)) return t(call ? "game.your_answer" : "game.your_turn");
