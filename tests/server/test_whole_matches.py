@@ -13,8 +13,8 @@ async def test_people_play_a_whole_match(fast_host, players, flor):
     view = people[0].view
     assert view["score"][view["winner"]] == 30
     assert all(each.view["score"] == view["score"] and not each.offers for each in people)
-    scored = people[-1].events("scored")
-    assert [sum(e["points"] for e in scored if e["team"] == t) for t in (0, 1)] == view["score"]
+    scored, teams = people[-1].events("scored"), range(len(view["score"]))
+    assert [sum(e["points"] for e in scored if e["team"] == t) for t in teams] == view["score"]
     assert any(deal["pica_pica"] for deal in people[0].events("dealt")) == (players == 6)
     versions = sorted({update["version"] for update in people[0].received("update")})
     assert versions == list(range(len(versions)))

@@ -176,6 +176,7 @@ async def test_an_organiser_frees_fills_and_bars_seats_and_the_television_turns(
 
     async def mend(name, *controls):
         await tell_the_scores(host, evening)
+        await olga.round_trip()
         row = olga.page.get_by_role("dialog").get_by_role("group", name=name)
         await olga.tap(row.get_by_role("button", name=controls[0]))
         await tap(olga, *controls[1:])

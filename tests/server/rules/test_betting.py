@@ -1,5 +1,7 @@
 """Every betting chain, with what it pays written out by hand."""
 
+from operator import sub
+
 import pytest
 
 from tests.support.positions import MODES, position, random_match
@@ -152,8 +154,8 @@ def test_a_mazo_warns_of_a_flor_whenever_it_could_pay_for_one(rules):
         seat = awaited(match.hand)
         for offer in view_of(match, seat).offers:
             if offer.action == "mazo":
-                _, events = apply(match, seat, Move("mazo"))
-                paid = sum(each.points for each in events if isinstance(each, Scored))
+                after, _ = apply(match, seat, Move("mazo"))
+                paid = max(map(sub, after.score, match.score))
                 assert paid <= offer.points or offer.with_flor == 4
                 assert rules.flor or offer.with_flor is None
                 paid_more += paid > offer.points
