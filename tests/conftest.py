@@ -25,6 +25,8 @@ def pytest_collection_finish():
 
 # The commands follow the locale, and the tests must pass whatever yours is.
 os.environ["LC_ALL"] = "C.UTF-8"
+# Or numpy's idle threads would spin on the cores that other tests need.
+os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
 
 @pytest.hookimpl(wrapper=True)

@@ -17,7 +17,10 @@ FLAGS = [
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
     # MediaRouter looks for televisions. The rest draw an address bar for each unseen window.
     "--disable-features=MediaRouter,WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI",
+    # Fewer processes to start, and to pass each frame and request through.
     "--disable-gpu",
+    "--in-process-gpu",
+    "--enable-features=NetworkServiceInProcess2",
 ]
 
 

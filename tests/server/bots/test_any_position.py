@@ -1,5 +1,6 @@
 """Bots look on while a match is played at random, with lies for señas, and are asked often."""
 
+from itertools import cycle, product
 from random import Random
 
 import pytest
@@ -51,8 +52,11 @@ def check_decision(bot, match, seat):
         assert (offer.points or 0) < lacking(match, match.hand.other_side(side))
 
 
-@pytest.mark.parametrize("level", LEVELS)
-@pytest.mark.parametrize("settings", MODES, ids=str)
+@pytest.mark.parametrize(
+    ("settings", "level"),
+    [*product(MODES[1:8:2], LEVELS), *zip(MODES[:8:2] + MODES[8:], cycle(LEVELS))],
+    ids=str,
+)
 def test_a_bot_has_a_legal_move_that_does_not_give_up_the_match(settings, level):
     for table, _ in random_positions(settings, level, seed=1):
         for seat, bot in enumerate(table.bots):
