@@ -1,5 +1,3 @@
-from functools import cache
-
 import pytest
 import pytest_asyncio
 from playwright.async_api import async_playwright
@@ -8,13 +6,6 @@ from tests.support.host import Host
 from tests.web.chromium import FLAGS, find_chromium
 from tests.web.guest import PHONE, Guest
 from truco_server.net import page
-
-SCRIPT = page._script
-
-
-@cache
-def script_with_its_modules():
-    return SCRIPT() + "export { $modules };\n"
 
 
 # One Chromium serves every test, so the tests and their hosts all share the session's event loop.
@@ -32,7 +23,8 @@ async def browser():
 @pytest_asyncio.fixture(loop_scope="session")
 async def host(tmp_path, monkeypatch):
     """Its script has one line more than a real host's, so that tests can call the modules."""
-    monkeypatch.setattr(page, "_script", script_with_its_modules)
+    script = page._script
+    monkeypatch.setattr(page, "_script", lambda: script() + "export { $modules };\n")
     started = await Host(tmp_path / "host").start()
     yield started
     await started.close()

@@ -47,6 +47,7 @@ async def test_a_match_against_bots_outlives_its_server(hosting):
 async def test_a_host_with_guests_chooses_to_keep_the_server(hosting):
     ana = await hosting(command="host", settings=TableSettings(4, flor=True), pin="2468")
     await ana.sees("2 contra 2 · a 30 · con flor", "PIN 2468", "truco join")
+    await ana.until(lambda: not ana.state.session.awaits_invitation)  # It listens anew for that.
     connection = ana.state.session.connection
     beto = await Client(connection.server.address.port, "Beto").connect()
     await beto.ok("join", table=connection.table, pin="2468")

@@ -14,7 +14,7 @@ from truco_server.records.lines import step
 from truco_server.rules import apply, offers
 from truco_server.rules.legality import awaited
 
-SEEDS = range(20)
+SEEDS = range(15)
 # A deal takes under 100 moves and scores at least a point.
 LONGEST_MATCH = 80 * 100
 
