@@ -69,7 +69,8 @@ async def knockout(server, pairs, is_a_tournament):
         phones = [each for facing in zip(one, other, strict=True) for each in facing]
         if is_a_tournament:
             while not (table := tables(phones[0]).get(fixture)):
-                await asyncio.sleep(0.05)
+                told = len(phones[0].news)
+                await phones[0].until(lambda told=told: len(phones[0].news) > told)
         else:
             for each in phones:
                 await each.send("leave")

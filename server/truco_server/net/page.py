@@ -102,5 +102,6 @@ def _data() -> str:
     for entry in sorted(files("truco_texts").iterdir(), key=lambda each: each.name):
         if entry.name.endswith(".json"):
             texts |= json.loads(entry.read_bytes())
-    catalogue = json.dumps(texts, separators=(",", ":"))
-    return f"{catalogue}, {json.dumps(_read('art/deck.svg'))}"
+    # A browser reads JSON faster than the same data as a literal.
+    catalogue = json.dumps(json.dumps(texts, separators=(",", ":")))
+    return f"JSON.parse({catalogue}), {json.dumps(_read('art/deck.svg'))}"

@@ -34,14 +34,15 @@ class TournamentRunner:
     def __init__(self, lobby: Lobby, tournament: Tournament) -> None:
         services = lobby.services
         self.tournament = tournament
-        self.followers = Followers(tournament.id)
+        self.followers = Followers(tournament.id, services.clock)
         self.pins = PinCheck(services.clock)
         self.lock = asyncio.Lock()
         self.active_at = services.clock.now()
         self._lobby = lobby
         self._services = services
         self._tables: dict[str, Table] = {}
-        self._seen: dict[str, object] = {}  # Each table's description, when it was last read.
+        self._read: dict[str, object] = {}  # Each table's description, when it was last read.
+        self._booked: Tournament | None = None  # The last that its tables were set by.
         self._told: dict[int, LiveTable] = {}
         self._will_catch_up = self._will_tell = False
         # Of the finished matches that another follows.
@@ -91,7 +92,7 @@ class TournamentRunner:
         if is_news:
             with suppress(Refused):  # A table's code is of no use until the table is there.
                 await self._open_tables()
-            self._tell()
+            self._tell(receipt and receipt.player)
 
     async def _with_new_tables(self, tournament: Tournament) -> Tournament:
         opened = list(tournament.tables)
@@ -112,11 +113,13 @@ class TournamentRunner:
     async def _catch_up(self) -> None:
         try:
             await self._open_tables()
-            learnt = self.tournament
+            learnt, read = self.tournament, {}
             for each in self.tournament.tables:
-                learnt = tables.learn_from(learnt, each, self._tables[each.code])
+                if (table := self._tables[each.code]).info is not self._read.get(each.code):
+                    learnt, read[each.code] = tables.learn_from(learnt, each, table), table.info
             if learnt is not self.tournament:
                 await self._store(learnt)
+            self._read |= read
             await self._close_tables()
             await self._start_matches()
         except Refused:  # The host can't save just now.
@@ -124,6 +127,7 @@ class TournamentRunner:
 
     async def _open_tables(self) -> None:
         tournament, changes = self.tournament, []
+        is_new = tournament is not self._booked
         for each in tournament.tables:
             if each.code not in self._tables:
                 table = await self._find(each.code) or self._lobby.open_kept(
@@ -132,9 +136,12 @@ class TournamentRunner:
                 table.on_change = partial(self._table_changed, table)
                 self._tables[each.code] = table
         for each in tournament.tables:
-            if not tables.is_up_to_date((table := self._tables[each.code]).room, tournament, each):
+            table = self._tables[each.code]
+            may_differ = is_new or table.info is not self._read.get(each.code)
+            if may_differ and not tables.is_up_to_date(table.room, tournament, each):
                 changes.append(table.change(partial(tables.rebook, tournament, each)))
         await asyncio.gather(*changes)
+        self._booked = tournament
 
     async def _close_tables(self) -> None:
         for each in self.tournament.closing:
@@ -143,7 +150,7 @@ class TournamentRunner:
                     await table.change(partial(tables.close, each))
                 self._lobby.release(table)
             self._tables.pop(each.code, None)
-            self._seen.pop(each.code, None)
+            self._read.pop(each.code, None)
         if self.tournament.closing:
             await self._store(replace(self.tournament, closing=()))
 
@@ -164,18 +171,17 @@ class TournamentRunner:
     def _table_changed(self, table: Table) -> None:
         """It is called at every move, so it only takes note."""
         self.active_at = self._services.clock.now()
-        if self._seen.get(table.room.table) is not table.info:
-            self._seen[table.room.table] = table.info
+        if self._read.get(table.room.table) is not table.info:
             self.catch_up_soon()
         if not self._will_tell:
             self._will_tell = True
             self._services.clock.call_later(LIVE_SECONDS, self._tell_live)
 
-    def _tell(self) -> None:
+    def _tell(self, cause: str | None = None) -> None:
         if self.tournament.cancelled:
             return self.followers.send(encode(TournamentCancelled(tournament=self.tournament.id)))
         self._told = self.live
-        return self.followers.send_state(self.tournament, self._told.values())
+        return self.followers.send_state(self.tournament, self._told.values(), cause)
 
     def _tell_live(self) -> None:
         before, self._told, self._will_tell = self._told, self.live, False

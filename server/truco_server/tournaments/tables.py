@@ -107,9 +107,9 @@ def learn_from(tournament: Tournament, fixture: FixtureTable, table: Table) -> T
     room = table.room
     if room.booking and room.booking.seats == booking_for(tournament, fixture).seats:
         for kept, sitter in zip(players_at(tournament, fixture.teams), room.seats, strict=True):
-            is_him = sitter and sitter.name == kept.name and sitter.has_device and sitter.player
-            if sitter and is_him and all(e.player != sitter.player for e in tournament.entrants()):
-                tournament = teams.with_new_device(tournament, kept, sitter.player)
+            device = sitter and sitter.name == kept.name and sitter.has_device and sitter.player
+            if device and device != kept.player and device not in _devices_in(tournament):
+                tournament = teams.with_new_device(tournament, kept, device)
     if room.match and room.match not in fixture.matches:
         fixture = replace(fixture, matches=(*fixture.matches, room.match))
         tournament = results.with_table(tournament, fixture)
@@ -118,3 +118,7 @@ def learn_from(tournament: Tournament, fixture: FixtureTable, table: Table) -> T
         return tournament
     result = results.result_at(fixture, fixture.teams[winner], table.game.score, room.series)
     return results.with_result(tournament, result)
+
+
+def _devices_in(tournament: Tournament) -> set[str | None]:
+    return {each.player for each in tournament.entrants()}

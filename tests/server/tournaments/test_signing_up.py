@@ -1,5 +1,6 @@
 """From opening a tournament to its draw."""
 
+from tests.support.host import sync
 from tests.support.tournament import gathering
 from truco_server.runtime.limits import Limits
 
@@ -110,3 +111,20 @@ async def test_a_name_that_is_listed_twice_breaks_up_no_team(host):
         assert await evening.refusal("add", names=names) == "name_taken"
     state = await evening.state()
     assert (teams(state), state["teams"][1]["team"]) == ([["Ana", "Beto"], ["Caro", "Dani"]], 2)
+
+
+async def test_a_crowd_is_told_a_little_at_a_time_and_all_end_with_the_latest(host):
+    evening = await gathering(host, 30)
+    await evening.state()
+    host.clock.advance(1)
+    await evening.order("withdraw", team=1)
+    assert evening.organiser.received("tournament")[-1]["state"]["teams"][0]["withdrawn"]
+
+    async def told():
+        await sync(evening.people.values())
+        states = (each.received("tournament")[-1]["state"] for each in evening.people.values())
+        return sum(each["teams"][0]["withdrawn"] for each in states)
+
+    assert 0 < await told() < 30
+    host.clock.advance(1)
+    assert await told() == 30
