@@ -36,6 +36,7 @@ NoticeKind = Literal[
     "configured",
     "shuffled",
     "conceded",
+    "annulled",  # `name`, who runs the tournament, stopped the match.
     "timed_out",  # The turn clock ran out, and the table made one move for `name`.
     "storage",  # The host can't save, so the deal or the move of `name` is held up.
 ]

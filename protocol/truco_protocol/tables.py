@@ -60,6 +60,7 @@ class TableInfo(PublishedRules, TableSettings):
     series_winner: int | None = None
     round: Growing[Round] | None = None  # In a series, the match in play, or else the next.
     conceded_by: str = ""
+    annulled: bool = False  # The match was stopped, and nobody won it, whatever the view says.
     screens: tuple[str, ...] = ()  # The names of the big screens that show this table.
     away: tuple[str, ...] = ()  # Those of the line who are not connected, and are passed over.
     tournament: str = ""  # Then no player is the owner, whatever `owner` says,
@@ -92,6 +93,7 @@ class PastMatch(PublishedRules):
     winner: int
     conceded: bool
     conceded_by: str = ""  # Empty too if it wasn't stored.
+    annulled: bool = False  # It counts for nobody.
     earlier: tuple[tuple[str, ...], ...] = ()  # By seat, the people who held it before that one.
 
 

@@ -8,8 +8,11 @@ pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 
 async def test_names_lead_to_pages_and_the_lobby_knows_the_rivalry(host, new_guest):
+    ana, beto, *_ = await host.seated(4)
+    await ana.ok("start")
+    await beto.ok("concede")
     people = ana, beto, *_ = await host.seated(4)
-    for loser in beto, ana, beto, beto, beto, beto:
+    for loser in ana, beto, beto, beto, beto:
         await ana.ok("start")
         await loser.ok("concede")
     await sync(people)

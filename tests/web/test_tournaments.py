@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.async_api import expect
 
@@ -92,7 +94,7 @@ async def test_a_player_is_called_wherever_she_is_and_confirms_a_real_deck(host,
         await expect(ana.button(name)).to_have_count(0)
     (rival,) = await evening.seat(own)
     await rival.ok("concede")
-    await ana.sees("Después jugás contra quien gane")
+    await ana.sees(", o contra Name")
     rivals = await evening.seat(other)
     await tap(ana, "Volver al torneo", "Partidos")
     await ana.tap(ana.page.locator(".fixture.live button"))
@@ -109,6 +111,25 @@ async def test_a_player_is_called_wherever_she_is_and_confirms_a_real_deck(host,
     await expect(ana.button("Borrar")).to_have_count(0)
     await ana.page.go_back()
     await ana.sees(f"¡Ganó el torneo {rivals[0].name}!", within=".outlook")
+
+
+async def test_she_is_told_her_partner_and_that_a_stopped_match_has_no_winner(host, new_guest):
+    evening = await gathering(host, 2, start=False, players=4)
+    ana = await new_guest()
+    await ana.stop_time()
+    await ana.open(f"/?tournament={evening.code}")
+    await ana.answer("", "Ana")
+    await tap(ana, "Anotarme")
+    await ana.sees("Ya te anotaste")
+    await evening.enter("Beto", partner="Ana")
+    await ana.sees("Jugás con Beto")
+    await evening.order("start")
+    await tap(ana, "Ir a la mesa")
+    (fixture,) = await evening.open_fixtures()
+    await evening.seat(fixture)
+    await evening.order("result", fixture=1, winner=fixture["teams"][0])
+    await ana.sees("Se cortó el partido")
+    await expect(ana.page.locator("body")).not_to_contain_text(re.compile("Gana|abandonó"))
 
 
 async def test_an_organiser_mends_other_tables_in_the_middle_of_his_match(host, new_guest):

@@ -53,6 +53,8 @@ def _advice_text(scene: Scene) -> str:
 def _banner(scene: Scene) -> Banner:
     texts, view, hand = scene.texts, scene.view, scene.hand
     points = _points_text(scene)
+    if view.winner is not None and scene.table.annulled:
+        return Banner(palette.PANEL, texts("game.annulled"), scene.tournament_news)
     if view.winner is not None:
         score = dashed(view.score, scene.teams)
         headline = scene.team_text("game.match", view.winner)
@@ -141,9 +143,7 @@ def _after_match_text(scene: Scene) -> str:
     )
     waiting = texts("table.waiting_revancha", name=scene.name(table.owner, _NAME))
     if table.tournament:
-        return " · ".join(
-            filter(None, (scene.tally() * bool(table.round), conceded, scene.tournament_news))
-        )
+        return " · ".join(filter(None, (scene.tally(), conceded, scene.tournament_news)))
     following = next_up_text(texts, scene) or ("" if scene.is_owner else waiting)
     return " · ".join(filter(None, (scene.tally(), conceded, following)))
 

@@ -104,6 +104,9 @@ def _banner(scene: Scene) -> Span:
         return request, palette.ATTENTION
     if scene.is_called:
         return f"► {scene.tournament_news}", palette.ATTENTION
+    if table.annulled:
+        told = texts("game.annulled"), scene.tournament_news
+        return " · ".join(filter(None, told)), palette.PANEL
     if winner is not None:
         kind = "series.won" if table.round and table.series_winner is not None else "game.match"
         following = scene.tournament_news or summary.next_up_text(texts, scene)

@@ -68,7 +68,7 @@ class MatchList(PickList):
         ended = datetime.fromtimestamp(match.ended).strftime(texts("tui.history.date"))
         by = shorten(match.conceded_by, 10)
         conceded = texts("history.conceded_by", name=by) if by else texts("history.conceded")
-        notes = ended, conceded if match.conceded else ""
+        notes = ended, texts("history.annulled") if match.annulled else conceded * match.conceded
         earlier = ", ".join(dict.fromkeys(name for seat in match.earlier for name in seat))
         remarks = earlier and texts("history.earlier", names=earlier), departures_text(texts, match)
         teams.append(f"    {' · '.join(filter(None, remarks))}")

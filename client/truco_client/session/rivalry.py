@@ -22,7 +22,10 @@ class Rivalry:
         if about == self._about:
             return False
         self._about, self.wins = about, None
-        return table.phase != "playing" and all(names)
+        has_a_match_ahead = table.phase == "lobby" or (
+            table.phase == "finished" and not table.tournament
+        )
+        return has_a_match_ahead and all(names)
 
     async def ask(self) -> None:
         about = self._about

@@ -60,7 +60,7 @@ def tally_text(texts: Texts, table: TableInfo, teams: Sequence[int]) -> str:
     won = table.series if table.round else table.tally
     in_play = table.round and table.phase == "playing"
     stage = texts.word("round", table.round or "") if in_play else texts("series.title")
-    if not any(won):
+    if not any(won) or (table.tournament and not table.round):
         return stage if in_play else ""
     if len(teams) > 2:
         key = "tui.gallo.series" if table.round else "tui.gallo.tally"

@@ -61,7 +61,10 @@ def path_text(texts: Texts, following: Following) -> str:
     if you.name is None:
         return texts.word("tournament.phase", state.phase)
     if following.is_signing_up:
-        return texts("tournament.you_wait", name=state.organiser)
+        parties = (*(each.names for each in state.teams), *state.unpaired)
+        partners = [n for each in parties if you.name in each for n in each if n != you.name]
+        key = "tournament.you_wait_with" if partners else "tournament.you_wait"
+        return texts(key, name=state.organiser, names=joined(texts, partners))
     if you.team is None:
         return texts("tournament.you_are_spare", name=state.organiser)
     if following.teams[you.team].withdrawn:
@@ -82,7 +85,8 @@ def _next_text(texts: Texts, following: Following, fixture: FixtureInfo) -> str:
         return texts("tournament.next_against", names=rivals)
     before = following.fixtures.get(fixture.after[side] or 0)
     if before and None not in before.teams:
-        return texts("tournament.next_after", fixture=fixture_name(texts, following, before))
+        one, other = (side_name(texts, following, before, each) for each in (0, 1))
+        return texts("tournament.next_after", one=one, other=other)
     return texts("tournament.next_unknown")
 
 

@@ -12,6 +12,7 @@ import {
   awaitedText,
   dotted,
   duelsTotalText,
+  headToHeadText,
   pointsIn,
   seatNames,
   stakesText,
@@ -66,13 +67,20 @@ export function briefBanner(place) {
 function bannerText(place) {
   const { view } = place;
   const roster = rosterAt(place);
+  if (view.winner !== null && place.table.annulled) {
+    const details = [t("notice.annulled", { name: place.table.organiser })];
+    return { mood: "ended final", headline: t("game.annulled"), details };
+  }
   if (view.winner !== null) {
     const { round, series_winner: champion, conceded_by: name } = place.table;
     const tookTheSeries = round !== null && champion !== null;
     return {
       mood: `ended final ${teamColour(view.winner, byTeams(roster))}`,
       headline: teamText(tookTheSeries ? "series.won" : "game.match", view.winner, roster),
-      details: [dotted(name && t("notice.conceded", { name }), ...scoring()), tallyText(place)],
+      details: [
+        dotted(name && t("notice.conceded", { name }), ...scoring()),
+        dotted(tallyText(place), headToHeadText(place)),
+      ],
     };
   }
   const hand = view.hands.at(-1);

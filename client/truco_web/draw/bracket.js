@@ -1,4 +1,4 @@
-// A knockout for a television: two halves that meet in the middle.
+// A knockout for a television. A large one is two halves that meet in the middle.
 
 /** @import { FixtureInfo } from "../network/protocol.js" */
 /** @import { Tournament } from "../session/tournament.js" */
@@ -44,9 +44,10 @@ function roundsUpTo(tournament, fixture, first) {
 
 /** @type {(tournament: Tournament, rounds: Slots[], middle: number) => Markup} */
 function bracket(tournament, [centre = [], ...earlier], middle) {
+  const isSmall = earlier.length < FEWEST_ROUNDS;
   /** @type {(slots: Slots, round: number, side: string) => Markup} */
   function column(slots, round, side) {
-    const isKnown = slots.some((each) => each?.teams.some((team) => team !== null));
+    const isKnown = isSmall || slots.some((each) => each?.teams.some((team) => team !== null));
     return h(
       "section",
       { class: classes(side, !isKnown && "far") },
@@ -59,7 +60,7 @@ function bracket(tournament, [centre = [], ...earlier], middle) {
     );
   }
   const left = earlier.map((slots, back) =>
-    column(slots.slice(0, slots.length / 2), middle - back - 1, "left"),
+    column(isSmall ? slots : slots.slice(0, slots.length / 2), middle - back - 1, "left"),
   );
   const right = earlier.map((slots, back) =>
     column(slots.slice(slots.length / 2), middle - back - 1, "right"),
@@ -69,12 +70,13 @@ function bracket(tournament, [centre = [], ...earlier], middle) {
     {
       class: classes(
         "bracket",
-        earlier.length < FEWEST_ROUNDS && "roomy",
+        isSmall && "roomy",
+        earlier.length + 1 < FEWEST_ROUNDS && "large",
         earlier.length + 1 < MOST_ROUNDS && "tall",
       ),
     },
     left.reverse(),
     column(centre, middle, "middle"),
-    right,
+    !isSmall && right,
   );
 }

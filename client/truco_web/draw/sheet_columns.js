@@ -31,7 +31,11 @@ function column(place, team, controls) {
   return h(
     "section",
     {
-      class: classes("column", teamColour(team, roster), winner === team && "winner"),
+      class: classes(
+        "column",
+        teamColour(team, roster),
+        winner === team && !place.table.annulled && "winner",
+      ),
       "aria-label": name,
     },
     h("header", {}, h("h2", {}, name), h("b", { key: points }, points)),

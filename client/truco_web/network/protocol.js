@@ -67,9 +67,9 @@
  *   watchers: Array<string>, tally: Array<number>, match: number | null, timed_out: Array<number>,
  *   claims: Array<SeatClaim>, queue: Array<string>, next_up: Array<string>, barred: Array<string>,
  *   series: Array<number>, series_winner: number | null, round: string | null, conceded_by: string,
- *   screens: Array<string>, away: Array<string>, tournament: string, organiser: string, number:
- *   number, expected: Array<string>, scorekeeper: string, seat_offers: Array<SeatOffer>, agreed:
- *   Array<string>, undecided: Array<string>}} TableInfo
+ *   annulled: boolean, screens: Array<string>, away: Array<string>, tournament: string, organiser:
+ *   string, number: number, expected: Array<string>, scorekeeper: string, seat_offers:
+ *   Array<SeatOffer>, agreed: Array<string>, undecided: Array<string>}} TableInfo
  * @typedef {{action: string, card?: string, grounds?: string, percent?: number}} Hint
  * @typedef {{lesson: number, lessons: number, title: Record<string, string>, text?: Record<string,
  *   string>, move?: Hint, strayed: boolean, over: boolean, shows_ranking: boolean}} Teaching
@@ -79,7 +79,7 @@
  * @typedef {{players: number, target: number, flor: boolean, pica_pica: boolean, falta: string,
  *   real_cards: boolean, buenas: number, pica_pica_applies: boolean, teams: Array<number>, match:
  *   number, ended: number, names: Array<string>, score: Array<number>, winner: number, conceded:
- *   boolean, conceded_by: string, earlier: Array<Array<string>>}} PastMatch
+ *   boolean, conceded_by: string, annulled: boolean, earlier: Array<Array<string>>}} PastMatch
  * @typedef {{name: string, played: number, won: number, bot_played?: number, bot_won?: number,
  *   rating?: number}} Standing
  * @typedef {{people: Array<Standing>, partnerships: Array<Standing>}} Night

@@ -18,13 +18,22 @@ export function pastMatchRow(past, drawName) {
     h(
       "p",
       {},
-      h(team === past.winner ? "strong" : "span", {}, `${points} · `, side(past, team, drawName)),
+      h(
+        team === past.winner && !past.annulled ? "strong" : "span",
+        {},
+        `${points} · `,
+        side(past, team, drawName),
+      ),
     ),
   );
   const name = past.conceded_by;
   const conceded = past.conceded && t(name ? "history.conceded_by" : "history.conceded", { name });
   const played = [...past.names, ...past.earlier.flat()].includes(state.name);
-  const notes = dotted(timeText(past.ended), rulesText(past), conceded);
+  const notes = dotted(
+    timeText(past.ended),
+    rulesText(past),
+    past.annulled ? t("history.annulled") : conceded,
+  );
   return h(
     "li",
     { class: "panel entry" },

@@ -37,11 +37,12 @@ export function sheetScreen(place) {
   const { table } = place;
   const marks = mayWrite(place);
   const pairs = pairControls(place).map((control) => controlButton(control));
+  const next = table.tournament && waitText(place);
   const about = dotted(
     table.tournament && tableTitle(table),
     tallyText(place) || settingText(table, "target"),
     nextUpText(place) || lineText(table),
-    table.tournament ? waitText(place) : headToHeadText(place),
+    headToHeadText(place),
     !marks &&
       !table.tournament &&
       table.scorekeeper &&
@@ -59,6 +60,7 @@ export function sheetScreen(place) {
         {},
         !marks && watcherButtons(place),
         pairs.length > 0 && h("div", { class: "row pairs" }, pairs),
+        next && h("p", { class: "met" }, next),
         isJustLooking(state.tournament, place) &&
           h("div", { class: "row" }, tournamentButton(place)),
         h(

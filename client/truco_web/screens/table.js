@@ -23,7 +23,6 @@ import { state } from "../session/state.js";
 import { eventQueue } from "../session/table_log.js";
 import { tipFor } from "../words/coaching.js";
 import {
-  headToHeadText,
   lineText,
   nextUpText,
   ownerName,
@@ -79,7 +78,6 @@ export function tableScreen(present) {
         [
           table.tournament && tableTitle(table),
           series,
-          headToHeadText(place),
           lineText(table),
           table.hints && !place.teaching && t("summary.hints"),
         ].map((each) => each && h("span", {}, each)),

@@ -11,9 +11,10 @@ let known = { about: "" };
  * Each team's wins, between matches. It asks again once the seats or the match have changed.
  * @param {TableInfo} table
  */
-export function winsBetweenSides({ table, match, phase, seats }) {
-  if (phase === "playing") known = { about: "" };
-  if (phase === "playing" || seats.some((sitter) => !sitter || sitter.bot)) return undefined;
+export function winsBetweenSides({ table, match, phase, seats, tournament }) {
+  const hasAMatchAhead = phase === "lobby" || (phase === "finished" && !tournament);
+  if (!hasAMatchAhead) known = { about: "" };
+  if (!hasAMatchAhead || seats.some((sitter) => !sitter || sitter.bot)) return undefined;
   const about = JSON.stringify([table, match, seats.map((sitter) => sitter?.name)]);
   if (about === known.about) return known.wins;
   if (state.status === "online") ask(about);

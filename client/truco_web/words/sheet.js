@@ -40,6 +40,7 @@ export function lastMarkText(place) {
  */
 export function sheetHeadline(place) {
   const { table, view } = place;
+  if (table.annulled) return t("game.annulled");
   if (view.winner !== null) {
     const tookTheSeries = table.round !== null && table.series_winner !== null;
     return columnText(tookTheSeries ? "series.won" : "game.match", view.winner, rosterAt(place));

@@ -74,20 +74,21 @@ function winsText(key, wins, place, round = "") {
  * @param {Update} place
  */
 export function tallyText(place) {
-  const { round, series, tally, phase } = place.table;
-  if (!round) return tally.some(Boolean) ? winsText("table.tally", tally, place) : "";
+  const { round, series, tally, phase, tournament } = place.table;
+  if (!round)
+    return !tournament && tally.some(Boolean) ? winsText("table.tally", tally, place) : "";
   const inPlay = phase === "playing" ? word("round", round) : "";
   if (!series.some(Boolean)) return inPlay;
   return winsText("series.score", series, place, inPlay || t("series.title"));
 }
 
 /**
- * Empty in mid-match, and for teams that have never met.
+ * Empty in mid-match, for teams that have never met, and where the tally says it all.
  * @param {Update} place
  */
 export function headToHeadText(place) {
   const wins = winsBetweenSides(place.table);
-  return wins ? winsText("lobby.met", wins, place) : "";
+  return wins && wins.join() !== place.table.tally.join() ? winsText("lobby.met", wins, place) : "";
 }
 
 /** @param {TableInfo} table */

@@ -113,8 +113,7 @@ export function outlookText(tournament) {
   const { phase, you, organiser: name, fixtures } = tournament;
   if (phase === "finished") return championsText(tournament);
   if (!you.name) return "";
-  if (phase === "signing_up")
-    return t(you.is_organiser ? "web.tournament.you_play" : "tournament.you_wait", { name });
+  if (phase === "signing_up") return signedUpText(tournament);
   if (you.team === null) return t("tournament.you_are_spare", { name });
   const [now, next] = [ownFixture(tournament), nextFixture(tournament)];
   if (now) return calledText(tournament, now);
@@ -125,13 +124,22 @@ export function outlookText(tournament) {
   return t(isOpen ? "web.tournament.group_goes_on" : "tournament.no_more");
 }
 
+/** @param {Tournament} tournament */
+function signedUpText({ you, organiser: name, teams, unpaired }) {
+  if (you.is_organiser) return t("web.tournament.you_play");
+  const parties = [...teams.map(({ names }) => names), ...unpaired];
+  const own = parties.find((names) => names.includes(you.name ?? "")) ?? [];
+  const names = listed(own.filter((each) => each !== you.name));
+  return t(names ? "tournament.you_wait_with" : "tournament.you_wait", { name, names });
+}
+
 /** @type {(tournament: Tournament, next: FixtureInfo) => string} */
 function nextText(tournament, { teams, after }) {
   const side = 1 - teams.indexOf(tournament.you.team);
   if (teams[side] !== null)
     return t("tournament.next_against", { names: teamName(tournament, teams[side]) });
   const before = fixtureNumbered(tournament, after[side]);
-  return before && !before.teams.includes(null)
-    ? t("tournament.next_after", { fixture: fixtureName(tournament, before) })
-    : t("tournament.next_unknown");
+  if (!before || before.teams.includes(null)) return t("tournament.next_unknown");
+  const [one = "", other = ""] = before.teams.map((team) => teamName(tournament, team));
+  return t("tournament.next_after", { one, other });
 }

@@ -96,7 +96,8 @@ def _headline(result: PastMatch, texts: Phrasebook) -> str:
         won=result.score[winner],
         lost="-".join(str(result.score[each]) for each in losers),
     )
-    notes = [texts("history.conceded")] if result.conceded else []
+    ending = "history.annulled" if result.annulled else "history.conceded"
+    notes = [texts(ending)] if result.annulled or result.conceded else []
     notes += summaries(texts, result, result.departures())
     return f"{datetime.fromtimestamp(result.ended):%Y-%m-%d %H:%M}  {outcome}" + (
         f" ({', '.join(notes)})" if notes else ""

@@ -33,8 +33,12 @@ class Change(NamedTuple):
         return (self.cause or "crowded") if self.room.people or self.room.booking else "closed"
 
     @property
+    def has_game_news(self) -> bool:
+        return self.entry is not None and not self.room.annulled
+
+    @property
     def events(self) -> list[Event]:
-        return [*self.notices, *(self.game.news if self.entry else ())]
+        return [*self.notices, *(self.game.news if self.has_game_news else ())]
 
 
 def stepped(room: Room, game: Game, entry: Entry, now: int, *notices: Announcement) -> Change:
@@ -53,3 +57,12 @@ def stepped(room: Room, game: Game, entry: Entry, now: int, *notices: Announceme
         placing[teams_of(len(room.seats))[entry.seat]] = -1
     room = replace(series.won_by(room, winner, placing), conceded_by=by)
     return Change(room, game, notices, entry, result)
+
+
+def annulled(room: Room, game: Game, now: int, notice: Announcement) -> Change:
+    """A record ends only with a winner, so the side that is behind concedes. Nobody gains by it."""
+    entry = Concession(game.score.index(min(game.score)))
+    game = game.after(entry)
+    assert game.winner is not None
+    result = Result(now, game.score, game.winner, conceded=True, annulled=True)
+    return Change(replace(room, annulled=True), game, (notice,), entry, result)

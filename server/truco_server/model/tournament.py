@@ -44,7 +44,7 @@ class ClosingTable:
     """Its fixture is over, and the table has yet to be told."""
 
     code: str
-    loser: int | None = None  # The side that concedes a match in play. None is the one behind.
+    loser: int | None = None  # A side that has withdrawn. With none, a match in play is annulled.
 
 
 @dataclass(frozen=True)
@@ -91,6 +91,15 @@ class Tournament:
     def champions(self) -> list[str]:
         champion = self.progress.champion
         return [] if champion is None else [each.name for each in self.team[champion].members]
+
+    @property
+    def deciders(self) -> dict[int, bool]:
+        """Each match that decided a fixture at its table, and whether that was overturned."""
+        return {
+            each.matches[-1]: each.winner != each.played_winner
+            for each in self.results
+            if each.played_winner is not None
+        }
 
     def entrants(self) -> Iterator[Entrant]:
         """Not the spares."""

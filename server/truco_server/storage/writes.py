@@ -52,6 +52,17 @@ def of_tournament(tournament: Tournament) -> Write:
     return "REPLACE INTO tournaments VALUES (?, ?, ?, ?, ?)", values
 
 
+def of_overturned(before: Tournament, after: Tournament) -> Iterator[Write]:
+    """A match counts for nobody for as long as its fixture is given to the side that lost it."""
+    was_overturned = before.deciders
+    for match, is_overturned in after.deciders.items():
+        if is_overturned != was_overturned.get(match, False):
+            yield (
+                "UPDATE matches SET result = json_set(result, '$.annulled', json(?)) WHERE id = ?",
+                (json.dumps(is_overturned), match),
+            )
+
+
 def admit(pin_scope: str, player: str) -> Write:
     return "REPLACE INTO admissions VALUES (?, ?, NULL)", (pin_scope, player)
 

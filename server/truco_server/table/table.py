@@ -214,7 +214,7 @@ class Table:
                 return self.close()
             self._welcome_back()
         events = [*change.events, *(self._regroup() if regroups else ())]
-        if change.entry and self.members:
+        if change.has_game_news and self.members:
             events += self.game.quips(self.info)
         return self.announce(events)
 

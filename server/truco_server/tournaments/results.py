@@ -19,10 +19,11 @@ def enter(request: TournamentRequest, command: cmd.EnterResult) -> Tournament:
     score = (command.score[0], command.score[1]) if command.score else None
     if score and score[command.winner == other] < max(score):
         raise Refused("bad_request", "The winner can't have the lower score.")
-    earlier = tournament.table_of(number) or tournament.progress.entered.get(number)
-    result = FixtureResult(
-        number, (one, other), command.winner, score, earlier.matches if earlier else ()
-    )
+    result = FixtureResult(number, (one, other), command.winner, score)
+    if earlier := tournament.progress.entered.get(number):
+        result = replace(result, matches=earlier.matches, played_winner=earlier.played_winner)
+    elif (table := tournament.table_of(number)) and (live := request.live.get(number)):
+        result = replace(result, matches=table.matches, played_winner=live.to_confirm)
     return _confirmed(request, with_result(tournament, result), command.confirm)
 
 
@@ -77,7 +78,7 @@ def result_at(
     table: FixtureTable, winner: int, score: tuple[int, ...], series: tuple[int, ...]
 ) -> FixtureResult:
     first, second = series if sum(series) > 1 else score
-    return FixtureResult(table.fixture, table.teams, winner, (first, second), table.matches)
+    return FixtureResult(table.fixture, table.teams, winner, (first, second), table.matches, winner)
 
 
 def with_result(tournament: Tournament, result: FixtureResult) -> Tournament:
@@ -98,7 +99,9 @@ def tidied(tournament: Tournament, now: int) -> Tournament:
         if tournament.cancelled or progress.teams[table.fixture] != table.teams:
             closing.append(ClosingTable(table.code))
         elif result:
-            closing.append(ClosingTable(table.code, 1 - table.teams.index(result.winner)))
+            loser = 1 - table.teams.index(result.winner)
+            has_gone = tournament.team[table.teams[loser]].withdrawn
+            closing.append(ClosingTable(table.code, loser if has_gone else None))
         else:
             tables.append(table)
     return replace(

@@ -86,7 +86,8 @@ class TournamentRunner:
         changed = await self._with_new_tables(
             results.tidied(changed, self._services.clock.unix_time())
         )
-        await self._services.journal.commit([writes.of_tournament(changed), *also], receipt)
+        own = writes.of_tournament(changed), *writes.of_overturned(self.tournament, changed)
+        await self._services.journal.commit([*own, *also], receipt)
         is_news = _worth_telling(changed) != _worth_telling(self.tournament)
         self.tournament, self.active_at = changed, self._services.clock.now()
         if is_news:

@@ -6,7 +6,7 @@ from truco_protocol.claims import SeatClaim
 from truco_protocol.errors import Refused
 from truco_protocol.events import Notice
 from truco_protocol.tournaments import LiveTable
-from truco_server.model.change import Change
+from truco_server.model.change import Change, annulled
 from truco_server.model.new_game import new_game
 from truco_server.model.seats import bookings, seating, series
 from truco_server.model.seats.room import Booking, Occupant, Room
@@ -68,14 +68,16 @@ def start(state: TableState) -> Change:
 
 
 def close(closing: ClosingTable, state: TableState) -> Change:
-    """A match in play is conceded, so that it stays in the history."""
+    """A match in play is conceded or annulled, so that it stays in the history."""
     assert state.room.booking
     room = replace(state.room, booking=replace(state.room.booking, is_over=True))
     if not state.playing:
         return state.seated(seating.with_an_owner(room))
-    score = state.game.score
-    loser = score.index(min(score)) if closing.loser is None else closing.loser
-    change = state.with_step(room, Concession(loser), Notice("conceded", room.name_at(loser)))
+    if (loser := closing.loser) is None:
+        notice = Notice("annulled", state.room.booking.organiser)
+        change = annulled(room, state.game, state.services.clock.unix_time(), notice)
+    else:
+        change = state.with_step(room, Concession(loser), Notice("conceded", room.name_at(loser)))
     return change._replace(room=seating.with_an_owner(change.room))
 
 

@@ -67,7 +67,7 @@ async def test_a_player_signs_up_plays_watches_and_is_called_again(host, termina
     await rival.ok("join", table=ours.table)
     await ana.sees("Tanto: ")
     await rival.ok("concede")
-    await ana.comes_to_see("Después jugás contra quien gane", "Volver al torneo")
+    await ana.comes_to_see(", o contra Name", "Volver al torneo")
     assert "Revancha" not in ana.text
 
     (other,) = await evening.open_fixtures()
@@ -87,7 +87,7 @@ async def test_a_player_signs_up_plays_watches_and_is_called_again(host, termina
     ana.press("escape", "a", "s")
     await ana.sees("Falta que el rival confirme")
     host.clock.advance(1)
-    await ana.sees(f"Confirmar que ganó {players[1].name}")
+    await ana.sees(f"Confirmar: partido para {players[1].name}")
     ana.press("c", "s")
     await ana.sees(f"¡Ganó el torneo {players[1].name}!")
 
@@ -99,6 +99,25 @@ async def test_a_player_signs_up_plays_watches_and_is_called_again(host, termina
     await ana.stops_seeing("Semifinal")
 
 
+async def test_she_is_told_her_partner_and_that_a_stopped_match_has_no_winner(host, terminal):
+    evening = await gathering(host, people=2, start=False, players=4)
+    ana = await terminal(command="join", name="Ana")
+    await ana.sees("Anotarme")
+    ana.press("a")
+    await ana.sees("Ya te anotaste")
+    await evening.enter("Beto", partner="Ana")
+    await ana.sees("Jugás con Beto")
+    await evening.order("start")
+    await ana.sees("Ir a la mesa")
+    ana.press("g")
+    (fixture,) = await evening.open_fixtures()
+    await evening.seat(fixture)
+    await evening.order("result", fixture=1, winner=fixture["teams"][0])
+    await ana.comes_to_see("Se cortó el partido", "Olga cortó el partido")
+    assert "Gana" not in ana.text
+    assert "abandonó" not in ana.text
+
+
 async def test_the_organiser_pastes_a_list_and_corrects_a_result(host, terminal):
     olga, evening = await organising(host, terminal, players=4)
     olga.press("n")
@@ -107,7 +126,7 @@ async def test_the_organiser_pastes_a_list_and_corrects_a_result(host, terminal)
     )
     await olga.sees("los 4 renglones")
     olga.press("enter")
-    await olga.sees("Son 3 nombres", "Renglones anotados: 3")
+    await olga.sees("Son 3 nombres", "Van 3")
     olga.press("escape", "n", "up", *["backspace"] * 5, "enter", "escape")
     await olga.sees("Caro y Dani", "Sin equipo: Hugo")
     assert "Sortear y empezar" not in olga.text
@@ -166,9 +185,9 @@ async def test_the_organiser_mends_a_table_and_a_team_from_afar(host, terminal):
     await phone.until(lambda: phone.view["seat"] == seat)
 
     await evening.enter("Caro")
-    await olga.sees("Llegaron tarde: Caro")
+    await olga.sees("Caro llegó tarde")
     host.clock.advance(1)
-    await olga.sees("Atender (1)")
+    await olga.sees("Pendientes (1)")
     olga.press("j", "1", "c", "enter", "s")
     await olga.until(lambda: "Caro" in following(olga).names_in_teams)
 
@@ -185,7 +204,7 @@ async def test_the_organiser_mends_the_teams_and_hands_over_the_controls(host, t
 
     await evening.enter("Ana")
     olga.press("escape")
-    await olga.sees("Atender (1)")
+    await olga.sees("Pendientes (1)")
     olga.press("j", "1", "k")
     await olga.sees("¿Es Ana, desde otro celu o compu?")
     olga.press("s")

@@ -87,6 +87,7 @@ async def test_withdrawing_in_mid_match_concedes_it_and_the_league_forgets_the_t
     players = await evening.seat(second)
     await evening.order("withdraw", team=gone)
     await players[0].until(lambda: players[0].table["phase"] == "finished")
+    assert players[0].table["conceded_by"] == players[second["teams"].index(gone)].name
     rows = (await evening.finish())["standings"]
     assert [(each["played"], each["won"]) for each in rows] == [(1, 1), (1, 0), (0, 0)]
     assert rows[-1]["team"] == gone
@@ -119,15 +120,38 @@ async def test_a_correction_names_what_it_would_undo_and_that_match_stays_in_the
     for each in first, second:
         await evening.win(each)
     (final,) = await evening.open_fixtures()
-    await evening.seat(final)
+    finalist, _ = await evening.seat(final)
     fields = {"fixture": first["fixture"], "winner": first["teams"][1], "score": [12, 30]}
     reply = await evening.organiser.send("tournament_result", tournament=evening.code, **fields)
     assert (reply["code"], reply["fixtures"]) == ("would_lose", [final["fixture"]])
     await evening.order("result", **fields, confirm=True)
     (again,) = await evening.open_fixtures()
     assert again["teams"] == [first["teams"][1], second["teams"][0]]
+    await finalist.until(lambda: finalist.table["annulled"])
+    assert (finalist.table["conceded_by"], finalist.table["tally"]) == ("", [0, 0])
+    assert await finalist.refused("start") == "not_owner"
     await evening.finish()
-    assert len((await evening.organiser.ok("history"))["matches"]) == 4
+    history = await evening.organiser.ok("history")
+    annulled = {each["match"]: each["annulled"] for each in history["matches"]}
+    assert annulled == {1: True, 2: False, 3: True, 4: False}
+    assert sum(each["played"] for each in history["standings"]) == 4
+    steps = (await finalist.ok("replay", match=3))["replay"]["steps"]
+    assert steps[-1]["view"]["winner"] is None
+
+
+@pytest.mark.parametrize("is_confirmed", [False, True])
+async def test_an_overturned_sheet_counts_for_nobody_until_it_is_restored(host, is_confirmed):
+    evening = await gathering(host, 2, real_cards=True)
+    (fixture,) = await evening.open_fixtures()
+    marker, _ = await evening.seat(fixture)
+    await write(marker, (0, 30))
+    if is_confirmed:
+        await evening.order("confirm", fixture=1)
+    for side, score, wins in (1, [9, 30], []), (0, [30, 9], [1, 0]):
+        await evening.order("result", fixture=1, winner=fixture["teams"][side], score=score)
+        history = await marker.ok("history")
+        assert [each["won"] for each in history["standings"]] == wins
+        assert history["matches"][0]["annulled"] == (not wins)
 
 
 async def test_a_result_must_make_sense(host):

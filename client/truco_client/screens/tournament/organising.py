@@ -42,7 +42,7 @@ class Organising:
                 holdup = words.holdup_text(texts, following, fixture)
                 matters.append(seats.control("", f"{table}: {holdup}" if holdup else table))
         for name in () if following.is_over else dict.fromkeys(following.state.spares):
-            key = "tournament.new_device" if following.namesake(name) else "tournament.spares"
+            key = "tournament.new_device" if following.namesake(name) else "tui.tournament.spare"
             label = texts(key, name=name, names=name)
             matters.append(Control("", label, partial(self._open_spare, name)))
         return matters

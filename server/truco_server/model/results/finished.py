@@ -18,9 +18,9 @@ class Finished(NamedTuple):
 
 def finished(number: int, result: Result, sittings: Sittings, locked_table: str | None) -> Finished:
     people: list[tuple[str, ...]] = [()] * (1 + max(each.seat for each in sittings))
-    is_named = all(each.name for each in sittings)  # Or else it counts for nobody.
+    counts = not result.annulled and all(each.name for each in sittings)
     for each in sittings:
-        if each.player and is_named:
+        if each.player and counts:
             people[each.seat] += (intern(each.name),)
     devices = tuple(intern(e.player) for e in sittings if e.player) if locked_table else ()
     return Finished(result.ended, number, result.winner, tuple(people), locked_table, devices)

@@ -14,6 +14,7 @@ class Result:
     winner: int
     conceded: bool
     conceded_by: str = ""
+    annulled: bool = False  # A tournament's organiser stopped it, or gave it to the other side.
 
     def listed(self, match: int, rules: HouseRules, sittings: Sittings) -> PastMatch:
         names = names_for_result(sittings)

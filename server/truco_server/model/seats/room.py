@@ -73,6 +73,7 @@ class Room:
     barred: tuple[Occupant, ...] = ()
     lesson: int = 0  # Its number, at a learner's own table, whose matches count for nothing.
     agreed: tuple[str, ...] = ()  # The players who have agreed to turn this match's cards up.
+    annulled: bool = False  # Its match was stopped, and no other will follow.
     booking: Booking | None = None
 
     @property

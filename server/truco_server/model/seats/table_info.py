@@ -50,6 +50,7 @@ def describe(
         series_winner=series.winner(earned),
         round=series.round_of(earned),
         conceded_by=room.conceded_by if room.match else "",
+        annulled=room.annulled,
     )
 
 
