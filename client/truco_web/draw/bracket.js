@@ -3,7 +3,7 @@
 /** @import { FixtureInfo } from "../network/protocol.js" */
 /** @import { Tournament } from "../session/tournament.js" */
 /** @import { Markup } from "./dom.js" */
-import { fixtureNumbered, knockoutOf } from "../session/tournament.js";
+import { fixtureNumbered, knockoutOf, teamSize } from "../session/tournament.js";
 import { roundName } from "../words/tournament.js";
 import { classes, h } from "./dom.js";
 import { fixtureCard } from "./fixture_card.js";
@@ -11,6 +11,7 @@ import { fixtureCard } from "./fixture_card.js";
 /** Those of 32 teams. */
 const MOST_ROUNDS = 5;
 const FEWEST_ROUNDS = 3;
+const NAMES_IN_A_COLUMN = 16;
 
 /** @typedef {(FixtureInfo | undefined)[]} Slots A round's, from the top. A bye leaves one empty. */
 
@@ -44,7 +45,8 @@ function roundsUpTo(tournament, fixture, first) {
 
 /** @type {(tournament: Tournament, rounds: Slots[], middle: number) => Markup} */
 function bracket(tournament, [centre = [], ...earlier], middle) {
-  const isSmall = earlier.length < FEWEST_ROUNDS;
+  const people = 2 * (earlier.at(-1) ?? centre).length * teamSize(tournament);
+  const isSmall = earlier.length < FEWEST_ROUNDS && people <= NAMES_IN_A_COLUMN;
   /** @type {(slots: Slots, round: number, side: string) => Markup} */
   function column(slots, round, side) {
     const isKnown = isSmall || slots.some((each) => each?.teams.some((team) => team !== null));
@@ -70,8 +72,8 @@ function bracket(tournament, [centre = [], ...earlier], middle) {
     {
       class: classes(
         "bracket",
-        isSmall && "roomy",
-        earlier.length + 1 < FEWEST_ROUNDS && "large",
+        earlier.length < FEWEST_ROUNDS && "roomy",
+        people <= NAMES_IN_A_COLUMN / 2 && earlier.length + 1 < FEWEST_ROUNDS && "large",
         earlier.length + 1 < MOST_ROUNDS && "tall",
       ),
     },

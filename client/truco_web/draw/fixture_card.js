@@ -16,10 +16,9 @@ import { classes, h } from "./dom.js";
 export function teamNames(names) {
   const before = (/** @type {number} */ index) =>
     index === names.length - 1 ? ` ${andBefore(names[index] ?? "")} ` : ", ";
-  const parts = names.flatMap((name, index) => [
-    index > 0 && h("i", {}, before(index)),
-    h("span", {}, name),
-  ]);
+  const parts = names.map((name, index) =>
+    h("span", {}, h("span", {}, name), index + 1 < names.length && h("i", {}, before(index + 1))),
+  );
   return h("span", { class: "names" }, parts);
 }
 
