@@ -12,6 +12,8 @@ _MOST_LACKING = int(SETTINGS["target"].allowed[-1])
 _AWARDS = {1: 0.47, 2: 0.37, 3: 0.09, 4: 0.05, 6: 0.02}
 _SCORERS = [each for each in product((0, 1), repeat=3) if 0 < sum(each) < 3]
 _LEAST_POINT = 1e-6
+# The percentage of the coming awards that `hard` expects to take from sound rivals.
+SHARE = 56
 
 
 class MatchOdds:
@@ -36,7 +38,10 @@ class MatchOdds:
 class OddsAmongThree(MatchOdds):
     """`lacking` is its own first. `ours` and `theirs` index it, each with the mano first."""
 
-    def __init__(self, lacking: Sequence[int], ours: Sequence[int], theirs: Sequence[int]) -> None:
+    def __init__(
+        self, lacking: Sequence[int], ours: Sequence[int], theirs: Sequence[int], share: int
+    ) -> None:
+        self._share = share
         self._score = tuple(-each for each in lacking)
         self._sides = ours, theirs
         self.point = max(abs(self.after(1) - self.after(-1)) / 2, _LEAST_POINT)
@@ -47,7 +52,7 @@ class OddsAmongThree(MatchOdds):
             score, winner = after_scoring(score, self._sides[award < 0], abs(award), target=0)
             if winner is not None:
                 return float(winner == 0)
-        return _among_three(-score[0], *sorted((-score[1], -score[2])))
+        return chance_of_the_match(tuple([-each for each in score]), self._share)
 
 
 def chance_of_the_match(lacking: tuple[int, ...], share: int) -> float:
@@ -56,23 +61,21 @@ def chance_of_the_match(lacking: tuple[int, ...], share: int) -> float:
     return (
         _winning_chances(share)[own][others[0]]
         if len(others) == 1
-        else _among_three(own, *sorted(others))
+        else _among_three(own, min(others), max(others), share)
     )
 
 
 @cache
-def _among_three(own: int, nearest: int, furthest: int) -> float:
-    """Each award goes to any one, or to any two, with the same chance."""
+def _among_three(own: int, nearest: int, furthest: int, share: int) -> float:
+    """Each award goes to any one or any two. `share` is the percentage that include the first."""
     if own <= 0 or nearest <= 0:
         return 0.5 if own == nearest else float(own < nearest)
-    return sum(
-        chance
-        * sum(
-            _among_three(own - a * points, *sorted((nearest - b * points, furthest - c * points)))
-            for a, b, c in _SCORERS
-        )
-        for points, chance in _AWARDS.items()
-    ) / len(_SCORERS)
+    total = 0.0
+    for (a, b, c), (points, chance) in product(_SCORERS, _AWARDS.items()):
+        one, other = nearest - b * points, furthest - c * points
+        after = _among_three(own - a * points, min(one, other), max(one, other), share)
+        total += chance * (share if a else 100 - share) * after
+    return total / (50 * len(_SCORERS))
 
 
 @cache

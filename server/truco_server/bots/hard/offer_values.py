@@ -10,7 +10,7 @@ from truco_server.bots.discards import points_after
 from truco_server.bots.hard import evidence
 from truco_server.bots.hard.envido import EnvidoGame
 from truco_server.bots.hard.habits import Habits, grade
-from truco_server.bots.hard.match_odds import MatchOdds
+from truco_server.bots.hard.match_odds import SHARE, MatchOdds
 from truco_server.bots.hard.own_score import odds_among_three
 from truco_server.bots.hard.sampled_deals import SampledDeal, sample_deals
 from truco_server.bots.hard.tantos import rivals_best, tanto_grades, weigh_tells
@@ -24,8 +24,7 @@ WORLDS_IN_REVIEW = 16
 MEMORY = 0.98  # Of evidence, from one hand to the next.
 # Habits bend to fit anyone, so they foretell even a sound rival by about this much more in a hand.
 HANDICAP = 0.6
-# The percentage of the coming awards that it expects to take from sound and from reckless rivals.
-SHARE, SHARE_FROM_RECKLESS = 56, 70
+SHARE_FROM_RECKLESS = 70
 
 
 class Appraisal(NamedTuple):
@@ -100,7 +99,7 @@ class OfferValuer:
 
     def odds(self, situation: Situation) -> MatchOdds:
         if situation.view.gallo is not None:
-            return odds_among_three(situation)
+            return odds_among_three(situation, self._share)
         extra = (SHARE_FROM_RECKLESS - SHARE) * self._habits.recklessness()
         return MatchOdds(situation.lacking, self._share + 2 * round(extra / 2))
 

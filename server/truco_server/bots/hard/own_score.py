@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from truco_protocol.views import Offer
-from truco_server.bots.hard.match_odds import OddsAmongThree
+from truco_server.bots.hard.match_odds import SHARE, OddsAmongThree
 from truco_server.bots.situation import Choices, Situation
 from truco_server.rules.formats import format_of
 from truco_server.rules.outcome import after_scoring
@@ -38,7 +38,7 @@ def way_to_lose(situation: Situation) -> Offer | None:
     """Of a hand that would do far more for its partner than for itself."""
     if not situation.partners or situation.view.gallo is None or situation.bet_calls:
         return None
-    choices, odds = Choices(situation.view.offers), odds_among_three(situation)
+    choices, odds = Choices(situation.view.offers), odds_among_three(situation, SHARE)
     worth = situation.hand.worth + (situation.call is not None)
 
     def is_worth(points: int) -> bool:
@@ -56,11 +56,11 @@ def way_to_lose(situation: Situation) -> Offer | None:
     return None
 
 
-def odds_among_three(situation: Situation) -> OddsAmongThree:
+def odds_among_three(situation: Situation, share: int) -> OddsAmongThree:
     order = [situation.seat, *situation.partners, *situation.rivals]
     lacking = [situation.table.target - situation.view.score[each] for each in order]
     ours = [order.index(each) for each in situation.hand.seats if each not in situation.rivals]
-    return OddsAmongThree(lacking, ours, range(len(ours), 3))
+    return OddsAmongThree(lacking, ours, range(len(ours), 3), share)
 
 
 def _is_cornered(situation: Situation) -> bool:
