@@ -54,7 +54,9 @@ async def test_the_pages_files_are_kept_for_good_and_renamed_by_any_change(host,
     async def files():
         _, headers, body = await fetch(host, "/")
         assert headers["Cache-Control"] == "no-cache"
-        return re.findall(r'(?:src|href)="(\w+\.(?:js|css))"', body.decode())
+        named = re.findall(r'(?:src|href)="(\w+\.(?:js|css))"', body.decode())
+        assert set(re.findall("</(.+?)>", headers["Link"])) == set(named)
+        return named
 
     styles, script = await files()
     _, headers, body = await fetch(host, f"/{script}", **{"Accept-Encoding": "gzip"})

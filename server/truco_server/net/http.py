@@ -70,7 +70,9 @@ class HttpRoutes:
 
     def _index(self, request: Request, origin: invitation.Origin) -> Response:
         if _is_home_name(origin.asked):
-            return _serve(request, self._page.index, "no-cache")
+            response = _serve(request, self._page.index, "no-cache")
+            response.headers["Link"] = self._page.preloads
+            return response
         body = invitation.elsewhere_page(origin, _query(request), self._page.styles_path).encode()
         return _response(request, HTTPStatus.OK, self._page.index.content_type, body)
 

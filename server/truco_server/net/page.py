@@ -51,6 +51,10 @@ class WebPage:
             f"/{script.tag}.js": script,
             f"/{icon.tag}.svg": icon,
         }
+        # For a header, which a browser acts on before it has begun to read the page.
+        self.preloads = (
+            f"</{script.tag}.js>; rel=modulepreload, <{self.styles_path}>; rel=preload; as=style"
+        )
         html = _STYLES.sub(f'    <link rel="stylesheet" href="{styles.tag}.css" />\n', html)
         html = html.replace("main.js", f"{script.tag}.js").replace(
             "art/icon.svg", f"{icon.tag}.svg"
@@ -103,5 +107,7 @@ def _data() -> str:
         if entry.name.endswith(".json"):
             texts |= json.loads(entry.read_bytes())
     # A browser reads JSON faster than the same data as a literal.
-    catalogue = json.dumps(json.dumps(texts, separators=(",", ":")))
+    catalogue = json.dumps(
+        json.dumps(texts, separators=(",", ":"), ensure_ascii=False), ensure_ascii=False
+    )
     return f"JSON.parse({catalogue}), {json.dumps(_read('art/deck.svg'))}"
