@@ -4,8 +4,6 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from charset_normalizer import from_bytes
-
 from truco_protocol.events import Event
 from truco_server import rules
 from truco_server.records.errors import BadLine, RecordError
@@ -32,6 +30,8 @@ class Refereed(NamedTuple):
 
 
 def decode(data: bytes) -> str:
+    from charset_normalizer import from_bytes  # A server never needs it, and it is large.
+
     if len(data) > MAX_RECORD_BYTES:
         raise RecordError(1, BadLine("too_large"))
     text = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=100).best()
