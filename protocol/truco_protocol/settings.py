@@ -125,6 +125,10 @@ class HouseRules:
     def buenas_start(self) -> int:
         return (self.target + 1) // 2
 
+    def has_gallo(self) -> bool:
+        """Each has his own score, and the sides change with every deal."""
+        return len(self.nil_score()) > 2
+
     def has_pica_pica(self) -> bool:
         return self.pica_pica and self.matters("pica_pica")
 
@@ -161,3 +165,7 @@ SETTINGS: dict[str, Setting] = {
     each.name: each.metadata["setting"] for each in fields(TableSettings)
 }
 HOUSE_RULES = {each.name: SETTINGS[each.name] for each in fields(HouseRules)}
+# With their defaults. Any other value is refused together with a real deck.
+NEED_DEALT_CARDS: dict[str, Any] = {
+    name: each.default for name, each in SETTINGS.items() if "real_cards" in each.needs
+}

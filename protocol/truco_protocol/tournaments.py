@@ -10,6 +10,7 @@ from truco_protocol.settings import TableSettings
 Format = Literal["knockout", "league", "groups"]
 Stage = Literal["signing_up", "playing", "finished"]
 MAX_PEOPLE = 192
+MAX_LEAGUE_TEAMS = 32
 
 
 @dataclass(frozen=True, kw_only=True)

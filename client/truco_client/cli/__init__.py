@@ -14,9 +14,8 @@ from truco_client.network.preferences import Preferences
 from truco_client.network.problems import Problem
 from truco_client.session.conventions import PLAYERS_AT_A_NEW_TABLE
 from truco_client.session.launch import Launch
-from truco_client.session.table_form import NEED_DEALT_CARDS
 from truco_client.words.texts import Texts
-from truco_protocol.settings import SETTINGS, TableSettings
+from truco_protocol.settings import NEED_DEALT_CARDS, SETTINGS, TableSettings
 from truco_texts.command_line import language_given
 from truco_texts.phrasebook import system_language
 

@@ -42,7 +42,7 @@ def as_columns(servers: list[Server], texts: Texts) -> str:
 
 def _row(table: TableInfo | TournamentInfo, address: Address, texts: Texts) -> list[str]:
     teams = by_team(range(table.players))
-    kind = "tui.gallo.listing" if len(teams) > 2 else "cli.game"
+    kind = "tui.gallo.listing" if table.has_gallo() else "cli.game"
     game = [texts(kind, side=len(teams[0]), target=table.target)]
     switches = [
         name

@@ -15,7 +15,7 @@ from truco_client.screens.marks import MarksReplayScreen
 from truco_client.screens.replay import ReplayScreen
 from truco_client.screens.widgets import Picture
 from truco_client.session.following import Following
-from truco_client.session.gate import Control
+from truco_client.session.gate import Control, digit_key
 from truco_client.session.server_session import ServerSession
 from truco_client.session.tournament_rows import ListName, ListRow, RowCursor, lists_of, rows_of
 from truco_client.words import tournament as words
@@ -156,7 +156,7 @@ def choose_a_past_one(ui: Ui, session: ServerSession, past: list[PastTournament]
     def control(number: int, one: PastTournament) -> Control:
         ended = datetime.fromtimestamp(one.ended).strftime(texts("tui.history.date"))
         return Control(
-            str(number) if number < 10 else "",
+            digit_key(number),
             words.joined(texts, one.champions),
             lambda: ui.spawn(show(one.tournament)),
             f"{texts.word('tournament.format', one.format)} · {ended}",

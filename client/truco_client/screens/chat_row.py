@@ -42,7 +42,7 @@ class ChatRow(Horizontal):
     def _recipients_text(self) -> str:
         draft = self._draft
         if draft.to == "team" and draft.pairing and draft.pairing.partner:
-            return self._ui.texts("tui.gallo.chat_to", name=shorten(draft.pairing.partner, 11))
+            return self._ui.texts("gallo.chat_to", name=shorten(draft.pairing.partner, 11))
         return self._ui.texts(f"chat.{draft.to}")
 
     def _pairing(self) -> Pairing | None:

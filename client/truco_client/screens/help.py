@@ -77,7 +77,7 @@ class HelpScreen(TextScreen):
 
     def _all_keys(self, texts: Texts) -> list[Spans]:
         table = self._table
-        has_gallo = bool(table and len(set(table.teams)) > 2)
+        has_gallo = bool(table and table.has_gallo())
         lines = (_sheet_keys if table and table.real_cards else _keys)(texts, has_gallo)
         if not self._in_a_tournament:
             return lines

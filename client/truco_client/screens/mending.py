@@ -9,7 +9,7 @@ from truco_client.network.problems import Problem
 from truco_client.screens.base import Ui
 from truco_client.screens.dialogs import Confirmation, Menu, nothing
 from truco_client.screens.name_picker import NamePicker
-from truco_client.session.gate import Control
+from truco_client.session.gate import Control, digit_key
 from truco_client.session.server_session import ServerSession
 
 
@@ -55,7 +55,7 @@ class Mending:
         def items() -> list[Control]:
             splits = [
                 Control(
-                    str(at) if at < 10 else "",
+                    digit_key(at),
                     texts("tui.mend.split", name=each),
                     partial(self._run, "split", each),
                     sends=True,

@@ -16,7 +16,7 @@ from truco_client.screens.dialogs import Menu
 from truco_client.screens.mending import Mending
 from truco_client.screens.result_lists import MatchList, PeopleList, SideBySide
 from truco_client.screens.widgets import Caption, Picture
-from truco_client.session.gate import Control
+from truco_client.session.gate import Control, digit_key
 from truco_client.session.server_session import ServerSession
 from truco_protocol.commands import AskPerson
 from truco_protocol.names import is_forgotten
@@ -44,7 +44,7 @@ class PersonPages:
             self._open(people[0])
         else:
             items = [
-                Control(str(at) if at < 10 else "", name, partial(self._open, name))
+                Control(digit_key(at), name, partial(self._open, name))
                 for at, name in enumerate(people, 1)
             ]
             ui.open(Menu(ui, ui.texts("tui.person.whose"), items))

@@ -10,7 +10,7 @@ from truco_client.screens.order_sender import OrderSender
 from truco_client.screens.pin_and_code import ask_code
 from truco_client.session import orders
 from truco_client.session.conventions import KEYS
-from truco_client.session.gate import Control
+from truco_client.session.gate import Control, digit_key
 from truco_client.session.orders import Order
 from truco_client.session.server_session import ServerSession
 from truco_client.session.table_list import is_deserted
@@ -110,9 +110,7 @@ class SeatChanges:
     def _choose_an_heir(self) -> None:
         place, names = self._sender.place, self._possible_heirs()
         items = [
-            self._sender.control(
-                str(at) if at < 10 else "", name, orders.bound(place, OfferSeat, name=name)
-            )
+            self._sender.control(digit_key(at), name, orders.bound(place, OfferSeat, name=name))
             for at, name in enumerate(names, 1)
         ]
         menu = Menu(self._ui, self._ui.texts("offer.title"), items)

@@ -30,6 +30,11 @@ class Control(NamedTuple):
     repeats: bool = False  # Pressing it twice in a row is normal, as in a replay.
 
 
+def digit_key(number: int) -> str:
+    """For a menu's row. From the tenth on, rows have no key."""
+    return str(number) if number < 10 else ""
+
+
 class _KeyPress(NamedTuple):
     key: str = ""
     time: float = _NEVER

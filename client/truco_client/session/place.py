@@ -49,8 +49,7 @@ class Place:
 
     @property
     def has_gallo(self) -> bool:
-        """Each has his own score, and the sides change with every deal."""
-        return len(set(self.table.teams)) > 2
+        return self.table.has_gallo()
 
     @property
     def own_team(self) -> int:

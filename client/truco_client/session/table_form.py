@@ -5,12 +5,7 @@ from typing import Any
 
 from truco_client.network.addresses import Address
 from truco_protocol.actions import LEVELS, Level
-from truco_protocol.settings import SETTINGS, TableSettings, Value
-
-# With their defaults. The server refuses any other value together with a real deck.
-NEED_DEALT_CARDS = {
-    name: each.default for name, each in SETTINGS.items() if "real_cards" in each.needs
-}
+from truco_protocol.settings import NEED_DEALT_CARDS, SETTINGS, TableSettings, Value
 
 
 def next_level(level: Level) -> Level:

@@ -23,7 +23,7 @@ def _add(told: MutableSequence[Happening], new: Happening, table: TableInfo) -> 
     """What the pair scores comes as an event for each of the two, and is told once."""
     last, event = told[-1] if told else None, new.what
     if (
-        len(set(table.teams)) > 2
+        table.has_gallo()
         and last
         and last.partner is None
         and isinstance(last.what, events.Scored)

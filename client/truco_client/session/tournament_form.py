@@ -7,10 +7,9 @@ from typing import Any, get_args
 from truco_client.session.launch import TOURNAMENT_PLAYERS
 from truco_client.session.table_form import TableForm
 from truco_protocol.settings import SETTINGS, Value
-from truco_protocol.tournaments import MAX_PEOPLE, Format
+from truco_protocol.tournaments import MAX_LEAGUE_TEAMS, MAX_PEOPLE, Format
 
 FORMATS: tuple[Format, ...] = get_args(Format)
-_MOST_IN_A_LEAGUE = 32
 
 
 @dataclass
@@ -23,7 +22,7 @@ class TournamentForm(TableForm):
     @property
     def most_teams(self) -> int:
         most = MAX_PEOPLE // (self.settings.players // 2)
-        return min(most, _MOST_IN_A_LEAGUE) if self.format == "league" else most
+        return min(most, MAX_LEAGUE_TEAMS) if self.format == "league" else most
 
     @property
     def teams(self) -> int:

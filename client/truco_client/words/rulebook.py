@@ -28,7 +28,7 @@ def chapters(texts: Texts, table: PublishedRules | None) -> list[Chapter]:
     falta = texts.word("rules.falta", rules.falta, **values)
     applies = {
         "teams": rules.players > 2,
-        "gallo": len(set(rules.teams)) > 2,
+        "gallo": rules.has_gallo(),
         "flor": rules.flor,
         "pica_pica": rules.pica_pica_applies,
     }

@@ -62,7 +62,7 @@ def tally_text(texts: Texts, table: TableInfo, teams: Sequence[int]) -> str:
     stage = texts.word("round", table.round or "") if in_play else texts("series.title")
     if not any(won) or (table.tournament and not table.round):
         return stage if in_play else ""
-    if len(teams) > 2:
+    if table.has_gallo():
         key = "tui.gallo.series" if table.round else "tui.gallo.tally"
         return texts(key, round=stage, won=dashed(won, teams, gap=""))
     first, second = (won[team] for team in teams)

@@ -68,7 +68,7 @@ def path_text(texts: Texts, following: Following) -> str:
     if you.team is None:
         return texts("tournament.you_are_spare", name=state.organiser)
     if following.teams[you.team].withdrawn:
-        return texts("tui.tournament.you_withdrew")
+        return texts("tournament.you_withdrew")
     if fixture := following.next_fixture:
         return _next_text(texts, following, fixture)
     return texts(

@@ -64,7 +64,7 @@ function bracket(tournament, [centre = [], ...earlier], middle) {
   const left = earlier.map((slots, back) =>
     column(isSmall ? slots : slots.slice(0, slots.length / 2), middle - back - 1, "left"),
   );
-  const right = earlier.map((slots, back) =>
+  const right = (isSmall ? [] : earlier).map((slots, back) =>
     column(slots.slice(slots.length / 2), middle - back - 1, "right"),
   );
   return h(
@@ -79,6 +79,6 @@ function bracket(tournament, [centre = [], ...earlier], middle) {
     },
     left.reverse(),
     column(centre, middle, "middle"),
-    !isSmall && right,
+    right,
   );
 }

@@ -188,7 +188,7 @@ function chatForm() {
   }
   const isLate = place && draft.isLate(place);
   const partner = place?.view.team_chat && !isLate && draft.to === "team" && partnerName(place);
-  const recipients = partner ? t("web.to_partner", { name: partner }) : t(`chat.${draft.to}`);
+  const recipients = partner ? t("gallo.chat_to", { name: partner }) : t(`chat.${draft.to}`);
   return form(
     sendDraft,
     switchable &&

@@ -9,7 +9,7 @@ import { fixtureCard, teamNames } from "../draw/fixture_card.js";
 import { standingsTable } from "../draw/standings.js";
 import { button } from "../draw/widgets.js";
 import { change, state } from "../session/state.js";
-import { entrants, groupsOf, knockoutOf } from "../session/tournament.js";
+import { entrants, groupsOf, knockoutOf, partiesOf } from "../session/tournament.js";
 import { t } from "../words/texts.js";
 import { championsText, formatText, tournamentName } from "../words/tournament.js";
 import { qrWithAddress } from "./invitation.js";
@@ -80,7 +80,7 @@ function pagesOf(tournament) {
 
 /** @param {Tournament} tournament */
 function signUpPages(tournament) {
-  const parties = [...tournament.teams.map(({ names }) => names), ...tournament.unpaired];
+  const parties = partiesOf(tournament);
   const count = entrants(tournament).length;
   return (count ? inChunks(parties, PARTIES_ON_A_PAGE) : [[]]).map((some) =>
     h(

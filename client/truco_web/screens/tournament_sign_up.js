@@ -34,7 +34,7 @@ export function ownEntry({ tournament, phase, you: { name, team, is_organiser } 
   if (phase === "finished" || (!isOpen && team !== null)) return null;
   if (name) {
     const remove = () => arrange({ type: "tournament_remove", tournament, name });
-    const ask = () => askFirst(t("web.tournament.ask_leave"), remove, (now) => now.phase === phase);
+    const ask = () => askFirst(t("tournament.ask_leave"), remove, (now) => now.phase === phase);
     return h("div", { class: "links" }, button(t("tournament.leave"), ask));
   }
   if (isOpen)

@@ -29,7 +29,7 @@ export const teamNotes = ({ names, no_device, withdrawn }) =>
 export function removeButton({ tournament, phase }, name) {
   const remove = () => arrange({ type: "tournament_remove", tournament, name });
   const ask = () =>
-    askFirst(t("web.tournament.ask_remove", { name }), remove, (now) => now.phase === phase);
+    askFirst(t("tournament.ask_remove", { name }), remove, (now) => now.phase === phase);
   return button(t("tournament.remove", { name }), ask, { class: "danger" });
 }
 

@@ -76,10 +76,10 @@ export const knockoutOf = ({ format, fixtures }) =>
 export const groupsOf = ({ standings }) => [...new Set(standings.map(({ group }) => group))];
 
 /** @param {Tournament} tournament */
-export const entrants = ({ teams, unpaired }) => [
-  ...teams.flatMap(({ names }) => names),
-  ...unpaired.flat(),
-];
+export const partiesOf = ({ teams, unpaired }) => [...teams.map(({ names }) => names), ...unpaired];
+
+/** @param {Tournament} tournament */
+export const entrants = (tournament) => partiesOf(tournament).flat();
 
 /**
  * With those that the draw of partners will make.

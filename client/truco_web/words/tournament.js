@@ -10,6 +10,7 @@ import {
   liveAt,
   nextFixture,
   ownFixture,
+  partiesOf,
   teamNumbered,
   teamSize,
 } from "../session/tournament.js";
@@ -118,17 +119,17 @@ export function outlookText(tournament) {
   const [now, next] = [ownFixture(tournament), nextFixture(tournament)];
   if (now) return calledText(tournament, now);
   if (next) return nextText(tournament, next);
-  if (teamNumbered(tournament, you.team)?.withdrawn) return t("web.tournament.you_withdrew");
+  if (teamNumbered(tournament, you.team)?.withdrawn) return t("tournament.you_withdrew");
   const group = fixturesOf(tournament, you.team).at(-1)?.group;
   const isOpen = group && fixtures.some((each) => each.group === group && each.winner === null);
   return t(isOpen ? "web.tournament.group_goes_on" : "tournament.no_more");
 }
 
 /** @param {Tournament} tournament */
-function signedUpText({ you, organiser: name, teams, unpaired }) {
+function signedUpText(tournament) {
+  const { you, organiser: name } = tournament;
   if (you.is_organiser) return t("web.tournament.you_play");
-  const parties = [...teams.map(({ names }) => names), ...unpaired];
-  const own = parties.find((names) => names.includes(you.name ?? "")) ?? [];
+  const own = partiesOf(tournament).find((names) => names.includes(you.name ?? "")) ?? [];
   const names = listed(own.filter((each) => each !== you.name));
   return t(names ? "tournament.you_wait_with" : "tournament.you_wait", { name, names });
 }

@@ -101,9 +101,14 @@ class Tournament:
             if each.played_winner is not None
         }
 
+    @property
+    def parties(self) -> tuple[Party, ...]:
+        """The teams, and those who wait for the draw."""
+        return *(each.members for each in self.teams), *self.unpaired
+
     def entrants(self) -> Iterator[Entrant]:
         """Not the spares."""
-        for party in (*(each.members for each in self.teams), *self.unpaired):
+        for party in self.parties:
             yield from party
 
     def table_of(self, fixture: int) -> FixtureTable | None:

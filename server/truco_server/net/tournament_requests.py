@@ -29,7 +29,7 @@ async def create(
 ) -> Receipt:
     player, settings = sender.player, replace(command.settings(TableSettings()), winners_stay=False)
     seating.check_settings(settings)
-    if len(settings.nil_score()) > 2:
+    if settings.has_gallo():
         raise Refused("bad_request", "A tournament's matches have two sides: 2, 4 or 6 players.")
 
     def with_code(code: str) -> Tournament:

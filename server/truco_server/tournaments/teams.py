@@ -1,7 +1,7 @@
 """Signing up, forming the teams, the draw, and changing who plays."""
 
 from dataclasses import replace
-from itertools import chain, count
+from itertools import count
 from random import Random
 from statistics import fmean
 
@@ -76,11 +76,7 @@ def add(request: TournamentRequest, command: cmd.AddToTournament) -> Tournament:
 def _is_already_in(tournament: Tournament, party: list[Entrant]) -> bool:
     """Refuses what is likelier a second person of one name, as in a pasted list."""
     people = set(party)
-    same = [
-        e
-        for e in (*(e.members for e in tournament.teams), *tournament.unpaired)
-        if set(e) == people
-    ]
+    same = any(set(each) == people for each in tournament.parties)
     if same and any(each.player for each in party):
         return True
     if same or any(people & set(each.members) for each in tournament.teams):
@@ -215,8 +211,7 @@ def _everyone(tournament: Tournament) -> list[Entrant]:
 
 
 def _party_of(tournament: Tournament, person: Entrant) -> Party:
-    parties = chain((each.members for each in tournament.teams), tournament.unpaired)
-    return next(each for each in parties if person in each)
+    return next(each for each in tournament.parties if person in each)
 
 
 def _named(name: str, people: list[Entrant]) -> Entrant:

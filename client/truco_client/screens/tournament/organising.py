@@ -8,7 +8,7 @@ from truco_client.screens.tournament.results import players_controls
 from truco_client.screens.tournament.seats import FixtureSeats
 from truco_client.screens.tournament.sender import TournamentSender
 from truco_client.screens.tournament.signing_up import SigningUp
-from truco_client.session.gate import Control
+from truco_client.session.gate import Control, digit_key
 from truco_client.words import tournament as words
 from truco_protocol import commands as cmd
 from truco_protocol.tournaments import TeamInfo
@@ -26,7 +26,7 @@ class Organising:
             return []
         texts = self._ui.texts
         heading = texts("tui.tournament.attend")
-        numbered = [e._replace(key=str(n) if n < 10 else "") for n, e in enumerate(matters, 1)]
+        numbered = [e._replace(key=digit_key(n)) for n, e in enumerate(matters, 1)]
         label = f"{heading} ({len(matters)})"
         return [Control("j", label, partial(self._sender.menu, heading, numbered))]
 

@@ -7,7 +7,7 @@ from truco_client.screens.tournament.entries import EntriesDialog
 from truco_client.screens.tournament.sender import MakeCommand, TournamentSender
 from truco_client.session.conventions import KEYS
 from truco_client.session.following import Following
-from truco_client.session.gate import Control
+from truco_client.session.gate import Control, digit_key
 from truco_client.words import tournament as words
 from truco_protocol import commands as cmd
 from truco_protocol.actions import DEFAULT_LEVEL, LEVELS
@@ -32,16 +32,14 @@ class SigningUp:
             controls.append(Control("p", label, partial(sender.menu, label, partners)))
         if you.name and (following.is_signing_up or you.team is None):
             leave = sender.command(cmd.RemoveFromTournament, name=you.name)
-            question = texts("tui.tournament.ask_leave")
+            question = texts("tournament.ask_leave")
             controls.append(sender.control("x", texts("tournament.leave"), leave, question))
         return controls
 
     def _partners(self) -> list[Control]:
         parties = self._sender.following.state.unpaired
         controls = [each for party in parties for each in self.play_with(party)]
-        return [
-            each._replace(key=str(at) if at < 10 else "") for at, each in enumerate(controls, 1)
-        ]
+        return [each._replace(key=digit_key(at)) for at, each in enumerate(controls, 1)]
 
     def play_with(self, party: Sequence[str]) -> list[Control]:
         sender, texts = self._sender, self._ui.texts
@@ -57,7 +55,7 @@ class SigningUp:
                 "x" if len(names) == 1 else str(at),
                 texts("tournament.remove", name=name),
                 sender.command(cmd.RemoveFromTournament, name=name),
-                texts("tui.tournament.ask_remove", name=name),
+                texts("tournament.ask_remove", name=name),
             )
             for at, name in enumerate(names, 1)
         ]

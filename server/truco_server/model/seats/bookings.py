@@ -3,7 +3,7 @@
 from dataclasses import replace
 from random import Random
 
-from truco_protocol.settings import TableSettings
+from truco_protocol.settings import NEED_DEALT_CARDS, TableSettings
 from truco_server.model.seats import seating
 from truco_server.model.seats.room import Booking, Occupant, Room
 
@@ -25,7 +25,7 @@ def with_real_cards(room: Room, real_cards: bool, usual: TableSettings) -> Room:
     seats = tuple(each if each and each.player and each.has_device else None for each in room.seats)
     settings = replace(usual, real_cards=real_cards, best_of=room.settings.best_of)
     if real_cards:
-        settings = replace(settings, clock=0, hints=False, catch_signals=False)
+        settings = replace(settings, **NEED_DEALT_CARDS)
     return replace(room, seats=seats, settings=settings)
 
 

@@ -6,7 +6,6 @@ from random import Random
 from typing import NamedTuple
 
 from truco_protocol.actions import Level
-from truco_protocol.settings import by_team
 from truco_server.model.results.ratings import Skill, chance_of_the_first
 from truco_server.model.seats import seating, series
 from truco_server.model.seats.room import Occupant, Room
@@ -23,7 +22,7 @@ class Rated(NamedTuple):
 
 def with_even_teams(room: Room, known: dict[str, Rated], rng: Random) -> Room:
     """`known` is by name. Among splits that are about as close, it parts the last partners."""
-    if len(by_team(room.seats)) > 2:  # They have no teams to even out.
+    if room.settings.has_gallo():  # They have no teams to even out.
         return seating.shuffle(room, rng)
     rated = [_rated(each, known) for each in room.seats]
     seats = range(len(rated))

@@ -10,7 +10,7 @@ from truco_protocol.actions import Level
 from truco_protocol.commands import Configure, Create
 from truco_protocol.errors import Refused
 from truco_protocol.names import is_same_name, look_of
-from truco_protocol.settings import TableSettings, teams_of
+from truco_protocol.settings import NEED_DEALT_CARDS, TableSettings, teams_of
 from truco_server.model.seats import series
 from truco_server.model.seats.room import Occupant, Room, hash_pin
 
@@ -165,7 +165,7 @@ def configure(room: Room, command: Configure) -> Room:
 
 
 def check_settings(settings: TableSettings, has_bots: bool = False) -> None:
-    extras = settings.clock or settings.hints or settings.catch_signals
+    extras = any(getattr(settings, name) for name in NEED_DEALT_CARDS)
     if settings.real_cards and (extras or has_bots):
         raise Refused("real_cards", "With a real deck there are no bots, clock, señas or hints.")
 
