@@ -38,3 +38,7 @@ def test_a_list_is_read_as_people_type_it():
 def test_the_form_counts_each_teams_matches(format, teams, matches):
     form = TournamentForm(TableSettings(players=4), format=format, expected_teams=teams)
     assert form.matches_each() == matches
+
+
+def test_con_parts_two_names_as_it_does_on_the_page():
+    assert lines_in("Ana con Beto\nConstanza") == ["Ana, Beto", "Constanza"]

@@ -7,6 +7,20 @@ from tests.web.guest import LAPTOP
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 
+async def test_the_rivalry_is_told_once_the_series_no_longer_says_the_same(host, new_guest):
+    ana, beto = await host.seated(2, best_of=3)
+    guest = await new_guest()
+    await guest.take_over(beto)
+    for wins in 1, 2, 3:
+        await ana.ok("start")
+        await ana.ok("concede")
+        if wins == 2:
+            await guest.sees("Serie: 2 a 0")
+            await guest.round_trip()
+            await expect(guest.page.locator("main")).not_to_contain_text("Ya se enfrentaron")
+    await guest.sees("Ya se enfrentaron: 3 a 0")
+
+
 async def test_names_lead_to_pages_and_the_lobby_knows_the_rivalry(host, new_guest):
     ana, beto, *_ = await host.seated(4)
     await ana.ok("start")

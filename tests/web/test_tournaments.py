@@ -69,7 +69,7 @@ async def test_from_a_pasted_list_to_the_champions_with_a_wrong_result(host, new
     await olga.page.reload()
     await olga.sees("¡Campeones: ")
 
-    for teams, least, most in (2, 1, 2), (5, 4, 5), (6, 2, 4), (8, 3, 5), (13, 2, 6):
+    for teams, least, most in (2, 2, 2), (5, 4, 5), (6, 2, 4), (8, 3, 5), (13, 2, 6):
         said = await olga.run("session/tournament.js", "matchesForEach", "groups", teams)
         assert said == {"least": least, "most": most}
 

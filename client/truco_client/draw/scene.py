@@ -81,7 +81,8 @@ class Scene(Place):
         return tally_text(self.texts, self.table, self.teams)
 
     def rivalry(self, teams: Sequence[int]) -> str:
-        if self.wins is None or self.wins == self.table.tally:  # The tally may say it all.
+        shown = self.table.series if self.table.round else self.table.tally
+        if self.wins is None or self.wins == shown:
             return ""
         if self.has_gallo:
             return self.texts("tui.gallo.met", won=dashed(self.wins, teams, gap=""))

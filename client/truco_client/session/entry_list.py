@@ -8,7 +8,7 @@ from truco_client.session.following import Following
 from truco_protocol.names import MAX_NAME, is_name, is_same_name, tidied, without_litter
 
 _BULLET = re.compile(r"^\s*(?:#?\d{1,3}(?:\s*[.):°º\-–]+|\s+(?=\S))|[-*•·◦▪–—>]+)\s*")
-_BETWEEN = re.compile(r"[,;/\t&+]|\s(?:y|and|[-–—])\s|\se\s(?=h?[ií])", re.IGNORECASE)
+_BETWEEN = re.compile(r"[,;/\t&+]|\s(?:y|and|con|[-–—])\s|\se\s(?=h?[ií])", re.IGNORECASE)
 
 
 @dataclass

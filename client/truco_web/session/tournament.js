@@ -128,5 +128,7 @@ export function matchesForEach(format, teams) {
   if (format === "knockout") return { least: 1, most: rounds(teams) };
   const groups = teams < FEWEST_FOR_TWO_GROUPS ? 1 : Math.ceil(teams / LARGEST_GROUP);
   const size = teams / groups;
-  return { least: Math.floor(size) - 1, most: Math.ceil(size) - 1 + rounds(2 * groups) };
+  const most = Math.ceil(size) - 1 + rounds(2 * groups);
+  // Two teams both go on to the final.
+  return { least: teams === 2 ? most : Math.floor(size) - 1, most };
 }

@@ -83,12 +83,15 @@ export function tallyText(place) {
 }
 
 /**
- * Empty in mid-match, for teams that have never met, and where the tally says it all.
+ * Empty in mid-match, for teams that have never met, and where `tallyText` says the same.
  * @param {Update} place
  */
 export function headToHeadText(place) {
   const wins = winsBetweenSides(place.table);
-  return wins && wins.join() !== place.table.tally.join() ? winsText("lobby.met", wins, place) : "";
+  const { round, series, tally } = place.table;
+  return wins && wins.join() !== (round ? series : tally).join()
+    ? winsText("lobby.met", wins, place)
+    : "";
 }
 
 /** @param {TableInfo} table */

@@ -217,7 +217,8 @@ class Archive:
         try:
             return load_tournament(row[0]) if row else None
         except ValueError as error:
-            log.error("Tournament %a is damaged and was not restored: %a", code, str(error))
+            told = {"tournament": ascii(code), "cause": ascii(str(error))}
+            log.error(LazyText("server_log.tournament_damaged", **told))
             return None
 
     def past_tournaments(self, device: Set[str]) -> list[PastTournament]:
