@@ -4,7 +4,7 @@ from playwright.async_api import async_playwright
 
 from tests.support.host import Host
 from tests.web.chromium import FLAGS, find_chromium
-from tests.web.guest import PHONE, Guest
+from tests.web.guest import CLOCK_AND_COUNTER, PHONE, Guest
 from truco_server.net import page
 
 
@@ -42,6 +42,7 @@ async def new_guest(browser, host):
     async def arrive(viewport=PHONE, **options):
         defaults = {"locale": "es-AR", "reduced_motion": "reduce", "has_touch": viewport == PHONE}
         context = await browser.new_context(viewport=viewport, **defaults | options)
+        await context.add_init_script(CLOCK_AND_COUNTER)
         guests.append(Guest(await context.new_page(), host.port))
         return guests[-1]
 

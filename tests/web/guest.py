@@ -12,6 +12,21 @@ LAPTOP = {"width": 1280, "height": 720}
 # The exports of each module of the running page, by its path. The `host` fixture exposes them.
 MODULES = "(await import(document.querySelector('script').src)).$modules"
 FRAMES = "{requestAnimationFrame, cancelAnimationFrame}"
+# Lets `click` move the page's clock on, and counts the clicks that get past the page's gate.
+CLOCK_AND_COUNTER = """
+window.skipped = window.clicksTaken = 0;
+const realNow = performance.now.bind(performance);
+performance.now = () => realNow() + skipped;
+document.addEventListener("click", () => clicksTaken++, true);
+"""
+SKIP_THE_GUARD = f"""async (control) => {{
+  const {{ updateTapTargets }} = {MODULES}["app/pointer.js"];
+  for (let steps = 0; steps < 20 && control.hasAttribute("aria-disabled"); steps++) {{
+    skipped += 100;
+    updateTapTargets();
+  }}
+  clicksTaken = 0;
+}}"""
 GUARD_MS = 400
 A_LOOK_MS = 2000
 TYPING_GAP_MS = 150
@@ -88,6 +103,7 @@ class Guest:
 
     async def tap(self, control, times=1):
         """With a finger, which goes back to the same spot whatever is there by then."""
+        await self.round_trip()  # News that is on its way may move the control.
         await expect(control).to_be_visible()
         await self.wait()
         box = await control.bounding_box()
@@ -116,13 +132,23 @@ class Guest:
         dialog_first = self.page.locator("dialog[open], body:not(:has(dialog[open])) #page")
         return dialog_first.get_by_role("button", name=name, exact=True).first
 
+    async def click(self, control):
+        """On purpose: once its guard is over, and again if news moved it just then."""
+        for _ in range(3):
+            await control.evaluate(SKIP_THE_GUARD)
+            await control.click()
+            if await self.page.evaluate("clicksTaken"):
+                return
+        raise AssertionError(f"The page takes no click on {control}")
+
     async def press(self, *names):
         for name in names:
-            await self.button(name).click()
+            await self.click(self.button(name))
 
     async def choose(self, legend, option):
         group = self.page.get_by_role("radiogroup", name=legend)
-        await group.get_by_role("radio", name=option, exact=True).check()
+        await self.click(radio := group.get_by_role("radio", name=option, exact=True))
+        assert await radio.is_checked()
 
     def call(self, action):
         return self.page.locator(f'[data-action="{action}"]')
@@ -141,10 +167,10 @@ class Guest:
     async def play(self, move):
         """Taps a move written as in a record: `"truco"` or `"play 7e"`."""
         action, _, card = move.partition(" ")
-        await self.settled()
-        before = self.update["version"]
         target = self.page.locator(f'.offered [data-card="{card}"]') if card else self.call(action)
-        await target.click()
+        await expect(target).to_be_visible()
+        before = self.update["version"]
+        await self.click(target)
         await self.round_trip()
         if await self.page.get_by_role("dialog").is_visible():
             await self.press("Sí")

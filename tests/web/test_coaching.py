@@ -49,7 +49,7 @@ async def test_a_hint_the_beginners_view_and_the_review(host, new_guest):
     await expect(guest.page.locator(".suggested")).to_have_count(0)
     await beto.ok("concede")
     await guest.press("Repaso")
-    await guest.page.get_by_role("button", name="Mano 1: dijiste «No quiero»").click()
+    await guest.click(guest.page.get_by_role("button", name="Mano 1: dijiste «No quiero»"))
     await guest.sees("Mejor «Quiero».")
     await guest.sees("jugada 2 de 4")
     await guest.press("Cerrar")

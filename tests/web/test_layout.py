@@ -109,7 +109,7 @@ async def test_the_longest_calls_and_their_stakes_fit(host, new_guest, locale):
     await ana.play("flor")
     await expect(guest.call("contraflor_al_resto")).to_be_visible()
     await assert_it_fits(guest)
-    await guest.call("contraflor").click()
+    await guest.click(guest.call("contraflor"))
     await ana.until(lambda: ana.view["awaited"] == 0)
     await ana.play("contraflor_al_resto")
     await expect(guest.call("quiero")).to_be_visible()

@@ -19,7 +19,7 @@ async def test_a_restarted_server_asks_the_same_question(host, new_guest):
 
     await host.stop()
     await guest.is_told("Reconectando")
-    await guest.call("no_quiero").click()
+    await guest.click(guest.call("no_quiero"))
     await guest.is_told("Sin conexión con el servidor")
     await host.start()
 

@@ -56,12 +56,12 @@ async def test_a_trick_stays_its_winners_and_a_claim_is_seen_over_a_dialog(host,
     await owner.press("Menú", "Lugares")
     for ending in "withdrawn", "allowed":
         await watcher.press("Pedir un lugar")
-        await watcher.page.locator("dialog").get_by_role("button", name="Bot").click()
+        await watcher.click(watcher.page.locator("dialog").get_by_role("button", name="Bot"))
         await owner.sees("Beto pide el lugar", within="dialog .claim")
         if ending == "withdrawn":
             await watcher.press("Retirar el pedido")
             await expect(owner.page.locator(".claim")).to_have_count(0)
-    await owner.page.locator("dialog .claim .primary").click()
+    await owner.click(owner.page.locator("dialog .claim .primary"))
     await expect(watcher.page.locator("button.slot")).to_have_count(2)
 
 

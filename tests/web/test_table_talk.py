@@ -175,5 +175,5 @@ async def test_the_bots_chatter_can_be_switched_off(host, new_guest):
         await guest.sees("Ganaron ellos")
         await expect(guest.page.locator(".told-quipped")).to_have_count(1)  # The first's.
         await guest.press("Menú")
-        await guest.page.get_by_role("button", name="Los bots comentan").click()
+        await guest.click(guest.page.get_by_role("button", name="Los bots comentan"))
         await guest.press("Cerrar")

@@ -47,7 +47,7 @@ async def test_the_owner_arranges_the_lobby_and_looks_after_an_empty_chair(host,
     await guest.press("Aceptar")
     await guest.sees("3 contra 3 · a 30 · con flor · con pica-pica · con PIN")
 
-    await guest.page.get_by_role("group", name="Caro").get_by_label("Liberar").click()
+    await guest.click(guest.page.get_by_role("group", name="Caro").get_by_label("Liberar"))
     await guest.press("Sí")
     await caro.until(lambda: caro.received("left"))
     await guest.choose("Nivel de los bots", "fácil")
@@ -93,7 +93,7 @@ async def test_a_match_against_bots_starts_from_the_first_screen(new_guest):
     guest = await new_guest(locale="en-US")
     await guest.arrive("Ana")
     await guest.press("Play against bots")
-    await guest.page.get_by_role("radio", name="hard").check()
+    await guest.click(guest.page.get_by_role("radio", name="hard"))
     await guest.press("Start")
     await expect(guest.page.locator(".offered")).to_have_count(3)
     assert guest.update["table"]["seats"][1]["bot"] == "hard"

@@ -60,7 +60,7 @@ def forget(data_dir: Path | None, name: str, is_sure: bool, texts: Phrasebook) -
     else:
         with _writing(folder) as db:
             people.forget(db, name)
-            people.wipe_forgotten(db)
+            schema.wipe_forgotten(db)
     print(texts("people_cli.forgotten", names=names))
     return 0
 

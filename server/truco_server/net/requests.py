@@ -17,7 +17,7 @@ from truco_server.model.receipt import Receipt
 from truco_server.model.seats.even_teams import Rated
 from truco_server.net.sender import Sender
 from truco_server.runtime.failure import Failure
-from truco_server.storage import people
+from truco_server.storage import people, schema
 from truco_server.table import automatic
 from truco_server.table.guards import holding_cards
 
@@ -93,7 +93,7 @@ async def forget(sender: Sender, command: cmd.Forget) -> Ok:
         async with sender.tournaments.held() as show:
             store = partial(people.forget, name=command.name)
             show(await lobby.rename(lambda: journal.run_alone(store)))
-        await journal.run_alone(people.wipe_forgotten)
+        await journal.run_alone(schema.wipe_forgotten)
     except Failure as failure:
         raise Refused("no_such_person", str(failure)) from None
     except sqlite3.Error as error:

@@ -93,18 +93,6 @@ def forget(db: sqlite3.Connection, name: str) -> Renaming:
     return renaming
 
 
-def wipe_forgotten(db: sqlite3.Connection) -> None:
-    """Rewrites the file, whose free pages and log still hold what was forgotten.
-
-    If that is cut short, the next call does it again.
-    """
-    if db.execute("SELECT 1 FROM forgettings WHERE NOT is_wiped").fetchone():
-        db.execute("VACUUM")
-        if db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]:
-            raise sqlite3.OperationalError("another program is reading it")
-        db.execute("UPDATE forgettings SET is_wiped = 1")
-
-
 def _rename_in_match(
     db: sqlite3.Connection, number: int, sittings: Sittings, renaming: Renaming
 ) -> None:

@@ -15,7 +15,6 @@ from truco_server.storage.files import (
     write_copy,
 )
 from truco_server.storage.migrations import MIGRATIONS
-from truco_server.storage.people import wipe_forgotten
 
 APPLICATION_ID = 0x54525543  # "TRUC"
 _MAGIC = b"SQLite format 3\0"
@@ -64,8 +63,18 @@ def fold_log(path: Path) -> None:
         if log_of(path).exists() and path.exists():
             _check(path)
             with closing(connect(path, "rw")) as db:
-                if db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]:
-                    raise sqlite3.OperationalError("another program is reading it")
+                _empty_the_log(db)
+
+
+def wipe_forgotten(db: sqlite3.Connection) -> None:
+    """Rewrites the file, whose free pages and log still hold the names that were forgotten.
+
+    If that is cut short, the next call does it again.
+    """
+    if db.execute("SELECT 1 FROM forgettings WHERE NOT is_wiped").fetchone():
+        db.execute("VACUUM")
+        _empty_the_log(db)
+        db.execute("UPDATE forgettings SET is_wiped = 1")
 
 
 def back_up(path: Path, target: Path) -> None:
@@ -95,6 +104,11 @@ def reported(path: Path) -> Iterator[None]:
         raise Failure(
             Exit.BAD_DATA, "server_error.database_damaged", path=path, cause=cause
         ) from None
+
+
+def _empty_the_log(db: sqlite3.Connection) -> None:
+    if db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]:
+        raise sqlite3.OperationalError("another program is reading it")
 
 
 def _version(db: sqlite3.Connection, path: Path) -> int:
