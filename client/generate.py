@@ -11,7 +11,7 @@ from pydantic.fields import FieldInfo
 
 import truco_protocol
 from truco_client.session import conventions
-from truco_protocol import actions, cards, commands, events, messages, names, points
+from truco_protocol import actions, cards, commands, events, messages, names, points, tournaments
 from truco_protocol.errors import CloseCode
 from truco_protocol.settings import HOUSE_RULES, SETTINGS, TableSettings
 
@@ -124,6 +124,7 @@ def _protocol() -> str:
             "TANTOS",
         ],
         cards: ["RANKING"],
+        tournaments: ["MAX_PEOPLE", "MAX_LEAGUE_TEAMS", "LARGEST_GROUP", "FEWEST_FOR_TWO_GROUPS"],
         names: [
             "MAX_NAME",
             "MAX_CHAT",

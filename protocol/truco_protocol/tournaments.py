@@ -1,6 +1,7 @@
 """A tournament, as those who follow it see it."""
 
 from dataclasses import dataclass
+from math import ceil, log2
 from typing import Literal
 
 from truco_protocol.claims import SeatClaim
@@ -11,6 +12,28 @@ Format = Literal["knockout", "league", "groups"]
 Stage = Literal["signing_up", "playing", "finished"]
 MAX_PEOPLE = 192
 MAX_LEAGUE_TEAMS = 32
+LARGEST_GROUP = 4
+FEWEST_FOR_TWO_GROUPS = 6
+
+
+def most_teams(format: Format, team_size: int) -> int:
+    most = MAX_PEOPLE // team_size
+    return min(most, MAX_LEAGUE_TEAMS) if format == "league" else most
+
+
+def group_count(teams: int) -> int:
+    return ceil(teams / LARGEST_GROUP) if teams >= FEWEST_FOR_TWO_GROUPS else 1
+
+
+def matches_each(format: Format, teams: int) -> tuple[int, int]:
+    """The least and the most that a team plays. A form says it before there is any draw."""
+    if format == "league":
+        return teams - 1, teams - 1
+    if format == "knockout":
+        return 1, ceil(log2(teams))
+    groups = group_count(teams)
+    most = ceil(teams / groups) - 1 + ceil(log2(2 * groups))
+    return most if teams == 2 else teams // groups - 1, most
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -58,7 +81,9 @@ class FixtureInfo:
     after: tuple[int | None, ...]  # For each team, the fixture whose winner it is.
     table: str | None
     number: int | None  # What people call that table.
+    players: tuple[str, ...]  # Those for whom its seats are kept, by seat.
     real_cards: bool
+    may_change_deck: bool  # Until it begins.
     score: tuple[int, ...] | None  # Points, or in a series, matches. None for a walkover too.
     winner: int | None
     matches: tuple[int, ...]
@@ -86,6 +111,7 @@ class TournamentState(TournamentInfo):
     live: list[LiveTable]
     standings: list[TeamStanding]
     champion: int | None
+    has_room: bool  # For another team.
 
 
 @dataclass(frozen=True, slots=True)

@@ -95,6 +95,8 @@ class PublicView:
     waiting_truco: Call | None
     gallo: Omitted[int] = field(default=None, kw_only=True)  # Who plays alone in this deal.
     discard_due: Omitted[bool] = field(default=None, kw_only=True)  # All wait for the gallo's.
+    # In pica-pica, the seats of each duel of this deal, in the order in which they are played.
+    duels: Omitted[tuple[tuple[int, ...], ...]] = field(default=None, kw_only=True)
     sheet: Omitted[Sheet] = field(default=None, kw_only=True)
 
 

@@ -5,6 +5,7 @@ import pytest
 from truco_client.session.entry_list import lines_in
 from truco_client.session.tournament_form import TournamentForm
 from truco_protocol.settings import TableSettings
+from truco_protocol.tournaments import matches_each
 
 
 def test_a_list_is_read_as_people_type_it():
@@ -37,7 +38,7 @@ def test_a_list_is_read_as_people_type_it():
 )
 def test_the_form_counts_each_teams_matches(format, teams, matches):
     form = TournamentForm(TableSettings(players=4), format=format, expected_teams=teams)
-    assert form.matches_each() == matches
+    assert matches_each(form.format, form.teams) == matches
 
 
 def test_con_parts_two_names_as_it_does_on_the_page():

@@ -76,6 +76,7 @@ async def test_pica_pica_has_no_team_talk(host):
     await play(people, "4 quiero, 4 mazo")
     host.clock.advance(RESULT_SECONDS)
     await people[0].until(lambda: people[0].view["pica_pica"])
+    assert people[0].view["duels"] == [[1, 4], [2, 5], [3, 0]]
     for each in people[:2]:  # One who waits, and one who duels.
         for talk in TEAM_TALK:
             assert await each.refused(**talk) == "no_team_talk"

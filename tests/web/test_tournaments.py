@@ -4,6 +4,8 @@ import pytest
 from playwright.async_api import expect
 
 from tests.support.tournament import gathering
+from tests.web.guest import MODULES
+from truco_protocol.tournaments import MAX_PEOPLE, matches_each
 from truco_server.fixtures.formats import FORMATS
 from truco_server.tournaments.runner import LIVE_SECONDS
 
@@ -69,9 +71,11 @@ async def test_from_a_pasted_list_to_the_champions_with_a_wrong_result(host, new
     await olga.page.reload()
     await olga.sees("¡Campeones: ")
 
-    for teams, least, most in (2, 2, 2), (5, 4, 5), (6, 2, 4), (8, 3, 5), (13, 2, 6):
-        said = await olga.run("session/tournament.js", "matchesForEach", "groups", teams)
-        assert said == {"least": least, "most": most}
+    forms = [[format, teams] for format in FORMATS for teams in range(2, MAX_PEOPLE + 1)]
+    count = f'{MODULES}["session/tournament.js"].matchesForEach'
+    script = f"async (all) => {{ const f = {count}; return all.map((form) => f(...form)); }}"
+    said = await olga.page.evaluate(script, forms)
+    assert [(each["least"], each["most"]) for each in said] == [matches_each(*e) for e in forms]
 
 
 async def test_a_player_is_called_wherever_she_is_and_confirms_a_real_deck(host, new_guest):

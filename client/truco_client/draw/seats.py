@@ -119,7 +119,7 @@ def _status(scene: Scene, seat: int, width: int) -> Span | None:
     if taken and taken.stand_in:
         return shorten(texts("seat.stand_in"), width), palette.WARNING
     if hand is None:
-        return _upcoming_duel(scene, seat, width) if scene.view.pica_pica else None
+        return _upcoming_duel(scene, seat, width)
     tanto = next((each.tanto for each in hand.spoken if each.seat == seat), None)
     if tanto is not None:
         return texts("tui.said_tanto", tanto=tanto), palette.MUTED
@@ -133,7 +133,11 @@ def _aloud(scene: Scene, said: Said | Spoke | Quipped, width: int) -> str:
     return shorten(words, width)
 
 
-def _upcoming_duel(scene: Scene, seat: int, width: int) -> Span:
-    duel, rival = (seat - (scene.view.mano or 0)) % 3 + 1, (seat + 3) % 6
-    room = width - width_of(scene.texts("tui.duel.waits", duel=duel, name=""))
-    return scene.texts("tui.duel.waits", duel=duel, name=scene.name(rival, room)), palette.MUTED
+def _upcoming_duel(scene: Scene, seat: int, width: int) -> Span | None:
+    for duel, pair in enumerate(scene.view.duels or (), 1):
+        if seat in pair:
+            (rival,) = set(pair) - {seat}
+            room = width - width_of(scene.texts("tui.duel.waits", duel=duel, name=""))
+            name = scene.name(rival, room)
+            return scene.texts("tui.duel.waits", duel=duel, name=name), palette.MUTED
+    return None

@@ -77,20 +77,13 @@ class Following:
         """Those of its teams that are known."""
         return [self.teams[each] for each in fixture.teams if each is not None]
 
-    def players(self, fixture: FixtureInfo) -> list[str]:
-        """By seat."""
-        sides = (each.names for each in self.sides(fixture))
-        return [name for facing in zip(*sides, strict=True) for name in facing]
-
     def has_begun(self, fixture: FixtureInfo) -> bool:
         live = self.live.get(fixture.fixture)
         return bool(live and live.has_begun)
 
     def may_change_deck(self, fixture: FixtureInfo) -> bool:
         is_yours = self.you.is_organiser or self.you.team in fixture.teams
-        sides = self.sides(fixture)
-        is_forced = any(each.no_device if fixture.real_cards else each.bots for each in sides)
-        return bool(fixture.table) and is_yours and not (is_forced or self.has_begun(fixture))
+        return fixture.may_change_deck and is_yours and not self.has_begun(fixture)
 
     def winner_to_confirm(self, fixture: FixtureInfo) -> TeamInfo | None:
         """The team that has won with a real deck, if it is for you to confirm that."""

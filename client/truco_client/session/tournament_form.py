@@ -1,13 +1,12 @@
 """A tournament's settings while they are being chosen."""
 
 from dataclasses import dataclass
-from math import ceil, log2
 from typing import Any, get_args
 
 from truco_client.session.launch import TOURNAMENT_PLAYERS
 from truco_client.session.table_form import TableForm
 from truco_protocol.settings import SETTINGS, Value
-from truco_protocol.tournaments import MAX_LEAGUE_TEAMS, MAX_PEOPLE, Format
+from truco_protocol.tournaments import Format, most_teams
 
 FORMATS: tuple[Format, ...] = get_args(Format)
 
@@ -21,8 +20,7 @@ class TournamentForm(TableForm):
 
     @property
     def most_teams(self) -> int:
-        most = MAX_PEOPLE // (self.settings.players // 2)
-        return min(most, MAX_LEAGUE_TEAMS) if self.format == "league" else most
+        return most_teams(self.format, self.settings.players // 2)
 
     @property
     def teams(self) -> int:
@@ -31,17 +29,6 @@ class TournamentForm(TableForm):
     @property
     def final_series(self) -> int:
         return max(self.final_best_of, self.settings.best_of)
-
-    def matches_each(self) -> tuple[int, int]:
-        """The least and the most that a team plays."""
-        teams = self.teams
-        if self.format == "league":
-            return teams - 1, teams - 1
-        if self.format == "knockout":
-            return 1, ceil(log2(teams))
-        groups = ceil(teams / 4) if teams >= 6 else 1
-        most = ceil(teams / groups) - 1 + ceil(log2(2 * groups))
-        return most if teams == 2 else teams // groups - 1, most
 
     def offers(self, name: str) -> bool:
         return name != "winners_stay" and super().offers(name)

@@ -96,7 +96,7 @@ def holdup_text(texts: Texts, following: Following, fixture: FixtureInfo) -> str
         return ""
     if live.claims:
         claim = live.claims[0]
-        other = following.players(fixture)[claim.seat]
+        other = fixture.players[claim.seat]
         return texts(
             "tui.tournament.claimed_own" if claim.own else "news.claimed",
             name=claim.name,

@@ -45,12 +45,9 @@ export function duels({ view, names, seats, roster }) {
   const short = names.map((name, seat) =>
     seats[seat]?.bot ? name.replace(/^Bot (?=\D)/, "") : name,
   );
-  const chips = [1, 2, 3].map((number) => {
-    const duel = view.hands[number - 1];
-    const first = (view.mano ?? 0) + number - 1;
-    const pair = [first % 6, (first + 3) % 6].sort((seat) =>
-      seatColour(seat, roster) === "us" ? -1 : 1,
-    );
+  const chips = view.duels?.map((duellists, index) => {
+    const [number, duel] = [index + 1, view.hands[index]];
+    const pair = [...duellists].sort((seat) => (seatColour(seat, roster) === "us" ? -1 : 1));
     const result = duel?.over && t("duel.points", pointsIn([duel], view.seat));
     const outcome = duel && duel.winner !== null && sideColour(duel.winner, roster);
     const isOn = duel && !duel.over;

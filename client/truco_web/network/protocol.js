@@ -53,7 +53,7 @@
  *   null, score: Array<number>, winner: number | null, pica_pica: boolean, hands: Array<HandView>,
  *   played: Array<Array<string>>, turn: number | null, awaited: number | null, call: Call | null,
  *   stakes: Stakes | null, waiting_truco: Call | null, gallo?: number, discard_due?: boolean,
- *   sheet?: Sheet}} View
+ *   duels?: Array<Array<number>>, sheet?: Sheet}} View
  * @typedef {{name: string, deal: number, cards: number}} FormerSitter
  * @typedef {{name: string, bot: string | null, connected: boolean, stand_in: boolean, sits_out:
  *   boolean, no_device: boolean, former: FormerSitter | null}} SeatInfo
@@ -98,8 +98,9 @@
  * @typedef {{team: number, names: Array<string>, no_device: Array<string>, bots: Array<string>,
  *   withdrawn: boolean}} TeamInfo
  * @typedef {{fixture: number, round: number, group: number | null, teams: Array<number | null>,
- *   after: Array<number | null>, table: string | null, number: number | null, real_cards: boolean,
- *   score: Array<number> | null, winner: number | null, matches: Array<number>}} FixtureInfo
+ *   after: Array<number | null>, table: string | null, number: number | null, players:
+ *   Array<string>, real_cards: boolean, may_change_deck: boolean, score: Array<number> | null,
+ *   winner: number | null, matches: Array<number>}} FixtureInfo
  * @typedef {{fixture: number, score: Array<number>, series: Array<number>, has_begun: boolean,
  *   expected: Array<string>, away: Array<string>, claims: Array<SeatClaim>, to_confirm: number |
  *   null}} LiveTable
@@ -111,7 +112,7 @@
  *   locked: boolean, final_best_of: number, seeded: boolean, teams: Array<TeamInfo>, unpaired:
  *   Array<Array<string>>, left_over: Array<string>, spares: Array<string>, fixtures:
  *   Array<FixtureInfo>, live: Array<LiveTable>, standings: Array<TeamStanding>, champion: number |
- *   null}} TournamentState
+ *   null, has_room: boolean}} TournamentState
  * @typedef {{name: string | null, team: number | null, is_organiser: boolean}} YourPart
  * @typedef {{table: string, cause: string}} LostPlace
  * @typedef {{addresses: Array<string>, awaits_invitation: boolean}} Listening
@@ -222,6 +223,10 @@ export const SIGNALLED_CARDS = /** @type {const} */ ({
 });
 export const TANTOS = /** @type {const} */ ([0, 1, 2, 3, 4, 5, 6, 7, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31, 32, 33]);
 export const RANKING = /** @type {const} */ ([["1e"], ["1b"], ["7e"], ["7o"], ["3e", "3b", "3o", "3c"], ["2e", "2b", "2o", "2c"], ["1o", "1c"], ["12e", "12b", "12o", "12c"], ["11e", "11b", "11o", "11c"], ["10e", "10b", "10o", "10c"], ["7b", "7c"], ["6e", "6b", "6o", "6c"], ["5e", "5b", "5o", "5c"], ["4e", "4b", "4o", "4c"]]);
+export const MAX_PEOPLE = 192;
+export const MAX_LEAGUE_TEAMS = 32;
+export const LARGEST_GROUP = 4;
+export const FEWEST_FOR_TWO_GROUPS = 6;
 export const MAX_NAME = 24;
 export const MAX_CHAT = 300;
 export const PIN_PATTERN = "[0-9]{4,8}";

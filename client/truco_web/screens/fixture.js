@@ -17,7 +17,6 @@ import {
   liveAt,
   ownFixture,
   playsIn,
-  teamNumbered,
 } from "../session/tournament.js";
 import { dotted } from "../words/summary.js";
 import { t } from "../words/texts.js";
@@ -120,10 +119,8 @@ async function goToTable(type, table) {
 /** @type {(tournament: Tournament, fixture: FixtureInfo) => Markup | false} */
 export function deckButton(tournament, fixture) {
   const real_cards = !fixture.real_cards;
-  const teams = fixture.teams.map((team) => teamNumbered(tournament, team));
-  const isRuledOut = teams.some((team) => team?.[real_cards ? "bots" : "no_device"].length);
   const mayChoose = tournament.you.is_organiser || playsIn(tournament, fixture);
-  if (!fixture.table || hasBegun(tournament, fixture) || isRuledOut || !mayChoose) return false;
+  if (!fixture.may_change_deck || !mayChoose || hasBegun(tournament, fixture)) return false;
   const choose = () =>
     arrange({ type: "tournament_real_deck", ...about(tournament, fixture), real_cards });
   // With one player seated the sheet opens at once, and then there is no way back.

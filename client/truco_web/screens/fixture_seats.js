@@ -6,7 +6,7 @@
 import { h } from "../draw/dom.js";
 import { button } from "../draw/widgets.js";
 import { change, state, toast } from "../session/state.js";
-import { claimForOrganiser, liveAt, playersIn } from "../session/tournament.js";
+import { claimForOrganiser, fixtureNumbered, liveAt } from "../session/tournament.js";
 import { dotted } from "../words/summary.js";
 import { t } from "../words/texts.js";
 import { tableName } from "../words/tournament.js";
@@ -22,9 +22,10 @@ export function openSeatsFromAfar(fixture) {
     title: () => tableName(fixture),
     body(now) {
       const live = liveAt(now, fixture);
-      if (!live) return null;
-      const rows = playersIn(now, fixture).map((name, seat) =>
-        seatRow(name, live, name !== now.you.name && controls(now, fixture, live, seat)),
+      const present = fixtureNumbered(now, fixture.fixture);
+      if (!live || !present) return null;
+      const rows = present.players.map((name, seat) =>
+        seatRow(name, live, name !== now.you.name && controls(now, present, live, seat)),
       );
       return [rows, live.expected.length + live.away.length > 0 && levelChoice()];
     },
@@ -48,7 +49,7 @@ function seatRow(name, { expected, away }, controls) {
 /** @type {(tournament: Tournament, fixture: FixtureInfo, live: LiveTable, seat: number) => Child} */
 function controls(tournament, fixture, live, seat) {
   const [table, level] = [fixture.table ?? "", state.botLevel];
-  const name = playersIn(tournament, fixture)[seat] ?? "";
+  const name = fixture.players[seat] ?? "";
   const key = `${table}/${name}`;
   if (tournament.teams.some(({ bots }) => bots.includes(name)) && !live.expected.includes(name))
     return null;

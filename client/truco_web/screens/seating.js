@@ -16,7 +16,7 @@ import {
 } from "../session/place.js";
 import { byTeams, isOfThree, rosterAt, teamColour } from "../session/sides.js";
 import { state } from "../session/state.js";
-import { fixtureAt, playersIn } from "../session/tournament.js";
+import { fixtureAt } from "../session/tournament.js";
 import { boxedName } from "../words/names.js";
 import { dotted, headToHeadText, lineText, presenceText, seatNames } from "../words/summary.js";
 import { t } from "../words/texts.js";
@@ -186,7 +186,5 @@ function freeSeatRow(place, seat) {
 
 /** @type {(place: Update, seat: number) => string} */
 function keptFor(place, seat) {
-  const { tournament } = state;
-  const fixture = fixtureAt(tournament, place);
-  return (tournament && fixture && playersIn(tournament, fixture)[seat]) ?? t("seat.nobody");
+  return fixtureAt(state.tournament, place)?.players[seat] ?? t("seat.nobody");
 }

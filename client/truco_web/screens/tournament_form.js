@@ -13,7 +13,7 @@ import {
   SETTING_NAMES,
 } from "../session/settings.js";
 import { change, toast } from "../session/state.js";
-import { MOST_IN_A_LEAGUE, MOST_PEOPLE, matchesForEach, teamSize } from "../session/tournament.js";
+import { matchesForEach, mostTeams } from "../session/tournament.js";
 import { valueText } from "../words/summary.js";
 import { t } from "../words/texts.js";
 import { openDialog } from "./dialogs.js";
@@ -54,7 +54,7 @@ export function openNewTournament() {
     });
 
   function forecast() {
-    const most = plan.format === "league" ? MOST_IN_A_LEAGUE : MOST_PEOPLE / teamSize(settings);
+    const most = mostTeams(plan.format, settings);
     const teams = Math.min(expected, most);
     const options = Array.from({ length: most - 1 }, (_, index) =>
       h("option", { selected: index + 2 === teams }, index + 2),

@@ -9,7 +9,7 @@ import { standingsTable } from "../draw/standings.js";
 import { button, choice, iconButton } from "../draw/widgets.js";
 import { plain } from "../session/name_list.js";
 import { change } from "../session/state.js";
-import { groupsOf, hasRoomForLateTeam, teamNumbered } from "../session/tournament.js";
+import { groupsOf, teamNumbered } from "../session/tournament.js";
 import { t } from "../words/texts.js";
 import { listed, stageName } from "../words/tournament.js";
 import { fixtureRow, pathOf } from "./fixture.js";
@@ -142,7 +142,7 @@ function allTeams(tournament) {
   return [
     searchBox(tournament, "web.tournament.search_name"),
     you.is_organiser &&
-      hasRoomForLateTeam(tournament) &&
+      tournament.has_room &&
       button(t("tournament.add_late"), () => openAddPeople(tournament)),
     h("ul", { class: "list" }, rows),
     spares.length > 0 && h("p", {}, t("tournament.spares", { names: listed(spares) })),

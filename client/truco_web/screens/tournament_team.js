@@ -7,7 +7,7 @@ import { h } from "../draw/dom.js";
 import { button, field, form, submitButton } from "../draw/widgets.js";
 import { MAX_NAME } from "../network/protocol.js";
 import { namesake } from "../session/name_list.js";
-import { entrants, hasRoomForLateTeam, teamNumbered } from "../session/tournament.js";
+import { entrants, teamNumbered } from "../session/tournament.js";
 import { dotted } from "../words/summary.js";
 import { t } from "../words/texts.js";
 import { listed, teamName } from "../words/tournament.js";
@@ -117,7 +117,7 @@ function openSpare(spare) {
       });
     const names = now.teams.flatMap((team) => (team.withdrawn ? [] : team.names));
     return [
-      hasRoomForLateTeam(now) && button(t("tournament.add_late"), () => openAddPeople(now)),
+      now.has_room && button(t("tournament.add_late"), () => openAddPeople(now)),
       h("h3", {}, t("web.tournament.instead_of")),
       h(
         "div",

@@ -1,13 +1,14 @@
 // The tournament that you follow, and the facts derived from its latest state.
 
 /** @import { FixtureInfo, LiveTable, TeamInfo, TournamentState, Update, YourPart } from "../network/protocol.js" */
+import {
+  FEWEST_FOR_TWO_GROUPS,
+  LARGEST_GROUP,
+  MAX_LEAGUE_TEAMS,
+  MAX_PEOPLE,
+} from "../network/protocol.js";
 
 /** @typedef {TournamentState & {you: YourPart}} Tournament */
-
-export const MOST_PEOPLE = 192;
-export const MOST_IN_A_LEAGUE = 32;
-const LARGEST_GROUP = 4;
-const FEWEST_FOR_TWO_GROUPS = 6;
 
 /** @param {{players: number}} settings */
 export const teamSize = ({ players }) => players / 2;
@@ -98,28 +99,9 @@ export function claimForOrganiser(tournament) {
   return tournament.you.is_organiser && claim && fixture ? { claim, fixture } : undefined;
 }
 
-/**
- * Those for whom its table's seats are kept, by seat.
- * @type {(tournament: Tournament, fixture: FixtureInfo) => string[]}
- */
-export function playersIn(tournament, { teams }) {
-  const [one = [], other = []] = teams.map((team) => teamNumbered(tournament, team)?.names);
-  return one.flatMap((name, index) => [name, other[index] ?? ""]);
-}
-
-/** @param {Tournament} tournament */
-export function hasRoomForLateTeam(tournament) {
-  const { format, phase, teams, standings } = tournament;
-  const knockout = knockoutOf(tournament);
-  if (phase !== "playing" || entrants(tournament).length >= MOST_PEOPLE) return false;
-  if (format === "league") return teams.length < MOST_IN_A_LEAGUE;
-  if (format === "knockout") {
-    const afterABye = knockout.filter(({ round, after }) => round === 2 && after.includes(null));
-    return afterABye.some((each) => !hasBegun(tournament, each));
-  }
-  const isShort = standings.length < groupsOf(tournament).length * LARGEST_GROUP;
-  return isShort && !knockout.some((each) => hasBegun(tournament, each));
-}
+/** @type {(format: string, settings: {players: number}) => number} */
+export const mostTeams = (format, settings) =>
+  Math.min(MAX_PEOPLE / teamSize(settings), format === "league" ? MAX_LEAGUE_TEAMS : Infinity);
 
 /** @type {(format: string, teams: number) => {least: number, most: number}} */
 export function matchesForEach(format, teams) {

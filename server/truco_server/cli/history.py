@@ -96,6 +96,8 @@ def _headline(result: PastMatch, texts: Phrasebook) -> str:
         won=result.score[winner],
         lost="-".join(str(result.score[each]) for each in losers),
     )
+    if result.annulled:
+        outcome = " - ".join(f"{names} {n}" for names, n in zip(teams, result.score, strict=True))
     ending = "history.annulled" if result.annulled else "history.conceded"
     notes = [texts(ending)] if result.annulled or result.conceded else []
     notes += summaries(texts, result, result.departures())
@@ -109,7 +111,7 @@ def _record(stored: StoredMatch, result: PastMatch, texts: Phrasebook) -> str:
     for seat, name in enumerate(result.names):
         lines.append(f"# {texts('account.seat', seat=seat)}: {name}".rstrip())
     lines += format_header(stored.start)
-    for entry in stored.entries:
+    for entry in stored.as_played().entries:
         if not isinstance(entry, SeatMove | Concession | SheetEntry):
             lines.append("")
         lines.append(format_entry(entry))

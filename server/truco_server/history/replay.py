@@ -33,8 +33,7 @@ def replay(
     stored = archive.match(number, None if number == running else device)
     if stored is None or (stored.result is None and number != running):
         raise Refused("no_such_match", f"There is no finished match {number}.")
-    if stored.result and stored.result.annulled and stored.result.conceded:
-        stored = stored._replace(entries=stored.entries[:-1])  # Nobody really conceded it.
+    stored = stored.as_played()
     games = list(stored.games())
     deals = games[-1].deal
     if deal > deals:

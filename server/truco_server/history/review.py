@@ -19,7 +19,7 @@ def review(stored: StoredMatch | None, deal: int, player: str) -> ReviewedDeal:
     """It goes through the earlier deals too, to know the rivals as he could."""
     if stored is None or stored.result is None:
         raise Refused("no_such_match", "There is no such finished match.")
-    own = sittings_of(stored.sittings, player)
+    stored, own = stored.as_played(), sittings_of(stored.sittings, player)
     if not own:
         raise Refused("not_seated", "A review is for those who played the match.")
     seat, games = own[0].seat, stored.card_games()

@@ -1,12 +1,12 @@
 """A tournament as it is stored. A new field needs a default."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
 from truco_protocol.actions import Level
 from truco_protocol.settings import TableSettings
-from truco_protocol.tournaments import Format, Stage
+from truco_protocol.tournaments import Format, LiveTable, Stage
 from truco_server.fixtures.fixture import FixtureResult, Fixtures
 from truco_server.fixtures.progress import Progress
 
@@ -110,6 +110,15 @@ class Tournament:
         """Not the spares."""
         for party in self.parties:
             yield from party
+
+    def players_at(self, pair: tuple[int, int]) -> Party:
+        """By seat."""
+        sides = (self.team[each].members for each in pair)
+        return tuple(each for facing in zip(*sides, strict=True) for each in facing)
+
+    def begun(self, live: Iterable[LiveTable]) -> set[int]:
+        """The fixtures that have a result, or a match under way."""
+        return {each.fixture for each in live if each.has_begun} | self.progress.entered.keys()
 
     def table_of(self, fixture: int) -> FixtureTable | None:
         return next((each for each in self.tables if each.fixture == fixture), None)

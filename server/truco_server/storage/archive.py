@@ -67,6 +67,12 @@ class StoredMatch(NamedTuple):
     def games(self) -> Iterator[Game]:
         return game_from(self.start, self.version).replay(self.entries)
 
+    def as_played(self) -> "StoredMatch":
+        """A stopped match is stored with a concession, to end it. But nobody conceded."""
+        result = self.result
+        was_stopped = result and result.annulled and result.conceded and not result.conceded_by
+        return self._replace(entries=self.entries[:-1]) if was_stopped else self
+
     def card_games(self) -> list[CardGame]:
         """Empty if it was played with a real deck."""
         return [each for each in self.games() if isinstance(each, CardGame)]

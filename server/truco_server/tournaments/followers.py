@@ -4,7 +4,7 @@ A long state to a crowd would hold up the moves at every table, and fill the Wi-
 a little at a time, and a newer state replaces whatever is still waiting.
 """
 
-from collections.abc import Iterable
+from collections.abc import Collection
 
 from truco_protocol.tournaments import LiveTable, YourPart
 from truco_protocol.wire import encode
@@ -43,7 +43,7 @@ class Followers:
         self._send_soon()
 
     def send_state(
-        self, tournament: Tournament, live: Iterable[LiveTable], cause: str | None
+        self, tournament: Tournament, live: Collection[LiveTable], cause: str | None
     ) -> None:
         """`cause` is whose command changed it. He has it before his reply."""
         state, parts = encode(state_of(tournament, live)), parts_in(tournament)

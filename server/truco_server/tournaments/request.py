@@ -26,9 +26,7 @@ class TournamentRequest:
 
     @property
     def begun(self) -> set[int]:
-        """The fixtures that have a result, or a match under way."""
-        playing = {number for number, each in self.live.items() if each.has_begun}
-        return playing | self.tournament.progress.entered.keys()
+        return self.tournament.begun(self.live.values())
 
 
 TournamentGuard = Callable[[TournamentRequest], None]

@@ -54,12 +54,12 @@ def withdraw(request: TournamentRequest, command: cmd.Withdraw) -> Tournament:
 def use_real_deck(request: TournamentRequest, command: cmd.UseRealDeck) -> Tournament:
     tournament = request.tournament
     table = _table_of(request, command.fixture)
-    players = tuple(each for team in table.teams for each in tournament.team[team].members)
+    players = tournament.players_at(table.teams)
     if not _is_among(request, players):
         the_organiser(request)
     if command.fixture in request.begun:
         raise Refused("match_running", "That fixture has already begun.")
-    if command.real_cards and any(each.bot for each in players):
+    if command.real_cards and needs_dealt_cards(players):
         raise Refused("real_cards", "A bot can't play with a real deck.")
     if not command.real_cards and needs_a_real_deck(players):
         raise Refused("dealt_cards", "Someone in that fixture has no device.")
@@ -72,6 +72,10 @@ def cancel(request: TournamentRequest, _command: cmd.CancelTournament) -> Tourna
 
 def needs_a_real_deck(players: tuple[Entrant, ...]) -> bool:
     return any(not (each.player or each.bot) for each in players)
+
+
+def needs_dealt_cards(players: tuple[Entrant, ...]) -> bool:
+    return any(each.bot for each in players)
 
 
 def result_at(

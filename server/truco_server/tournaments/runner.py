@@ -23,7 +23,7 @@ from truco_server.storage.journal import Write
 from truco_server.table.people.pins import PinCheck
 from truco_server.table.table import Table
 from truco_server.table.timer import RETRY_SECONDS
-from truco_server.tournaments import results, tables
+from truco_server.tournaments import results, tables, teams
 from truco_server.tournaments.followers import Followers
 
 LIVE_SECONDS = 1
@@ -102,10 +102,9 @@ class TournamentRunner:
             codes, numbers = {e.code for e in opened}, {e.number for e in opened}
             while (code := await self._lobby.free_code()) in codes:
                 continue
-            players = tables.players_at(tournament, pair)
-            has_bots = any(each.bot for each in players)
+            players = tournament.players_at(pair)
             is_real = results.needs_a_real_deck(players) or (
-                tournament.settings.real_cards and not has_bots
+                tournament.settings.real_cards and not results.needs_dealt_cards(players)
             )
             number = next(each for each in count(1) if each not in numbers)
             opened.append(FixtureTable(fixture.number, pair, code, number, is_real))
@@ -186,7 +185,10 @@ class TournamentRunner:
 
     def _tell_live(self) -> None:
         before, self._told, self._will_tell = self._told, self.live, False
-        if changed := [each for number, each in self._told.items() if before.get(number) != each]:
+        begun = [self.tournament.begun(each.values()) for each in (before, self._told)]
+        if begun[0] != begun[1] and len({teams.has_room(self.tournament, e) for e in begun}) > 1:
+            self._tell()  # A match has begun in the last place that a late team could take.
+        elif changed := [each for number, each in self._told.items() if before.get(number) != each]:
             self.followers.send(encode(LiveUpdate(tournament=self.tournament.id, live=changed)))
 
 

@@ -10,7 +10,7 @@ from truco_server.model.change import Change, annulled
 from truco_server.model.new_game import new_game
 from truco_server.model.seats import bookings, seating, series
 from truco_server.model.seats.room import Booking, Occupant, Room
-from truco_server.model.tournament import ClosingTable, Entrant, FixtureTable, Tournament
+from truco_server.model.tournament import ClosingTable, FixtureTable, Tournament
 from truco_server.records.lines import Concession
 from truco_server.table.handlers.owner import next_match
 from truco_server.table.state import TableState
@@ -18,14 +18,8 @@ from truco_server.table.table import Table
 from truco_server.tournaments import results, teams
 
 
-def players_at(tournament: Tournament, pair: tuple[int, int]) -> tuple[Entrant, ...]:
-    """By seat."""
-    sides = (tournament.team[each].members for each in pair)
-    return tuple(each for facing in zip(*sides, strict=True) for each in facing)
-
-
 def booking_for(tournament: Tournament, table: FixtureTable) -> Booking:
-    seats = tuple(Occupant(e.name, e.player, e.bot) for e in players_at(tournament, table.teams))
+    seats = tuple(Occupant(e.name, e.player, e.bot) for e in tournament.players_at(table.teams))
     return Booking(tournament.id, tournament.organiser.name, table.number, seats)
 
 
@@ -108,7 +102,7 @@ def learn_from(tournament: Tournament, fixture: FixtureTable, table: Table) -> T
     """Its matches, its result, and any new device that a player has moved to."""
     room = table.room
     if room.booking and room.booking.seats == booking_for(tournament, fixture).seats:
-        for kept, sitter in zip(players_at(tournament, fixture.teams), room.seats, strict=True):
+        for kept, sitter in zip(tournament.players_at(fixture.teams), room.seats, strict=True):
             device = sitter and sitter.name == kept.name and sitter.has_device and sitter.player
             if device and device != kept.player and device not in _devices_in(tournament):
                 tournament = teams.with_new_device(tournament, kept, device)

@@ -1,5 +1,6 @@
 """Signing up, forming the teams, the draw, and changing who plays."""
 
+from collections.abc import Set
 from dataclasses import replace
 from itertools import count
 from random import Random
@@ -8,7 +9,7 @@ from statistics import fmean
 from truco_protocol import commands as cmd
 from truco_protocol.errors import Refused
 from truco_protocol.names import is_same_name
-from truco_protocol.tournaments import MAX_PEOPLE
+from truco_protocol.tournaments import most_teams
 from truco_server.fixtures.formats import FORMATS
 from truco_server.model.seats.even_teams import Rated
 from truco_server.model.tournament import Entrant, Party, Team, Tournament
@@ -71,6 +72,15 @@ def add(request: TournamentRequest, command: cmd.AddToTournament) -> Tournament:
     if fixtures := with_team(tournament.fixtures, tournament.teams_made, request.begun):
         return replace(tournament, fixtures=fixtures)
     raise Refused("no_room", "No bye or group has room for another team any more.")
+
+
+def has_room(tournament: Tournament, begun: Set[int]) -> bool:
+    """For another team, given the fixtures that have begun."""
+    is_full = len(tournament.teams) >= most_teams(tournament.format, tournament.team_size)
+    if is_full or tournament.phase != "playing":
+        return not is_full and tournament.phase == "signing_up"
+    with_team = FORMATS[tournament.format].with_team
+    return with_team(tournament.fixtures, tournament.teams_made + 1, begun) is not None
 
 
 def _is_already_in(tournament: Tournament, party: list[Entrant]) -> bool:
@@ -201,7 +211,7 @@ def _check_new(tournament: Tournament, *people: Entrant) -> None:
         )
         if poses or any(is_same_name(each.name, person.name) for each in entrants):
             raise Refused("name_taken", "Someone in the tournament has that name.")
-    most = min(MAX_PEOPLE, FORMATS[tournament.format].most_teams * tournament.team_size)
+    most = most_teams(tournament.format, tournament.team_size) * tournament.team_size
     if len(entrants) + len(people) > most:
         raise Refused("tournament_full", f"This tournament takes {most} people at most.")
 

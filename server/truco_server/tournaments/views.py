@@ -1,6 +1,6 @@
 """A tournament as its followers see it."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 from dataclasses import asdict
 from typing import Any
 
@@ -15,14 +15,15 @@ from truco_protocol.tournaments import (
 )
 from truco_server.fixtures.fixture import Fixture
 from truco_server.model.tournament import Team, Tournament
-from truco_server.tournaments.teams import left_over
+from truco_server.tournaments.results import needs_a_real_deck, needs_dealt_cards
+from truco_server.tournaments.teams import has_room, left_over
 
 
 def info_of(tournament: Tournament) -> TournamentInfo:
     return TournamentInfo(**_public(tournament))
 
 
-def state_of(tournament: Tournament, live: Iterable[LiveTable]) -> TournamentState:
+def state_of(tournament: Tournament, live: Collection[LiveTable]) -> TournamentState:
     progress, has_groups = tournament.progress, tournament.format == "groups"
     return TournamentState(
         **_public(tournament),
@@ -38,6 +39,7 @@ def state_of(tournament: Tournament, live: Iterable[LiveTable]) -> TournamentSta
             for row in rows
         ],
         champion=progress.champion,
+        has_room=has_room(tournament, tournament.begun(live)),
     )
 
 
@@ -78,7 +80,8 @@ def _fixture_info(tournament: Tournament, fixture: Fixture) -> FixtureInfo:
         tournament.table_of(fixture.number),
         tournament.progress.results.get(fixture.number),
     )
-    played = table or result
+    played, players = table or result, tournament.players_at(table.teams) if table else ()
+    needs_its_deck = needs_a_real_deck if table and table.real_cards else needs_dealt_cards
     has_group = fixture.group is not None and tournament.format == "groups"
     return FixtureInfo(
         fixture=fixture.number,
@@ -88,7 +91,9 @@ def _fixture_info(tournament: Tournament, fixture: Fixture) -> FixtureInfo:
         after=tuple(each.winner_of for each in fixture.sources),
         table=table.code if table else None,
         number=table.number if table else None,
+        players=tuple(each.name for each in players),
         real_cards=bool(table and table.real_cards),
+        may_change_deck=table is not None and not needs_its_deck(players),
         score=result.score if result else None,
         winner=result.winner if result else None,
         matches=played.matches if played else (),

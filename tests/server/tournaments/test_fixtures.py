@@ -5,6 +5,7 @@ from itertools import combinations
 
 import pytest
 
+from truco_protocol.tournaments import matches_each
 from truco_server.fixtures.fixture import FixtureResult
 from truco_server.fixtures.formats import FORMATS
 from truco_server.fixtures.league import teams_of
@@ -84,3 +85,13 @@ def test_each_tie_break_comes_after_the_last_and_is_named():
 
 def test_a_team_that_withdraws_half_way_counts_for_nobody():
     assert table((0, 2, 0), (2, 1, 0), (1, 0, 29), struck=[2]) == [(1, None), (0, None), (2, None)]
+
+
+@pytest.mark.parametrize("format", FORMATS)
+def test_what_a_form_says_of_each_teams_matches_holds_for_the_draw(format):
+    for size in range(2, 18):
+        progress = played_out(FORMATS[format].draw(range(size)), size)
+        played = Counter(team for pair in progress.teams.values() for team in pair).values()
+        least, most = matches_each(format, size)
+        # The champion here is the best seed, who may have had a bye or a group of three.
+        assert min(played) == least and most - 2 <= max(played) <= most

@@ -7,6 +7,7 @@ from contextlib import closing
 import pytest
 
 from tests.server.test_real_deck import write
+from tests.support.process import run_server_command
 from tests.support.tournament import gathering
 from truco_server.cli import main
 
@@ -108,10 +109,36 @@ async def test_a_friend_takes_a_place_in_mid_hand_and_never_sees_its_cards(host)
 async def test_a_late_team_takes_a_bye_while_there_is_one(host):
     evening = await gathering(host, 3)
     await evening.enter("Yago", "Zoe")
+    assert (await evening.state())["has_room"]
     await evening.order("add", names=["Zoe"])
+    assert not (await evening.state())["has_room"]
     assert await evening.refusal("add", names=["Yago"]) == "no_room"
     assert len(await evening.open_fixtures()) == 2
     assert (await evening.finish())["spares"] == ["Yago"]
+
+
+async def test_followers_hear_when_the_last_bye_is_gone(host):
+    evening = await gathering(host, 3)
+    await evening.win((await evening.open_fixtures())[0])
+    (final,) = await evening.open_fixtures()
+    olga = evening.organiser
+    assert olga.received("tournament")[-1]["state"]["has_room"]
+    seated = await evening.seat(final)
+    assert final["players"] == [each.name for each in seated]
+    host.clock.advance(1)
+    await olga.until(lambda: not olga.received("tournament")[-1]["state"]["has_room"])
+    assert await evening.refusal("add", names=["Yago"]) == "no_room"
+
+
+async def test_a_bot_or_someone_with_no_device_settles_a_fixtures_deck(host):
+    decks = []
+    for rival in {"names": ["Yago"]}, {"names": [], "bot": "easy"}, None:
+        evening = await gathering(host, 1 if rival else 2, start=False)
+        if rival:
+            await evening.order("add", **rival)
+        await evening.order("start")
+        decks += [(e["real_cards"], e["may_change_deck"]) for e in await evening.open_fixtures()]
+    assert decks == [(True, False), (False, False), (False, True)]
 
 
 async def test_a_correction_names_what_it_would_undo_and_that_match_stays_in_the_history(host):
@@ -137,6 +164,9 @@ async def test_a_correction_names_what_it_would_undo_and_that_match_stays_in_the
     assert sum(each["played"] for each in history["standings"]) == 4
     steps = (await finalist.ok("replay", match=3))["replay"]["steps"]
     assert steps[-1]["view"]["winner"] is None
+    assert 0 < (await finalist.ok("review", match=3))["review"]["chance"] < 1
+    record = run_server_command("export", 3, "--data-dir", host.data_dir).stdout
+    assert "concede" not in record and "beat" not in record and "(annulled)" in record
 
 
 @pytest.mark.parametrize("is_confirmed", [False, True])

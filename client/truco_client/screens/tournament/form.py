@@ -8,6 +8,7 @@ from truco_client.screens.dialogs import Menu, Prompt, answer_to, nothing
 from truco_client.screens.table_form import form_menu
 from truco_client.session.gate import Control
 from truco_client.session.tournament_form import TournamentForm
+from truco_protocol.tournaments import matches_each
 
 
 async def ask_tournament_form(ui: Ui, form: TournamentForm) -> bool:
@@ -22,7 +23,7 @@ async def ask_tournament_form(ui: Ui, form: TournamentForm) -> bool:
 
 def _rows(ui: Ui, form: TournamentForm) -> list[Control]:
     texts, row = ui.texts, partial(Control, repeats=True)
-    least, most = form.matches_each()
+    least, most = matches_each(form.format, form.teams)
     key = "tournament.matches_each" if least == most else "tournament.matches_between"
     ask_teams = partial(_ask_teams, ui, form)
     seeded = texts("common.yes" if form.seeded else "common.no")

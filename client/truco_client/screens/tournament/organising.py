@@ -67,7 +67,7 @@ class Organising:
         team = list(dict.fromkeys((spare, *others)))[: following.team_size]
         return [
             Control("c", heading, partial(sender.menu, heading, whom)),
-            signing_up.add_people(", ".join(team) + ", " * (len(team) < following.team_size)),
+            *signing_up.add_people(", ".join(team) + ", " * (len(team) < following.team_size)),
             *signing_up.add_bot([spare]),
             *removal,
         ]
@@ -114,7 +114,7 @@ class Organising:
             return []
         cancel, question = sender.command(cmd.CancelTournament), texts("tui.tournament.ask_cancel")
         return [
-            self._signing_up.add_people(),
+            *self._signing_up.add_people(),
             Control("m", texts("tournament.hand_controls"), self._ask_to_whom),
             sender.control("c", texts("tournament.cancel"), cancel, question),
         ]

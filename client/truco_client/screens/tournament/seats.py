@@ -47,7 +47,9 @@ class FixtureSeats:
     def _seats(self, following: Following) -> list[_Seat]:
         table, live = self._table, following.live.get(self._fixture.fixture)
         sides, seats = following.sides(self._fixture), []
-        for number, name in enumerate(following.players(self._fixture) if live else ()):
+        bots = {name for each in sides for name in each.bots}
+        no_device = {name for each in sides for name in each.no_device}
+        for number, name in enumerate(following.fixtures[self._fixture.fixture].players):
             seat = _Seat(number, name, "here")
             if table and (taken := table.seats[number]):
                 seat = seat._replace(name=taken.name)
@@ -59,8 +61,8 @@ class FixtureSeats:
                 seat = seat._replace(state="expected")
             elif live and name in live.away:
                 seat = seat._replace(state="away")
-            elif name in (*sides[number % 2].bots, *sides[number % 2].no_device):
-                seat = seat._replace(state="bot" if name in sides[number % 2].bots else "no_device")
+            elif name in bots | no_device:
+                seat = seat._replace(state="bot" if name in bots else "no_device")
             seats.append(seat)
         return seats
 

@@ -62,7 +62,7 @@ class SigningUp:
 
     def organisers_controls(self) -> list[Control]:
         sender, texts = self._sender, self._ui.texts
-        following, controls = sender.following, [self.add_people(), *self.add_bot([])]
+        following, controls = sender.following, self.add_people() + self.add_bot([])
         if (teams := _teams_after_the_draw(following)) >= 2 and not following.state.left_over:
             controls.append(
                 sender.control(
@@ -75,17 +75,20 @@ class SigningUp:
             )
         return controls
 
-    def add_people(self, typed: str = "") -> Control:
+    def add_people(self, typed: str = "") -> list[Control]:
         sender = self._sender
+        if not sender.following.state.has_room:
+            return []
         key = "tournament.add" if sender.following.is_signing_up else "tournament.add_late"
         label = self._ui.texts(key)
-        return Control("n", label, lambda: sender.open(EntriesDialog(sender, label, typed)))
+        return [Control("n", label, lambda: sender.open(EntriesDialog(sender, label, typed)))]
 
     def add_bot(self, partners: Sequence[str]) -> list[Control]:
         """With partners, bots fill their team."""
         sender, texts = self._sender, self._ui.texts
         following = sender.following
-        if following.state.real_cards or len(partners) >= following.team_size:
+        state = following.state
+        if state.real_cards or not state.has_room or len(partners) >= following.team_size:
             return []
         add: MakeCommand = sender.command(cmd.AddToTournament, names=list(partners))
         levels = [

@@ -73,6 +73,7 @@ def public_view(match: Match) -> PublicView:
         waiting_truco=truco if bet else None,
         gallo=format_of(match).gallo(match) if hand else None,
         discard_due=True if live and live.to_discard is not None else None,
+        duels=_duels(match) if hand and match.pica_pica else None,
     )
 
 
@@ -115,6 +116,11 @@ def heir_among_three(match: Match, seat: int | None) -> int | None:
 
 def without_cards(seat: int | None, team_chat: bool) -> PrivateView:
     return PrivateView(seat, [], None, None, (), (), team_chat=team_chat)
+
+
+def _duels(match: Match) -> tuple[tuple[int, ...], ...]:
+    played_as = format_of(match)
+    return tuple(played_as.lineup(match, each).seats for each in range(played_as.hands_per_deal))
 
 
 def _hand_view(hand: Hand) -> HandView:
