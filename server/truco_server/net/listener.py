@@ -144,6 +144,9 @@ class PortListener:
 
     async def _serve(self, socket: ServerConnection) -> None:
         address = _address(socket)
+        assert socket.request and socket.response
+        socket.request.headers.clear()  # With the next, a seventh of a table's memory.
+        socket.response.headers.clear()
         self._open[address] += 1
         try:
             await self._converse(socket, address)
