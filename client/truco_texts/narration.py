@@ -8,7 +8,7 @@ from truco_protocol import events
 from truco_protocol.actions import Action, Advice
 from truco_protocol.cards import Card, number_of, suit_of
 from truco_protocol.messages import ChatLine
-from truco_protocol.settings import teams_of
+from truco_protocol.settings import by_team, teams_of
 from truco_protocol.views import Stakes
 from truco_texts.phrasebook import Phrasebook
 
@@ -20,6 +20,7 @@ class Happening:
     seat: int | None = None
     match: int | None = None
     partner: int | None = None  # Among three, the other who scored the same, if told at once.
+    teams_by_name: bool = False  # As a score sheet heads its columns, once it has every name.
 
 
 def team_text(
@@ -99,6 +100,12 @@ def narrate(texts: Phrasebook, happening: Happening) -> str:
     """A line of the log. Empty for what needs no words, or is news to this release."""
     event, seat = happening.what, happening.seat
     names = [name or texts("seat.nobody") for name in happening.names]
+
+    def team_called(kind: str, team: int, partner: int | None = None) -> str:
+        if happening.teams_by_name and partner is None:
+            return texts(f"{kind}.named", names=", ".join(by_team(names)[team]))
+        return team_text(texts, kind, team, seat, names, partner)
+
     match event:
         case events.Dealt(gallo=int(gallo)):
             mano = names[event.mano]
@@ -140,9 +147,9 @@ def narrate(texts: Phrasebook, happening: Happening) -> str:
             # Its points have been told already.
             return "" if event.seat is None else texts("event.duel_won", name=names[event.seat])
         case events.MatchEnded():
-            return team_text(texts, "game.match", event.team, seat, names)
+            return team_called("game.match", event.team)
         case events.Marked():
-            for_team = team_text(texts, "for", event.team, seat, names, event.partner)
+            for_team = team_called("for", event.team, event.partner)
             return texts("event.marked", points=event.points, for_team=for_team)
         case events.HandMarked():
             key = "event.hand_marked_pica_pica" if event.pica_pica else "event.hand_marked"
@@ -150,7 +157,7 @@ def narrate(texts: Phrasebook, happening: Happening) -> str:
         case events.Unmarked():
             if event.team is None:
                 return texts("event.hand_unmarked")
-            for_team = team_text(texts, "for", event.team, seat, names, event.partner)
+            for_team = team_called("for", event.team, event.partner)
             return texts("event.unmarked", points=event.points, for_team=for_team)
         case events.Signalled():
             return texts(

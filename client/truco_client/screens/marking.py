@@ -11,7 +11,6 @@ from truco_client.screens.base import Ui
 from truco_client.screens.dialogs import Menu
 from truco_client.screens.order_sender import OrderSender
 from truco_client.session.gate import Control
-from truco_client.session.mark_queue import MarkQueue
 from truco_client.session.server_session import ServerSession
 from truco_client.words.sheet import side_at
 from truco_protocol.views import SheetLine
@@ -30,7 +29,7 @@ class Marking:
         self._ui = ui
         self._sender = sender
         self._session = session
-        self._queue = MarkQueue(session.send)
+        self._queue = session.mark_queue
         self._known = sender.place
         self._fresh: list[tuple[SheetLine, str]] = []
 

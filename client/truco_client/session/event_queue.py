@@ -38,7 +38,7 @@ class EventQueue:
             self._release_up_to(float("inf"))
         if update.recap:
             return self.table_log.add_events(
-                update.events, update.table, update.view.seat, recap=True
+                update.events, update.table, _point_of_view(update), recap=True
             )
         due = max(self._now(), self._pending[-1].due if self._pending else 0)
         for event, pause in zip(update.events, chain(update.pauses or (), repeat(0)), strict=False):
@@ -72,7 +72,7 @@ class EventQueue:
     def _release_up_to(self, time: float) -> None:
         while self._pending and self._pending[0].due <= time:
             _, event, update = self._pending.popleft()
-            self.table_log.add_events([event], update.table, update.view.seat)
+            self.table_log.add_events([event], update.table, _point_of_view(update))
 
 
 def _before(event: Event, view: View) -> View:
@@ -96,3 +96,9 @@ def _before(event: Event, view: View) -> View:
 
 def _without(points: tuple[int, ...], scored: events.Scored) -> tuple[int, ...]:
     return tuple(each - scored.points * (team == scored.team) for team, each in enumerate(points))
+
+
+def _point_of_view(update: Update) -> int | None:
+    """Whoever only keeps the score has the first side as their own, as on the sheet."""
+    keeps_the_score = update.watcher and update.watcher == update.table.scorekeeper
+    return 0 if keeps_the_score else update.view.seat

@@ -22,6 +22,7 @@ from truco_client.session.draft import Draft
 from truco_client.session.entry_list import EntryList
 from truco_client.session.event_queue import EventQueue
 from truco_client.session.following import Following
+from truco_client.session.mark_queue import MarkQueue
 from truco_client.session.place import Place
 from truco_client.session.rivalry import Rivalry
 from truco_client.session.table_log import TableLog
@@ -51,6 +52,7 @@ class ServerSession:
         self.connection = Connection(server, name, self._receive, preferences, finder)
         self.event_queue = EventQueue(now)
         self.draft = Draft()
+        self.mark_queue = MarkQueue(self.send)
         self.rivalry = Rivalry(self.send)
         self.place: Place | None = None
         self.following: Following | None = None

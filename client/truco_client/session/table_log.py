@@ -64,8 +64,9 @@ class TableLog:
             for number, taken in enumerate(table.seats, 1)
         )
         known = self._already_logged(new_events, table.match) if recap else []
+        by_name = table.real_cards and all(table.seats)
         for event in new_events:
-            happening = Happening(event, names, seat, table.match)
+            happening = Happening(event, names, seat, table.match, teams_by_name=by_name)
             self._update_summary(event, seat)
             if isinstance(event, events.Scored):
                 _add(self.points, happening, table)

@@ -9,17 +9,19 @@
  * @property {number[]} sides In the hand. With no hand, they are the teams.
  * @property {number | null} seat Yours.
  * @property {number} [gallo]
+ * @property {boolean} [isSheet] The match is played with a real deck.
  *
  * @typedef {GameEvent | (Scored & {partner: number})} Told
  */
 
 /** @type {(view: View, teams: number[], names: (string | null)[]) => Roster} */
-export const rosterFor = ({ seat, hands, gallo }, teams, names) => ({
+export const rosterFor = ({ seat, hands, gallo, sheet }, teams, names) => ({
   names,
   teams,
   sides: hands.at(-1)?.sides ?? teams,
   seat,
   gallo,
+  isSheet: Boolean(sheet),
 });
 
 /** @param {Update} place */

@@ -3,6 +3,7 @@
 /** @import { Advised, AskedCards, ChatLine, Consulted, Phrased, Recited } from "../network/protocol.js" */
 /** @import { Roster, Told } from "../session/sides.js" */
 /** @import { Speech } from "../session/state.js" */
+import { columnText } from "./sheet.js";
 import { teamText } from "./sides.js";
 import { first, t, word } from "./texts.js";
 
@@ -21,6 +22,7 @@ export function narrate(event, roster) {
   const names = roster.names.map((name) => name ?? t("seat.nobody"));
   const name = ("seat" in event && names[event.seat ?? -1]) || "";
   const partner = "partner" in event ? event.partner : undefined;
+  const teamCalled = roster.isSheet ? columnText : teamText;
   switch (event.type) {
     case "dealt": {
       const gallo = names[event.gallo ?? -1] ?? "";
@@ -73,13 +75,13 @@ export function narrate(event, roster) {
       // Its points have been told already.
       return name && t("event.duel_won", { name });
     case "match_ended":
-      return teamText("game.match", event.team, roster);
+      return teamCalled("game.match", event.team, roster);
     case "marked":
     case "unmarked":
       if (event.team === null) return t("event.hand_unmarked");
       return t(`event.${event.type}`, {
         points: event.points,
-        for_team: teamText("for", event.team, roster, partner),
+        for_team: teamCalled("for", event.team, roster, partner),
       });
     case "hand_marked":
       return t(event.pica_pica ? "event.hand_marked_pica_pica" : "event.hand_marked", {

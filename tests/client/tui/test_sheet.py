@@ -61,7 +61,9 @@ async def test_a_whole_match_with_names_and_its_replay(host, terminal, relay):
     ana.press("escape", "f", "left")
     await ana.sees("El partido es de Caro", "Fila: Dani")
     assert "Repaso" not in ana.text and "sin conexión" not in ana.text
-    ana.press("h")
+    ana.press("pageup")
+    await ana.sees("+25 para ellos", "+23 para Caro", "El partido es de Caro")
+    ana.press("escape", "h")
     await ana.sees("30  Caro")
     assert "Repaso" not in ana.text
     ana.press("enter")
@@ -83,6 +85,9 @@ async def test_marks_wait_for_the_connection_and_crossed_ones_are_dropped(host, 
     await beto.until(lambda: beto.view["score"] == [1, 0])
     relay.cut()
     await ana.sees("Esperando la conexión: +4")
+    ana.press("ctrl+c")
+    await ana.sees("todavía no llegó a la mesa")
+    ana.press("k")
     relay.restore()
     await scores(ana, 4, 0)
     await ana.round_trip()
