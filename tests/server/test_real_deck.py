@@ -84,6 +84,75 @@ async def test_the_mark_that_ended_the_match_can_be_taken_back_until_the_next(ho
     assert await ana.refused("unmark", seen=ana.version) == "no_mark"
 
 
+async def test_a_last_mark_can_be_taken_back_after_a_name_a_pin_a_latecomer_and_a_goodbye(host):
+    ana, beto = await sheet(host, 4, people=2)
+    await write(ana, (0, 30))
+    await beto.ok("leave")
+    await ana.ok("seat_guest", seat=2, name="Caro")
+    await (await host.player("Dani")).ok("join", table=ana.table["table"], seat=3)
+    await ana.ok("configure", pin="1234")
+    await host.restart()
+    await write(await ana.connect(), "unmark", (1, 30))
+    won, lost = (1, 1), (0, 1)
+    assert await standings(host, ana) == {"Beto": won, "Dani": won, "Ana": lost, "Caro": lost}
+    assert ana.table["tally"] == [0, 1]
+
+
+@pytest.mark.parametrize(
+    "change",
+    [("shuffle", {}), ("configure", {"target": 15}), ("seat_guest", {"seat": 1, "name": "Caro"})],
+)
+async def test_a_finished_sheet_is_not_reopened_for_other_teams_or_rules(host, change):
+    (ana,) = await sheet(host, guests=["Beto"])
+    await write(ana, (0, 30))
+    await ana.ok(change[0], **change[1])
+    assert await ana.refused("unmark", seen=ana.version) == "no_match"
+
+
+async def test_a_latecomer_changes_sides_and_the_series_stays(host):
+    (ana,) = await sheet(host, 4, best_of=3)
+    await write(ana, (0, 30))
+    await ana.ok("start")
+    caro = await host.player("Caro")
+    for seat in 1, 2:
+        await caro.ok("join", table=ana.table["table"], seat=seat)
+    assert (caro.view["seat"], caro.table["series"]) == (2, [1, 0])
+
+
+async def test_the_line_takes_the_losers_seats_when_seats_have_no_names(host):
+    (ana,) = await sheet(host, 4, winners_stay=True)
+    for name in "Eli", "Fede", "Gala":
+        await ana.ok("queue_guest", name=name)
+    await write(ana, (0, 30))
+    await ana.ok("start")
+    assert [each and each["name"] for each in ana.table["seats"]] == ["Ana", "Eli", None, "Fede"]
+
+
+async def test_the_sheet_outlives_its_last_name(host):
+    (ana,) = await sheet(host)
+    await write(ana, (0, 4))
+    await ana.ok("seat_guest", seat=0, name="Caro")
+    await ana.ok("remove", seat=0)
+    await host.restart()
+    await write(await ana.connect(), (0, 26))
+    assert (ana.view["winner"], ana.table["scorekeeper"]) == (0, "Ana")
+    assert await ana.refused("configure", real_cards=False) == "last_player"
+    await ana.ok("leave")
+    assert not host.lobby.tables
+
+
+@pytest.mark.parametrize("name", ["", " ", "Bot Tito"])
+async def test_a_nameless_seat_or_a_bot_is_nobody_to_forget(host, name):
+    (ana,) = await sheet(host)
+    await write(ana, (0, 30))
+    (beto,) = await host.seated(2, people=1)
+    await beto.ok("add_bot", seat=1)
+    await beto.ok("start")
+    await beto.ok("concede")
+    await host.stop()
+    assert main(["people", "forget", name, "--yes", "--data-dir", str(host.data_dir)]) == 1
+
+
 async def test_one_phone_keeps_the_score_from_the_line(host):
     (ana,) = await sheet(host, guests=["Beto"], winners_stay=True)
     await ana.ok("queue_guest", name="Caro")

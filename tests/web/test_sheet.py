@@ -130,6 +130,23 @@ async def test_marks_wait_for_the_link_and_count_once(host, new_guest):
     await shows(guest, 5, 6)
 
 
+async def test_a_partner_picks_her_side_and_a_silent_link_or_a_closed_tab_loses_no_mark(
+    host, new_guest
+):
+    (ana,) = await sheet(host, 4)
+    await write(ana, (0, 2))
+    guest = await new_guest()
+    await guest.arrive("Juli", ana.table["table"])
+    await guest.press("Con Ana · van 2")
+    await shows(guest, 2, 0)
+    await guest.page.evaluate("WebSocket.prototype.send = () => {}; null")
+    await guest.press("+4 para Ana y Juli")
+    await guest.sees("Esperando la conexión: +4")
+    await guest.page.evaluate("sessionStorage.clear()")
+    await guest.page.reload()
+    await shows(guest, 6, 0)
+
+
 async def test_keys_pica_pica_and_every_screen(host, new_guest):
     (ana,) = await sheet(host, 6, target=40)
     guest, screen = await new_guest(LAPTOP), await new_guest(LAPTOP)

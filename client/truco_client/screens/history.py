@@ -121,6 +121,8 @@ class HistoryScreen(BaseScreen):
         player, *figures = (
             self.texts(f"history.{key}") for key in ("player", "won", "rating", "with_bots")
         )
+        is_rated = self._side == "standings"
+        figures[1] *= is_rated
         self._columns.say(player.ljust(width) + _FIGURES.format(*figures), palette.MUTED)
         everyone = [each.name for each in self._standings]
 
@@ -130,7 +132,7 @@ class HistoryScreen(BaseScreen):
             label = "\n".join(told_apart([name, *everyone], 0, room) for name in names)
             note = _FIGURES.format(
                 f"{row.won}/{row.played}" if row.played else "-",
-                "-" if row.rating is None else row.rating,
+                row.rating or "-" * is_rated,
                 f"{row.bot_won or 0}/{row.bot_played}" if row.bot_played else "-",
             )
             return Control("", label, partial(self._pages.choose, names), note)

@@ -10,6 +10,7 @@ from truco_client.network.problems import Problem
 from truco_client.screens.base import Ui
 from truco_client.screens.dialogs import Menu
 from truco_client.screens.order_sender import OrderSender
+from truco_client.session.conventions import LATE_REPLY_TIME
 from truco_client.session.gate import Control
 from truco_client.session.server_session import ServerSession
 from truco_client.words.sheet import side_at
@@ -60,11 +61,12 @@ class Marking:
         self._fresh = [each for each in self._fresh if each is not fresh]
 
     def columns(self) -> list[SheetColumn]:
+        is_held_up = self._queue.is_late or not self._session.is_online
         return [
             SheetColumn(
                 team,
                 self._fresh_text(team),
-                0 if self._session.is_online else self._queue.waiting_points(team),
+                self._queue.waiting_points(team) if is_held_up else 0,
                 self._column_controls(team) if self._is_open else [],
             )
             for team in self._sender.place.teams
@@ -165,6 +167,7 @@ class Marking:
     def _write(self, line: SheetLine | None, seen: int) -> None:
         if self._queue.add(line, seen):
             self._ui.spawn(self._send())
+        self._ui.later(LATE_REPLY_TIME, self._ui.redraw)
         if not (self._session.is_online or (line and line.points)):
             self._ui.flash(self._ui.texts("tui.sheet.will_send"), palette.ATTENTION)
 

@@ -27,6 +27,9 @@ class SheetScreen(AtTableScreen):
 
     def _follow_the_match(self) -> None:
         self._marking.follow()
+        if self._session.came_late:
+            for question in self._menu.seating.which_side():
+                question.run()
 
     def _paint_match(self, canvas: Canvas, scene: Scene) -> None:
         draw_sheet(canvas, scene, self._marking.columns(), self._button_controls())

@@ -44,7 +44,7 @@ class SheetMenu(TableMenu):
     def _extras(self) -> list[Control]:
         """The scorekeeper is a watcher too, and may want to play."""
         is_scorekeeper = self._sender.place.is_scorekeeper
-        return self.seat_changes.watcher_controls() if is_scorekeeper else []
+        return self.seat_changes.watcher_controls() if is_scorekeeper else self.seating.which_side()
 
     def _other_settings(self) -> None:
         ui, table = self._ui, self._sender.place.table

@@ -24,6 +24,35 @@ class SheetSeating(Seating):
 
         return Control("n", texts("sheet.names"), open_menu)
 
+    def which_side(self) -> list[Control]:
+        """Someone who joins gets any seat with no name, which may be on the wrong side."""
+        ui, place = self._ui, self._sender.place
+        if place.view.seat is None or place.table.tournament:
+            return []
+        by_team: dict[int, int] = {}
+        for seat in place.view.seat, *place.free_seats:
+            by_team.setdefault(place.table.teams[seat], seat)
+        sides = [self._side(str(at), seat) for at, seat in enumerate(by_team.values(), 1)]
+        question = ui.texts("sheet.side.ask")
+
+        def ask() -> None:
+            menu = Menu(ui, question, sides)
+            self._sender.open_while(menu, lambda now: now.view.seat == place.view.seat)
+
+        return [Control("u", question, ask)] if len(sides) > 1 else []
+
+    def _side(self, key: str, seat: int) -> Control:
+        texts, place = self._ui.texts, self._sender.place
+        team = place.table.teams[seat]
+        names = ", ".join(
+            each.name
+            for at, each in enumerate(place.table.seats)
+            if each and at != place.view.seat and place.table.teams[at] == team
+        )
+        side = texts("sheet.side.with" if names else "sheet.side.nameless", names=names)
+        score = texts("sheet.side.score", points=place.view.score[team])
+        return self._sender.control(key, side, orders.sit(place, seat), score)
+
     def _names_and_line(self) -> list[Control]:
         """The menu stays open, since there are usually several to give."""
         texts, place = self._ui.texts, self._sender.place
@@ -79,7 +108,7 @@ class SheetSeating(Seating):
             choices.append(
                 control("x", texts("lobby.remove"), orders.bound(place, Remove, seat=seat))
             )
-        elif place.view.seat is None or place.phase != "playing":
+        else:
             choices.append(control("s", texts("lobby.sit"), orders.sit(place, seat)))
         return choices
 

@@ -77,6 +77,7 @@ GUARD_TIME = 0.4  # Too short to have seen something new. Also the gap between a
 STRAY_GAP = 0.8  # That gap, after a letter that means nothing here.
 SENTENCE_GAP = 1.2  # The pause that ends a sentence.
 WITHDRAWN_TIME = 2.0  # How long someone may go on answering a question that is gone.
+LATE_REPLY_TIME = 0.5  # After that, a mark on a score sheet shows as waiting.
 
 # The rules' pictures: by topic, the kind of each example and its cards.
 EXAMPLES = {

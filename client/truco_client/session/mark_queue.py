@@ -5,6 +5,7 @@ from collections.abc import Awaitable, Callable
 from typing import NamedTuple
 
 from truco_client.network.problems import Problem
+from truco_client.session.conventions import LATE_REPLY_TIME
 from truco_protocol.commands import MarkHand, MarkPoints, Unmark
 from truco_protocol.views import SheetLine
 
@@ -14,17 +15,24 @@ _CROSSED = ("error.stale", "reason.table_moved")
 class _Queued(NamedTuple):
     seen: int
     line: SheetLine | None  # None takes back the last.
+    made_at: float
 
 
 class MarkQueue:
     """A line waits for its reply through any outage, and the connection resends it under its id."""
 
-    def __init__(self, send: Callable[..., Awaitable[object]]) -> None:
+    def __init__(self, send: Callable[..., Awaitable[object]], now: Callable[[], float]) -> None:
         self._send = send
+        self._now = now
         self._queued: deque[_Queued] = deque()
 
     def __len__(self) -> int:
         return len(self._queued)
+
+    @property
+    def is_late(self) -> bool:
+        """A silent link takes seconds to be given up, and meanwhile a player would mark again."""
+        return bool(self._queued) and self._now() >= self._queued[0].made_at + LATE_REPLY_TIME
 
     def leads_to(self, version: int) -> int:
         """The table's version once all of it is in: each line raises it by one."""
@@ -32,20 +40,20 @@ class MarkQueue:
 
     def waiting_points(self, team: int) -> int:
         standing: list[SheetLine] = []
-        for _, line in self._queued:
+        for _, line, _ in self._queued:
             standing = [*standing, line] if line else standing[:-1]
         return sum(line.points for line in standing if team in (line.team, line.partner))
 
     def add(self, line: SheetLine | None, seen: int) -> bool:
         """True if it is the first, and `send_all` has to be started."""
-        self._queued.append(_Queued(seen, line))
+        self._queued.append(_Queued(seen, line, self._now()))
         return len(self._queued) == 1
 
     async def send_all(self) -> None:
         """A refusal drops the rest, which were meant for a sheet that didn't come to be."""
         try:
             while self._queued:
-                await self._send_one(*self._queued[0])
+                await self._send_one(*self._queued[0][:2])
                 self._queued.popleft()
         except Problem as problem:
             self._queued.clear()

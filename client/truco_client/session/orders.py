@@ -126,8 +126,8 @@ def remove(place: Place, seat: int) -> Order:
 
 def stand_up(place: Place) -> Order:
     def question(now: Place) -> Question:
-        to_a_bot = now.is_playing and not now.table.real_cards
-        return Question("confirm.stand_up.to_a_bot" if to_a_bot else "confirm.stand_up")
+        in_play = "from_a_sheet" if now.table.real_cards else "to_a_bot"
+        return Question(f"confirm.stand_up.{in_play}" if now.is_playing else "confirm.stand_up")
 
     return _with_question(place, bound(place, commands.StandUp), question)
 

@@ -52,7 +52,7 @@ class ServerSession:
         self.connection = Connection(server, name, self._receive, preferences, finder)
         self.event_queue = EventQueue(now)
         self.draft = Draft()
-        self.mark_queue = MarkQueue(self.send)
+        self.mark_queue = MarkQueue(self.send, now)
         self.rivalry = Rivalry(self.send)
         self.place: Place | None = None
         self.following: Following | None = None
@@ -200,6 +200,7 @@ class ServerSession:
     def _receive(self, message: Incoming) -> None:
         match message:
             case Update():
+                was_here = self.place and not self.ended and self.place.table.table
                 self.place = Place(
                     message.table,
                     message.view,
@@ -211,6 +212,7 @@ class ServerSession:
                 self._deadline = None if message.clock is None else self._now() + message.clock
                 self.came_late |= (
                     message.recap
+                    and was_here != message.table.table
                     and self.place.phase != "lobby"
                     and any(getattr(each, "kind", None) in ARRIVALS for each in message.events)
                 )

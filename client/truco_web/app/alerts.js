@@ -41,13 +41,17 @@ export function alertToMessage(message) {
   if (message.type === "chat") announce(chatText(message));
 }
 
+let rulesToldAt = "";
+
 /** @param {Update} update */
 function showRulesToLatecomer({ table, events }) {
   const rules = departuresText(table);
   const arrives = events.some(
     (each) => "kind" in each && ARRIVALS.some((kind) => kind === each.kind),
   );
-  if (!rules || !arrives || table.phase === "lobby") return;
+  const isNew = table.table !== rulesToldAt;
+  rulesToldAt = table.table;
+  if (!rules || !arrives || !isNew || table.phase === "lobby") return;
   change({ toastValues: { rules } });
   toast("house.told");
 }

@@ -13,6 +13,7 @@ import { t } from "../words/texts.js";
 import { closeDialog, openDialog } from "./dialogs.js";
 import { openTournament } from "./open_tournament.js";
 import { askCode, askPin } from "./pin_and_code.js";
+import { askWhichSide } from "./sheet_side.js";
 
 /** @typedef {Extract<Command, {type: "join" | "watch" | "claim"}>} JoinCommand */
 
@@ -82,7 +83,11 @@ export async function enterTable(command) {
   const { table, pin } = command;
   const reply = await request(command);
   if (!reply) return;
-  if (reply.type === "ok") return finishInvitation();
+  if (reply.type === "ok") {
+    finishInvitation();
+    if (command.type === "join" && state.place) askWhichSide(state.place);
+    return;
+  }
   if (reply.code === "wrong_pin" && !pin)
     return askPin(
       (typed) => enterTable({ ...command, pin: typed }),

@@ -152,7 +152,8 @@ function seatRow(place, seat) {
 /** @type {(place: Update, seat: number) => Markup} */
 function freeSeatRow(place, seat) {
   const { table, view } = place;
-  const maySit = view.seat === null ? hasSeatForWatcher(place) : table.phase !== "playing";
+  const maySit =
+    view.seat === null ? hasSeatForWatcher(place) : table.phase !== "playing" || table.real_cards;
   const addBot = () => submitOrder(bound(place, { type: "add_bot", seat, level: state.botLevel }));
   if (table.tournament) {
     const name = keptFor(place, seat);

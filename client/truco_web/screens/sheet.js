@@ -7,7 +7,7 @@ import { classes, h } from "../draw/dom.js";
 import { sheetColumns } from "../draw/sheet_columns.js";
 import { button, keyHint } from "../draw/widgets.js";
 import { KEYS } from "../session/conventions.js";
-import { waitingMarks } from "../session/mark_queue.js";
+import { areMarksHeldUp, waitingMarks } from "../session/mark_queue.js";
 import { bound } from "../session/orders.js";
 import { isOwner } from "../session/place.js";
 import { rosterAt, teamsInOrder } from "../session/sides.js";
@@ -84,7 +84,7 @@ export const sheetOnShow = (place) =>
 function sheetNews(place, action) {
   const { view, table } = place;
   const isOver = view.winner !== null;
-  const waiting = state.status !== "online" && waitingText(place);
+  const waiting = areMarksHeldUp() && waitingText(place);
   const conceded = table.conceded_by && t("notice.conceded", { name: table.conceded_by });
   const headline = dotted(sheetHeadline(place), conceded);
   return h(

@@ -63,6 +63,7 @@ export const GUARD_TIME_MS = 400;
 export const STRAY_GAP_MS = 800;
 export const SENTENCE_GAP_MS = 1200;
 export const WITHDRAWN_TIME_MS = 2000;
+export const LATE_REPLY_TIME_MS = 500;
 export const EXAMPLES = /** @type {const} */ ({
   "tricks": [["beats", "3c", "12o"], ["beats", "7o", "7c"], ["parda", "2e", "2b"]],
   "tanto": [["tanto", "7o", "6o", "4b"], ["tanto", "12c", "5c", "1e"], ["tanto", "7e", "4b", "11o"]],

@@ -3,8 +3,8 @@
 /** @import { Reply } from "../network/connection.js" */
 /** @import { Command, Update } from "../network/protocol.js" */
 import { newId } from "../network/connection.js";
-import { tabMemory } from "../network/preferences.js";
-import { GUARD_TIME_MS } from "./conventions.js";
+import { remembered } from "../network/preferences.js";
+import { GUARD_TIME_MS, LATE_REPLY_TIME_MS } from "./conventions.js";
 import { sendOnce, showRefusal } from "./server_session.js";
 import { change, state, toast } from "./state.js";
 
@@ -14,12 +14,16 @@ import { change, state, toast } from "./state.js";
  * @typedef {{table: string, command: SheetCommand, id?: string}} Queued It has an id once sent.
  */
 
-/** Kept across a reload too. @type {Queued[]} */
-let queue = JSON.parse(tabMemory.get("marks") ?? "[]");
+/** Kept when the tab is reloaded or closed, too. @type {Queued[]} */
+let queue = JSON.parse(remembered.get("marks") ?? "[]");
 let isSending = false;
+let isReplyLate = false;
 let othersWroteAt = -Infinity;
 
 export const waitingMarks = () => queue.map(({ command }) => command);
+
+/** A link that has gone silent takes seconds to be given up, and meanwhile a player taps again. */
+export const areMarksHeldUp = () => state.status !== "online" || isReplyLate;
 
 /** @param {number} time */
 export const hasOthersMarkSince = (time) => othersWroteAt >= time;
@@ -27,7 +31,7 @@ export const hasOthersMarkSince = (time) => othersWroteAt >= time;
 /** @param {Queued[]} queued */
 function keep(queued) {
   queue = queued;
-  tabMemory.set("marks", JSON.stringify(queue));
+  remembered.set("marks", JSON.stringify(queue));
   change();
 }
 
@@ -63,13 +67,21 @@ export async function sendNextMark() {
   // One that was sent before a reload goes again under the same id, to learn what became of it.
   if (!next.id) {
     if (state.status !== "online") return;
-    if (state.place?.table.table !== next.table) return keep([]);
+    if (state.place?.table.table !== next.table) {
+      toast("web.marks_dropped");
+      return keep([]);
+    }
     next.id = newId();
     keep(queue);
   }
   isSending = true;
+  const timer = setTimeout(() => {
+    isReplyLate = true;
+    change();
+  }, LATE_REPLY_TIME_MS);
   const reply = await sendOnce(next.command, next.id);
-  isSending = false;
+  clearTimeout(timer);
+  isSending = isReplyLate = false;
   keep(reply.type === "ok" ? queue.slice(1) : []);
   tellIfRefused(reply);
 }

@@ -104,9 +104,10 @@ export const remove = (place, seat) =>
 
 /** @param {Update} place */
 export const standUp = (place) =>
-  withQuestion(place, { type: "stand_up" }, (now) => ({
-    key: isPlaying(now) && !now.table.real_cards ? "confirm.stand_up.to_a_bot" : "confirm.stand_up",
-  }));
+  withQuestion(place, { type: "stand_up" }, (now) => {
+    const inPlay = now.table.real_cards ? "from_a_sheet" : "to_a_bot";
+    return { key: isPlaying(now) ? `confirm.stand_up.${inPlay}` : "confirm.stand_up" };
+  });
 
 /** @type {(place: Update, name: string) => Order} */
 export const putOut = (place, name) =>

@@ -11,8 +11,9 @@ from truco_server.model.tournament import Party, Tournament
 
 
 def names_in(room: Room) -> set[str]:
+    """Of people alone."""
     everyone = (*room.seats, *room.watchers, *room.barred, *room.sittings)
-    return {each.name for each in everyone if each}
+    return {each.name for each in everyone if each and each.player}
 
 
 class Renaming(NamedTuple):

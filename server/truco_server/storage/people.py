@@ -64,9 +64,10 @@ def split(db: sqlite3.Connection, name: str) -> Merge:
 def spellings_of(db: sqlite3.Connection, name: str) -> frozenset[str]:
     """All that are stored, with those of the names that were merged into it."""
     merges = read_merges(db)
-    stored = {each.name for _, sittings in _sittings(db) for each in sittings}
+    stored = {each.name for _, sittings in _sittings(db) for each in sittings if each.player}
     stored |= {each for room in _rooms(db) for each in names_in(room)}
-    stored |= {e.name for t in _tournaments(db) for e in (t.organiser, *t.entrants(), *t.spares)}
+    entrants = (e for t in _tournaments(db) for e in (t.organiser, *t.entrants(), *t.spares))
+    stored |= {each.name for each in entrants if not each.bot}
     stored |= {each for pair in merges.all for each in pair}
     his = frozenset(each for each in stored if merges.leads_to(each, name))
     if not his or is_forgotten(name):

@@ -80,7 +80,8 @@ class TableState:
 
     def reseated(self, room: Room, news: Announcement, cause: Cause | None = None) -> Change:
         """Between matches, new seats or settings clear the last one away, cards and all."""
-        if self.playing or room.booking:  # A tournament has yet to read that match's result.
+        # A tournament has yet to read that match's result.
+        if self.playing or room.booking or self._may_be_reopened_at(room):
             return self.seated(room, news, cause=cause)
         room = self._tidied(room)
         room = replace(
@@ -149,7 +150,7 @@ class TableState:
         return self.seated(replace(room, owner=heir.player), *news)
 
     def check_may_sit(self, person: Occupant, seat: int) -> None:
-        if not self.playing:
+        if not (self.playing and self.game.deals_cards):
             return
         assert person.player
         aliases = self.services.players.with_id(person.player).aliases
@@ -157,6 +158,16 @@ class TableState:
         others = {each.player for each in self.room.sittings} - {None, person.player}
         if len(others) >= self.services.limits.people_per_match:
             raise Refused("table_full", "Too many people have sat down in this match.")
+
+    def _may_be_reopened_at(self, room: Room) -> bool:
+        """A finished sheet stays, to be corrected, until its rules or its players are others."""
+        before = self.room
+        return (
+            before.match is not None
+            and not self.game.deals_cards
+            and (room.rules, room.series) == (before.rules, before.series)
+            and all(room.name_at(e.seat) in ("", e.name) for e in room.sittings if e.player)
+        )
 
     def _tidied(self, room: Room) -> Room:
         """With all that follows from a change of seats."""

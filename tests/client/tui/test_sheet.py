@@ -4,6 +4,7 @@ import pytest
 
 from tests.client.relay import Relay
 from tests.client.tui.test_people import played
+from tests.server.test_real_deck import sheet, write
 from truco_client.cli import launch_of
 from truco_client.network.problems import Problem
 
@@ -83,11 +84,11 @@ async def test_marks_wait_for_the_connection_and_crossed_ones_are_dropped(host, 
     relay.carries_replies = False
     ana.press("left", "left", "2", "left")
     await beto.until(lambda: beto.view["score"] == [1, 0])
-    relay.cut()
-    await ana.sees("Esperando la conexión: +4")
+    await ana.comes_to_see("Esperando la conexión: +4")
     ana.press("ctrl+c")
     await ana.sees("todavía no llegó a la mesa")
     ana.press("k")
+    await ana.stops_seeing("todavía no llegó")
     relay.restore()
     await scores(ana, 4, 0)
     await ana.round_trip()
@@ -101,6 +102,15 @@ async def test_marks_wait_for_the_connection_and_crossed_ones_are_dropped(host, 
     await ana.sees("Otra persona anotó recién")
     await ana.round_trip()
     assert ana.place.view.score == (4, 1)
+
+
+async def test_a_latecomer_is_asked_for_her_side(host, terminal):
+    (ana,) = await sheet(host, 4)
+    await write(ana, (0, 2))
+    juli = await terminal(command="join", name="Juli")
+    await juli.sees("¿De qué lado jugás?", "Con Ana", "van 2")
+    juli.press("2")
+    await juli.until(lambda: juli.place.view.seat == 2)
 
 
 async def test_a_hosted_table_becomes_a_sheet_for_six_and_its_keeper_is_the_owner(

@@ -23,9 +23,11 @@ def join(room: Room, person: Occupant) -> Room:
 def turns(room: Room, connected: Set[str]) -> list[tuple[int, Occupant]]:
     """Whose turn it is to sit where: in free seats, and then in the losers'.
 
-    Someone who is away is passed over, and keeps his place.
+    Someone who is away is passed over, and keeps his place. On a sheet, a seat that was played
+    with no name is not a free one.
     """
-    seats = [seat for seat, each in enumerate(room.seats) if each is None]
+    nameless = {each.seat for each in room.sittings if not each.name}
+    seats = [seat for seat, each in enumerate(room.seats) if each is None and seat not in nameless]
     if room.settings.winners_stay and room.losers is not None:
         side = by_team(list(enumerate(room.seats)))[room.losers]
         losers = [
@@ -33,6 +35,7 @@ def turns(room: Room, connected: Set[str]) -> list[tuple[int, Occupant]]:
             for seat, each in side
             if each and (each.since < room.started or each.came_mid_match or not each.player)
         ]
+        seats += [seat for seat, each in side if each is None and seat in nameless]
         seats += [seat for *_, seat in sorted(losers)]
     here = room.present(connected)
     present = (each for each in waiting(room) if each.player in here)

@@ -38,7 +38,9 @@ def sit(room: Room, person: Occupant, seat: int | None, playing: bool) -> tuple[
         seat = next((each for each in free if each in held), free[0])
     _check_free(room, seat)
     if current is not None:
-        room = series.afresh(room.with_seat(current, None))
+        room = room.with_seat(current, None)
+        if any(look_of(person.name) in team for team in room.tallied):
+            room = series.afresh(room)
     return place(room, person, seat), seat
 
 
@@ -123,7 +125,8 @@ def with_an_owner(room: Room) -> Room:
     able = [each.player for each in people if each.has_device and each.player] or [
         each.player
         for each in room.watchers
-        if people and each.player and each.has_device and not each.is_screen
+        if each.player and each.has_device and not each.is_screen
+        if people or (room.settings.real_cards and each.player == room.owner)
     ]
     if not able:
         return replace(
@@ -161,6 +164,8 @@ def configure(room: Room, command: Configure) -> Room:
         room = replace(room, pin=pin, watchers=watchers)
     if settings.players != len(room.seats):
         room = series.afresh(replace(room, seats=_resized(room.seats, settings.players)))
+    if not (settings.real_cards or any(room.seats)):
+        raise Refused("last_player", "A table that deals needs one person seated.")
     return _checked(room)
 
 

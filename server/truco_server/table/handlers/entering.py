@@ -53,8 +53,7 @@ def _take_kept_seat(state: TableState, player: Player) -> Change:
     if any(each.player == player.id for each in room.barred):
         raise Refused("put_out", "The organiser has put you out of this table.")
     person = room.booking.seats[seat]
-    if state.game.deals_cards:
-        state.check_may_sit(person, seat)
+    state.check_may_sit(person, seat)
     return state.reseated(seating.place(room, person, seat), Notice("joined", person.name))
 
 

@@ -5,9 +5,10 @@ from dataclasses import replace
 from truco_protocol import commands as cmd
 from truco_protocol.errors import Refused
 from truco_protocol.events import Notice, TableNews
+from truco_protocol.names import is_same_name
 from truco_server.model.change import Change
 from truco_server.model.seats import line, seating
-from truco_server.model.seats.room import Occupant
+from truco_server.model.seats.room import Occupant, Room
 from truco_server.records.lines import SheetEntry
 from truco_server.rules import RuleError
 from truco_server.table.people.players import Player
@@ -36,13 +37,24 @@ def _written(state: TableState, command: cmd.SheetCommand, entry: SheetEntry) ->
     if not (state.playing or (state.room.match and entry.kind == "unmark")):
         raise Refused("no_match", "No match is being played.")
     try:
-        return state.with_step(state.room, entry)
+        return state.with_step(state.room if state.playing else _as_it_ended(state), entry)
     except RuleError as error:
         if error.kind == "no_mark":
             raise Refused("no_mark", "There is no mark to take back.") from None
         if error.kind == "bad_mark":
             raise Refused("bad_request", "There is no such team or pair here.") from None
         raise Refused("bad_request", "The sheet is full.") from None
+
+
+def _as_it_ended(state: TableState) -> Room:
+    """Whoever has left since the end is in the reopened match too, with no device."""
+    room = state.room
+    for each in room.sittings:
+        is_here = any(is_same_name(each.name, other.name) for other in room.people.values())
+        if each.player and not (is_here or room.seats[each.seat]):
+            stays = seating.without_a_device(each.name, state.services.rng)
+            room = room.with_seat(each.seat, stays)
+    return room
 
 
 def seat_guest(state: TableState, player: Player, command: cmd.SeatGuest) -> Change:
