@@ -87,6 +87,7 @@ Reason = Literal[
     "nothing_to_answer",
     "not_your_answer",
     "table_moved",
+    "due_to_the_line",
 ]
 # Why the host can't save.
 StorageFault = Literal["disk", "database_locked", "database_moved", "database_damaged"]

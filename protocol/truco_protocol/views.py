@@ -24,6 +24,7 @@ class Offer:
     points: Omitted[int] = None  # What no quiero, achico or mazo gives the rivals.
     with_flor: Omitted[int] = None  # What a mazo gives if a rival turns out to hold a flor.
     may_lose: Omitted[bool] = None  # A falta or a resto that would cost the match if it were lost.
+    wins_for: Omitted[int] = None  # Among three, a partner to whom winning one gives the match.
 
 
 @dataclass(frozen=True, slots=True)

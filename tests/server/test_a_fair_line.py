@@ -5,11 +5,12 @@ import pytest
 from tests.server.test_taking_turns import in_line, names
 from tests.support.deals import FOUR, TWO
 from tests.support.host import play, sync
+from truco_server.cli import main
 from truco_server.table.handlers.own_place import IDLE_SECONDS
 from truco_server.table.timer import RESULT_SECONDS
 
 
-async def test_a_seat_is_given_in_one_step_each_and_from_the_next_deal(host):
+async def test_a_seat_is_given_in_one_step_each_and_from_the_next_deal(host, capsys):
     ana, beto = people = await host.playing(TWO, "3o 3c 3b / 2o 2c 2b")
     (gala,) = await in_line(host, ana, "Gala")
     assert await gala.refused("answer_offer", accept=True) == "no_offer"
@@ -28,6 +29,8 @@ async def test_a_seat_is_given_in_one_step_each_and_from_the_next_deal(host):
     for client, seats in (beto, [1, None]), (gala, [None, 1]):
         deals = [(await client.ok("replay", match=1, deal=n))["replay"] for n in (1, 2)]
         assert [each["steps"][0]["view"]["seat"] for each in deals] == seats
+    assert main(["history", "--data-dir", str(host.data_dir)]) == 0
+    assert "Gala (earlier Beto) beat Ana" in capsys.readouterr().out
     await beto.ok("reveal", match=1)
     assert (beto.table["agreed"], beto.table["undecided"]) == (["Beto"], ["Ana", "Gala"])
 
@@ -42,6 +45,36 @@ async def test_an_offer_can_be_turned_down_taken_back_or_taken_at_once_between_m
     await ana.ok("offer_seat", name="Gala")
     await gala.ok("answer_offer", accept=True)
     assert (names(gala), gala.table["watchers"]) == (["Gala", "Beto"], ["Ana"])
+
+
+async def test_a_given_seat_waits_for_a_taker_who_is_away(host):
+    ana, _beto = await host.playing(TWO)
+    (gala,) = await in_line(host, ana, "Gala")
+    await ana.ok("offer_seat", name="Gala")
+    await gala.ok("answer_offer", accept=True)
+    await gala.drop()
+    await ana.until(lambda: ana.table["away"] == ["Gala"])
+    await ana.play("mazo")
+    host.clock.advance(RESULT_SECONDS)
+    await ana.until(lambda: ana.view["deal"] == 2)
+    await ana.ok("concede")
+    await ana.ok("start")
+    assert (names(ana), ana.table["owner"]) == (["Ana", "Beto"], 0)
+    await gala.connect()
+    await ana.play("mazo")
+    host.clock.advance(RESULT_SECONDS)
+    await gala.until(lambda: gala.view["seat"] == 0)
+
+
+async def test_a_losers_seat_is_the_lines_and_not_his_to_give(host):
+    ana, beto = await host.playing(TWO, winners_stay=True)
+    _, hugo = await in_line(host, ana, "Gala", "Hugo")
+    await beto.ok("offer_seat", name="Hugo")
+    await hugo.ok("answer_offer", accept=True)
+    await beto.ok("concede")
+    assert (await beto.send("offer_seat", name="Hugo"))["reason"] == "due_to_the_line"
+    await ana.ok("start")
+    assert (names(ana), ana.table["seat_offers"]) == (["Ana", "Gala"], [])
 
 
 async def test_a_trick_stays_its_winners_when_a_bot_takes_his_seat(host):
@@ -98,6 +131,8 @@ async def test_a_free_seat_goes_to_the_line_first(host, is_over):
     for each in (await host.player("Inés"), hugo):
         assert await each.refused("join", table=table) == "table_full"
         assert await each.refused("claim", table=table, seat=1) == "table_full"
+    if is_over:
+        assert await ana.refused("add_bot", seat=1) == "table_full"
     await gala.ok("join", table=table)
 
 
@@ -169,3 +204,6 @@ async def test_no_bot_has_the_name_of_someone_at_the_table(host):
     pepa = await host.player("Pepa Gómez")
     await pepa.ok("join", table=table)
     assert names(pepa)[1] == "Bot Lalo"
+    lalo = await host.player("Lalo")
+    await lalo.ok("claim", table=table, seat=1)
+    assert (names(lalo)[1], lalo.table["claims"][0]["seat"]) == ("Bot Rita", 1)

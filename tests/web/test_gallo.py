@@ -79,3 +79,15 @@ async def test_the_sheet_marks_for_a_pair_and_takes_it_back_whole(host, new_gues
     await guest.sees("El partido es de Ana")
     await tap(guest, "Borrar", "Borrar")
     await shows(guest, 0, 2, 4)
+
+
+async def test_a_falta_that_would_win_the_match_for_the_partner_asks_first(host, new_guest):
+    ana, beto, caro = await host.playing(FIRST, target=10)
+    await play([ana, beto, caro], "2 discard 4e, 0 play 4b")
+    guest = await (await new_guest()).take_over(beto)
+    await guest.click(guest.call("falta_envido"))
+    await guest.sees("el partido es de Ana, y no tuyo", within="dialog")
+    await guest.press("Sí")
+    await caro.until(lambda: caro.view["call"])
+    await caro.play("quiero")
+    await guest.sees("Llegaron juntos")

@@ -31,6 +31,8 @@ async def test_asking_advising_and_a_tanto_that_stays_until_it_is_paid(host, new
     await caro.ok("phrase", phrase="ask_tanto")
     await guest.tap(guest.button("Tengo 29"))
     await caro.ok("phrase", phrase="my_tanto", tanto=33)
+    for phrase in "play_high", "dont_call":
+        await caro.ok("phrase", phrase=phrase)
     await beto.play("truco")
     await guest.tap(guest.button("¿Quiero?"))
     await caro.until(lambda: caro.events("consulted"))

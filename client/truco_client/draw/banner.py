@@ -7,7 +7,7 @@ from rich.style import Style
 from truco_client.draw import palette
 from truco_client.draw.canvas import Canvas, shorten, width_of
 from truco_client.draw.scene import Scene
-from truco_client.words.summary import dashed, next_up_text, request_text
+from truco_client.words.summary import dashed, next_up_text, request_text, tie_break_text
 from truco_protocol.events import Scored
 from truco_protocol.views import Call, HandView
 from truco_texts import narration
@@ -59,7 +59,7 @@ def _banner(scene: Scene) -> Banner:
         score = dashed(view.score, scene.teams)
         headline = scene.team_text("game.match", view.winner)
         if not (scene.replayed or scene.teaching):
-            points = _after_match_text(scene)
+            points = tie_break_text(texts, scene) or _after_match_text(scene)
             score = " · ".join(filter(None, (score, scene.rivalry(scene.teams))))
             if scene.table.round and scene.table.series_winner is not None:
                 headline = scene.team_text("series.won", scene.table.series_winner)

@@ -110,7 +110,10 @@ def _banner(scene: Scene) -> Span:
     if winner is not None:
         kind = "series.won" if table.round and table.series_winner is not None else "game.match"
         following = scene.tournament_news or summary.next_up_text(texts, scene)
-        told = side_at(texts, kind, winner, scene), following
+        told = (
+            side_at(texts, kind, winner, scene),
+            summary.tie_break_text(texts, scene) or following,
+        )
         is_ours = winner == scene.own_team
         return " · ".join(filter(None, told)), palette.GOOD_NEWS if is_ours else palette.BAD_NEWS
     if scene.own_claim or scene.is_next or scene.offer_made:

@@ -12,11 +12,12 @@ from truco_texts.narration import question_text, spoken
 
 
 def whisper(scene: Scene, seat: int, width: int) -> list[Span]:
-    """As much as fits, keeping the latest."""
+    """As much as fits, keeping a tanto and then the latest."""
     texts = scene.texts
     talk = [each for each in scene.view.talk if isinstance(each, Talk) and each.seat == seat]
     if not talk:
         return []
+    talk.sort(key=lambda each: isinstance(each, Phrased) and each.tanto is not None)
     lines = [spoken(texts, each) for each in talk]
     wordings = [" · ".join(lines[first:]) for first in range(len(lines))]
     wordings.insert(0, f"{texts('talk.team_only')}: {wordings[0]}")

@@ -138,7 +138,8 @@ class Seating:
         if taken is None:
             sit = [] if in_play else [control("s", texts("lobby.sit"), orders.sit(place, seat))]
             add = partial(self._add_bots, lambda: [seat])
-            return [*sit, Control("b", texts("lobby.add_bot"), add)]
+            bot = [Control("b", texts("lobby.add_bot"), add)]
+            return sit + bot if in_play or place.spare_seats else sit
         name = self.name(seat, 12)
         choices = []
         if in_play and not taken.connected and not taken.stand_in:

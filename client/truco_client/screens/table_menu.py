@@ -8,7 +8,7 @@ from truco_client.network.hosting import Hosting
 from truco_client.network.preferences import Switch, TableKind
 from truco_client.network.problems import Problem
 from truco_client.screens.base import Ui
-from truco_client.screens.coach import lesson_controls
+from truco_client.screens.coach import lesson_menu
 from truco_client.screens.dialogs import Menu
 from truco_client.screens.history import HistoryScreen
 from truco_client.screens.order_sender import OrderSender
@@ -146,8 +146,7 @@ class TableMenu:
             Control(KEYS["language"], texts("common.language"), ui.switch_language, repeats=True),
         ]
         if place.teaching:
-            out = control("d", texts("lesson.leave"), orders.leave(place))
-            return [*lesson_controls(ui, self._sender), out, *items]
+            return [*lesson_menu(ui, self._sender), *items]
         items += [
             *self.tournament.menu_items(place),
             *self._extras(),

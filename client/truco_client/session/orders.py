@@ -51,6 +51,8 @@ def _move_question(place: Place, offer: Offer) -> Question | None:
         return Question(f"{kind}.mazo_flor", {"points": offer.points, "most": offer.with_flor})
     if offer.stakes is None:
         return None
+    if offer.wins_for is not None and (partner := place.table.seats[offer.wins_for]):
+        return Question("confirm.wins_for", {"name": partner.name})
     if offer.stakes.match:
         return Question(f"confirm.match.{offer.action}")
     return Question(f"confirm.may_lose.{offer.action}") if offer.may_lose else None

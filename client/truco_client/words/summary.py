@@ -120,6 +120,11 @@ def line_wordings(texts: Texts, table: TableInfo) -> list[str]:
     return wordings
 
 
+def tie_break_text(texts: Texts, place: "Place") -> str:
+    """Among three, why only one of two with the same score has won."""
+    return texts("gallo.both_arrived") if place.view.score.count(place.table.target) > 1 else ""
+
+
 def position_text(texts: Texts, place: "Place") -> str:
     if not place.is_in_line:
         return ""

@@ -17,6 +17,7 @@ import {
   seatNames,
   stakesText,
   tallyText,
+  tieBreakText,
 } from "../words/summary.js";
 import { t, word } from "../words/texts.js";
 import { classes, h } from "./dom.js";
@@ -78,7 +79,7 @@ function bannerText(place) {
       mood: `ended final ${teamColour(view.winner, byTeams(roster))}`,
       headline: teamText(tookTheSeries ? "series.won" : "game.match", view.winner, roster),
       details: [
-        dotted(name && t("notice.conceded", { name }), ...scoring()),
+        tieBreakText(place) || dotted(name && t("notice.conceded", { name }), ...scoring()),
         dotted(tallyText(place), headToHeadText(place)),
       ],
     };
@@ -101,7 +102,7 @@ function bannerText(place) {
   return {
     mood: `ended ${sideColour(hand.winner, roster)}`,
     headline: view.pica_pica
-      ? dotted(t("event.duel_won", { name }), t("duel.points", pointsIn([hand], winner)))
+      ? dotted(t("event.duel_won", { name }), t("duel.points", pointsIn([hand], view.seat)))
       : sideText("game.hand", hand.winner, roster),
     details: [dotted(...scoring()), duelsTotalText(view)],
   };

@@ -2,7 +2,7 @@
 
 /** @import { Scene } from "./scene.js" */
 import { formerThrower } from "../session/place.js";
-import { seatColour, sideColour } from "../session/sides.js";
+import { seatColour } from "../session/sides.js";
 import { boxedName } from "../words/names.js";
 import { sideText } from "../words/sides.js";
 import { pointsIn } from "../words/summary.js";
@@ -48,8 +48,10 @@ export function duels({ view, names, seats, roster }) {
   const chips = view.duels?.map((duellists, index) => {
     const [number, duel] = [index + 1, view.hands[index]];
     const pair = [...duellists].sort((seat) => (seatColour(seat, roster) === "us" ? -1 : 1));
-    const result = duel?.over && t("duel.points", pointsIn([duel], view.seat));
-    const outcome = duel && duel.winner !== null && sideColour(duel.winner, roster);
+    const points = duel?.over && pointsIn([duel], view.seat);
+    const result = points && t("duel.points", points);
+    const lead = points ? points.ours - points.theirs : 0;
+    const outcome = lead !== 0 && (lead > 0 ? "us" : "them");
     const isOn = duel && !duel.over;
     return h(
       "li",

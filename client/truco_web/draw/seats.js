@@ -9,7 +9,7 @@ import { formerThrower } from "../session/place.js";
 import { partnerOfTheHand, seatColour } from "../session/sides.js";
 import { boxedName, toldApart } from "../words/names.js";
 import { cardName, spoken } from "../words/narration.js";
-import { presenceText } from "../words/summary.js";
+import { dotted, presenceText } from "../words/summary.js";
 import { t, word } from "../words/texts.js";
 import { cardBack, cardCorner, cardFace } from "./cards.js";
 import { classes, h } from "./dom.js";
@@ -162,15 +162,20 @@ function tantoTag({ spoken, shown, flores }, seat) {
  */
 function teamTalk(view, seat) {
   const said = view.talk.flatMap((each) => (isTalk(each) && each.seat === seat ? [each] : []));
-  return said
-    .slice(-TALK_SHOWN)
-    .reverse()
-    .map((each) => {
-      const asksTanto = each.type === "phrased" && each.phrase === "ask_tanto";
-      const text = asksTanto ? t("phrase.ask_tanto.short") : spoken(each);
-      return h("span", { class: "tag whispered", key: text }, teamOnlyMark(), text);
-    });
+  const tanto = said.find((each) => each.type === "phrased" && each.phrase === "my_tanto");
+  const others = said.filter((each) => each !== tanto).map(inFewWords);
+  // Where there is room for one tag alone, it has the tanto too.
+  const [latest = "", ...earlier] = others.slice(-TALK_SHOWN).reverse();
+  return [dotted(tanto && spoken(tanto), latest), ...earlier]
+    .filter(Boolean)
+    .map((text) => h("span", { class: "tag whispered", key: text }, teamOnlyMark(), text));
 }
+
+/** @param {Phrased | Consulted | Advised | AskedCards} said */
+const inFewWords = (said) =>
+  said.type === "phrased" && said.phrase === "ask_tanto"
+    ? t("phrase.ask_tanto.short")
+    : spoken(said);
 
 /**
  * @param {GameEvent} event

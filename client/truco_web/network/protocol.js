@@ -37,7 +37,7 @@
  *   | Consulted | Advised | AskedCards | Quipped | Recited | Notice | TableNews} GameEvent
  * @typedef {{accepted: number, declined: number, match: boolean}} Stakes
  * @typedef {{action: string, card?: string, stakes?: Stakes, points?: number, with_flor?: number,
- *   may_lose?: boolean}} Offer
+ *   may_lose?: boolean, wins_for?: number}} Offer
  * @typedef {{call: string, opens: boolean, advice: Array<string>}} Topic
  * @typedef {{seats: Array<number>, sides: Array<number>, tricks: Array<number | null>, worth:
  *   number, quiero: number | null, envido_open: boolean, flores: Array<number>, spoken:

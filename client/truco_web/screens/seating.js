@@ -71,7 +71,7 @@ export function seating(place) {
     table.scorekeeper &&
       !table.tournament &&
       h("p", { class: "quiet" }, t("sheet.scorekeeper", { name: table.scorekeeper })),
-    table.queue.length > 0 && h("p", {}, lineText(table)),
+    table.queue.length > 0 && h("p", {}, lineText(table, Infinity)),
     names && h("p", { class: "quiet" }, t("lobby.watchers", { names })),
     runsTheSeats(place) && (table.tournament ? organiserControls(table) : ownerControls(place)),
   ];
@@ -178,7 +178,8 @@ function freeSeatRow(place, seat) {
     isOwner(place) &&
       (table.real_cards
         ? button(t("web.give_name"), () => nameASeat(place, seat))
-        : button(t("lobby.add_bot"), addBot)),
+        : (spareSeatCount(table) > 0 || table.phase === "playing") &&
+          button(t("lobby.add_bot"), addBot)),
     !maySit &&
       !isOwner(place) &&
       h("small", {}, t(spareSeatCount(table) ? "seat.free" : "web.seat_for_the_line")),

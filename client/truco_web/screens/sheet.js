@@ -23,6 +23,7 @@ import {
   startLabel,
   tableTitle,
   tallyText,
+  tieBreakText,
 } from "../words/summary.js";
 import { t } from "../words/texts.js";
 import { chatButton, withLogAndChat } from "./log_and_chat.js";
@@ -86,7 +87,7 @@ function sheetNews(place, action) {
   const isOver = view.winner !== null;
   const waiting = areMarksHeldUp() && waitingText(place);
   const conceded = table.conceded_by && t("notice.conceded", { name: table.conceded_by });
-  const headline = dotted(sheetHeadline(place), conceded);
+  const headline = dotted(sheetHeadline(place), conceded, tieBreakText(place));
   return h(
     "div",
     { class: classes("news", waiting ? "waiting" : (isOver || view.pica_pica) && "lit") },

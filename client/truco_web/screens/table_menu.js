@@ -52,7 +52,7 @@ function menu(place) {
   if (place.teaching) {
     return [
       lessonButtons(place),
-      place.teaching.lesson > 1 && button(t("web.first_lesson"), () => learn(1)),
+      place.teaching.lesson > 1 && button(t("lesson.first"), () => learn(1)),
       h("div", { class: "row" }, button(t("rules.title"), openHelp), languageButton()),
       button(t("lesson.leave"), () => submitOrder(leave(place))),
     ];

@@ -36,13 +36,15 @@ export function act(place, action, card) {
 }
 
 /** @type {(offer: Offer, place: Update) => Question | null} */
-function moveQuestion({ action, stakes, points, with_flor, may_lose }, place) {
+function moveQuestion({ action, stakes, points, with_flor, may_lose, wins_for }, place) {
   if (action === "mazo" && points !== undefined) {
     const key = partnerOfTheHand(rosterAt(place)) === undefined ? "confirm.mazo" : "web.pair_mazo";
     if (with_flor === undefined) return { key, values: { points } };
     return { key: `${key}_flor`, values: { points, most: with_flor } };
   }
   if (!stakes) return null;
+  const name = place.table.seats[wins_for ?? -1]?.name;
+  if (name) return { key: "confirm.wins_for", values: { name } };
   if (stakes.match) return { key: `confirm.match.${action}` };
   return may_lose ? { key: `confirm.may_lose.${action}` } : null;
 }

@@ -11,6 +11,8 @@ import { isOfThree, rosterAt, teamsInOrder } from "../session/sides.js";
 import { figuresByName, forSideOf } from "./sides.js";
 import { currentLanguage, first, t, word } from "./texts.js";
 
+const NAMES_OF_THE_LINE = 3;
+
 /** @param {Stakes} stakes */
 export const prize = (stakes) => (stakes.match ? t("stakes.match") : stakes.accepted);
 
@@ -94,6 +96,13 @@ export function headToHeadText(place) {
     : "";
 }
 
+/**
+ * Among three, why only one of two with the same score has won.
+ * @param {Update} place
+ */
+export const tieBreakText = ({ table, view }) =>
+  view.score.filter((points) => points === table.target).length > 1 ? t("gallo.both_arrived") : "";
+
 /** @param {TableInfo} table */
 export function startLabel({ next_up, round, phase }) {
   if (next_up.length) return t("line.start");
@@ -139,9 +148,13 @@ export function seatOfferText(place) {
 export const namesInLine = ({ queue, away }) =>
   queue.map((name) => (away.includes(name) ? t("line.away", { name }) : name));
 
-/** @param {TableInfo} table */
-export const lineText = (table) =>
-  table.queue.length ? t("line.names", { names: namesInLine(table).join(", ") }) : "";
+/** @type {(table: TableInfo, most?: number) => string} */
+export function lineText(table, most = NAMES_OF_THE_LINE) {
+  const count = table.queue.length - most;
+  const names = t("line.names", { names: namesInLine(table).slice(0, most).join(", ") });
+  if (count > 0) return `${names} ${t("line.more", { count })}`;
+  return table.queue.length ? names : "";
+}
 
 /**
  * The points of those duels, for that seat's team and for the other.

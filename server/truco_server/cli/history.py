@@ -84,10 +84,11 @@ def reading(data_dir: Path | None) -> Iterator[Archive]:
 
 
 def _headline(result: PastMatch, texts: Phrasebook) -> str:
-    teams = [
-        ", ".join(filter(None, names)) or texts.first(f"team.{team}", "seat.nobody")
-        for team, names in enumerate(by_team(result.names))
+    seats = [
+        f"{name} ({texts('history.earlier', names=', '.join(earlier))})" if earlier else name
+        for name, earlier in zip(result.names, result.earlier, strict=True)
     ]
+    teams = [", ".join(filter(None, each)) or texts("sheet.unnamed") for each in by_team(seats)]
     winner, losers = result.winner, [each for each in range(len(teams)) if each != result.winner]
     outcome = texts(
         "server_cli.result" if result.players == len(teams) else "server_cli.team_result",

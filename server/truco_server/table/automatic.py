@@ -15,7 +15,7 @@ from truco_server.table.state import TableState
 
 
 def deal(state: TableState) -> Change:
-    room, news = seat_offers.handed_over(state.room)
+    room, news = seat_offers.handed_over(state.room, state.connected)
     if news:
         room = state.seated(room).room
     return state.with_step(room, state.services.dealer.deal(cards_due(state.cards.match)), *news)

@@ -22,6 +22,8 @@ async def test_the_lessons_are_one_key_away_and_can_be_left_at_any_point(termina
     await ana.until(lambda: ana.state.table_list.servers)
     ana.press("a")
     await ana.sees("2/7")
+    ana.press("escape", "p")
+    await ana.sees("1/7")
 
 
 async def test_the_beginners_view_and_a_hint(table):

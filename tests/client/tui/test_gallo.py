@@ -1,6 +1,7 @@
 """A table of three. Caro is the first gallo, and Ana the second."""
 
 from tests.support.host import play
+from truco_client.session.conventions import CALL_KEYS
 
 FIRST = "7o 6o 4b / 12b 5e 2c / 1e 3b 10c 4e"
 SECOND = "7o 6o 4b 1c / 12b 5e 2c / 1e 3b 10c"
@@ -82,3 +83,16 @@ async def test_the_sheet_marks_a_pair_in_one_step(table):
     await ana.until(lambda: ana.place.view.score == (3, 0, 4))
     ana.press("up")
     await ana.sees("3 - 0  - 3    +3 para Ana y Caro")
+
+
+async def test_a_falta_that_would_win_the_match_for_the_partner_asks_first(table):
+    ana, beto, caro = await table(FIRST, seat=1, target=10)
+    await caro.play("discard 4e")
+    await ana.play("play 4b")
+    await beto.sees("Te toca")
+    beto.press(CALL_KEYS["falta_envido"])
+    await beto.sees("el partido es de Ana")
+    beto.press("s")
+    await caro.until(lambda: caro.view["call"])
+    await caro.play("quiero")
+    await beto.comes_to_see("Llegaron juntos")

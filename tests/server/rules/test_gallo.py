@@ -96,3 +96,13 @@ def test_his_flor_is_that_of_the_three_that_he_keeps():
 def test_a_wrong_record_says_why(record, cause):
     with pytest.raises(RecordError, match=cause):
         referee(f"players 3\n{record}")
+
+
+@pytest.mark.parametrize(
+    ("score", "wins_for"),
+    [("28 20 4", 0), ("20 28 4", None), ("4 4 28", None), ("5 3 0", 0)],
+)
+def test_a_falta_says_when_winning_it_gives_the_match_to_the_partner(score, wins_for):
+    match = after("0 play 4b, 1 play 2c, 2 envido", f"score {score}")
+    offers = {each.action: each.wins_for for each in view_of(match, 1).offers}
+    assert (offers["falta_envido"], offers["real_envido"]) == (wins_for, None)

@@ -7,6 +7,7 @@ from truco_protocol.actions import CARD_ACTIONS
 from truco_protocol.cards import DECK
 from truco_protocol.events import Signalled, Talk
 from truco_protocol.points import ACHICO_POINTS
+from truco_protocol.settings import teams_of
 from truco_protocol.views import Call, HandView, Offer, PrivateView, PublicView, View
 from truco_server.model.games.signals import signals_for
 from truco_server.model.games.team_talk import (
@@ -22,6 +23,7 @@ from truco_server.rules import Hand, Match, Move, offers
 from truco_server.rules.formats import format_of
 from truco_server.rules.legality import awaited
 from truco_server.rules.match import heir
+from truco_server.rules.outcome import after_scoring
 from truco_server.rules.stakes import (
     NEXT_TRUCO,
     TRUCO_STAKES,
@@ -153,7 +155,10 @@ def _priced(match: Match, hand: Hand, seat: int, move: Move) -> Offer:
     calls = calls if action == "quiero" else (*calls, action)
     stakes = call_stakes(match, hand) if action == "quiero" else bet_stakes(match, calls)
     is_for_the_rest = calls[-1:] in (("falta_envido",), ("contraflor_al_resto",))
-    may_lose = (
-        is_for_the_rest and stakes and stakes.accepted >= lacking(match, hand.side_against(seat))
-    )
-    return _offer(action, stakes=stakes, may_lose=may_lose or None)
+    if not (is_for_the_rest and stakes):
+        return _offer(action, stakes=stakes)
+    may_lose = stakes.accepted >= lacking(match, hand.side_against(seat))
+    scorers = format_of(match).scorers(match, hand.sides[seat])
+    _, winner = after_scoring(match.score, scorers, stakes.accepted, match.rules.target)
+    wins_for = None if winner == teams_of(match.rules.players)[seat] else winner
+    return _offer(action, stakes=stakes, may_lose=may_lose or None, wins_for=wins_for)

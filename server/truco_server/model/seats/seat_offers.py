@@ -1,10 +1,11 @@
 """Giving your seat to a watcher. It changes hands between deals, so no cards go with it."""
 
+from collections.abc import Set
 from dataclasses import replace
 
 from truco_protocol.events import TableNews
 from truco_protocol.tables import SeatOffer
-from truco_server.model.seats import seating
+from truco_server.model.seats import line, seating
 from truco_server.model.seats.room import Occupant, Room
 
 
@@ -27,11 +28,20 @@ def without_lapsed(room: Room) -> Room:
     return room
 
 
-def handed_over(room: Room) -> tuple[Room, list[TableNews]]:
-    """After each offer that has been accepted. Whoever gave his seat away watches."""
+def jumps_the_line(room: Room, connected: Set[str], seat: int, taker: Occupant) -> bool:
+    """A loser's seat is the line's, and not his to give."""
+    turns = dict(line.turns(room, connected))
+    return seat in turns and all(each.player != taker.player for each in turns.values())
+
+
+def handed_over(room: Room, connected: Set[str]) -> tuple[Room, list[TableNews]]:
+    """To each taker who has accepted, and is there. Whoever gave his seat away watches."""
     news = []
     for taker in room.watchers:
-        if taker.accepted and (seat := room.seat_of(taker.offered_by)) is not None:
+        seat = room.seat_of(taker.offered_by)
+        if seat is None or not taker.accepted or taker.player not in connected:
+            continue
+        if not jumps_the_line(room, connected, seat, taker):
             giver = Occupant(room.name_at(seat), taker.offered_by)
             room = seating.place(room, taker, seat)
             room = seating.with_an_owner(replace(room, watchers=(*room.watchers, giver)))

@@ -86,10 +86,12 @@ def without_a_device(name: str, rng: Random) -> Occupant:
 
 
 def with_bots_told_apart(room: Room) -> Room:
-    """Bot Tito takes another name when Tito comes."""
+    """Bot Tito takes another name when Tito comes. Requests for its seat follow it."""
     for seat, bot in enumerate(room.seats):
         if bot and not bot.player and _is_a_persons(bot.name.split()[-1], room):
-            room = room.with_seat(seat, replace(bot, name=_free_bot_name(room)))
+            name = _free_bot_name(room)
+            askers = (replace(e, wants=name) if e.wants == bot.name else e for e in room.watchers)
+            room = replace(room.with_seat(seat, replace(bot, name=name)), watchers=tuple(askers))
     return room
 
 

@@ -21,7 +21,7 @@ def start(state: TableState, _player: Player, _command: cmd.Start) -> Change:
 
 
 def next_match(state: TableState) -> Change:
-    room, given = seat_offers.handed_over(state.room)
+    room, given = seat_offers.handed_over(state.room, state.connected)
     room, turns = line.take_turns(room, state.connected)
     news = *given, *turns
     services, players = state.services, len(room.seats)
@@ -36,6 +36,10 @@ def next_match(state: TableState) -> Change:
 
 def add_bot(state: TableState, _player: Player, command: cmd.AddBot) -> Change:
     room = seating.add_bot(state.room, command.seat, command.level)
+    due = [at for at, _ in line.turns(state.room, state.connected) if state.room.seats[at] is None]
+    # In mid-match the table may need a bot, if whoever is next doesn't sit down.
+    if len(due) > room.seats.count(None) and not state.playing:
+        raise Refused("table_full", "That seat is due to the line.", "due_to_the_line")
     return state.seated(room, Notice("joined", room.name_at(command.seat)))
 
 

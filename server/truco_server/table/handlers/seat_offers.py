@@ -7,6 +7,7 @@ from truco_protocol.errors import Refused
 from truco_protocol.events import TableNews
 from truco_server.model.change import Change
 from truco_server.model.seats import seat_offers, seating
+from truco_server.model.seats.room import Occupant
 from truco_server.table.people.players import Player
 from truco_server.table.state import TableState
 
@@ -25,7 +26,7 @@ def offer(state: TableState, player: Player, command: cmd.OfferSeat) -> Change:
     if person.offered_by:
         raise Refused("seat_taken", "That person has been offered another seat.")
     seating.check_name(room, replace(person, wants=""))
-    state.check_may_sit(person, seat)
+    _check_may_take(state, person, seat)
     room = room.with_person(replace(person, offered_by=player.id))
     return state.seated(room, TableNews("offered_seat", person.name, room.name_at(seat)))
 
@@ -39,9 +40,15 @@ def answer(state: TableState, player: Player, command: cmd.AnswerOffer) -> Chang
     if not command.accept:
         room = room.with_person(seat_offers.without_offer(person))
         return state.seated(room, TableNews("offer_ended", *names))
-    state.check_may_sit(person, seat)
+    _check_may_take(state, person, seat)
     room = room.with_person(replace(person, accepted=True, wants=""))
     if state.playing and state.game.deals_cards:
         return state.seated(room, TableNews("offer_accepted", *names))
-    room, news = seat_offers.handed_over(room)
-    return state.reseated(room, news[0])
+    room, news = seat_offers.handed_over(room, state.connected)
+    return state.reseated(room, news[0]) if news else state.seated(room)
+
+
+def _check_may_take(state: TableState, person: Occupant, seat: int) -> None:
+    state.check_may_sit(person, seat)
+    if seat_offers.jumps_the_line(state.room, state.connected, seat, person):
+        raise Refused("table_full", "That seat is due to the line.", "due_to_the_line")
