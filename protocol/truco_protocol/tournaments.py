@@ -68,6 +68,7 @@ class LiveTable:
     has_begun: bool
     expected: tuple[str, ...]  # Who has yet to come.
     away: tuple[str, ...]  # With no stand-in.
+    barred: tuple[str, ...]
     claims: tuple[SeatClaim, ...]  # Those that only the organiser can answer.
     to_confirm: int | None  # The team that won with a real deck, until that is confirmed.
 
@@ -79,6 +80,7 @@ class FixtureInfo:
     group: int | None
     teams: tuple[int | None, ...]
     after: tuple[int | None, ...]  # For each team, the fixture whose winner it is.
+    best_of: int
     table: str | None
     number: int | None  # What people call that table.
     players: tuple[str, ...]  # Those for whom its seats are kept, by seat.

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.support.shared_cases import PASTED
 from truco_client.session.entry_list import lines_in
 from truco_client.session.tournament_form import TournamentForm
 from truco_protocol.settings import TableSettings
@@ -9,19 +10,7 @@ from truco_protocol.tournaments import matches_each
 
 
 def test_a_list_is_read_as_people_type_it():
-    pasted = (
-        "1. Ana y Beto\r\n\r\n2) Caro / Dani\r\n- Eva\tFede\t\n• Gabi e Inés\n"
-        "12\tJuan  Cruz; Lola\n  \n3 - Ana-María & R2D2,\n4.\nYamila"
-    )
-    assert lines_in(pasted) == [
-        "Ana, Beto",
-        "Caro, Dani",
-        "Eva, Fede",
-        "Gabi, Inés",
-        "Juan Cruz, Lola",
-        "Ana-María, R2D2",
-        "Yamila",
-    ]
+    assert lines_in("\r\n".join(PASTED)) == [", ".join(each) for each in PASTED.values() if each]
 
 
 @pytest.mark.parametrize(
@@ -39,7 +28,3 @@ def test_a_list_is_read_as_people_type_it():
 def test_the_form_counts_each_teams_matches(format, teams, matches):
     form = TournamentForm(TableSettings(players=4), format=format, expected_teams=teams)
     assert matches_each(form.format, form.teams) == matches
-
-
-def test_con_parts_two_names_as_it_does_on_the_page():
-    assert lines_in("Ana con Beto\nConstanza") == ["Ana, Beto", "Constanza"]

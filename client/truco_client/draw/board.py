@@ -73,11 +73,13 @@ def _draw_reveal(canvas: Canvas, scene: Scene) -> None:
 
 
 def _seat_notes(scene: Scene, width: int) -> list[str]:
-    """The line, your place in it, and a seat on its way to or from you."""
+    """The line, your place in it, a seat on its way to or from you, and a tournament's call."""
     wordings = line_wordings(scene.texts, scene.table)
     fitting = [each for each in wordings if width_of(each) <= width] or wordings[-1:]
     offer = "" if scene.offer_to_answer else offer_text(scene.texts, scene)
-    notes = [*fitting[:1], offer or position_text(scene.texts, scene)]
+    # The banner has the call too, but not while it is your turn.
+    call = f"► {scene.tournament_news}" if scene.is_called and scene.is_awaited else ""
+    notes = [call, *fitting[:1], offer or position_text(scene.texts, scene)]
     return [line for note in notes if note for line in wrap(note, width, indent=1)]
 
 

@@ -4,11 +4,9 @@ import re
 from dataclasses import dataclass, field
 
 from truco_client.network.problems import Problem
+from truco_client.session.conventions import BETWEEN_NAMES, LIST_PREFIX
 from truco_client.session.following import Following
-from truco_protocol.names import MAX_NAME, is_name, is_same_name, tidied, without_litter
-
-_BULLET = re.compile(r"^\s*(?:#?\d{1,3}(?:\s*[.):°º\-–]+|\s+(?=\S))|[-*•·◦▪–—>]+)\s*")
-_BETWEEN = re.compile(r"[,;/\t&+]|\s(?:y|and|con|[-–—])\s|\se\s(?=h?[ií])", re.IGNORECASE)
+from truco_protocol.names import MAX_NAME, is_name, is_same_name, tidied
 
 
 @dataclass
@@ -27,8 +25,9 @@ def lines_in(pasted: str) -> list[str]:
 
 
 def _names_in(line: str) -> list[str]:
-    parts = _BETWEEN.split(_BULLET.sub("", without_litter(line), count=1))
-    return [name for part in parts if (name := " ".join(tidied(part).split()))]
+    line = re.sub(LIST_PREFIX, "", tidied(line.strip().replace("\t", ",")))
+    parts = re.split(BETWEEN_NAMES, line, flags=re.IGNORECASE)
+    return [name for part in parts if (name := " ".join(part.split()))]
 
 
 def party_in(line: str, following: Following) -> list[str]:

@@ -12,6 +12,8 @@ import { fixtureCard } from "./fixture_card.js";
 const MOST_ROUNDS = 5;
 const FEWEST_ROUNDS = 3;
 const NAMES_IN_A_COLUMN = 16;
+/** In a column of more fixtures, each team gets one line. */
+const MOST_WITH_ROOM = 4;
 
 /** @typedef {(FixtureInfo | undefined)[]} Slots A round's, from the top. A bye leaves one empty. */
 
@@ -52,7 +54,7 @@ function bracket(tournament, [centre = [], ...earlier], middle) {
     const isKnown = isSmall || slots.some((each) => each?.teams.some((team) => team !== null));
     return h(
       "section",
-      { class: classes(side, !isKnown && "far") },
+      { class: classes(side, !isKnown && "far", slots.length > MOST_WITH_ROOM && "crowded") },
       h("h3", {}, isKnown && roundName(tournament, round)),
       h(
         "ol",

@@ -98,12 +98,12 @@
  * @typedef {{team: number, names: Array<string>, no_device: Array<string>, bots: Array<string>,
  *   withdrawn: boolean}} TeamInfo
  * @typedef {{fixture: number, round: number, group: number | null, teams: Array<number | null>,
- *   after: Array<number | null>, table: string | null, number: number | null, players:
- *   Array<string>, real_cards: boolean, may_change_deck: boolean, score: Array<number> | null,
- *   winner: number | null, matches: Array<number>}} FixtureInfo
+ *   after: Array<number | null>, best_of: number, table: string | null, number: number | null,
+ *   players: Array<string>, real_cards: boolean, may_change_deck: boolean, score: Array<number> |
+ *   null, winner: number | null, matches: Array<number>}} FixtureInfo
  * @typedef {{fixture: number, score: Array<number>, series: Array<number>, has_begun: boolean,
- *   expected: Array<string>, away: Array<string>, claims: Array<SeatClaim>, to_confirm: number |
- *   null}} LiveTable
+ *   expected: Array<string>, away: Array<string>, barred: Array<string>, claims: Array<SeatClaim>,
+ *   to_confirm: number | null}} LiveTable
  * @typedef {{team: number, group: number | null, played: number, won: number, scored: number,
  *   conceded: number, decided_by: string | null}} TeamStanding
  * @typedef {{players: number, target: number, flor: boolean, pica_pica: boolean, falta: string,

@@ -6,7 +6,7 @@
 import { h } from "../draw/dom.js";
 import { button, form, submitButton } from "../draw/widgets.js";
 import { change, toast } from "../session/state.js";
-import { fixtureNumbered, knockoutOf, liveAt } from "../session/tournament.js";
+import { fixtureNumbered, liveAt } from "../session/tournament.js";
 import { t } from "../words/texts.js";
 import { teamName } from "../words/tournament.js";
 import { closeDialog } from "./dialogs.js";
@@ -21,8 +21,8 @@ const situation = (fixture) => JSON.stringify([fixture?.teams, fixture?.winner, 
 export function openResult(tournament, fixture) {
   const names = fixture.teams.map((team) => teamName(tournament, team));
   const typed = fixture.score?.map(String) ?? ["", ""];
-  const isFinal = knockoutOf(tournament).at(-1)?.fixture === fixture.fixture;
-  const isSeries = Math.max(tournament.best_of, isFinal ? tournament.final_best_of : 1) > 1;
+  const isSeries = fixture.best_of > 1;
+  const most = Math.ceil(fixture.best_of / 2);
   // A result that comes in meanwhile must not be overwritten unseen.
   const holds = (/** @type {Tournament} */ now) =>
     now.you.is_organiser && situation(fixtureNumbered(now, fixture.fixture)) === situation(fixture);
@@ -48,7 +48,10 @@ export function openResult(tournament, fixture) {
   function submit(now) {
     const [one = 0, other = 0] = typed.map(Number);
     if (one === other) toast("web.tournament.no_ties");
-    else enter(now, one > other ? 0 : 1, [one, other]);
+    else if (isSeries && Math.max(one, other) > most) {
+      change({ toastValues: { most: String(most) } });
+      toast("tournament.matches_not_points");
+    } else enter(now, one > other ? 0 : 1, [one, other]);
   }
 
   /** @type {(name: string, side: number) => Markup} */

@@ -13,9 +13,6 @@ import { tableName } from "../words/tournament.js";
 import { levelChoice } from "./table_form.js";
 import { arrange, askFirst, openTournamentDialog } from "./tournament_orders.js";
 
-/** Those whom this page has put out, as `table/name`. Only the table itself lists them all. */
-const barred = new Set();
-
 /** @param {FixtureInfo} fixture */
 export function openSeatsFromAfar(fixture) {
   openTournamentDialog({
@@ -50,14 +47,12 @@ function seatRow(name, { expected, away }, controls) {
 function controls(tournament, fixture, live, seat) {
   const [table, level] = [fixture.table ?? "", state.botLevel];
   const name = fixture.players[seat] ?? "";
-  const key = `${table}/${name}`;
   if (tournament.teams.some(({ bots }) => bots.includes(name)) && !live.expected.includes(name))
     return null;
   const isAway = live.away.includes(name);
   /** @param {Tournament} now */
   const isUnchanged = (now) => liveAt(now, fixture)?.away.includes(name) === isAway;
-  const letIn = () =>
-    arrange({ type: "let_in", table, name }, () => barred.delete(key) && change());
+  const letIn = () => arrange({ type: "let_in", table, name });
   const addBot = () =>
     askFirst(t("web.tournament.ask_bot", { name }), () =>
       arrange({ type: "add_bot", table, seat, level }),
@@ -74,13 +69,12 @@ function controls(tournament, fixture, live, seat) {
       isUnchanged,
     );
   const putOut = () =>
-    askFirst(t("confirm.put_out", { name }), () =>
-      arrange({ type: "put_out", table, name }, () => barred.add(key)),
-    );
-  if (barred.has(key) || live.expected.includes(name)) {
+    askFirst(t("confirm.put_out", { name }), () => arrange({ type: "put_out", table, name }));
+  const isBarred = live.barred.includes(name);
+  if (isBarred || live.expected.includes(name)) {
     return [
       live.expected.includes(name) && button(t("lobby.add_bot"), addBot),
-      barred.has(key) && button(t("owner.let_in", { name }), letIn),
+      isBarred && button(t("owner.let_in", { name }), letIn),
     ];
   }
   return [

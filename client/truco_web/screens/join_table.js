@@ -76,7 +76,7 @@ export function offerToSwitch(place, command) {
 }
 
 /** @type {(title: () => string, body: import("./dialogs.js").Dialog["body"]) => void} */
-const offer = (title, body) => openDialog({ title, body });
+const offer = (title, body) => openDialog({ title, body, confirms: true });
 
 /** @type {(command: JoinCommand) => Promise<void>} */
 export async function enterTable(command) {

@@ -69,7 +69,7 @@ function personPage(person) {
         ),
       ),
     ],
-    h("h3", {}, t("person.matches")),
+    matches.length > 0 && h("h3", {}, t("person.matches")),
     h(
       "ul",
       { class: "list" },

@@ -1,16 +1,14 @@
 // Reading a list of people, as it is typed or pasted from a chat or a spreadsheet.
 
+import { BETWEEN_NAMES, LIST_PREFIX } from "./conventions.js";
 import { tidied } from "./draft.js";
-
-const NUMBER_OR_BULLET = /^(?:\d+(?:[\s.,):º°-]+|$)|[-–—*•·▪◦>]+)/u;
-const BETWEEN_NAMES = /[,;/&+]|\s(?:y|and|con|[-–—])\s|\se\s(?=h?[ií])/iu;
 
 /** @param {string} line */
 export const namesIn = (line) =>
   tidied(line.trim().replaceAll("\t", ","))
-    .replace(NUMBER_OR_BULLET, "")
-    .split(BETWEEN_NAMES)
-    .map((name) => name.trim())
+    .replace(new RegExp(LIST_PREFIX, "u"), "")
+    .split(new RegExp(BETWEEN_NAMES, "iu"))
+    .map((name) => name.trim().replace(/\s+/g, " "))
     .filter(Boolean);
 
 /**

@@ -13,13 +13,14 @@ from truco_protocol import commands as cmd
 from truco_protocol.coaching import ReviewedDeal
 from truco_protocol.errors import Refused
 from truco_protocol.messages import Ok, ReplayedDeal
+from truco_protocol.names import is_forgotten
 from truco_protocol.people import Figures, Person
 from truco_server.history.figures import Feat, feats_in
 from truco_server.history.index import MatchIndex
 from truco_server.history.replay import replay
 from truco_server.history.review import review
 from truco_server.model.results.finished import Finished
-from truco_server.model.results.people import People
+from truco_server.model.results.people import People, Record
 from truco_server.model.seats.even_teams import Rated
 from truco_server.storage.archive import DAMAGE, Archive, Device
 
@@ -87,21 +88,29 @@ class HistoryReader:
         else:  # It is not a finished match's number, so it has no time to go by.
             earlier = [each for each in matches if each.number < command.before]
         numbers = [each.number for each in reversed(earlier[-HISTORY_PAGE:])]
+        tournaments = self._archive.past_tournaments(device or set())[:HISTORY_PAGE]
+        champions = (name for each in tournaments for name in each.champions)
         return Ok(
             id=command.id,
             matches=self._archive.past_matches(numbers),
             more=len(earlier) > HISTORY_PAGE,
-            standings=people.standings()[:STANDINGS],
+            standings=[*people.standings(), *people.blank_rows(champions)][:STANDINGS],
             night=people.night(),
-            past_tournaments=self._archive.past_tournaments(device or set())[:HISTORY_PAGE],
+            past_tournaments=tournaments,
         )
 
     def _person(self, name: str, device: Device) -> Person:
         people = self._index.people(device)
-        record = people.record_of(name)
-        if record is None:
+        person, record = people.merges.person_of(name), people.record_of(name)
+        titles = [
+            each
+            for each in self._archive.past_tournaments(device or set())
+            if person in map(people.merges.person_of, each.champions)
+        ]
+        if record is None and (is_forgotten(name) or not titles):
             raise Refused("no_such_person", "Nobody of that name has finished a match here.")
-        person, latest = people.merges.person_of(name), list(reversed(record.matches))
+        record = record or Record(people.merges.final_name(name))
+        latest = list(reversed(record.matches))
         feats: Counter[Feat] = Counter()
         for number in latest:
             for (other, feat), times in self._feats(number, self._index.edition).items():
@@ -111,11 +120,7 @@ class HistoryReader:
             **asdict(record.count),
             rating=record.rating,
             streak=record.streak,
-            titles=[
-                each
-                for each in self._archive.past_tournaments(device or set())
-                if person in map(people.merges.person_of, each.champions)
-            ],
+            titles=titles,
             partners=people.beside(record.partners),
             rivals=people.beside(record.rivals),
             ratings=list(record.ratings) if record.rating is not None else [],

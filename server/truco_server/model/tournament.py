@@ -94,11 +94,12 @@ class Tournament:
 
     @property
     def deciders(self) -> dict[int, bool]:
-        """Each match that decided a fixture at its table, and whether that was overturned."""
+        """The matches that decided a fixture at its table, and whether that was overturned."""
         return {
-            each.matches[-1]: each.winner != each.played_winner
+            match: each.winner != each.played_winner
             for each in self.results
             if each.played_winner is not None
+            for match in each.matches
         }
 
     @property
@@ -110,6 +111,11 @@ class Tournament:
         """Not the spares."""
         for party in self.parties:
             yield from party
+
+    def best_of(self, fixture: int) -> int:
+        final = self.progress.final
+        is_final = final is not None and final.number == fixture
+        return max(self.settings.best_of, self.final_best_of if is_final else 1)
 
     def players_at(self, pair: tuple[int, int]) -> Party:
         """By seat."""

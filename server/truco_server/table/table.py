@@ -81,6 +81,8 @@ class Table:
         )
         self._regroup()
         self._timer.follow(self._wait())
+        if room.booking and not self.members.connected():
+            self._tell(())  # It may have only bots, and so nobody whose return would wake them.
 
     @property
     def phase(self) -> Phase:

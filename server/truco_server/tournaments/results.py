@@ -48,6 +48,11 @@ def withdraw(request: TournamentRequest, command: cmd.Withdraw) -> Tournament:
     )
     if not tournament.fixtures:
         return replace(tournament, teams=tuple(each for each in teams if not each.withdrawn))
+    for table in tournament.tables:  # Losers often go home without confirming their sheet.
+        live = request.live.get(table.fixture)
+        if command.team in table.teams and live and live.to_confirm is not None:
+            result = result_at(table, live.to_confirm, live.score, live.series)
+            tournament = with_result(tournament, result)
     return _confirmed(request, replace(tournament, teams=teams), command.confirm)
 
 

@@ -25,9 +25,7 @@ def booking_for(tournament: Tournament, table: FixtureTable) -> Booking:
 
 def empty_room(tournament: Tournament, table: FixtureTable) -> Room:
     """With a booking that keeps it open, and has yet to keep any seat."""
-    settings, final = tournament.settings, tournament.progress.final
-    if final and final.number == table.fixture:
-        settings = replace(settings, best_of=max(settings.best_of, tournament.final_best_of))
+    settings = replace(tournament.settings, best_of=tournament.best_of(table.fixture))
     booking = replace(booking_for(tournament, table), seats=())
     owner = tournament.organiser.player or ""
     return Room(
@@ -38,7 +36,8 @@ def empty_room(tournament: Tournament, table: FixtureTable) -> Room:
 def is_up_to_date(room: Room, tournament: Tournament, table: FixtureTable) -> bool:
     has_its_deck = room.match is not None or room.settings.real_cards == table.real_cards
     wanted = booking_for(tournament, table), tournament.organiser.player
-    return has_its_deck and (room.booking, room.owner) == wanted
+    lacks_a_name = room.settings.real_cards and bookings.expected(room)
+    return has_its_deck and not lacks_a_name and (room.booking, room.owner) == wanted
 
 
 def rebook(tournament: Tournament, table: FixtureTable, state: TableState) -> Change:
@@ -86,6 +85,7 @@ def live_at(fixture: FixtureTable, table: Table) -> LiveTable:
         has_begun=table.room.match is not None,
         expected=info.expected,
         away=tuple(away),
+        barred=info.barred,
         claims=tuple(each for each in info.claims if _needs_the_organiser(each, table)),
         to_confirm=fixture.teams[winner] if winner is not None and info.real_cards else None,
     )

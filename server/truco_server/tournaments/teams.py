@@ -14,6 +14,7 @@ from truco_server.fixtures.formats import FORMATS
 from truco_server.model.seats.even_teams import Rated
 from truco_server.model.tournament import Entrant, Party, Team, Tournament
 from truco_server.tournaments.request import TournamentRequest, the_organiser
+from truco_server.tournaments.results import needs_a_real_deck, with_table
 
 MOST_SPARES = 32
 
@@ -47,7 +48,8 @@ def add(request: TournamentRequest, command: cmd.AddToTournament) -> Tournament:
     tournament, party, size = request.tournament, list[Entrant](), request.tournament.team_size
     known = list(tournament.spares if tournament.fixtures else tournament.entrants())
     for name in command.names:
-        person = next((each for each in known if is_same_name(each.name, name)), Entrant(name))
+        namesakes = (each for each in known if is_same_name(each.name, name))
+        person = next(namesakes, _not_signed_up(tournament, name))
         if any(is_same_name(each.name, name) for each in party):
             raise Refused("name_taken", "A team needs different people.")
         party.append(person)
@@ -81,6 +83,13 @@ def has_room(tournament: Tournament, begun: Set[int]) -> bool:
         return not is_full and tournament.phase == "signing_up"
     with_team = FORMATS[tournament.format].with_team
     return with_team(tournament.fixtures, tournament.teams_made + 1, begun) is not None
+
+
+def _not_signed_up(tournament: Tournament, name: str) -> Entrant:
+    """Someone with no device, unless the organiser has written his own name."""
+    organiser = tournament.organiser
+    is_in = any(each.player == organiser.player for each in tournament.entrants())
+    return organiser if is_same_name(name, organiser.name) and not is_in else Entrant(name)
 
 
 def _is_already_in(tournament: Tournament, party: list[Entrant]) -> bool:
@@ -129,11 +138,17 @@ def replace_player(request: TournamentRequest, command: cmd.ReplacePlayer) -> To
     tournament = request.tournament
     old = _named(command.name, list(tournament.entrants()))
     spares = (each for each in reversed(tournament.spares) if is_same_name(each.name, command.by))
-    new = next(spares, Entrant(command.by))
+    new = next(spares, _not_signed_up(tournament, command.by))
     others = (each for each in tournament.entrants() if each != old)
     if any(is_same_name(each.name, new.name) for each in others):
         raise Refused("name_taken", "Someone in the tournament has that name.")
-    return _with_entrant(_without(tournament, (new,)), old, new)
+    tournament = _with_entrant(_without(tournament, (new,)), old, new)
+    for table in tournament.tables:
+        if table.fixture not in request.begun and needs_a_real_deck(
+            tournament.players_at(table.teams)
+        ):
+            tournament = with_table(tournament, replace(table, real_cards=True))
+    return tournament
 
 
 def hand_controls(request: TournamentRequest, command: cmd.HandOverTournament) -> Tournament:

@@ -89,6 +89,7 @@ def _fixture_info(tournament: Tournament, fixture: Fixture) -> FixtureInfo:
         group=(fixture.group or 0) + 1 if has_group else None,
         teams=tournament.progress.teams[fixture.number],
         after=tuple(each.winner_of for each in fixture.sources),
+        best_of=tournament.best_of(fixture.number),
         table=table.code if table else None,
         number=table.number if table else None,
         players=tuple(each.name for each in players),

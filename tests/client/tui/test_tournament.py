@@ -16,14 +16,14 @@ def following(terminal):
     return terminal.state.session.following
 
 
-async def organising(host, terminal, players):
+async def organising(host, terminal, players, **settings):
     """The `Gathering` only looks on, so it can't give the organiser's orders."""
     olga = await terminal(
         command="tournament",
         name="Olga",
         address=Address("127.0.0.1", host.port),
         format="knockout",
-        settings=TableSettings(players),
+        settings=TableSettings(players, **settings),
     )
     await olga.sees("Todavía no se anotó nadie")
     return olga, Gathering(host, await host.player("Tele"), following(olga).state.tournament)
@@ -251,3 +251,17 @@ async def test_a_host_quits_comes_back_and_takes_the_controls(terminal):
         await again.sees("Torneo de Ana")
     finally:
         await olga.hosting.stop()
+
+
+async def test_a_series_result_is_typed_in_matches(host, terminal):
+    olga, evening = await organising(host, terminal, 2, best_of=3)
+    await evening.enter("Ana", "Beto")
+    await olga.sees("Sortear y empezar")
+    olga.press("g", "s")
+    await olga.sees("Final")
+    olga.press("enter", "r", "1")
+    olga.enter("30-12")
+    await olga.sees("no los puntos")
+    olga.type(["backspace"] * 5)
+    olga.enter("2-1")
+    await olga.sees("2 a 1")

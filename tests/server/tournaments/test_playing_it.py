@@ -180,7 +180,7 @@ async def test_an_overturned_sheet_counts_for_nobody_until_it_is_restored(host, 
     for side, score, wins in (1, [9, 30], []), (0, [30, 9], [1, 0]):
         await evening.order("result", fixture=1, winner=fixture["teams"][side], score=score)
         history = await marker.ok("history")
-        assert [each["won"] for each in history["standings"]] == wins
+        assert [each["won"] for each in history["standings"] if each["played"]] == wins
         assert history["matches"][0]["annulled"] == (not wins)
 
 
@@ -313,6 +313,7 @@ async def test_a_move_elsewhere_costs_a_phone_one_entry_however_many_teams_there
     first, second, *_ = await evening.open_fixtures()
     players, (phone, _) = await evening.seat(first), await evening.players_of(second)
     await evening.state()
+    host.clock.advance(1)  # For the states that were still waiting their turn.
     await phone.sync()
     before = len(phone.messages)
     await players[0].play("mazo")

@@ -60,7 +60,8 @@ def result_controls(sender: TournamentSender, fixture: FixtureInfo) -> list[Cont
 
 
 def _ask_score(sender: TournamentSender, fixture: FixtureInfo, winner: TeamInfo) -> None:
-    texts = sender.ui.texts
+    texts, most = sender.ui.texts, fixture.best_of // 2 + 1
+    of_a_series = texts("tournament.matches_not_points", most=most) if most > 1 else ""
 
     def read(typed: str) -> list[int]:
         """The winner's first, however it was typed."""
@@ -68,14 +69,16 @@ def _ask_score(sender: TournamentSender, fixture: FixtureInfo, winner: TeamInfo)
         return sorted(set(map(int, found.groups())), reverse=True) if found else []
 
     def validate(typed: str) -> str:
-        return "" if len(read(typed)) == 2 else texts("tui.tournament.bad_score")
+        if len(score := read(typed)) != 2:
+            return texts("tui.tournament.bad_score")
+        return of_a_series if score[0] > most else ""
 
     def accept(typed: str) -> None:
         _enter(sender, fixture, winner, read(typed))
 
     heading = texts("tui.tournament.score", names=words.joined(texts, winner.names))
     hint = texts("tui.tournament.score_hint", target=sender.following.state.target)
-    prompt = Prompt(sender.ui, heading, accept, validate, hint=hint)
+    prompt = Prompt(sender.ui, heading, accept, validate, hint=of_a_series or hint)
     sender.open(prompt, of_fixture(fixture.fixture))
 
 

@@ -161,15 +161,18 @@ class FixtureSeats:
         return self._sender.control(key, label, out, question, self._about())
 
     def _watchers(self) -> list[Control]:
-        if (table := self._table) is None:
-            return []
+        table, live = self._table, self._sender.following.live.get(self._fixture.fixture)
         texts, control = self._ui.texts, self._sender.control
         let_in = partial(cmd.LetIn, table=self._code)
-        watchers = dict.fromkeys((*table.watchers, *table.screens))
+        watchers = dict.fromkeys((*table.watchers, *table.screens) if table else ())
         return [
-            *(self._put_out("", name) for name in watchers if name != table.organiser),
+            *(
+                self._put_out("", name)
+                for name in watchers
+                if name != self._sender.following.state.organiser
+            ),
             *(
                 control("", texts("owner.let_in", name=n), partial(let_in, name=n))
-                for n in table.barred
+                for n in (table.barred if table else live.barred if live else ())
             ),
         ]

@@ -90,6 +90,11 @@ class People:
             each.count.standing(each.name, each.rating) for each in self._records.values()
         )
 
+    def blank_rows(self, names: Iterable[str]) -> list[Standing]:
+        """For those of them who have no match, such as a champion whose results were entered."""
+        unknown = {self.merges.person_of(e): e for e in names if not self.record_of(e)}
+        return _ranked(Count().standing(self.merges.final_name(e)) for e in unknown.values())
+
     def beside(self, counts: dict[str, Count]) -> list[Standing]:
         """Someone's partners or rivals, with those whom he has met most first."""
         rows = (count.standing(self._records[each].name) for each, count in counts.items())

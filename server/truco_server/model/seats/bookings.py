@@ -3,6 +3,7 @@
 from dataclasses import replace
 from random import Random
 
+from truco_protocol.actions import DEFAULT_LEVEL
 from truco_protocol.settings import NEED_DEALT_CARDS, TableSettings
 from truco_server.model.seats import seating
 from truco_server.model.seats.room import Booking, Occupant, Room
@@ -17,6 +18,9 @@ def rebooked(room: Room, booking: Booking, rng: Random) -> Room:
         is_replaced = sitter and was and was != kept and sitter.name == was.name
         if sitter is None or (is_replaced and (sitter.player != kept.player or not sitter.player)):
             room = room.with_seat(seat, _until_he_comes(room, kept, rng))
+            if not (room.seats[seat] or kept.player or room.settings.real_cards):
+                # He has no device, and came in once the cards had been dealt.
+                room = seating.add_bot(room, seat, DEFAULT_LEVEL)
     return room
 
 
