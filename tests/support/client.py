@@ -12,10 +12,12 @@ PATIENCE = 30  # Seconds before a wait fails; never waited out by a passing test
 
 
 async def eventually(condition):
-    """For a condition that no message announces."""
+    """For a condition that no message announces. A long wait leaves the processor to others."""
+    pause = 0.005
     async with asyncio.timeout(PATIENCE):
         while not (found := condition()):
-            await asyncio.sleep(0.005)
+            await asyncio.sleep(pause)
+            pause = min(pause * 1.1, 0.05)
     return found
 
 

@@ -1,3 +1,5 @@
+from functools import cache
+
 import pytest
 import pytest_asyncio
 from playwright.async_api import async_playwright
@@ -6,6 +8,8 @@ from tests.support.host import Host
 from tests.web.chromium import FLAGS, find_chromium
 from tests.web.guest import CLOCK_AND_COUNTER, PHONE, Guest
 from truco_server.net import page
+
+_usual_script = cache(page._script)  # Joining it for each test would take a tenth of a second.
 
 
 # One Chromium serves every test, so the tests and their hosts all share the session's event loop.
@@ -21,9 +25,9 @@ async def browser():
 
 
 @pytest_asyncio.fixture(loop_scope="session")
-async def host(tmp_path, monkeypatch):
+async def host(tmp_path, monkeypatch, request):
     """Its script has one line more than a real host's, so that tests can call the modules."""
-    script = page._script
+    script = page._script if "sources" in request.fixturenames else _usual_script
     monkeypatch.setattr(page, "_script", lambda: script() + "export { $modules };\n")
     started = await Host(tmp_path / "host").start()
     yield started

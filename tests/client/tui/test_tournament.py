@@ -261,7 +261,7 @@ async def test_a_series_result_is_typed_in_matches(host, terminal):
     await olga.sees("Final")
     olga.press("enter", "r", "1")
     olga.enter("30-12")
-    await olga.sees("no los puntos")
+    await olga.sees("poné los partidos ganados")
     olga.type(["backspace"] * 5)
     olga.enter("2-1")
     await olga.sees("2 a 1")
