@@ -9,7 +9,13 @@ from tests.web.chromium import FLAGS, find_chromium
 from tests.web.guest import CLOCK_AND_COUNTER, PHONE, Guest
 from truco_server.net import page
 
-_usual_script = cache(page._script)  # Joining it for each test would take a tenth of a second.
+_join = page._script
+
+
+@cache
+def _script(_reader):
+    """Joining takes a tenth of a second, so it is done again only for a test's own sources."""
+    return _join() + "export { $modules };\n"
 
 
 # One Chromium serves every test, so the tests and their hosts all share the session's event loop.
@@ -25,10 +31,9 @@ async def browser():
 
 
 @pytest_asyncio.fixture(loop_scope="session")
-async def host(tmp_path, monkeypatch, request):
+async def host(tmp_path, monkeypatch):
     """Its script has one line more than a real host's, so that tests can call the modules."""
-    script = page._script if "sources" in request.fixturenames else _usual_script
-    monkeypatch.setattr(page, "_script", lambda: script() + "export { $modules };\n")
+    monkeypatch.setattr(page, "_script", lambda: _script(page._read))
     started = await Host(tmp_path / "host").start()
     yield started
     await started.close()
