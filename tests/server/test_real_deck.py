@@ -109,6 +109,37 @@ async def test_a_finished_sheet_is_not_reopened_for_other_teams_or_rules(host, c
     assert await ana.refused("unmark", seen=ana.version) == "no_match"
 
 
+async def test_a_reopened_sheet_has_back_a_player_who_had_stood_up(host):
+    ana, beto = await sheet(host, people=2)
+    await write(ana, (0, 30))
+    await beto.ok("stand_up")
+    await write(ana, "unmark", (0, 30))
+    assert await standings(host) == {"Ana": (1, 1), "Beto": (0, 1)}
+
+
+async def test_a_loser_who_is_named_after_the_end_goes_out_like_any_other(host):
+    (ana,) = await sheet(host, winners_stay=True)
+    await ana.ok("queue_guest", name="Caro")
+    await write(ana, (0, 30))
+    await ana.ok("seat_guest", seat=1, name="Beto")
+    await write(ana, "unmark", (0, 30))
+    assert ana.table["next_up"] == ["Caro"]
+
+
+async def test_who_comes_back_between_matches_gets_his_seat_and_a_newcomer_no_result(host):
+    (ana,) = await sheet(host, 4, best_of=3)
+    table, dani, eli = ana.table["table"], await host.player("Dani"), await host.player("Eli")
+    await dani.ok("join", table=table, seat=2)
+    await write(ana, (0, 30))
+    await dani.ok("leave")
+    await dani.ok("join", table=table)
+    assert (dani.view["seat"], dani.table["series"]) == (2, [1, 0])
+    await eli.ok("join", table=table)
+    phone = await host.player("Eli")
+    await phone.ok("claim", table=table, code=(await eli.ok("seat_code"))["code"])
+    assert (await ana.ok("history"))["matches"][0]["names"] == ["Ana", "", "Dani", ""]
+
+
 async def test_a_latecomer_changes_sides_and_the_series_stays(host):
     (ana,) = await sheet(host, 4, best_of=3)
     await write(ana, (0, 30))
@@ -126,6 +157,7 @@ async def test_the_line_takes_the_losers_seats_when_seats_have_no_names(host):
     await write(ana, (0, 30))
     await ana.ok("start")
     assert [each and each["name"] for each in ana.table["seats"]] == ["Ana", "Eli", None, "Fede"]
+    assert ana.table["tally"] == [0, 0]
 
 
 async def test_the_sheet_outlives_its_last_name(host):

@@ -3,7 +3,7 @@ from playwright.async_api import expect
 
 from tests.server.test_real_deck import sheet, write
 from tests.support.client import eventually
-from tests.web.guest import LAPTOP, PHONE
+from tests.web.guest import LAPTOP, PHONE, Guest
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
@@ -130,7 +130,7 @@ async def test_marks_wait_for_the_link_and_count_once(host, new_guest):
     await shows(guest, 5, 6)
 
 
-async def test_a_partner_picks_her_side_and_a_silent_link_or_a_closed_tab_loses_no_mark(
+async def test_a_partner_picks_her_side_and_a_silent_link_or_another_tab_loses_no_mark(
     host, new_guest
 ):
     (ana,) = await sheet(host, 4)
@@ -142,7 +142,9 @@ async def test_a_partner_picks_her_side_and_a_silent_link_or_a_closed_tab_loses_
     await guest.page.evaluate("WebSocket.prototype.send = () => {}; null")
     await guest.press("+4 para Ana y Juli")
     await guest.sees("Esperando la conexión: +4")
-    await guest.page.evaluate("sessionStorage.clear()")
+    other = Guest(await guest.page.context.new_page(), host.port)
+    await other.open()
+    await shows(other, 6, 0)
     await guest.page.reload()
     await shows(guest, 6, 0)
 

@@ -42,7 +42,8 @@ def draw_sheet(
     words, ground = _banner(scene)
     below.rows(0).fill(ground)
     below.centre(0, (words, palette.BOLD))
-    below.centre(1, _latest_news(scene))
+    if not summary.request_text(scene.texts, scene):  # Or both lines would say the same.
+        below.centre(1, _latest_news(scene))
     draw_buttons(below.rows(2, 2), buttons, keys_work=not scene.typing)
 
 

@@ -8,7 +8,7 @@ from textual.containers import Vertical
 from textual.widget import Widget
 
 from truco_client.draw import palette
-from truco_client.draw.canvas import Canvas, shorten
+from truco_client.draw.canvas import Canvas, shorten, width_of
 from truco_client.draw.logo import draw_logo
 from truco_client.network.preferences import HeldSeat
 from truco_client.network.problems import Problem
@@ -27,6 +27,8 @@ from truco_client.words.tournament import tournament_facts
 
 if TYPE_CHECKING:
     from truco_client.network.probe import Server
+
+_ROW_WIDTH = 66
 
 
 class HomeFlows(Protocol):
@@ -173,6 +175,8 @@ class HomeScreen(BaseScreen):
         if table.locked:
             facts.append(texts("setting.pin"))
         label = texts("tables.of", name=shorten(summary.owner_name(table), 24))
+        while len(facts) > 2 and width_of(label + " · ".join(facts)) > _ROW_WIDTH:
+            del facts[1]  # Whose table it is matters more than its target.
         full = not spare_seat_count(table)
         return self._flow_control(
             "", label, lambda flows: flows.join(listed, full), " · ".join(facts)

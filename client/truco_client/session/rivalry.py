@@ -18,7 +18,7 @@ class Rivalry:
     def follow(self, table: TableInfo) -> bool:
         """Drops an answer that no longer fits the table. True if there is a new one to ask for."""
         names = [each.name if each and not each.bot else None for each in table.seats]
-        about = names, table.match, table.phase
+        about = names, table.match, table.phase, table.tally
         if about == self._about:
             return False
         self._about, self.wins = about, None

@@ -8,14 +8,13 @@ import { change, state } from "./state.js";
 let known = { about: "" };
 
 /**
- * Each team's wins, between matches. It asks again once the seats or the match have changed.
+ * Each team's wins, between matches. It asks again once the seats or a result have changed.
  * @param {TableInfo} table
  */
-export function winsBetweenSides({ table, match, phase, seats, tournament }) {
+export function winsBetweenSides({ table, match, phase, seats, tally, tournament }) {
   const hasAMatchAhead = phase === "lobby" || (phase === "finished" && !tournament);
-  if (!hasAMatchAhead) known = { about: "" };
   if (!hasAMatchAhead || seats.some((sitter) => !sitter || sitter.bot)) return undefined;
-  const about = JSON.stringify([table, match, seats.map((sitter) => sitter?.name)]);
+  const about = JSON.stringify([table, match, tally, seats.map((sitter) => sitter?.name)]);
   if (about === known.about) return known.wins;
   if (state.status === "online") ask(about);
   return undefined;

@@ -11,11 +11,17 @@ import { change, state, toast } from "./state.js";
 /**
  * @typedef {Extract<Command, {type: "mark" | "mark_hand" | "unmark"}>} SheetCommand
  * @typedef {{type: "mark", team: number, points: number, partner?: number} | {type: "mark_hand" | "unmark"}} Stroke
- * @typedef {{table: string, command: SheetCommand, id?: string}} Queued It has an id once sent.
+ * @typedef {{table: string, command: SheetCommand, id: string, isSent?: boolean}} Queued
  */
 
-/** Kept when the tab is reloaded or closed, too. @type {Queued[]} */
-let queue = JSON.parse(remembered.get("marks") ?? "[]");
+/** @type {() => Queued[]} */
+const stored = () => JSON.parse(remembered.get("marks") ?? "[]");
+
+/** It outlasts this tab, and any other tab may be the one to send it. */
+let queue = stored();
+addEventListener("storage", ({ key }) => {
+  if (key?.endsWith("marks")) queue = stored();
+});
 let isSending = false;
 let isReplyLate = false;
 let othersWroteAt = -Infinity;
@@ -42,11 +48,11 @@ function keep(queued) {
 export function writeOnSheet({ table, version }, stroke) {
   const last = queue.at(-1);
   if (performance.now() < othersWroteAt + GUARD_TIME_MS) toast("sheet.crossed");
-  else if (stroke.type === "unmark" && last && !last.id && last.command.type !== "unmark") {
+  else if (stroke.type === "unmark" && last && !last.isSent && last.command.type !== "unmark") {
     keep(queue.slice(0, -1));
   } else {
     const seen = last ? last.command.seen + 1 : version;
-    keep([...queue, { table: table.table, command: { ...stroke, seen } }]);
+    keep([...queue, { table: table.table, command: { ...stroke, seen }, id: newId() }]);
   }
 }
 
@@ -55,7 +61,7 @@ export function writeOnSheet({ table, version }, stroke) {
  * @param {Update} update
  */
 export function noteOthersMarks({ events, recap, version }) {
-  const isOwn = queue[0]?.id && queue[0].command.seen + 1 === version;
+  const isOwn = queue[0]?.isSent && queue[0].command.seen + 1 === version;
   const writes = events.some(({ type }) => ["marked", "unmarked", "hand_marked"].includes(type));
   if (writes && !recap && !isOwn) othersWroteAt = performance.now();
 }
@@ -63,15 +69,15 @@ export function noteOthersMarks({ events, recap, version }) {
 /** Runs after each render, and so whenever the queue or the connection has changed. */
 export async function sendNextMark() {
   const [next] = queue;
-  if (!next || isSending) return;
+  if (!next || isSending || state.status === "replaced") return;
   // One that was sent before a reload goes again under the same id, to learn what became of it.
-  if (!next.id) {
+  if (!next.isSent) {
     if (state.status !== "online") return;
     if (state.place?.table.table !== next.table) {
       toast("web.marks_dropped");
       return keep([]);
     }
-    next.id = newId();
+    next.isSent = true;
     keep(queue);
   }
   isSending = true;
@@ -82,7 +88,7 @@ export async function sendNextMark() {
   const reply = await sendOnce(next.command, next.id);
   clearTimeout(timer);
   isSending = isReplyLate = false;
-  keep(reply.type === "ok" ? queue.slice(1) : []);
+  keep(reply.type === "ok" ? queue.filter(({ id }) => id !== next.id) : []);
   tellIfRefused(reply);
 }
 

@@ -6,12 +6,13 @@ from dataclasses import dataclass, replace
 from truco_protocol.actions import DEFAULT_LEVEL
 from truco_protocol.errors import Refused
 from truco_protocol.events import Announcement, Notice, TableNews, Talk
+from truco_protocol.names import is_same_name
 from truco_protocol.tables import Cause, TableInfo
 from truco_server.model.change import Change, DeviceMove, stepped
 from truco_server.model.games.cards import CardGame
 from truco_server.model.games.game import Game
 from truco_server.model.new_game import new_game
-from truco_server.model.results.sittings import with_new_holder
+from truco_server.model.results.sittings import Sitting, with_new_holder
 from truco_server.model.seats import claims, seat_offers, seating, watchers
 from truco_server.model.seats.even_teams import Rated
 from truco_server.model.seats.room import Occupant, Room
@@ -123,12 +124,13 @@ class TableState:
         person, news = Occupant(sitter.name, player), TableNews("changed_device", sitter.name)
         self.check_may_sit(person, seat)
         room = claims.with_new_device(room, seat, player)
-        if room.match and seating.seats_held(room, person) <= {seat}:
+        has_played = any(each.player == sitter.player for each in room.sittings)
+        if has_played and seating.seats_held(room, person) <= {seat}:
             sittings = with_new_holder(
                 room.sittings, self.game, seat, sitter.name, player, sitter.player
             )
             change = self.seated(replace(room, sittings=sittings), news, cause="moved")
-        else:  # In the lobby, or after a match that this device played from another seat.
+        else:  # In the lobby, or after a match that he missed or this device played elsewhere.
             change = self.reseated(room, news, "moved")
         return change._replace(moved=DeviceMove(sitter.player, player, by_himself))
 
@@ -166,7 +168,7 @@ class TableState:
             before.match is not None
             and not self.game.deals_cards
             and (room.rules, room.series) == (before.rules, before.series)
-            and all(room.name_at(e.seat) in ("", e.name) for e in room.sittings if e.player)
+            and all(_is_in_place(room, each) for each in room.sittings if each.player)
         )
 
     def _tidied(self, room: Room) -> Room:
@@ -181,3 +183,9 @@ class TableState:
                 if each.player and self.room.seat_of(each.player) is None:
                     room = room.with_person(replace(each, came_mid_match=True))
         return room
+
+
+def _is_in_place(room: Room, played: Sitting) -> bool:
+    """He has his seat still, or has left it free and taken no other."""
+    seats = [at for at in range(len(room.seats)) if is_same_name(room.name_at(at), played.name)]
+    return seats == ([played.seat] if room.seats[played.seat] else [])

@@ -6,7 +6,7 @@ from dataclasses import replace
 from truco_protocol.events import Announcement, NewsKind, Notice, TableNews
 from truco_protocol.names import is_same_name
 from truco_protocol.settings import by_team
-from truco_server.model.seats import seating
+from truco_server.model.seats import seating, series
 from truco_server.model.seats.room import Occupant, Room
 
 
@@ -26,7 +26,7 @@ def turns(room: Room, connected: Set[str]) -> list[tuple[int, Occupant]]:
     Someone who is away is passed over, and keeps his place. On a sheet, a seat that was played
     with no name is not a free one.
     """
-    nameless = {each.seat for each in room.sittings if not each.name}
+    nameless = _nameless(room)
     seats = [seat for seat, each in enumerate(room.seats) if each is None and seat not in nameless]
     if room.settings.winners_stay and room.losers is not None:
         side = by_team(list(enumerate(room.seats)))[room.losers]
@@ -47,6 +47,8 @@ def take_turns(room: Room, connected: Set[str]) -> tuple[Room, list[Announcement
     connected = room.present(connected)
     for seat, person in turns(room, connected):
         before = room.seats[seat]
+        if before is None and seat in _nameless(room):  # No name shows that the team has changed.
+            room = series.afresh(room)
         room = seating.place(room, person, seat)
         if before and before.player:
             missed: NewsKind | None = None if before.player in connected else "lost_turn"
@@ -60,6 +62,10 @@ def take_turns(room: Room, connected: Set[str]) -> tuple[Room, list[Announcement
             else Notice("joined", person.name)
         )
     return seating.with_an_owner(room), news
+
+
+def _nameless(room: Room) -> set[int]:
+    return {each.seat for each in room.sittings if not each.name}
 
 
 def _new_device_of(person: Occupant, room: Room, connected: Set[str]) -> Occupant | None:

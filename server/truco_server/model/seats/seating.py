@@ -23,7 +23,7 @@ def empty_room(table: str, owner: str, create: Create) -> Room:
     return _checked(series.afresh(room))
 
 
-def sit(room: Room, person: Occupant, seat: int | None, playing: bool) -> tuple[Room, int]:
+def sit(room: Room, person: Occupant, seat: int | None) -> tuple[Room, int]:
     """Seats a newcomer or a watcher, or moves someone who has a seat. See `check_one_seat`."""
     assert person.player
     current = room.seat_of(person.player)
@@ -34,7 +34,7 @@ def sit(room: Room, person: Occupant, seat: int | None, playing: bool) -> tuple[
         free = [number for number, occupant in enumerate(room.seats) if occupant is None]
         if not free:
             raise Refused("table_full", "Every seat is taken. You can still watch.")
-        held = seats_held(room, person) if playing else set()
+        held = seats_held(room, person)
         seat = next((each for each in free if each in held), free[0])
     _check_free(room, seat)
     if current is not None:

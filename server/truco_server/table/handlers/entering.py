@@ -32,7 +32,7 @@ def take_seat(state: TableState, player: Player, seat: int | None) -> Change:
         return _take_kept_seat(state, player)
     room, person = admitted(state, player)
     before = room.seat_of(player.id)
-    room, seat = seating.sit(room, replace(person, wants=""), seat, state.playing)
+    room, seat = seating.sit(room, replace(person, wants=""), seat)
     if seat == before:
         return state.unchanged()
     state.check_may_sit(person, seat)

@@ -5,7 +5,6 @@ from dataclasses import replace
 from truco_protocol import commands as cmd
 from truco_protocol.errors import Refused
 from truco_protocol.events import Notice, TableNews
-from truco_protocol.names import is_same_name
 from truco_server.model.change import Change
 from truco_server.model.seats import line, seating
 from truco_server.model.seats.room import Occupant, Room
@@ -47,14 +46,16 @@ def _written(state: TableState, command: cmd.SheetCommand, entry: SheetEntry) ->
 
 
 def _as_it_ended(state: TableState) -> Room:
-    """Whoever has left since the end is in the reopened match too, with no device."""
+    """Whoever has got up since the end is in the reopened match too, if need be with no device."""
     room = state.room
     for each in room.sittings:
-        is_here = any(is_same_name(each.name, other.name) for other in room.people.values())
-        if each.player and not (is_here or room.seats[each.seat]):
+        if each.player and room.seats[each.seat] is None:
             stays = seating.without_a_device(each.name, state.services.rng)
-            room = room.with_seat(each.seat, stays)
-    return room
+            room = seating.place(room, room.watcher_named(each.name) or stays, each.seat)
+    for sitter in filter(None, room.seats):
+        if sitter.since >= room.started:
+            room = room.with_person(replace(sitter, came_mid_match=True))
+    return seating.with_an_owner(room)
 
 
 def seat_guest(state: TableState, player: Player, command: cmd.SeatGuest) -> Change:
@@ -68,7 +69,7 @@ def seat_guest(state: TableState, player: Player, command: cmd.SeatGuest) -> Cha
     waiting = room.watcher_named(command.name)
     if waiting is None or waiting.has_device:
         waiting = seating.without_a_device(command.name, state.services.rng)
-    room, _ = seating.sit(room, waiting, seat, state.playing)
+    room, _ = seating.sit(room, waiting, seat)
     return state.reseated(seating.with_an_owner(room), Notice("joined", waiting.name))
 
 
