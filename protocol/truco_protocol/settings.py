@@ -50,14 +50,14 @@ class Setting:
         raise ValueError(f"{wording.must_be} {self.choices(wording)}")
 
     def choices(self, wording: Wording = ENGLISH) -> str:
-        """Such as `1 or 3 or 5`, or `0 or 5 to 600`."""
+        """Such as `1, 3 or 5`, or `0 or 5 to 600`."""
         if isinstance(self.default, bool):
             return f"yes {wording.either} no"
         parts = []
         for _, run in groupby(enumerate(self.allowed), _run_of):
             words = [written(value) for _, value in run]
-            parts += [f"{words[0]} {wording.to} {words[-1]}"] if len(words) > 2 else words
-        return f" {wording.either} ".join(parts)
+            parts += [f"{words[0]} {wording.to} {words[-1]}"] if len(words) > 3 else words
+        return f" {wording.either} ".join(filter(None, (", ".join(parts[:-1]), parts[-1])))
 
 
 def _run_of(numbered: tuple[int, Value]) -> Value:

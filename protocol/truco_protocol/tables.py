@@ -1,6 +1,6 @@
 """Tables and past matches, as anyone on the host may see them."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Literal
 
 from truco_protocol.actions import Level
@@ -81,7 +81,7 @@ class ServerInfo:
     server: str  # Stays the same across restarts and changes of address.
     protocol: int
     tables: list[TableInfo]
-    tournaments: list[TournamentInfo] = field(default_factory=list)
+    tournaments: list[TournamentInfo]
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -79,7 +79,7 @@ def test_a_bad_flag_is_named(line, capsys):
         ("--help", "mostrar esta ayuda y salir"),
         ("host --help", "jugadores; por defecto: 2"),
         ("host --help", "pica-pica; por defecto: sí"),
-        ("host --players 5", "argumento --players: tiene que ser 2 a 4 o 6"),
+        ("host --players 5", "argumento --players: tiene que ser 2, 3, 4 o 6"),
         ("host --pin 1", "El PIN lleva de 4 a 8 números"),
         ("jugar", "'jugar' no vale"),
         ("join --mesa", "no se entiende: --mesa"),

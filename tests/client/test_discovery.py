@@ -71,11 +71,12 @@ def test_the_systems_errors_are_told_apart(number, key):
         (OK + b"<html>", "not_truco"),
         (OK + b"7", "not_truco"),
         (OK + b"[" * 10_000, "not_truco"),
-        (OK + b'{"server": "x", "protocol": 1, "tables": [{}]}', "not_truco"),
+        (OK + b'{"server": "x", "protocol": 1, "tables": [{}], "tournaments": []}', "not_truco"),
         (OK + b'{"server": "x", "protocol": 2, "rooms": []}', "wrong_protocol"),
+        (OK + b'{"server": "x", "protocol": 1, "tables": []}', "wrong_protocol"),
         (b"", "cut"),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 async def test_a_wrong_answer_is_named(reply, key):
     async with answering(reply) as address:

@@ -42,9 +42,9 @@ def test_records_are_read_as_people_type_them(data):
         ("players 2\n\n# note\ndeal 8o 6o 4b / 12c 5c 1e", 4, "unknown card '8o'"),
         ("players 2\ndeal 7o 6o / 12c 5c 1e", 2, "seat 0 needs 3 cards"),
         (f"players 4\n{DEAL}", 2, "4 seats"),
-        ("players 5", 1, "2 to 4 or 6"),
+        ("players 5", 1, "2, 3, 4 or 6"),
         ("players 2\ntarget 41", 2, "target must be 10 to 40, not '41'"),
-        ("players 2\nfalta all", 2, "match or leader or buenas"),
+        ("players 2\nfalta all", 2, "match, leader or buenas"),
         (f"players 2\n{DEAL}\n0 play 9 de oro", 3, "unknown card '9o'"),
         ("players 2\nflor maybe", 2, "yes or no"),
         ("players 2\nplayers 4", 2, "already set on line 1"),
@@ -158,19 +158,11 @@ def test_a_record_is_read_in_the_words_of_the_table(data):
     assert referee(decode(data)) == referee(STORED)
 
 
-def test_a_header_has_every_house_rule():
-    names = [line.split()[0] for line in format_header(referee(GOOD).match)]
-    assert names == [
-        "format",
-        "players",
-        "target",
-        "flor",
-        "pica_pica",
-        "falta",
-        "real_cards",
-        "score",
-        "mano",
-    ]
+def test_a_header_names_a_houses_own_rules_only_where_they_differ():
+    usual = ["format", "players", "target", "flor", "pica_pica"]
+    for own in [], ["falta leader", "real_cards yes"]:
+        header = format_header(referee("\n".join(["players 2", *own])).match)
+        assert ([line.split()[0] for line in header[:5]], header[5:-2]) == (usual, own)
 
 
 @pytest.mark.parametrize(

@@ -30,7 +30,9 @@ def _parser(texts: Texts) -> argparse.ArgumentParser:
     speaking = argparse.ArgumentParser(add_help=False, **style)
     speaking.add_argument("--lang", choices=LANGUAGES, help=texts("flag.lang"))
     playing = argparse.ArgumentParser(add_help=False, parents=[speaking], **style)
-    playing.add_argument("--name", type=partial(_name, texts), help=texts("flag.name"))
+    playing.add_argument(
+        "--name", type=partial(_name, texts), metavar=texts("metavar.name"), help=texts("flag.name")
+    )
     playing.add_argument("--no-bell", dest="bell", action="store_false", help=texts("flag.no_bell"))
     parser = argparse.ArgumentParser(
         prog="truco", description=texts("flag.about"), parents=[playing], **style
@@ -60,9 +62,13 @@ def _parser(texts: Texts) -> argparse.ArgumentParser:
 
     pin = partial(_pin, texts)
     join = command("join", playing)
-    join.add_argument("address", nargs="?", metavar="HOST[:PORT]", help=texts("flag.join_address"))
-    join.add_argument("--code", type=str.strip, help=texts("flag.code"))
-    join.add_argument("--table", type=str.strip, help=texts("flag.table"))
+    join.add_argument(
+        "address", nargs="?", metavar=texts("flag.metavar_host"), help=texts("flag.join_address")
+    )
+    join.add_argument(
+        "--code", type=str.strip, metavar=texts("flag.metavar_code"), help=texts("flag.code")
+    )
+    join.add_argument("--table", type=str.strip, metavar="ABCD", help=texts("flag.table"))
     join.add_argument(
         "--tournament",
         dest="table",
@@ -82,13 +88,18 @@ def _add_hosting_flags(
     parser: argparse.ArgumentParser, texts: Texts, left_out: Sequence[str] = ()
 ) -> None:
     add, wording = parser.add_argument, texts.wording
-    add("address", nargs="?", metavar="HOST[:PORT]", help=texts("flag.host_address"))
+    add("address", nargs="?", metavar=texts("flag.metavar_host"), help=texts("flag.host_address"))
     for name in SETTINGS:
         if name not in left_out:
             default = default_of(name, wording)
             add_flag(parser, name, f"{texts(f'setting.{name}').lower()}; {default}", wording)
     add("--pin", type=partial(_pin, texts), help=texts("flag.host_pin"))
-    add("--port", type=partial(_port, texts), help=texts("flag.port", port=DEFAULT_PORT))
+    add(
+        "--port",
+        type=partial(_port, texts),
+        metavar=texts("metavar.port"),
+        help=texts("flag.port", port=DEFAULT_PORT),
+    )
     add("--pace", type=partial(_pace, texts), metavar="FACTOR", help=texts("flag.pace"))
 
 

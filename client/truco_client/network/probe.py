@@ -39,7 +39,10 @@ async def probe(address: Address, timeout: float = PROBE_WAIT) -> Server:
         if not head.startswith(b"HTTP/1.1 200"):
             raise ValueError("not an HTTP success")
         fields = from_json(body)
-        if "server" in fields and fields["protocol"] != PROTOCOL_VERSION:
+        # A server with no tournaments is of a release whose updates this terminal can't read.
+        if "server" in fields and (
+            fields["protocol"] != PROTOCOL_VERSION or "tournaments" not in fields
+        ):
             raise Problem("network.wrong_protocol", address=str(address))
         return Server(address, adapter(ServerInfo).validate_json(body))
     except (ValueError, TypeError, KeyError):

@@ -19,7 +19,7 @@ def add_arguments(parser: argparse.ArgumentParser, texts: Phrasebook) -> None:
     add_flag(parser, "players", texts("server_flag.arena_players"), wording, nargs="+")
     add_flag(parser, "flor", texts("server_flag.arena_flor"), wording)
     for name in HOUSE_RULES:
-        if name not in ("players", "flor"):
+        if name not in ("players", "flor", "real_cards"):
             add_flag(parser, name, default_of(name, wording), wording)
     add(
         "--matches",

@@ -62,7 +62,7 @@ class Instant(Route[C]):
 
 
 @dataclass(frozen=True)
-class Says(Instant[C]):
+class TableTalk(Instant[C]):
     """Talk at the sender's table."""
 
     guards: Sequence[Guard]
@@ -79,7 +79,7 @@ class Says(Instant[C]):
 
 
 @dataclass(frozen=True)
-class Asks(Route[C]):
+class Query(Route[C]):
     """It stores nothing. It waits for the sender's earlier commands."""
 
     handler: Callable[[Sender, C], Awaitable[Ok | None]]  # None if the sender has gone.
@@ -127,8 +127,8 @@ class _Receipted(Route[C]):
 
 
 @dataclass(frozen=True)
-class Stores(_Receipted[C]):
-    """It stores something that is no table's. Its handler signs it, with what the ok adds."""
+class HostChange(_Receipted[C]):
+    """It stores something outside any table. Its handler gets a function that makes the receipt."""
 
     handler: Callable[[Sender, C, Callable[[dict[str, Any]], Receipt]], Awaitable[Receipt]]
 
@@ -137,7 +137,7 @@ class Stores(_Receipted[C]):
 
 
 @dataclass(frozen=True)
-class Arranges(_Receipted[T]):
+class TournamentChange(_Receipted[T]):
     """It changes the tournament that it names."""
 
     guards: Sequence[TournamentGuard]
@@ -171,7 +171,7 @@ class Arranges(_Receipted[T]):
 
 
 @dataclass(frozen=True)
-class Changes(_Receipted[C]):
+class TableChange(_Receipted[C]):
     """It changes a table: the sender's, unless `at` finds another."""
 
     guards: Sequence[Guard]

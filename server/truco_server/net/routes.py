@@ -6,7 +6,15 @@ from truco_protocol import commands as cmd
 from truco_server.model.seats.room import Room
 from truco_server.model.seats.seating import empty_room
 from truco_server.net import requests, tournament_requests
-from truco_server.net.dispatch import Arranges, Asks, Changes, Instant, Route, Says, Stores
+from truco_server.net.dispatch import (
+    HostChange,
+    Instant,
+    Query,
+    Route,
+    TableChange,
+    TableTalk,
+    TournamentChange,
+)
 from truco_server.net.sender import Sender
 from truco_server.table.guards import (
     at_the_table,
@@ -74,88 +82,94 @@ def _seat_code(room: Room, _player: Player) -> dict[str, Any]:
 
 
 _ALL: tuple[Route[Any], ...] = (
-    Asks(cmd.Hello, requests.hello_again),  # The first is answered by the connection itself.
+    Query(cmd.Hello, requests.hello_again),  # The first is answered by the connection itself.
     Instant(cmd.Ping),
-    Asks(cmd.Tables, requests.tables),
-    Asks(cmd.Invite, requests.invite),
+    Query(cmd.Tables, requests.tables),
+    Query(cmd.Invite, requests.invite),
     # Places
-    Changes(cmd.Create, [], entering.create, at=_new_table, reply=_place),
-    Changes(cmd.Learn, [], lessons.learn, at=_lesson_table, reply=_place),
-    Changes(cmd.Join, [past_the_pin], entering.join, at=_table_to_join, reply=_place),
-    Changes(cmd.Watch, [past_the_pin], entering.watch, at=_named_table),
-    Changes(cmd.Claim, [past_the_pin], claims.claim, at=_named_table, reply=_place),
-    Changes(cmd.AnswerClaim, [], claims.answer, at=_own_or_named_table),  # Each claim says who may.
-    Changes(cmd.WithdrawClaim, [at_the_table], claims.withdraw),
-    Changes(cmd.OfferSeat, [seated, not_a_tournaments], seat_offers.offer),
-    Changes(cmd.AnswerOffer, [at_the_table], seat_offers.answer),
-    Changes(cmd.SeatCode, [seated], claims.new_seat_code, reply=_seat_code),
-    Changes(cmd.Queue, [at_the_table, not_a_tournaments, past_the_pin], own_place.queue),
-    Changes(cmd.StandUp, [seated, not_a_tournaments], own_place.stand_up),
-    Changes(
+    TableChange(cmd.Create, [], entering.create, at=_new_table, reply=_place),
+    TableChange(cmd.Learn, [], lessons.learn, at=_lesson_table, reply=_place),
+    TableChange(cmd.Join, [past_the_pin], entering.join, at=_table_to_join, reply=_place),
+    TableChange(cmd.Watch, [past_the_pin], entering.watch, at=_named_table),
+    TableChange(cmd.Claim, [past_the_pin], claims.claim, at=_named_table, reply=_place),
+    TableChange(
+        cmd.AnswerClaim, [], claims.answer, at=_own_or_named_table
+    ),  # Each claim says who may.
+    TableChange(cmd.WithdrawClaim, [at_the_table], claims.withdraw),
+    TableChange(cmd.OfferSeat, [seated, not_a_tournaments], seat_offers.offer),
+    TableChange(cmd.AnswerOffer, [at_the_table], seat_offers.answer),
+    TableChange(cmd.SeatCode, [seated], claims.new_seat_code, reply=_seat_code),
+    TableChange(cmd.Queue, [at_the_table, not_a_tournaments, past_the_pin], own_place.queue),
+    TableChange(cmd.StandUp, [seated, not_a_tournaments], own_place.stand_up),
+    TableChange(
         cmd.TakeControls, [at_the_table, not_a_tournaments, past_the_pin], own_place.take_controls
     ),
-    Changes(cmd.Leave, [at_the_table], own_place.leave),
+    TableChange(cmd.Leave, [at_the_table], own_place.leave),
     # The owner
-    Changes(cmd.Start, [the_owner, not_a_tournaments, between_matches], owner.start),
-    Changes(
+    TableChange(cmd.Start, [the_owner, not_a_tournaments, between_matches], owner.start),
+    TableChange(
         cmd.Shuffle,
         [the_owner, not_a_tournaments, between_matches],
         owner.shuffle,
         ratings=requests.ratings_for,
     ),
-    Changes(cmd.Configure, [the_owner, not_a_tournaments], owner.configure),
-    Changes(cmd.AddBot, [the_owner, dealing_cards], owner.add_bot, at=_own_or_named_table),
-    Changes(
+    TableChange(cmd.Configure, [the_owner, not_a_tournaments], owner.configure),
+    TableChange(cmd.AddBot, [the_owner, dealing_cards], owner.add_bot, at=_own_or_named_table),
+    TableChange(
         cmd.StandIn, [the_owner, dealing_cards, in_a_match], owner.stand_in, at=_own_or_named_table
     ),
-    Changes(cmd.Remove, [the_owner], owner.remove, at=_own_or_named_table),
-    Changes(cmd.HandControls, [the_owner, not_a_tournaments], owner.hand_controls),
-    Changes(cmd.PutOut, [the_owner], owner.put_out, at=_own_or_named_table),
-    Changes(cmd.LetIn, [the_owner], owner.let_in, at=_own_or_named_table),
+    TableChange(cmd.Remove, [the_owner], owner.remove, at=_own_or_named_table),
+    TableChange(cmd.HandControls, [the_owner, not_a_tournaments], owner.hand_controls),
+    TableChange(cmd.PutOut, [the_owner], owner.put_out, at=_own_or_named_table),
+    TableChange(cmd.LetIn, [the_owner], owner.let_in, at=_own_or_named_table),
     # Play
-    Changes(cmd.Act, [holding_cards], play.act, is_move=True),
-    Changes(cmd.Concede, [seated, in_a_match], play.concede),
-    Asks(cmd.AskHint, requests.hint, is_slow=True),
+    TableChange(cmd.Act, [holding_cards], play.act, is_move=True),
+    TableChange(cmd.Concede, [seated, in_a_match], play.concede),
+    Query(cmd.AskHint, requests.hint, is_slow=True),
     # A real deck
-    Changes(cmd.SeatGuest, [the_owner, not_a_tournaments, with_a_real_deck], sheet.seat_guest),
-    Changes(cmd.QueueGuest, [the_owner, not_a_tournaments, with_a_real_deck], sheet.queue_guest),
-    Changes(cmd.MarkPoints, [with_a_real_deck, keeping_the_score], sheet.mark),
-    Changes(cmd.MarkHand, [with_a_real_deck, keeping_the_score], sheet.mark_hand),
-    Changes(cmd.Unmark, [with_a_real_deck, keeping_the_score], sheet.unmark),
+    TableChange(cmd.SeatGuest, [the_owner, not_a_tournaments, with_a_real_deck], sheet.seat_guest),
+    TableChange(
+        cmd.QueueGuest, [the_owner, not_a_tournaments, with_a_real_deck], sheet.queue_guest
+    ),
+    TableChange(cmd.MarkPoints, [with_a_real_deck, keeping_the_score], sheet.mark),
+    TableChange(cmd.MarkHand, [with_a_real_deck, keeping_the_score], sheet.mark_hand),
+    TableChange(cmd.Unmark, [with_a_real_deck, keeping_the_score], sheet.unmark),
     # Talk
-    Says(cmd.Chat, [at_the_table], talk.chat),
-    Says(cmd.GiveSignal, [holding_cards], talk.to_partners),
-    Says(cmd.SayPhrase, [holding_cards], talk.to_partners),
-    Says(cmd.AskCards, [holding_cards], talk.to_partners),
-    Says(cmd.Consult, [holding_cards], talk.to_partners),
-    Says(cmd.Advise, [holding_cards], talk.to_partners),
-    Says(cmd.Recite, [holding_cards], talk.recite),
+    TableTalk(cmd.Chat, [at_the_table], talk.chat),
+    TableTalk(cmd.GiveSignal, [holding_cards], talk.to_partners),
+    TableTalk(cmd.SayPhrase, [holding_cards], talk.to_partners),
+    TableTalk(cmd.AskCards, [holding_cards], talk.to_partners),
+    TableTalk(cmd.Consult, [holding_cards], talk.to_partners),
+    TableTalk(cmd.Advise, [holding_cards], talk.to_partners),
+    TableTalk(cmd.Recite, [holding_cards], talk.recite),
     # Tournaments
-    Stores(cmd.CreateTournament, tournament_requests.create),
-    Asks(cmd.WatchTournament, tournament_requests.watch),
-    Arranges(cmd.EnterTournament, [unfinished], teams.enter, at=tournament_requests.followed),
-    Arranges(cmd.RemoveFromTournament, [], teams.remove),
-    Arranges(cmd.AddToTournament, [the_organiser, unfinished], teams.add),
-    Arranges(
+    HostChange(cmd.CreateTournament, tournament_requests.create),
+    Query(cmd.WatchTournament, tournament_requests.watch),
+    TournamentChange(
+        cmd.EnterTournament, [unfinished], teams.enter, at=tournament_requests.followed
+    ),
+    TournamentChange(cmd.RemoveFromTournament, [], teams.remove),
+    TournamentChange(cmd.AddToTournament, [the_organiser, unfinished], teams.add),
+    TournamentChange(
         cmd.StartTournament,
         [the_organiser, signing_up],
         teams.start,
         ratings=tournament_requests.ratings_for,
     ),
-    Arranges(cmd.ReplacePlayer, [the_organiser, started], teams.replace_player),
-    Arranges(cmd.HandOverTournament, [the_organiser], teams.hand_controls),
-    Arranges(cmd.EnterResult, [the_organiser, started], results.enter),
-    Arranges(cmd.Withdraw, [the_organiser], results.withdraw),
-    Arranges(cmd.UseRealDeck, [], results.use_real_deck),
-    Arranges(cmd.ConfirmResult, [], results.confirm),
-    Arranges(cmd.CancelTournament, [the_organiser, unfinished], results.cancel),
+    TournamentChange(cmd.ReplacePlayer, [the_organiser, started], teams.replace_player),
+    TournamentChange(cmd.HandOverTournament, [the_organiser], teams.hand_controls),
+    TournamentChange(cmd.EnterResult, [the_organiser, started], results.enter),
+    TournamentChange(cmd.Withdraw, [the_organiser], results.withdraw),
+    TournamentChange(cmd.UseRealDeck, [], results.use_real_deck),
+    TournamentChange(cmd.ConfirmResult, [], results.confirm),
+    TournamentChange(cmd.CancelTournament, [the_organiser, unfinished], results.cancel),
     # Finished matches
-    Asks(cmd.History, requests.history, is_slow=True),
-    Asks(cmd.AskPerson, requests.person, is_slow=True),
-    Asks(cmd.HeadToHead, requests.head_to_head, is_slow=True),
-    Asks(cmd.Forget, requests.forget),
-    Asks(cmd.Replay, requests.replay, is_slow=True),
-    Asks(cmd.Review, requests.review, is_slow=True),
-    Stores(cmd.Reveal, requests.reveal),
+    Query(cmd.History, requests.history, is_slow=True),
+    Query(cmd.AskPerson, requests.person, is_slow=True),
+    Query(cmd.HeadToHead, requests.head_to_head, is_slow=True),
+    Query(cmd.Forget, requests.forget),
+    Query(cmd.Replay, requests.replay, is_slow=True),
+    Query(cmd.Review, requests.review, is_slow=True),
+    HostChange(cmd.Reveal, requests.reveal),
 )
 ROUTES = {each.command: each for each in _ALL}

@@ -55,9 +55,15 @@ class Header:
 
 
 def format_header(match: Match) -> list[str]:
+    """A house's own rules are left out while they have their defaults."""
+    values = ((name, each, getattr(match.rules, name)) for name, each in HOUSE_RULES.items())
     return [
         f"format {FORMAT}",
-        *(f"{name} {written(getattr(match.rules, name))}" for name in HOUSE_RULES),
+        *(
+            f"{name} {written(v)}"
+            for name, each, v in values
+            if v != each.default or not each.tucked
+        ),
         f"score {' '.join(map(str, match.score))}",
         f"mano {match.mano}",
     ]

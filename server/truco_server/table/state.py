@@ -1,4 +1,4 @@
-"""A table as a command finds it, and the changes that several commands make to it."""
+"""The state that a handler is given, and the changes that several handlers make to it."""
 
 from collections.abc import Mapping, Sequence, Set
 from dataclasses import dataclass, replace

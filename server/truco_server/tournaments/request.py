@@ -1,4 +1,4 @@
-"""A command as a tournament finds it, and who may send one."""
+"""What a tournament's handlers are given, and the guards that say who may send a command."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field

@@ -37,7 +37,7 @@ def test_a_pasted_link_names_the_tournament():
 def test_a_tournament_has_no_gallo(capsys):
     with pytest.raises(SystemExit):
         parse(["tournament", "--players", "3"], Texts("en"))
-    assert "must be 2 or 4 or 6" in capsys.readouterr().err
+    assert "must be 2, 4 or 6" in capsys.readouterr().err
     form = TournamentForm(TableSettings(6))
     form.step("players")
     assert form.settings.players == 2

@@ -107,3 +107,9 @@ def test_matches_come_in_pairs(capsys, matches):
     with pytest.raises(SystemExit):
         main(["arena", "--matches", matches])
     assert "pairs" in capsys.readouterr().err
+
+
+def test_bots_have_no_real_deck(capsys):
+    with pytest.raises(SystemExit):
+        main(["arena", "--real-cards"])
+    assert "--real-cards" in capsys.readouterr().err

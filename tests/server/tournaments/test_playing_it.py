@@ -167,6 +167,7 @@ async def test_a_correction_names_what_it_would_undo_and_that_match_stays_in_the
     assert 0 < (await finalist.ok("review", match=3))["review"]["chance"] < 1
     record = run_server_command("export", 3, "--data-dir", host.data_dir).stdout
     assert "concede" not in record and "beat" not in record and "(annulled)" in record
+    assert "pica_pica yes\nscore 0 0\n" in record  # No house rule is named at its default.
 
 
 @pytest.mark.parametrize("is_confirmed", [False, True])

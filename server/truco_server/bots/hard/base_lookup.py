@@ -1,7 +1,7 @@
-"""A position in the base strategy's terms, with what it never learnt to use worked in.
+"""Looks a position up in the base strategy, allowing for the clues that it wasn't trained on.
 
-It knows strengths and tantos against any cards. A spoken tanto, a card on the table or a partner's
-seña changes the chance of winning, so it is asked about the holding that has that chance.
+That strategy knows only how strong a holding is against any cards. A spoken tanto, a card on the
+table or a seña changes the chance of winning. So it is asked about a holding that has that chance.
 """
 
 from collections import Counter
