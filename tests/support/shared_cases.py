@@ -26,6 +26,7 @@ PASTED = {
     "4.": [],
     "5\ufe0f\u20e3 Yamila": ["Yamila"],
     "Pareja 6: Ana con Beto": ["Ana", "Beto"],
+    "2. Rita: confirmó": ["Rita: confirmó"],
     "Constanza :)": ["Constanza :)"],
 }
 

@@ -62,7 +62,7 @@ async def test_from_a_pasted_list_to_the_champions_with_a_wrong_result(host, new
         await enter(row, "Cargar el resultado", "30", "12")
     await olga.sees("¡Campeones: ")
     await enter(0, "Corregir el resultado", "12", "30")
-    await olga.sees("Con eso se anula: ", within="dialog")
+    await olga.sees("Con eso sale del cuadro: ", within="dialog")
     await tap(olga, "Sí")
     await expect(olga.page.locator(".fixture.live")).to_have_count(1)
     await enter(2, "Cargar el resultado", "30", "0")

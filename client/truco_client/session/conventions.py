@@ -91,5 +91,8 @@ EXAMPLES = {
 }
 
 # In a pasted list: the label, number or bullet that starts a line, and what parts two names.
-LIST_PREFIX = r"^(?:[^:]+:(?:\s|$)|#?\d{1,3}(?:\ufe0f?\u20e3|[\s.,):º°–-]+|$)|[*•·◦▪–—>-]+)"
+LIST_PREFIX = (
+    r"^(?:[^:]+:$|(?:[Ee]quipo|[Pp]areja|[Tt]eam)[\s\d]*:|"
+    r"#?\d{1,3}(?:\ufe0f?\u20e3|[\s.,):º°–-]+|$)|[*•·◦▪–—>-]+)"
+)
 BETWEEN_NAMES = r"[,;/&+]|\s(?:y|and|con|[–—-])\s|\se\s(?=h?[ií])"

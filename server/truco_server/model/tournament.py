@@ -94,13 +94,18 @@ class Tournament:
 
     @property
     def deciders(self) -> dict[int, bool]:
-        """The matches that decided a fixture at its table, and whether that was overturned."""
+        """Each match that was played out at a fixture's table, and whether it was overturned."""
         return {
-            match: each.winner != each.played_winner
+            match: self._is_overturned(each)
             for each in self.results
-            if each.played_winner is not None
-            for match in each.matches
+            for match in each.matches[: sum(each.played)]
         }
+
+    def _is_overturned(self, result: FixtureResult) -> bool:
+        """It has another winner than its table had, or a team has fewer wins in its series."""
+        series = result.score if result.score and self.best_of(result.fixture) > 1 else ()
+        has_fewer = any(wins < played for wins, played in zip(series, result.played, strict=False))
+        return has_fewer or result.played_winner not in (None, result.winner)
 
     @property
     def parties(self) -> tuple[Party, ...]:

@@ -54,6 +54,7 @@ async def followed(
     sender: Sender, command: cmd.WatchTournament | cmd.EnterTournament
 ) -> TournamentRunner:
     runner, player = await sender.tournaments.find(command.tournament), sender.player
+    await runner.find_its_tables()
     tournament, archive = runner.tournament, sender.lobby.archive
     if tournament.pin and tournament.id not in await archive.off_loop(
         archive.admissions, player.device

@@ -21,9 +21,11 @@ def enter(request: TournamentRequest, command: cmd.EnterResult) -> Tournament:
         raise Refused("bad_request", "The winner can't have the lower score.")
     result = FixtureResult(number, (one, other), command.winner, score)
     if earlier := tournament.progress.entered.get(number):
-        result = replace(result, matches=earlier.matches, played_winner=earlier.played_winner)
+        result = replace(earlier, winner=result.winner, score=score)
     elif (table := tournament.table_of(number)) and (live := request.live.get(number)):
-        result = replace(result, matches=table.matches, played_winner=live.to_confirm)
+        result = replace(
+            result, matches=table.matches, played=live.series, played_winner=live.to_confirm
+        )
     return _confirmed(request, with_result(tournament, result), command.confirm)
 
 
@@ -87,7 +89,8 @@ def result_at(
     table: FixtureTable, winner: int, score: tuple[int, ...], series: tuple[int, ...]
 ) -> FixtureResult:
     first, second = series if sum(series) > 1 else score
-    return FixtureResult(table.fixture, table.teams, winner, (first, second), table.matches, winner)
+    played = table.matches, winner, series
+    return FixtureResult(table.fixture, table.teams, winner, (first, second), *played)
 
 
 def with_result(tournament: Tournament, result: FixtureResult) -> Tournament:

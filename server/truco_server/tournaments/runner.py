@@ -66,6 +66,12 @@ class TournamentRunner:
             await self._store(decide(), receipt, also)
             await self._catch_up()
 
+    async def find_its_tables(self) -> None:
+        """Just after it is loaded, it has yet to."""
+        if self._booked is None:
+            async with self.lock:
+                await self._catch_up()
+
     def catch_up_soon(self) -> None:
         async def catch_up() -> None:
             async with self.lock:

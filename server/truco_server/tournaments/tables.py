@@ -36,8 +36,8 @@ def empty_room(tournament: Tournament, table: FixtureTable) -> Room:
 def is_up_to_date(room: Room, tournament: Tournament, table: FixtureTable) -> bool:
     has_its_deck = room.match is not None or room.settings.real_cards == table.real_cards
     wanted = booking_for(tournament, table), tournament.organiser.player
-    lacks_a_name = room.settings.real_cards and bookings.expected(room)
-    return has_its_deck and not lacks_a_name and (room.booking, room.owner) == wanted
+    is_filled = not bookings.has_a_seat_to_fill(room)
+    return has_its_deck and is_filled and (room.booking, room.owner) == wanted
 
 
 def rebook(tournament: Tournament, table: FixtureTable, state: TableState) -> Change:
@@ -104,7 +104,7 @@ def learn_from(tournament: Tournament, fixture: FixtureTable, table: Table) -> T
     if room.booking and room.booking.seats == booking_for(tournament, fixture).seats:
         for kept, sitter in zip(tournament.players_at(fixture.teams), room.seats, strict=True):
             device = sitter and sitter.name == kept.name and sitter.has_device and sitter.player
-            if device and device != kept.player and device not in _devices_in(tournament):
+            if device and not kept.bot and device not in _devices_in(tournament):
                 tournament = teams.with_new_device(tournament, kept, device)
     if room.match and room.match not in fixture.matches:
         fixture = replace(fixture, matches=(*fixture.matches, room.match))

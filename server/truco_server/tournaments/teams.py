@@ -10,6 +10,7 @@ from truco_protocol import commands as cmd
 from truco_protocol.errors import Refused
 from truco_protocol.names import is_same_name
 from truco_protocol.tournaments import most_teams
+from truco_server.fixtures.fixture import Fixtures
 from truco_server.fixtures.formats import FORMATS
 from truco_server.model.seats.even_teams import Rated
 from truco_server.model.tournament import Entrant, Party, Team, Tournament
@@ -70,8 +71,7 @@ def add(request: TournamentRequest, command: cmd.AddToTournament) -> Tournament:
     tournament = _with_party(tournament, tuple(party), request.rng)
     if not tournament.fixtures:
         return tournament
-    with_team = FORMATS[tournament.format].with_team
-    if fixtures := with_team(tournament.fixtures, tournament.teams_made, request.begun):
+    if fixtures := _with_late_team(tournament, tournament.teams_made, request.begun):
         return replace(tournament, fixtures=fixtures)
     raise Refused("no_room", "No bye or group has room for another team any more.")
 
@@ -81,8 +81,13 @@ def has_room(tournament: Tournament, begun: Set[int]) -> bool:
     is_full = len(tournament.teams) >= most_teams(tournament.format, tournament.team_size)
     if is_full or tournament.phase != "playing":
         return not is_full and tournament.phase == "signing_up"
-    with_team = FORMATS[tournament.format].with_team
-    return with_team(tournament.fixtures, tournament.teams_made + 1, begun) is not None
+    return _with_late_team(tournament, tournament.teams_made + 1, begun) is not None
+
+
+def _with_late_team(tournament: Tournament, team: int, begun: Set[int]) -> Fixtures | None:
+    """A walkover closes a fixture to it too, since its winner may have played on."""
+    closed = begun | tournament.progress.results.keys()
+    return FORMATS[tournament.format].with_team(tournament.fixtures, team, closed)
 
 
 def _not_signed_up(tournament: Tournament, name: str) -> Entrant:

@@ -148,7 +148,7 @@ async def test_the_organiser_pastes_a_list_and_corrects_a_result(host, terminal)
     olga.press("down", "enter", "r", "3", "s")
     await olga.sees("¡Campeones: ")
     olga.press("home", "enter", "r", "3", "s")
-    await olga.sees("Con eso se anula", "(Final)")
+    await olga.sees("Con eso sale del cuadro", "(Final)")
     assert (await evening.organiser.ok("history"))["past_tournaments"]
     olga.press("s")
     await olga.stops_seeing("¡Campeones: ")

@@ -90,3 +90,50 @@ async def test_the_organiser_sees_from_afar_whom_he_has_put_out(host):
     player, _ = await evening.seat(fixture)
     await evening.organiser.ok("put_out", table=fixture["table"], name=player.name)
     assert (await evening.state())["live"][0]["barred"] == [player.name]
+
+
+async def test_a_late_team_cannot_undo_what_followed_a_walkover(host):
+    evening = await gathering(host, 6)
+    for each in await evening.open_fixtures():
+        await evening.win(each)
+    played, other = await evening.open_fixtures()
+    await evening.win(played)
+    assert (await evening.state())["has_room"]
+    await evening.order("withdraw", team=other["teams"][1])
+    assert not (await evening.state())["has_room"]
+    assert await evening.refusal("add", names=["Yago"]) == "no_room"
+
+
+async def test_a_team_that_played_all_that_it_could_keeps_its_results_when_it_goes(host):
+    evening = await gathering(host, 4, format="league")
+    await evening.order("withdraw", team=4)
+    for each in (await evening.state())["fixtures"]:
+        if sorted(each["teams"]) in ([1, 2], [1, 3]):
+            await evening.order("result", fixture=each["fixture"], winner=1)
+    await evening.order("withdraw", team=1)
+    first = (await evening.state())["standings"][0]
+    assert (first["team"], first["won"]) == (1, 2)
+
+
+async def test_an_entered_bot_sits_down_again(host):
+    evening = await gathering(host, 1, start=False)
+    await evening.order("add", names=[], bot="easy")
+    await evening.order("start")
+    (fixture,) = await evening.open_fixtures()
+    (player,) = await evening.seat(fixture)
+    await evening.organiser.ok("remove", table=fixture["table"], seat=1 - player.view["seat"])
+    await evening.state()
+    await player.sync()
+    assert None not in player.table["seats"]
+
+
+@pytest.mark.parametrize(("score", "counts"), [([0, 2], False), ([1, 2], True)])
+async def test_an_entered_series_annuls_a_match_that_it_contradicts(host, score, counts):
+    evening = await gathering(host, 2, real_cards=True, best_of=3)
+    (fixture,) = await evening.open_fixtures()
+    marker, _ = await evening.seat(fixture)
+    await write(marker, (0, 30))
+    await next_of_the_series(host, evening, marker)
+    await evening.order("result", fixture=1, winner=fixture["teams"][1], score=score)
+    matches = (await marker.ok("history"))["matches"]
+    assert {each["match"]: each["annulled"] for each in matches} == {1: not counts, 2: True}

@@ -113,7 +113,12 @@ class FixtureSeats:
         deals, choices = not self._fixture.real_cards, self._claim_answers(seat)
         if seat.state == "expected":
             return [self._bot(cmd.AddBot, seat, texts("lobby.add_bot"))] if deals else []
-        if seat.state == "no_device" or (seat.name == following.you.name and seat.state == "here"):
+        is_entered = any(seat.name in each.bots for each in following.sides(self._fixture))
+        if (
+            is_entered
+            or seat.state == "no_device"
+            or (seat.name == following.you.name and seat.state == "here")
+        ):
             return choices
         if seat.state == "away" and deals and following.has_begun(self._fixture):
             choices.append(self._bot(cmd.StandIn, seat, texts("table.stand_in", name=name)))

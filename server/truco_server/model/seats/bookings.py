@@ -39,6 +39,13 @@ def expected(room: Room) -> tuple[str, ...]:
     return tuple(each.name for each, sitter in pairs if sitter is None and not each.bot)
 
 
+def has_a_seat_to_fill(room: Room) -> bool:
+    """One that is empty, though it waits for no device."""
+    seats = zip(room.booking.seats if room.booking else (), room.seats, strict=False)
+    empty = (kept for kept, sitter in seats if sitter is None)
+    return any(not kept.bot if room.settings.real_cards else not kept.player for kept in empty)
+
+
 def is_ready(room: Room) -> bool:
     """A real deck needs one device to keep its score, and any other table needs everyone."""
     if room.settings.real_cards:
