@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from tests.support.client import eventually, modest_choice, move_fields
+from truco_protocol.settings import teams_of
 from truco_server.table.people.players import id_of_token
 
 NAMES = ["Ana", "Beto", "Caro", "Dani", "Eli", "Fede", "Gala", "Hugo", "ana", "BETO", "Zoe"]
@@ -95,7 +96,8 @@ class Night:
             return
         assert any(each["seat"] == seat and own in each["asked"] for each in table["claims"])
         here = [n for n, s in enumerate(table["seats"]) if s and s["connected"] and not s["bot"]]
-        partners = [each for each in here if each != seat and each % 2 == seat % 2]
+        teams = teams_of(table["players"])
+        partners = [each for each in here if each != seat and teams[each] == teams[seat]]
         assert own == seat or own in partners or not partners or table["seats"][seat]["bot"]
 
     async def owners_second_device(self):
@@ -128,6 +130,7 @@ class Night:
                 each for each in table.info.seats if each and each.connected and not each.bot
             ]
             assert not present or table.state.owner.player in table.members.connected()
+            assert not table.members or table.room.owner in table.room.people
             assert not set(table.info.next_up) & set(table.info.away)
 
     async def go_on_with_only(self, person):
@@ -147,7 +150,7 @@ class Night:
         for seat, sitter in enumerate(person.table["seats"]):
             if sitter and not (sitter["connected"] or sitter["no_device"]):
                 await person.ok("remove", seat=seat)
-        await self._moves(table, {person.view["seat"]: person})
+        await self._moves(table)
 
     async def quiet_tables(self):
         for person in self.people:
@@ -174,24 +177,32 @@ class Night:
         for person in self.people:
             await person.connect()
         for table in list(self.host.lobby.tables.values()):
-            here = (each for each in self.people if each.greeting.get("table") == table.room.table)
-            await self._moves(table, {each.view["seat"]: each for each in here})
+            await self._moves(table)
 
-    async def _moves(self, table, seated):
+    def _client_of(self, occupant):
+        ids = {id_of_token(each.token): each for each in self.people}
+        return ids.get(occupant.player)
+
+    def _owner(self, table):
+        return self._client_of(table.state.owner)
+
+    async def _moves(self, table):
         if table.room.settings.real_cards:
-            controller = table.state.owner.player
-            owner = next(each for each in self.people if id_of_token(each.token) == controller)
             if table.phase != "playing":
-                await owner.ok("start")
-            await owner.ok("mark", seen=table.game.version, team=0, points=1)
+                await self._owner(table).ok("start")
+            # The start may have given the owner's seat, and his controls, to the line.
+            await self._owner(table).ok("mark", seen=table.game.version, team=0, points=1)
             return
-        owner = seated[table.info.owner]
-        for seat in (n for n, each in enumerate(table.room.seats) if each is None):
+        owner = self._owner(table)
+        free = [seat for seat, each in enumerate(table.room.seats) if each is None]
+        due_to_the_line = 0 if table.phase == "playing" else len(table.info.next_up)
+        for seat in free[due_to_the_line:]:
             await owner.ok("add_bot", seat=seat)
         if table.phase != "playing":
             await owner.ok("start")
         version = table.game.version
-        if mover := table.game.awaited is not None and seated.get(table.game.awaited):
+        awaited = table.game.awaited
+        if mover := awaited is not None and self._client_of(table.room.seats[awaited]):
             await mover.sync()
             if mover.offers:
                 await mover.play(mover.offers[0])
@@ -226,16 +237,19 @@ async def test_nobody_sees_two_seats_no_table_sticks_and_a_restart_changes_nothi
 
 
 def check_each_hand_had_one_holder(people):
-    """Or several devices of one person, who took his own seat over."""
-    holders = defaultdict(set)
+    """Or several devices of one person, who moved his seat between them.
+
+    A device that got the seat that way may sit down in it again under its own name.
+    """
+    holders = defaultdict(lambda: defaultdict(set))
     for person in people:
         for update in person.received("update"):
             table, view = update["table"], update["view"]
             if any(view["cards"]):
                 name = table["seats"][view["seat"]]["name"]
-                holders[table["match"], view["deal"], view["seat"]].add((name.lower(), person))
-    for hand, held in holders.items():
-        names = {name for name, _ in held}
-        moves = (each for _, person in held for each in person.events("table_news"))
-        assert len(names) == 1, hand
-        assert len(held) == 1 or any(each["kind"] == "changed_device" for each in moves), hand
+                holders[table["match"], view["deal"], view["seat"]][person].add(name.lower())
+    # Both of his devices may have been away when the move was allowed, so others are asked too.
+    news = (each for person in people for each in person.events("table_news"))
+    moved = {each["name"].lower() for each in news if each["kind"] == "changed_device"}
+    for hand, names_by_device in holders.items():
+        assert len(names_by_device) == 1 or moved.intersection(*names_by_device.values()), hand

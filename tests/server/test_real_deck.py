@@ -207,6 +207,49 @@ async def test_one_phone_keeps_the_score_from_the_line(host):
     assert ana.table["queue"] == []
 
 
+async def test_the_phone_that_keeps_the_score_goes_on_while_the_players_phones_sleep(host):
+    ana, beto = await sheet(host, people=2, winners_stay=True)
+    await ana.ok("queue_guest", name="Caro")
+    await write(ana, (1, 30))
+    await beto.drop()
+    await ana.until(lambda: not ana.table["seats"][1]["connected"])
+    await ana.ok("start")
+    await write(ana, (0, 1))
+    await ana.ok("seat_guest", seat=0, name="Dani")
+    await write(ana, (0, 29))
+    assert (names(ana), ana.table["scorekeeper"]) == (["Dani", "Beto"], "Ana")
+    await beto.connect()
+    await ana.ok("remove", seat=0)
+    await ana.ok("configure", real_cards=False)
+    assert (ana.table["scorekeeper"], ana.table["owner"]) == ("", 1)
+
+
+async def test_the_sheet_outlives_a_scorekeeper_who_is_put_out_while_away(host):
+    ana, beto = await sheet(host, people=2, pin="1234")
+    await ana.ok("seat_guest", seat=0, name="Caro")
+    await ana.drop()
+    await beto.until(lambda: not beto.table["scorekeeper"])
+    await beto.ok("put_out", name="Ana")
+    assert len((await (await host.player("Dani")).ok("tables"))["tables"]) == 1
+    await host.restart()
+    await write(await beto.connect(), (1, 2))
+    assert beto.view["score"] == [0, 2]
+
+
+async def test_a_watcher_takes_over_a_sheet_with_no_names_whose_keeper_has_gone(host):
+    (ana,) = await sheet(host)
+    await ana.ok("seat_guest", seat=0, name="Caro")
+    await ana.ok("remove", seat=0)
+    beto = await host.player("Beto")
+    await beto.ok("watch", table=ana.table["table"])
+    assert await beto.refused("take_controls") == "not_seated"
+    await ana.drop()
+    await beto.until(lambda: beto.table["watchers"] == ["Beto"])
+    host.clock.advance(host.lobby.services.limits.abandoned_seconds)
+    await beto.ok("take_controls")
+    await write(beto, (0, 1))
+
+
 async def test_whoever_keeps_the_score_need_not_play(host):
     (ana,) = await sheet(host, guests=["Beto"], pin="1234")
     await ana.ok("seat_guest", seat=0, name="Caro")

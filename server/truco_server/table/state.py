@@ -111,7 +111,7 @@ class TableState:
             and not room.watcher_named(name := room.name_at(seat))
         ):
             stays = seating.without_a_device(name, self.services.rng)
-            return self.seated(seating.with_an_owner(room.with_seat(seat, stays)), news)
+            return self.seated(room.with_seat(seat, stays), news)
         room = seating.free_seat(room, seat)
         if not (self.playing and self.game.deals_cards):
             return self.seated(room, news)
@@ -174,6 +174,7 @@ class TableState:
     def _tidied(self, room: Room) -> Room:
         """With all that follows from a change of seats."""
         room = watchers.without_lapsed_claims(room, self.services.limits.watchers)
+        room = seating.with_an_owner(room)
         room = seating.with_bots_told_apart(seat_offers.without_lapsed(room))
         connected = self.connected
         if room.owner != self.room.owner and room.owner in self.members.keys() - connected:

@@ -65,7 +65,7 @@ def close(closing: ClosingTable, state: TableState) -> Change:
     assert state.room.booking
     room = replace(state.room, booking=replace(state.room.booking, is_over=True))
     if not state.playing:
-        return state.seated(seating.with_an_owner(room))
+        return state.seated(room)
     if (loser := closing.loser) is None:
         notice = Notice("annulled", state.room.booking.organiser)
         change = annulled(room, state.game, state.services.clock.unix_time(), notice)

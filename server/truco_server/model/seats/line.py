@@ -61,7 +61,7 @@ def take_turns(room: Room, connected: Set[str]) -> tuple[Room, list[Announcement
             if before
             else Notice("joined", person.name)
         )
-    return seating.with_an_owner(room), news
+    return room, news
 
 
 def _nameless(room: Room) -> set[int]:

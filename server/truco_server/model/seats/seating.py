@@ -117,18 +117,22 @@ def free_seat(room: Room, seat: int) -> Room:
 
 
 def with_an_owner(room: Room) -> Room:
-    """If the players have no device, someone who watches keeps their score."""
+    """A sheet's owner keeps the score with no seat too, since the players' phones may be asleep.
+
+    If he goes and the players have no device, someone else who watches keeps it.
+    """
     if room.booking:
         has_anyone = any(each.has_device for each in room.people.values())
         return (
             room if room.is_kept or has_anyone else replace(room, seats=(None,) * len(room.seats))
         )
+    if room.settings.real_cards and room.owner in room.people:
+        return room
     people = [each for each in room.seats if each and each.player]
     able = [each.player for each in people if each.has_device and each.player] or [
         each.player
         for each in room.watchers
-        if each.player and each.has_device and not each.is_screen
-        if people or (room.settings.real_cards and each.player == room.owner)
+        if people and each.player and each.has_device and not each.is_screen
     ]
     if not able:
         return replace(

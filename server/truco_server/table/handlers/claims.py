@@ -60,7 +60,7 @@ def answer(state: TableState, player: Player, answer: cmd.AnswerClaim) -> Change
     if claims.is_namesake(person, sitter):
         return state.to_new_device(room, seat, person.player, by_himself=own_seat == seat)
     state.check_may_sit(person, seat)
-    room = seating.with_an_owner(seating.place(room, person, seat))
+    room = seating.place(room, person, seat)
     return state.reseated(room, TableNews("took_seat", person.name, sitter.name), "taken")
 
 

@@ -8,7 +8,6 @@ from truco_protocol.events import Notice, TableNews
 from truco_server.model.change import Change
 from truco_server.model.seats import line, seating
 from truco_server.model.seats.room import Occupant
-from truco_server.model.seats.table_info import stands_still
 from truco_server.table.people.players import Player
 from truco_server.table.state import TableState
 
@@ -55,7 +54,7 @@ def take_controls(state: TableState, player: Player, _command: cmd.TakeControls)
 def _take_over_a_deserted_table(state: TableState, person: Occupant) -> Change:
     """He takes a free seat, or else a bot's, or else the owner's. Its person joins the line."""
     room, owner = state.room, state.room.people[state.room.owner]
-    if not stands_still(state.info) or room.owner in state.connected:
+    if state.owner_id in state.connected:
         raise Refused("not_seated", "You have no seat at this table.")
     seating.check_name(room, person := replace(person, wants=""))
     wait = state.services.limits.abandoned_seconds if state.playing else IDLE_SECONDS
@@ -89,5 +88,5 @@ def leave(state: TableState, player: Player, _command: cmd.Leave) -> Change:
     left = Notice("left", person.name)
     if (seat := room.seat_of(player.id)) is not None:
         return state.vacated(room, seat, left)
-    room = seating.with_an_owner(seating.without_watcher(room, player.id))
+    room = seating.without_watcher(room, player.id)
     return state.seated(room, *([] if person.is_screen else [left]))

@@ -70,7 +70,7 @@ def seat_guest(state: TableState, player: Player, command: cmd.SeatGuest) -> Cha
     if waiting is None or waiting.has_device:
         waiting = seating.without_a_device(command.name, state.services.rng)
     room, _ = seating.sit(room, waiting, seat)
-    return state.reseated(seating.with_an_owner(room), Notice("joined", waiting.name))
+    return state.reseated(room, Notice("joined", waiting.name))
 
 
 def queue_guest(state: TableState, _player: Player, command: cmd.QueueGuest) -> Change:
