@@ -7,6 +7,7 @@ from tests.client.tui.test_people import played
 from tests.server.test_real_deck import sheet, write
 from truco_client.cli import launch_of
 from truco_client.network.problems import Problem
+from truco_server.table.handlers.own_place import IDLE_SECONDS
 
 
 async def anotador(terminal, address):
@@ -133,7 +134,12 @@ async def test_a_hosted_table_becomes_a_sheet_for_six_and_its_keeper_is_the_owne
     await ana.sees("Beto pide")
     ana.press("k")
     await beto.until(lambda: beto.view["seat"] == 0)
-    await ana.sees("Ahora Beto maneja la mesa")
+    await ana.sees("Beto entra por Caro", "Anota Ana")
+    ana.press("right")
+    await beto.until(lambda: beto.view["score"] == [5, 1])
+    host.clock.advance(IDLE_SECONDS)
+    await beto.ok("take_controls")
+    await ana.sees("Beto", "maneja la mesa")
     assert "Falta" not in ana.text
 
 
