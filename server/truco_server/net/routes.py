@@ -92,9 +92,8 @@ _ALL: tuple[Route[Any], ...] = (
     TableChange(cmd.Join, [past_the_pin], entering.join, at=_table_to_join, reply=_place),
     TableChange(cmd.Watch, [past_the_pin], entering.watch, at=_named_table),
     TableChange(cmd.Claim, [past_the_pin], claims.claim, at=_named_table, reply=_place),
-    TableChange(
-        cmd.AnswerClaim, [], claims.answer, at=_own_or_named_table
-    ),  # Each claim says who may.
+    # Each claim says who may answer it.
+    TableChange(cmd.AnswerClaim, [], claims.answer, at=_own_or_named_table),
     TableChange(cmd.WithdrawClaim, [at_the_table], claims.withdraw),
     TableChange(cmd.OfferSeat, [seated, not_a_tournaments], seat_offers.offer),
     TableChange(cmd.AnswerOffer, [at_the_table], seat_offers.answer),

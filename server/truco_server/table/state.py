@@ -112,7 +112,7 @@ class TableState:
         ):
             stays = seating.without_a_device(name, self.services.rng)
             return self.seated(room.with_seat(seat, stays), news)
-        room = seating.free_seat(room, seat)
+        room = room.with_seat(seat, None)
         if not (self.playing and self.game.deals_cards):
             return self.seated(room, news)
         room = seating.add_bot(room, seat, DEFAULT_LEVEL)

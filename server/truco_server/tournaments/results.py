@@ -21,7 +21,7 @@ def enter(request: TournamentRequest, command: cmd.EnterResult) -> Tournament:
         raise Refused("bad_request", "The winner can't have the lower score.")
     result = FixtureResult(number, (one, other), command.winner, score)
     if earlier := tournament.progress.entered.get(number):
-        result = replace(earlier, winner=result.winner, score=score)
+        result = replace(earlier, winner=command.winner, score=score)
     elif (table := tournament.table_of(number)) and (live := request.live.get(number)):
         result = replace(
             result, matches=table.matches, played=live.series, played_winner=live.to_confirm
@@ -89,8 +89,8 @@ def result_at(
     table: FixtureTable, winner: int, score: tuple[int, ...], series: tuple[int, ...]
 ) -> FixtureResult:
     first, second = series if sum(series) > 1 else score
-    played = table.matches, winner, series
-    return FixtureResult(table.fixture, table.teams, winner, (first, second), *played)
+    result = FixtureResult(table.fixture, table.teams, winner, (first, second))
+    return replace(result, matches=table.matches, played=series, played_winner=winner)
 
 
 def with_result(tournament: Tournament, result: FixtureResult) -> Tournament:

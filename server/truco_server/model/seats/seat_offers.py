@@ -44,6 +44,6 @@ def handed_over(room: Room, connected: Set[str]) -> tuple[Room, list[TableNews]]
         if not jumps_the_line(room, connected, seat, taker):
             giver = Occupant(room.name_at(seat), taker.offered_by)
             room = seating.place(room, taker, seat)
-            room = seating.with_an_owner(replace(room, watchers=(*room.watchers, giver)))
+            room = replace(room, watchers=(*room.watchers, giver))
             news.append(TableNews("took_seat", taker.name, giver.name))
     return room, news

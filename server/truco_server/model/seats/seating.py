@@ -111,15 +111,11 @@ def _free_bot_name(room: Room) -> str:
     return next(f"Bot {each}" for each in words if look_of(f"Bot {each}") not in taken)
 
 
-def free_seat(room: Room, seat: int) -> Room:
-    """When the last person gets up, the watchers go too and the table closes."""
-    return with_an_owner(room.with_seat(seat, None))
-
-
 def with_an_owner(room: Room) -> Room:
     """A sheet's owner keeps the score with no seat too, since the players' phones may be asleep.
 
-    If he goes and the players have no device, someone else who watches keeps it.
+    If he goes and the players have no device, someone else who watches keeps it. When nobody is
+    left who can own the table, the watchers go too and it closes.
     """
     if room.booking:
         has_anyone = any(each.has_device for each in room.people.values())

@@ -54,7 +54,7 @@ def stand_in(state: TableState, _player: Player, command: cmd.StandIn) -> Change
 def remove(state: TableState, _player: Player, command: cmd.Remove) -> Change:
     _check_not_own(state, command.seat)
     notice = Notice("removed", seating.occupant_at(state.room, command.seat).name)
-    return state.seated(seating.free_seat(state.room, command.seat), notice, cause="freed")
+    return state.seated(state.room.with_seat(command.seat, None), notice, cause="freed")
 
 
 def configure(state: TableState, player: Player, command: cmd.Configure) -> Change:
@@ -88,7 +88,7 @@ def put_out(state: TableState, _player: Player, command: cmd.PutOut) -> Change:
     barred = (*state.room.barred, Occupant(person.name, person.player))
     room = seating.without_watcher(replace(state.room, barred=barred), person.player)
     if (seat := room.seat_of(person.player)) is not None:
-        room = seating.free_seat(room, seat)
+        room = room.with_seat(seat, None)
     return state.seated(room, TableNews("put_out", person.name), cause="put_out")
 
 
