@@ -190,7 +190,7 @@ class Night:
         if table.room.settings.real_cards:
             if table.phase != "playing":
                 await self._owner(table).ok("start")
-            # The start may have given the owner's seat, and his controls, to the line.
+            # The start may have passed the controls on.
             await self._owner(table).ok("mark", seen=table.game.version, team=0, points=1)
             return
         owner = self._owner(table)
@@ -241,15 +241,30 @@ def check_each_hand_had_one_holder(people):
 
     A device that got the seat that way may sit down in it again under its own name.
     """
-    holders = defaultdict(lambda: defaultdict(set))
+    holders, moved = defaultdict(lambda: defaultdict(set)), defaultdict(set)
     for person in people:
+        for deal, name in moves_told_to(person):
+            moved[deal].add(name.lower())
         for update in person.received("update"):
             table, view = update["table"], update["view"]
             if any(view["cards"]):
                 name = table["seats"][view["seat"]]["name"]
-                holders[table["match"], view["deal"], view["seat"]][person].add(name.lower())
-    # Both of his devices may have been away when the move was allowed, so others are asked too.
-    news = (each for person in people for each in person.events("table_news"))
-    moved = {each["name"].lower() for each in news if each["kind"] == "changed_device"}
-    for hand, names_by_device in holders.items():
-        assert len(names_by_device) == 1 or moved.intersection(*names_by_device.values()), hand
+                holders[deal_of(update), view["seat"]][person].add(name.lower())
+    for (deal, seat), names in holders.items():
+        assert len(names) == 1 or moved[deal].intersection(*names.values()), (deal, seat)
+
+
+def deal_of(update):
+    return update["table"]["match"], update["view"]["deal"]
+
+
+def moves_told_to(person):
+    """The new device may be away, so that only the others or the old device hear of a move."""
+    update = None
+    for message in person.messages:
+        if message["type"] == "update":
+            update = message
+            news = (each for each in update["events"] if each.get("kind") == "changed_device")
+            yield from ((deal_of(update), each["name"]) for each in news)
+        elif message.get("cause") == "moved" and (seat := update["view"]["seat"]) is not None:
+            yield deal_of(update), update["table"]["seats"][seat]["name"]
