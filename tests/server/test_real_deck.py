@@ -5,31 +5,11 @@ import asyncio
 import pytest
 
 from tests.server.test_people import standings
-from tests.server.test_taking_turns import names
 from tests.support.deals import TWO
-from tests.support.host import sync
+from tests.support.sheets import sheet, write
 from truco_server.cli import main
 from truco_server.records.errors import RecordError
 from truco_server.records.referee import referee
-
-
-async def sheet(host, players=2, people=1, guests=(), **settings):
-    clients = await host.seated(players, people=people, real_cards=True, **settings)
-    for seat, name in enumerate(guests, people):
-        await clients[0].ok("seat_guest", seat=seat, name=name)
-    await clients[0].ok("start")
-    await sync(clients)
-    return clients
-
-
-async def write(client, *lines):
-    """Each is a team and its points, or the name of another command."""
-    for line in lines:
-        await client.sync()
-        if isinstance(line, str):
-            await client.ok(line, seen=client.version)
-        else:
-            await client.ok("mark", seen=client.version, team=line[0], points=line[1])
 
 
 async def test_it_needs_no_names_and_then_counts_for_nobody(host):
@@ -117,62 +97,6 @@ async def test_a_reopened_sheet_has_back_a_player_who_had_stood_up(host):
     assert await standings(host) == {"Ana": (1, 1), "Beto": (0, 1)}
 
 
-async def test_a_loser_who_is_named_after_the_end_goes_out_like_any_other(host):
-    (ana,) = await sheet(host, winners_stay=True)
-    await ana.ok("queue_guest", name="Caro")
-    await write(ana, (0, 30))
-    await ana.ok("seat_guest", seat=1, name="Beto")
-    await write(ana, "unmark", (0, 30))
-    assert ana.table["next_up"] == ["Caro"]
-
-
-async def test_who_comes_back_between_matches_gets_his_seat_and_a_newcomer_no_result(host):
-    (ana,) = await sheet(host, 4, best_of=3)
-    table, dani, eli = ana.table["table"], await host.player("Dani"), await host.player("Eli")
-    await dani.ok("join", table=table, seat=2)
-    await write(ana, (0, 30))
-    await dani.ok("leave")
-    await dani.ok("join", table=table)
-    assert (dani.view["seat"], dani.table["series"]) == (2, [1, 0])
-    await eli.ok("join", table=table)
-    phone = await host.player("Eli")
-    await phone.ok("claim", table=table, code=(await eli.ok("seat_code"))["code"])
-    assert (await ana.ok("history"))["matches"][0]["names"] == ["Ana", "", "Dani", ""]
-
-
-async def test_a_latecomer_changes_sides_and_the_series_stays(host):
-    (ana,) = await sheet(host, 4, best_of=3)
-    await write(ana, (0, 30))
-    await ana.ok("start")
-    caro = await host.player("Caro")
-    for seat in 1, 2:
-        await caro.ok("join", table=ana.table["table"], seat=seat)
-    assert (caro.view["seat"], caro.table["series"]) == (2, [1, 0])
-
-
-async def test_the_line_takes_the_losers_seats_when_seats_have_no_names(host):
-    (ana,) = await sheet(host, 4, winners_stay=True)
-    for name in "Eli", "Fede", "Gala":
-        await ana.ok("queue_guest", name=name)
-    await write(ana, (0, 30))
-    await ana.ok("start")
-    assert [each and each["name"] for each in ana.table["seats"]] == ["Ana", "Eli", None, "Fede"]
-    assert ana.table["tally"] == [0, 0]
-
-
-async def test_the_sheet_outlives_its_last_name(host):
-    (ana,) = await sheet(host)
-    await write(ana, (0, 4))
-    await ana.ok("seat_guest", seat=0, name="Caro")
-    await ana.ok("remove", seat=0)
-    await host.restart()
-    await write(await ana.connect(), (0, 26))
-    assert (ana.view["winner"], ana.table["scorekeeper"]) == (0, "Ana")
-    assert await ana.refused("configure", real_cards=False) == "last_player"
-    await ana.ok("leave")
-    assert not host.lobby.tables
-
-
 @pytest.mark.parametrize("name", ["", " ", "Bot Tito"])
 async def test_a_nameless_seat_or_a_bot_is_nobody_to_forget(host, name):
     (ana,) = await sheet(host)
@@ -183,88 +107,6 @@ async def test_a_nameless_seat_or_a_bot_is_nobody_to_forget(host, name):
     await beto.ok("concede")
     await host.stop()
     assert main(["people", "forget", name, "--yes", "--data-dir", str(host.data_dir)]) == 1
-
-
-async def test_one_phone_keeps_the_score_from_the_line(host):
-    (ana,) = await sheet(host, guests=["Beto"], winners_stay=True)
-    await ana.ok("queue_guest", name="Caro")
-    await write(ana, (1, 30))
-    await ana.ok("start")
-    assert (names(ana), ana.table["queue"], ana.table["scorekeeper"]) == (
-        ["Caro", "Beto"],
-        ["Ana"],
-        "Ana",
-    )
-    await host.restart()
-    await write(await ana.connect(), (0, 30))
-    await ana.ok("start")
-    assert (names(ana), ana.table["queue"], ana.table["scorekeeper"]) == (
-        ["Caro", "Ana"],
-        ["Beto"],
-        "",
-    )
-    await ana.ok("queue_guest", name="beto", waiting=False)
-    assert ana.table["queue"] == []
-
-
-async def test_the_phone_that_keeps_the_score_goes_on_while_the_players_phones_sleep(host):
-    ana, beto = await sheet(host, people=2, winners_stay=True)
-    await ana.ok("queue_guest", name="Caro")
-    await write(ana, (1, 30))
-    await beto.drop()
-    await ana.until(lambda: not ana.table["seats"][1]["connected"])
-    await ana.ok("start")
-    await write(ana, (0, 1))
-    await ana.ok("seat_guest", seat=0, name="Dani")
-    await write(ana, (0, 29))
-    assert (names(ana), ana.table["scorekeeper"]) == (["Dani", "Beto"], "Ana")
-    await beto.connect()
-    await ana.ok("remove", seat=0)
-    await ana.ok("configure", real_cards=False)
-    assert (ana.table["scorekeeper"], ana.table["owner"]) == ("", 1)
-
-
-async def test_the_sheet_outlives_a_scorekeeper_who_is_put_out_while_away(host):
-    ana, beto = await sheet(host, people=2, pin="1234")
-    await ana.ok("seat_guest", seat=0, name="Caro")
-    await ana.drop()
-    await beto.until(lambda: not beto.table["scorekeeper"])
-    await beto.ok("put_out", name="Ana")
-    assert len((await (await host.player("Dani")).ok("tables"))["tables"]) == 1
-    await host.restart()
-    await write(await beto.connect(), (1, 2))
-    assert beto.view["score"] == [0, 2]
-
-
-async def test_a_watcher_takes_over_a_sheet_with_no_names_whose_keeper_has_gone(host):
-    (ana,) = await sheet(host)
-    await ana.ok("seat_guest", seat=0, name="Caro")
-    await ana.ok("remove", seat=0)
-    beto = await host.player("Beto")
-    await beto.ok("watch", table=ana.table["table"])
-    assert await beto.refused("take_controls") == "not_seated"
-    await ana.drop()
-    await beto.until(lambda: beto.table["watchers"] == ["Beto"])
-    host.clock.advance(host.lobby.services.limits.abandoned_seconds)
-    await beto.ok("take_controls")
-    await write(beto, (0, 1))
-
-
-async def test_whoever_keeps_the_score_need_not_play(host):
-    (ana,) = await sheet(host, guests=["Beto"], pin="1234")
-    await ana.ok("seat_guest", seat=0, name="Caro")
-    phone = await host.player("Beto")
-    (listed,) = (await phone.ok("tables"))["tables"]
-    assert (listed["scorekeeper"], [each["name"] for each in listed["seats"]]) == ("Ana", ["", ""])
-    await phone.ok("claim", table=listed["table"], seat=1, pin="1234")
-    assert await phone.refused("mark", seen=phone.version, team=1, points=1) == "not_seated"
-    await ana.ok("answer_claim", seat=1, allow=True)
-    await write(phone, (1, 1))
-    await phone.ok("leave")
-    await write(ana, (1, 29))
-    assert await standings(host, ana) == {"Beto": (1, 1), "Caro": (0, 1)}
-    await ana.ok("leave")
-    assert not host.lobby.tables
 
 
 @pytest.mark.parametrize(

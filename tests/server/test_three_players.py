@@ -1,8 +1,8 @@
 """A table of three. Caro is the first gallo, and Ana the second."""
 
-from tests.server.test_real_deck import sheet, write
 from tests.server.test_taking_turns import names
 from tests.support.host import play, settle, sync
+from tests.support.sheets import sheet, write
 from truco_server.cli import main
 
 FIRST = "7o 6o 4b / 12b 5e 2c / 1e 3b 10c 4e"

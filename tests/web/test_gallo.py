@@ -3,9 +3,9 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.server.test_real_deck import sheet, write
 from tests.server.test_three_players import FIRST, SECOND
 from tests.support.host import play
+from tests.support.sheets import sheet, write
 from tests.web.test_layout import assert_it_fits
 from tests.web.test_sheet import shows, tap
 

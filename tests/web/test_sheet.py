@@ -1,8 +1,8 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.server.test_real_deck import sheet, write
 from tests.support.client import eventually
+from tests.support.sheets import sheet, write
 from tests.web.guest import LAPTOP, PHONE, Guest
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")

@@ -1,6 +1,6 @@
 """The standings, a person's page, even teams and mending the names."""
 
-from tests.server.test_real_deck import sheet, write
+from tests.support.sheets import sheet, write
 from truco_client.network.hosting import Hosting
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from tests.client.relay import Relay
 from tests.client.tui.test_people import played
-from tests.server.test_real_deck import sheet, write
+from tests.support.sheets import sheet, write
 from truco_client.cli import launch_of
 from truco_client.network.problems import Problem
 from truco_server.table.handlers.own_place import IDLE_SECONDS

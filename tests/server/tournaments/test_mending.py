@@ -3,8 +3,8 @@
 import pytest
 
 from tests.server.test_people import standings
-from tests.server.test_real_deck import write
 from tests.support.client import eventually
+from tests.support.sheets import write
 from tests.support.tournament import gathering
 from truco_server.tournaments.runner import SERIES_PAUSE_SECONDS
 

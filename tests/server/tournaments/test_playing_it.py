@@ -6,8 +6,8 @@ from contextlib import closing
 
 import pytest
 
-from tests.server.test_real_deck import write
 from tests.support.process import run_server_command
+from tests.support.sheets import write
 from tests.support.tournament import gathering
 from truco_server.cli import main
 
