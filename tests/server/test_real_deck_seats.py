@@ -100,6 +100,19 @@ async def test_the_phone_that_keeps_the_score_goes_on_while_the_players_phones_s
     assert (ana.table["scorekeeper"], ana.table["owner"]) == ("", 1)
 
 
+async def test_the_last_phone_awake_keeps_the_score_when_the_line_takes_its_seat(host):
+    ana, beto = await sheet(host, people=2, winners_stay=True)
+    await ana.ok("queue_guest", name="Caro")
+    await ana.drop()
+    await beto.until(lambda: beto.table["owner"] == 1)
+    await write(beto, (0, 30))
+    await beto.ok("start")
+    await write(beto, (0, 1))
+    await write(await ana.connect(), (0, 1))
+    assert (names(ana), ana.table["scorekeeper"]) == (["Ana", "Caro"], "Beto")
+    assert "lost_controls" in [each["kind"] for each in ana.events("table_news")]
+
+
 async def test_the_sheet_outlives_a_scorekeeper_who_is_put_out_while_away(host):
     ana, beto = await sheet(host, people=2, pin="1234")
     await ana.ok("seat_guest", seat=0, name="Caro")

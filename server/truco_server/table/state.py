@@ -147,9 +147,7 @@ class TableState:
             raise Refused("no_such_person", "A bot can't have the controls.")
         if heir.player not in self.connected:
             raise Refused("not_there", "The controls can't go to someone who is away.")
-        if room.owner not in self.connected:
-            room = room.with_person(replace(room.people[room.owner], missed="lost_controls"))
-        return self.seated(replace(room, owner=heir.player), *news)
+        return self.seated(self._owned_by(room, heir.player), *news)
 
     def check_may_sit(self, person: Occupant, seat: int) -> None:
         if not (self.playing and self.game.deals_cards):
@@ -171,6 +169,18 @@ class TableState:
             and all(_is_in_place(room, each) for each in room.sittings if each.player)
         )
 
+    def _owned_by(self, room: Room, heir: str) -> Room:
+        if room.owner not in self.connected:
+            room = room.with_person(replace(room.people[room.owner], missed="lost_controls"))
+        return replace(room, owner=heir)
+
+    def _would_leave_nobody_to_mark(self, room: Room) -> bool:
+        """He had a sheet's controls for an owner who is away, and has just lost his seat."""
+        if room.booking or not room.settings.real_cards or self.owner_id not in room.people:
+            return False
+        connected = self.connected
+        return self.owner_id in connected and room.controller(connected) not in connected
+
     def _tidied(self, room: Room) -> Room:
         """With all that follows from a change of seats."""
         room = watchers.without_lapsed_claims(room, self.services.limits.watchers)
@@ -179,6 +189,8 @@ class TableState:
         connected = self.connected
         if room.owner != self.room.owner and room.owner in self.members.keys() - connected:
             room = replace(room, owner=room.controller(connected))
+        if self._would_leave_nobody_to_mark(room):
+            room = self._owned_by(room, self.owner_id)
         if self.playing:
             for each in filter(None, room.seats):
                 if each.player and self.room.seat_of(each.player) is None:
