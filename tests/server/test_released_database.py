@@ -3,10 +3,13 @@
 import json
 import shutil
 from contextlib import closing
+from types import SimpleNamespace
 
 import pytest
 
 from tests.support.host import FIXTURES
+from tests.support.sheets import write
+from tests.support.tournament import Gathering
 from truco_protocol.settings import TableSettings
 from truco_server.cli import main
 from truco_server.model.results.sittings import Sitting
@@ -139,10 +142,61 @@ async def test_schema_4_goes_on_where_it_stopped(host, schema_4):
     ]
 
 
-async def test_schema_4_answers_each_stored_command_with_its_first_reply(host, schema_4):
-    for sent in schema_4["sent"]:
-        player = await host.player(*schema_4["tokens"][sent["by"]])
+@pytest.mark.parametrize("fixture", ["schema-4", "schema-9"])
+async def test_each_stored_command_is_answered_with_its_first_reply(host, fixture):
+    facts = await host.open_fixture(fixture)
+    for sent in facts["sent"]:
+        player = await host.player(*facts["tokens"][sent["by"]])
         assert await player.send(**sent["command"]) == sent["reply"]
+
+
+@pytest.fixture
+async def schema_9(host):
+    """Its facts, and `back`, which connects one of its devices."""
+    facts = await host.open_fixture("schema-9")
+    return SimpleNamespace(**facts, back=lambda who: host.player(*facts["tokens"][who]))
+
+
+async def test_schema_9_goes_on_with_its_tournament(host, schema_9):
+    evening = Gathering(host, await schema_9.back("Olga"), schema_9.tournament)
+    over, in_play, to_confirm = schema_9.fixtures.values()
+    state = await evening.state()
+    assert (len(state["teams"]), state["spares"]) == (6, ["Rita"])
+    assert (await evening.fixture(over))["winner"] == 2
+    _, pato = [await schema_9.back(name) for name in schema_9.in_play]
+    await pato.play("quiero")
+    await pato.ok("concede")
+    await evening.order("confirm", fixture=to_confirm)
+    assert (await evening.fixture(to_confirm))["score"] == [15, 0]
+    fixture = await evening.fixture(in_play)
+    assert fixture["winner"] == fixture["teams"][0]
+    assert (await pato.ok("person", name=schema_9.keeper))["person"]["won"] == 1
+
+
+async def test_schema_9_goes_on_with_its_sheet_and_its_line(schema_9):
+    fede, _ = await schema_9.back("Fede"), await schema_9.back("Gala")
+    assert (fede.view["score"], fede.table["queue"]) == ([4, 2], ["Inés", "Gala"])
+    await write(fede, "unmark", (0, 12))
+    await fede.ok("start")
+    assert [each["name"] for each in fede.table["seats"]] == ["Fede", "Inés", "Iara", "Gala"]
+
+
+async def test_schema_9_goes_on_with_its_gallo_and_its_tally(schema_9):
+    three = [await schema_9.back(name) for name in schema_9.gallo_cards]
+    assert {each.name: each.view["cards"] for each in three} == schema_9.gallo_cards
+    assert three[0].table["tally"] == [1, 0, 0]
+    mover = three[three[0].view["awaited"]]
+    await mover.play(mover.offers[0])
+
+
+async def test_schema_9_keeps_its_merge_its_forgotten_name_and_its_private_match(host, schema_9):
+    stranger, ana = await host.player("Hugo"), await schema_9.back("Ana")
+    seen = {each["match"]: each["names"] for each in (await stranger.ok("history"))["matches"]}
+    assert seen[1] == ["Pepe", "?1"] and 3 not in seen
+    assert (await stranger.ok("person", name="José"))["person"]["won"] == 2
+    assert (await ana.ok("replay", match=3))["replay"]["names"] == ["Ana", "Beto"]
+    assert (await schema_9.back("Beto's phone")).view["cards"] == ["12c", "5c", "4e"]
+    await ana.play("quiero")
 
 
 def holds(loaded, stored):

@@ -117,6 +117,10 @@ class Terminal:
     async def sees(self, *wanted):
         await self.until(lambda: all(map(self.text.__contains__, wanted)), wanted)
 
+    async def sees_wrapped(self, wanted):
+        """For a text that may be broken across lines at any point, as a path is."""
+        await self.until(lambda: "".join(wanted.split()) in "".join(self.text.split()), wanted)
+
     async def comes_to_see(self, *wanted):
         """Lets time pass, for what is told a step at a time."""
 

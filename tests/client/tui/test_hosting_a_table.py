@@ -77,7 +77,7 @@ async def test_the_log_of_a_server_that_fails_is_in_the_players_language(
     (folder / "truco.sqlite3").write_bytes(b"not a database" * 100)
     monkeypatch.setenv("PYTHONIOENCODING", "utf-8")
     ana.press("i", "a")
-    await ana.sees("server.log")
+    await ana.sees_wrapped(str(ana.hosting.log))
     assert says in ana.hosting.log.read_text("utf-8").splitlines()[-1]
 
 
