@@ -1,4 +1,4 @@
-"""What people may type as a name, a chat line or a PIN, and when two names look alike."""
+"""What people may type as a name, a chat line or a PIN, and when two names are one person."""
 
 import re
 import unicodedata
@@ -17,7 +17,8 @@ FORBIDDEN = r"[\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u206f\ud800-\udfff
 LITTER = r"[\u00ad\u061c\u200b\u200e\u200f\u2060-\u2065\ufeff]"
 BREAKS = r"[\t-\r\u2028\u2029]+"
 
-_ACCENTS = r"[\u0300-\u036f]"
+# Every accent but the tilde of an ñ, which is a letter of its own.
+_ACCENTS = r"(?!(?<=n)\u0303)[\u0300-\u036f]"
 # These draw nothing: spaces, fillers, joiners, variation selectors and tags.
 _INVISIBLE = [
     *map(ord, " \u034f\u115f\u1160\u1680\u17b4\u17b5\u200c\u200d\u2800\ufffc"),
@@ -32,28 +33,39 @@ _INVISIBLE = [
 # Cyrillic, Greek and ASCII twins of Latin letters. Some are twins only as capitals.
 _CAPITAL_TWINS = str.maketrans("ΗΜΝΥΖ", "HMNYZ")
 _TWINS = str.maketrans(
-    "авекмнорстухіјѕԁԛԝһӏ" + "αβεικνορτυχ" + "ɑɡıi1|0",
-    "abekmhopctyxljsdqwhl" + "abelkvoptux" + "agllllo",
-) | dict.fromkeys(_INVISIBLE)
-
-
-@lru_cache(1024)
-def look_of(name: str) -> str:
-    """Equal for two names that a reader could take for each other."""
-    letters = unicodedata.normalize("NFKD", without_litter(name))
-    return letters.translate(_CAPITAL_TWINS).casefold().translate(_TWINS)
-
-
-def is_same_name(one: str, other: str) -> bool:
-    """A name is typed anew on each device, perhaps without its accents."""
-    return re.sub(_ACCENTS, "", look_of(one)) == re.sub(_ACCENTS, "", look_of(other))
+    "авекмнорстухіјѕԁԛԝһӏ" + "αβεικνορτυχ" + "ɑɡı10",
+    "abekmhopctyx|jsdqwh|" + "abe|kvoptux" + "ag||o",
+)
+_STROKES = ({"|", "i"}, {"|", "l"})  # A stroke passes for either, but an i is not an l.
 
 
 @lru_cache(4096)
 def person_of(name: str) -> str:
-    """Equal for names that differ only by case, accents or spacing: in the history, one person."""
+    """Who a name stands for. It is equal for names that differ only by case, accents or spacing."""
     letters = unicodedata.normalize("NFKD", without_litter(name).casefold()).casefold()
     return re.sub(_ACCENTS, "", letters).translate(dict.fromkeys(_INVISIBLE))
+
+
+def is_same_person(one: str, other: str) -> bool:
+    return person_of(one) == person_of(other)
+
+
+def passes_for(one: str, other: str) -> bool:
+    """Whether they are one person's, or one imitates the other with other alphabets or digits.
+
+    It only keeps a name from being taken. It never says who someone is.
+    """
+    ours, theirs = _as_latin(one), _as_latin(other)
+    return is_same_person(one, other) or (
+        len(ours) == len(theirs)
+        and all(a == b or {a, b} in _STROKES for a, b in zip(ours, theirs, strict=True))
+    )
+
+
+@lru_cache(1024)
+def _as_latin(name: str) -> str:
+    letters = unicodedata.normalize("NFKD", name).translate(_CAPITAL_TWINS)
+    return person_of(letters).translate(_TWINS)
 
 
 def is_forgotten(name: str) -> bool:
@@ -75,7 +87,7 @@ def is_drawable(text: str) -> bool:
 
 
 def is_name(text: str) -> bool:
-    return len(text) <= MAX_NAME and is_drawable(text) and bool(look_of(text))
+    return len(text) <= MAX_NAME and is_drawable(text) and bool(person_of(text))
 
 
 def is_chat(text: str) -> bool:

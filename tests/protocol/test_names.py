@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from truco_protocol.names import is_chat, is_name, look_of, tidied
+from truco_protocol.names import is_chat, is_name, is_same_person, passes_for, tidied
 
 
 @pytest.mark.parametrize("name", ["Ñato", "[/x]", "<b>José</b>", "x" * 24, "小明", "a b"])
@@ -29,17 +29,26 @@ def test_bad_names(name):
         ("Ana", "Ana\U000e0067"),
         ("Ana María", "Ana\u00a0María"),
         ("Ñato", "N\u0303ato"),
-        ("Lalo", "IaI0"),
+        ("Lalo", "1al0"),
+        ("Iara", "1ara"),
+        ("Lara", "\u0406ara"),
         ("NICO", "\u039dICO"),
     ],
 )
 def test_twins_look_alike(name, twin):
-    assert look_of(name) == look_of(twin)
+    assert passes_for(name, twin) and passes_for(twin, name)
 
 
-@pytest.mark.parametrize(("name", "other"), [("Ñato", "Nato"), ("Ana", "Ana 2"), ("Leo", "Lea")])
+@pytest.mark.parametrize(
+    ("name", "other"), [("Peña", "Pena"), ("Iara", "Lara"), ("Ana", "Ana 2"), ("Leo", "Lea")]
+)
 def test_others_do_not(name, other):
-    assert look_of(name) != look_of(other)
+    assert not (passes_for(name, other) or is_same_person(name, other))
+
+
+def test_a_forged_name_is_never_its_victim():
+    assert is_same_person("PEÑA", "pen\u0303á")
+    assert not is_same_person("Ana", "\u0410na")
 
 
 def test_a_paste_is_tidied_rather_than_refused():

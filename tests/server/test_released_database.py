@@ -115,7 +115,7 @@ async def test_schema_4_keeps_every_field_of_a_table_in_play(host, schema_4):
         timed_out=(0,),
         started=2,
         series=(1, 0),
-        tallied=(("ana", "caro"), ("beto", "danl")),
+        tallied=(("Ana", "Caro"), ("Beto", "Dani")),
         codes=(MovingCode(ids["Dani"], "222420", 1800000331),),
         barred=(person("Kiko"),),
     )

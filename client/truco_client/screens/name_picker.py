@@ -49,7 +49,7 @@ class NamePicker(Dialog):
 
     def _items(self) -> list[Control]:
         typed = self._line.value.strip()
-        fitting = [name for name in self._known if person_of(typed) in person_of(name)]
+        fitting = [name for name in self._known if _is_found_by(name, typed)]
         same = [name for name in fitting if person_of(name) == person_of(typed)]
         new = [typed] if is_name(typed) and not same else []
         return [
@@ -76,3 +76,8 @@ class NamePicker(Dialog):
             *(each._replace(label=self.texts("common.ok")) for each in choices.by_enter()),
             self.back(),
         ]
+
+
+def _is_found_by(name: str, typed: str) -> bool:
+    """A search finds Peña for someone who types "pena"."""
+    return any(person_of(typed) in person_of(each) for each in (name, name.replace("ñ", "n")))

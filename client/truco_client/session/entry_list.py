@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from truco_client.network.problems import Problem
 from truco_client.session.conventions import BETWEEN_NAMES, LIST_PREFIX
 from truco_client.session.following import Following
-from truco_protocol.names import MAX_NAME, is_name, is_same_name, tidied
+from truco_protocol.names import MAX_NAME, is_name, is_same_person, tidied
 
 
 @dataclass
@@ -41,6 +41,6 @@ def party_in(line: str, following: Following) -> list[str]:
     # The server would take them out of the team that they are in, and say nothing.
     taken = following.names_in_teams + following.unpaired_names * (len(names) == 1)
     for at, name in enumerate(names):
-        if any(is_same_name(name, each) for each in (*taken, *names[:at])):
+        if any(is_same_person(name, each) for each in (*taken, *names[:at])):
             raise Problem("tui.entries.taken", name=name)
     return names

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from truco_protocol.names import is_same_name
+from truco_protocol.names import is_same_person
 from truco_protocol.tournaments import FixtureInfo, LiveTable, TeamInfo, TournamentState, YourPart
 
 
@@ -95,4 +95,4 @@ class Following:
 
     def namesake(self, spare: str) -> str | None:
         """The player whom that spare would be, on a new device."""
-        return next((each for each in self.names_in_teams if is_same_name(each, spare)), None)
+        return next((each for each in self.names_in_teams if is_same_person(each, spare)), None)

@@ -5,7 +5,7 @@
 import { h } from "../draw/dom.js";
 import { button, field, form, submitButton } from "../draw/widgets.js";
 import { MAX_NAME } from "../network/protocol.js";
-import { plain } from "../session/name_list.js";
+import { isFoundBy, plain } from "../session/name_list.js";
 import { bound, sit } from "../session/orders.js";
 import { guestsInLine, isOwner } from "../session/place.js";
 import { send } from "../session/server_session.js";
@@ -87,7 +87,7 @@ async function askWho({ title, atHand, commandsFor, footer }) {
   }
   const offered = () =>
     [...atHand, ...known.filter((name) => !isAtTheTable(name))]
-      .filter((name) => name && !isForgotten(name) && plain(name).includes(plain(typed)))
+      .filter((name) => name && !isForgotten(name) && isFoundBy(name, typed))
       .slice(0, MOST_OFFERED);
   // On a phone, the keyboard would cover the names.
   const autofocus = matchMedia("(hover: hover)").matches;

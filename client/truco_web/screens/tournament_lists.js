@@ -7,7 +7,7 @@ import { h } from "../draw/dom.js";
 import { icon } from "../draw/icons.js";
 import { standingsTable } from "../draw/standings.js";
 import { button, choice, iconButton } from "../draw/widgets.js";
-import { plain } from "../session/name_list.js";
+import { isFoundBy } from "../session/name_list.js";
 import { change } from "../session/state.js";
 import { groupsOf, teamNumbered } from "../session/tournament.js";
 import { t } from "../words/texts.js";
@@ -65,7 +65,7 @@ function searchBox({ fixtures }, key) {
 }
 
 /** @param {string[]} names */
-const isSought = (names) => names.some((name) => plain(name).includes(plain(view.sought)));
+const isSought = (names) => names.some((name) => isFoundBy(name, view.sought));
 
 /** @type {(tournament: Tournament) => Child} */
 function allFixtures(tournament) {

@@ -3,7 +3,7 @@
 import sys
 from pathlib import Path
 
-from truco_protocol.names import is_same_name
+from truco_protocol.names import is_same_person
 from truco_server.cli.running_server import RunningServer, running_server
 from truco_server.storage.folder import DataFolder
 from truco_texts.phrasebook import Phrasebook
@@ -21,7 +21,7 @@ def _answer(server: RunningServer, name: str | None, wanted: str | None, texts: 
         for claim in table["claims"]
         if wanted is None or wanted.upper() == table["table"]
     ]
-    chosen = [each for each in asking if name and is_same_name(each[1]["name"], name)]
+    chosen = [each for each in asking if name and is_same_person(each[1]["name"], name)]
     if len(chosen) == 1:
         table, claim = chosen[0]
         server.ask(type="answer_claim", allow=True, table=table["table"], **claim)

@@ -3,7 +3,6 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from truco_protocol.names import look_of
 from truco_server.model.results.result import Result
 from truco_server.model.results.sittings import Sittings
 from truco_server.model.seats.room import Occupant, Room
@@ -30,7 +29,6 @@ class Renaming(NamedTuple):
         return replace(result, conceded_by=self.of_name(result.conceded_by))
 
     def of_room(self, room: Room) -> Room:
-        looks = set(map(look_of, self.old)) - set(map(look_of, names_in(room) - self.old))
         return replace(
             room,
             seats=tuple(each and self._of_person(each) for each in room.seats),
@@ -44,10 +42,7 @@ class Renaming(NamedTuple):
                 organiser=self.of_name(room.booking.organiser),
                 seats=tuple(map(self._of_person, room.booking.seats)),
             ),
-            tallied=tuple(
-                tuple(sorted(look_of(self.new) if each in looks else each for each in team))
-                for team in room.tallied
-            ),
+            tallied=tuple(tuple(map(self.of_name, team)) for team in room.tallied),
         )
 
     def of_tournament(self, tournament: Tournament) -> Tournament:

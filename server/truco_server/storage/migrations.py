@@ -8,6 +8,7 @@ import json
 import re
 import secrets
 import sqlite3
+import unicodedata
 from contextlib import suppress
 from typing import Any
 
@@ -187,6 +188,27 @@ def _keep_tournaments(db: sqlite3.Connection) -> None:
     )
 
 
+def _name_who_earned_a_tally(db: sqlite3.Connection) -> None:
+    """A room had only the look of those names, in which Iara and Lara were one."""
+    for table, text in db.execute("SELECT id, CAST(room AS BLOB) FROM tables").fetchall():
+        with suppress(*_DAMAGE):
+            room = json.loads(text)
+            known = (*room["watchers"], *room["seats"], *room["sittings"])
+            names = {_look(each["name"]): each["name"] for each in known if each}
+            room["tallied"] = [[names.get(_look(e), e) for e in team] for team in room["tallied"]]
+            db.execute("UPDATE tables SET room = ? WHERE id = ?", (json.dumps(room), table))
+
+
+def _look(name: str) -> str:
+    """Equal for a name and for the look of it that versions up to 9 stored."""
+    capitals = str.maketrans("ΗΜΝΥΖ", "HMNYZ")
+    twins = str.maketrans(
+        "авекмнорстухіјѕԁԛԝһӏαβεικνορτυχɑɡıi1|0", "abekmhopctyxljsdqwhlabelkvoptuxagllllo"
+    )
+    letters = unicodedata.normalize("NFKD", name).translate(capitals).casefold().translate(twins)
+    return "".join(each for each in letters if unicodedata.category(each)[0] in "LNPS")
+
+
 MIGRATIONS = (
     _create,
     _complete_the_journal,
@@ -197,4 +219,5 @@ MIGRATIONS = (
     _keep_team_talk,
     _remember_people,
     _keep_tournaments,
+    _name_who_earned_a_tally,
 )

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from truco_protocol.actions import DEFAULT_LEVEL
 from truco_protocol.errors import Refused
 from truco_protocol.events import Announcement, Notice, TableNews, Talk
-from truco_protocol.names import is_same_name
+from truco_protocol.names import is_same_person
 from truco_protocol.tables import Cause, TableInfo
 from truco_server.model.change import Change, DeviceMove, stepped
 from truco_server.model.games.cards import CardGame
@@ -200,5 +200,5 @@ class TableState:
 
 def _is_in_place(room: Room, played: Sitting) -> bool:
     """He has his seat still, or has left it free and taken no other."""
-    seats = [at for at in range(len(room.seats)) if is_same_name(room.name_at(at), played.name)]
+    seats = [at for at in range(len(room.seats)) if is_same_person(room.name_at(at), played.name)]
     return seats == ([played.seat] if room.seats[played.seat] else [])

@@ -8,7 +8,7 @@ from statistics import fmean
 
 from truco_protocol import commands as cmd
 from truco_protocol.errors import Refused
-from truco_protocol.names import is_same_name
+from truco_protocol.names import is_same_person, passes_for
 from truco_protocol.tournaments import most_teams
 from truco_server.fixtures.fixture import Fixtures
 from truco_server.fixtures.formats import FORMATS
@@ -27,7 +27,7 @@ def enter(request: TournamentRequest, command: cmd.EnterTournament) -> Tournamen
         return tournament if me in _everyone(tournament) else _with_spare(tournament, me)
     listed = (each for each in tournament.entrants() if not (each.player or each.bot))
     if me not in tournament.entrants() and (
-        him := next((each for each in listed if is_same_name(each.name, me.name)), None)
+        him := next((each for each in listed if is_same_person(each.name, me.name)), None)
     ):  # The organiser had put his name down.
         _check_new(_without(tournament, (him,)), me)
         tournament = _with_entrant(tournament, him, me)
@@ -49,9 +49,9 @@ def add(request: TournamentRequest, command: cmd.AddToTournament) -> Tournament:
     tournament, party, size = request.tournament, list[Entrant](), request.tournament.team_size
     known = list(tournament.spares if tournament.fixtures else tournament.entrants())
     for name in command.names:
-        namesakes = (each for each in known if is_same_name(each.name, name))
+        namesakes = (each for each in known if is_same_person(each.name, name))
         person = next(namesakes, _not_signed_up(tournament, name))
-        if any(is_same_name(each.name, name) for each in party):
+        if any(passes_for(each.name, name) for each in party):
             raise Refused("name_taken", "A team needs different people.")
         party.append(person)
     is_given_bots = command.bot and len(party) < size
@@ -94,7 +94,7 @@ def _not_signed_up(tournament: Tournament, name: str) -> Entrant:
     """Someone with no device, unless the organiser has written his own name."""
     organiser = tournament.organiser
     is_in = any(each.player == organiser.player for each in tournament.entrants())
-    return organiser if is_same_name(name, organiser.name) and not is_in else Entrant(name)
+    return organiser if is_same_person(name, organiser.name) and not is_in else Entrant(name)
 
 
 def _is_already_in(tournament: Tournament, party: list[Entrant]) -> bool:
@@ -112,7 +112,7 @@ def remove(request: TournamentRequest, command: cmd.RemoveFromTournament) -> Tou
     tournament = request.tournament
     people = tournament.spares if tournament.fixtures else tuple(tournament.entrants())
     if not any(
-        each.player == request.sender.player and is_same_name(each.name, command.name)
+        each.player == request.sender.player and is_same_person(each.name, command.name)
         for each in people
     ):
         the_organiser(request)
@@ -142,10 +142,10 @@ def start(request: TournamentRequest, _command: cmd.StartTournament) -> Tourname
 def replace_player(request: TournamentRequest, command: cmd.ReplacePlayer) -> Tournament:
     tournament = request.tournament
     old = _named(command.name, list(tournament.entrants()))
-    spares = (each for each in reversed(tournament.spares) if is_same_name(each.name, command.by))
+    spares = (each for each in reversed(tournament.spares) if is_same_person(each.name, command.by))
     new = next(spares, _not_signed_up(tournament, command.by))
     others = (each for each in tournament.entrants() if each != old)
-    if any(is_same_name(each.name, new.name) for each in others):
+    if any(passes_for(each.name, new.name) for each in others):
         raise Refused("name_taken", "Someone in the tournament has that name.")
     tournament = _with_entrant(_without(tournament, (new,)), old, new)
     for table in tournament.tables:
@@ -226,10 +226,10 @@ def _with_spare(tournament: Tournament, person: Entrant) -> Tournament:
 def _check_new(tournament: Tournament, *people: Entrant) -> None:
     entrants, organiser = list(tournament.entrants()), tournament.organiser
     for person in people:
-        poses = person.player not in (None, organiser.player) and is_same_name(
+        poses = person.player not in (None, organiser.player) and passes_for(
             person.name, organiser.name
         )
-        if poses or any(is_same_name(each.name, person.name) for each in entrants):
+        if poses or any(passes_for(each.name, person.name) for each in entrants):
             raise Refused("name_taken", "Someone in the tournament has that name.")
     most = most_teams(tournament.format, tournament.team_size) * tournament.team_size
     if len(entrants) + len(people) > most:
@@ -246,6 +246,6 @@ def _party_of(tournament: Tournament, person: Entrant) -> Party:
 
 def _named(name: str, people: list[Entrant]) -> Entrant:
     for each in people:
-        if is_same_name(each.name, name):
+        if is_same_person(each.name, name):
             return each
     raise Refused("no_such_person", "There is nobody of that name in the tournament.")

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from truco_protocol.claims import SeatClaim
 from truco_protocol.errors import Refused
-from truco_protocol.names import CODE_DIGITS, is_same_name
+from truco_protocol.names import CODE_DIGITS, is_same_person
 from truco_protocol.settings import teams_of
 from truco_server.model.seats import seating
 from truco_server.model.seats.room import MovingCode, Occupant, Room
@@ -98,7 +98,7 @@ def claimant(room: Room, seat: int, name: str | None) -> Occupant:
 
 
 def is_namesake(person: Occupant, sitter: Occupant) -> bool:
-    return sitter.player is not None and is_same_name(person.name, sitter.name)
+    return sitter.player is not None and is_same_person(person.name, sitter.name)
 
 
 def with_new_device(room: Room, seat: int, player: str) -> Room:

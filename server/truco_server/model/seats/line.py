@@ -4,7 +4,7 @@ from collections.abc import Set
 from dataclasses import replace
 
 from truco_protocol.events import Announcement, NewsKind, Notice, TableNews
-from truco_protocol.names import is_same_name
+from truco_protocol.names import is_same_person
 from truco_protocol.settings import by_team
 from truco_server.model.seats import seating, series
 from truco_server.model.seats.room import Occupant, Room
@@ -71,7 +71,7 @@ def _nameless(room: Room) -> set[int]:
 def _new_device_of(person: Occupant, room: Room, connected: Set[str]) -> Occupant | None:
     """He was asking for his own seat from another device, so that is the one to wait in line."""
     for each in room.watchers:
-        is_him = each.wants == person.name and is_same_name(each.name, person.name)
+        is_him = each.wants == person.name and is_same_person(each.name, person.name)
         if is_him and each.player in connected and person.player not in connected:
             return Occupant(person.name, each.player)
     return None

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from truco_protocol.actions import Level
 from truco_protocol.events import NewsKind
-from truco_protocol.names import is_same_name, look_of
+from truco_protocol.names import is_same_person
 from truco_protocol.settings import HouseRules, TableSettings, by_team
 from truco_protocol.tables import Phase
 from truco_server.model.games.game import Game
@@ -48,7 +48,7 @@ class Booking:
     is_over: bool = False  # Then the table closes when its last person leaves, as any other.
 
 
-Teams = tuple[tuple[str, ...], ...]  # Each team's names, as they look, sorted.
+Teams = tuple[tuple[str, ...], ...]  # Each team's names.
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,8 +88,7 @@ class Room:
 
     @property
     def teams(self) -> Teams:
-        sides = by_team(self.seats)
-        return tuple(tuple(sorted(look_of(each.name) for each in side if each)) for side in sides)
+        return tuple(tuple(each.name for each in side if each) for side in by_team(self.seats))
 
     @property
     def is_kept(self) -> bool:
@@ -109,7 +108,7 @@ class Room:
         return next((n for n, each in enumerate(self.seats) if each and each.name == name), None)
 
     def watcher_named(self, name: str) -> Occupant | None:
-        return next((each for each in self.watchers if is_same_name(each.name, name)), None)
+        return next((each for each in self.watchers if is_same_person(each.name, name)), None)
 
     def with_person(self, person: Occupant) -> "Room":
         """Where he is now, seated or watching."""

@@ -9,7 +9,7 @@ from random import Random
 from truco_protocol.actions import Level
 from truco_protocol.commands import Configure, Create
 from truco_protocol.errors import Refused
-from truco_protocol.names import is_same_name, look_of
+from truco_protocol.names import is_same_person, passes_for
 from truco_protocol.settings import NEED_DEALT_CARDS, TableSettings, teams_of
 from truco_server.model.seats import series
 from truco_server.model.seats.room import Occupant, Room, hash_pin
@@ -39,7 +39,7 @@ def sit(room: Room, person: Occupant, seat: int | None) -> tuple[Room, int]:
     _check_free(room, seat)
     if current is not None:
         room = room.with_seat(current, None)
-        if any(look_of(person.name) in team for team in room.tallied):
+        if any(is_same_person(person.name, each) for each in chain(*room.tallied)):
             room = series.afresh(room)
     return place(room, person, seat), seat
 
@@ -65,11 +65,12 @@ def check_one_seat(room: Room, person: Occupant, seat: int, aliases: Set[str]) -
 
 
 def seats_held(room: Room, person: Occupant) -> set[int]:
-    """In this match, by his token or by his name. An exact name comes before a likely one."""
-    sittings = [each for each in room.sittings if each.player]
-    exactly = {each.seat for each in sittings if look_of(each.name) == look_of(person.name)}
-    by_name = exactly or {each.seat for each in sittings if is_same_name(each.name, person.name)}
-    return by_name | {each.seat for each in sittings if each.player == person.player}
+    """The seats that he has had in this match, by his token or by his name."""
+    return {
+        each.seat
+        for each in room.sittings
+        if each.player and (each.player == person.player or is_same_person(each.name, person.name))
+    }
 
 
 def without_watcher(room: Room, player: str) -> Room:
@@ -96,7 +97,7 @@ def with_bots_told_apart(room: Room) -> Room:
 
 
 def has_word(word: str, text: str) -> bool:
-    return any(is_same_name(word, each) for each in re.findall(r"[^\W\d]+", text))
+    return any(is_same_person(word, each) for each in re.findall(r"[^\W\d]+", text))
 
 
 def _is_a_persons(word: str, room: Room) -> bool:
@@ -104,11 +105,12 @@ def _is_a_persons(word: str, room: Room) -> bool:
 
 
 def _free_bot_name(room: Room) -> str:
-    taken = {look_of(each.name) for each in (*room.seats, *room.watchers) if each}
+    taken = [each.name for each in (*room.seats, *room.watchers) if each]
     words = (
         each for each in chain(_BOT_NAMES, map(str, count(1))) if not _is_a_persons(each, room)
     )
-    return next(f"Bot {each}" for each in words if look_of(f"Bot {each}") not in taken)
+    names = (f"Bot {each}" for each in words)
+    return next(name for name in names if not any(passes_for(name, each) for each in taken))
 
 
 def with_an_owner(room: Room) -> Room:
@@ -147,7 +149,7 @@ def occupant_at(room: Room, seat: int) -> Occupant:
 
 def named(name: str, people: list[Occupant]) -> Occupant:
     for each in sorted(people, key=lambda each: each.name != name):
-        if is_same_name(each.name, name):
+        if is_same_person(each.name, name):
             return each
     raise Refused("no_such_person", "There is nobody of that name.")
 
@@ -219,15 +221,16 @@ def _check_free(room: Room, seat: int) -> None:
 def check_name(room: Room, person: Occupant) -> None:
     """Someone who asks for the seat of a namesake shares that name, and is in nobody's way."""
     for other in filter(None, (*room.seats, *room.watchers)):
+        if other.player == person.player or not passes_for(other.name, person.name):
+            continue
+        is_namesake = is_same_person(other.name, person.name)
         is_claimed = other.player and other.name == person.wants and other in room.seats
         is_claimant = (
-            is_same_name(other.wants, person.name)
+            is_same_person(other.wants, person.name)
             and person.player in room.people
             and not person.wants
         )
-        if other.player == person.player or is_claimed or is_claimant:
-            continue
-        if is_same_name(other.name, person.name):
+        if not (is_namesake and (is_claimed or is_claimant)):
             message = "Someone at this table has that name, or one that looks alike."
-            seat = room.seat_of(other.player) if other.player else None
+            seat = room.seat_of(other.player) if other.player and is_namesake else None
             raise Refused("name_taken", message, seat=seat)

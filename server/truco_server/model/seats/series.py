@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from truco_protocol.names import person_of
 from truco_protocol.settings import by_team
 from truco_protocol.tables import Round
-from truco_server.model.seats.room import Room
+from truco_server.model.seats.room import Room, Teams
 
 _ROUNDS: tuple[Round, ...] = ("partido", "revancha", "tercero", "cuarto")
 
@@ -49,10 +50,14 @@ def of_those_seated(room: Room) -> Room:
     """
     if room.booking:  # Its teams are the tournament's, whoever plays for them.
         return room
-    sides = zip(room.teams, room.tallied, strict=False)
-    if all(set(now) <= set(before) or set(before) <= set(now) for now, before in sides):
+    sides = zip(_people_of(room.teams), _people_of(room.tallied), strict=False)
+    if all(now <= before or before <= now for now, before in sides):
         return room
     return replace(afresh(room), losers=room.losers)
+
+
+def _people_of(teams: Teams) -> list[set[str]]:
+    return [set(map(person_of, names)) for names in teams]
 
 
 def for_the_next_match(room: Room) -> Room:

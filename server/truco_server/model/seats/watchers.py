@@ -4,7 +4,7 @@ from collections.abc import Set
 from dataclasses import replace
 
 from truco_protocol.errors import Refused
-from truco_protocol.names import is_same_name
+from truco_protocol.names import is_same_person
 from truco_server.model.seats import seating
 from truco_server.model.seats.room import Occupant, Room
 
@@ -50,7 +50,7 @@ def without_claim(room: Room, person: Occupant, most: int) -> Room:
     rest = seating.without_watcher(room, person.player)
     person = replace(person, wants="")
     has_a_place = person.waiting or len(_sharing_places_with(room, person)) < most
-    has_a_namesake = any(is_same_name(each.name, person.name) for each in rest.people.values())
+    has_a_namesake = any(is_same_person(each.name, person.name) for each in rest.people.values())
     return room.with_person(person) if has_a_place and not has_a_namesake else rest
 
 

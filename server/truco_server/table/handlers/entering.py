@@ -5,7 +5,7 @@ from dataclasses import replace
 from truco_protocol import commands as cmd
 from truco_protocol.errors import Refused
 from truco_protocol.events import Notice
-from truco_protocol.names import is_same_name
+from truco_protocol.names import is_same_person, passes_for
 from truco_server.model.change import Change
 from truco_server.model.seats import line, seating
 from truco_server.model.seats.room import Occupant, Room
@@ -71,7 +71,7 @@ def admitted(state: TableState, player: Player) -> tuple[Room, Occupant]:
     if person := room.people.get(player.id):
         return room, person
     if any(
-        each.player in player.device or is_same_name(each.name, player.name) for each in room.barred
+        each.player in player.device or passes_for(each.name, player.name) for each in room.barred
     ):
         raise Refused("put_out", "The owner has put you out of this table.")
     # A watcher who went away gives up his name, but a name alone takes no place in the line.
@@ -81,6 +81,6 @@ def admitted(state: TableState, player: Player) -> tuple[Room, Occupant]:
         if each.player in state.connected
         or each.player == room.owner
         or each.waiting
-        or not is_same_name(each.name, player.name)
+        or not is_same_person(each.name, player.name)
     )
     return replace(room, watchers=tuple(kept)), Occupant(player.name, player.id)
