@@ -47,6 +47,8 @@ NewsKind = Literal[
     "claimed_own",
     "claim_refused",
     "changed_device",
+    "allowed_device",
+    "took_seat_back",
     "took_seat",
     "stood_up",
     "queued",

@@ -11,7 +11,18 @@ from truco_protocol.tournaments import TournamentInfo
 
 Phase = Literal["lobby", "playing", "finished"]
 Round = Literal["partido", "revancha", "tercero", "cuarto", "bueno"]
-Cause = Literal["freed", "put_out", "moved", "taken", "refused", "crowded", "closed", "fixture"]
+Cause = Literal[
+    "freed",
+    "put_out",
+    "moved",
+    "taken",
+    "namesake",
+    "taken_back",
+    "refused",
+    "crowded",
+    "closed",
+    "fixture",
+]
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,6 +7,7 @@ import pytest
 
 from tests.support.client import eventually, modest_choice, move_fields
 from truco_protocol.settings import teams_of
+from truco_server.model.seats.claims import ANSWER_SECONDS
 from truco_server.table.people.players import id_of_token
 
 NAMES = ["Ana", "Beto", "Caro", "Dani", "Eli", "Fede", "Gala", "Hugo", "ana", "BETO", "Zoe"]
@@ -23,7 +24,8 @@ class Night:
     def __init__(self, host, people, rng, real_decks):
         self.real_decks = real_decks
         self.host, self.people, self.rng = host, people, rng
-        self.codes, self.accepted = ["000000"], set()
+        self.codes, self.accepted = {"000000": None}, set()
+        self.own_moves = []  # Each from one device to another, by a code or by its own yes.
 
     def commands(self, person):
         rng, pick = self.rng, self.rng.choice
@@ -50,7 +52,7 @@ class Night:
             "configure": pick([game, {"pin": "1234"}, {"pin": ""}]),
             "join": entry | pick([{}, seat]),
             "watch": entry,
-            "claim": entry | pick([seat, seat, {"code": self.codes[-1]}]),
+            "claim": entry | pick([seat, seat, {"code": list(self.codes)[-1]}, {}]),
             "answer_claim": pick([*claims, seat]) | {"allow": rng.random() < 0.8},
             "queue": {"waiting": rng.random() < 0.8, "pin": "1234"},
             "chat": {"text": "che"},
@@ -79,13 +81,18 @@ class Night:
             del commands["create"]
         (kind,) = rng.choices(list(commands), [OFTEN.get(each, 1) for each in commands])
         before = person.update
+        table = self.host.lobby.tables.get(before and before["table"]["table"])
         reply = await person.send(kind, id=f"step {number}", **commands[kind])
         if kind == "answer_claim" and reply["type"] == "ok":
-            self.check_who_answered(before, commands[kind]["seat"])
+            self.check_who_answered(before, seat := commands[kind]["seat"])
+            if seat == before["view"]["seat"] and (sitter := table.room.seats[seat]):
+                self.own_moves.append({person, self._client_of(sitter)})
+        if kind == "claim" and reply["type"] == "ok" and "code" in commands[kind]:
+            self.own_moves.append({self.codes[commands[kind]["code"]], person})
         assert reply.get("code") not in ("internal", "storage"), (kind, reply)
         if reply["type"] == "ok":
             self.accepted.add(kind)
-            self.codes += [reply["code"]] if kind == "seat_code" else []
+            self.codes |= {reply["code"]: person} if kind == "seat_code" else {}
             if kind not in ("tables", "history", "replay", "review", "hint") and rng.random() < 0.2:
                 assert await person.send(kind, id=f"step {number}", **commands[kind]) == reply
 
@@ -101,7 +108,7 @@ class Night:
         assert own == seat or own in partners or not partners or table["seats"][seat]["bot"]
 
     async def owners_second_device(self):
-        """It goes after a rival's seat, and the owner tries to give it to it."""
+        """It goes after a rival's seat under his name, and the owner tries to give it to it."""
         rng, spy = self.rng, self.people[-1]
         present = [each for each in self.people if each.socket.close_code is None]
         owners = [
@@ -117,12 +124,17 @@ class Night:
             owner.table["seats"][seat["seat"]],
             {"table": owner.table["table"], "pin": "1234"},
         )
-        if rng.random() < 0.5:
+        spy.name = sitter["name"] if sitter and not sitter["bot"] else spy.name
+        await spy.connect()
+        if rng.random() < 0.3:
             await owner.send("remove", **seat)
             await spy.send("join", **entry, **seat)
         elif (await spy.send("claim", **entry, **seat))["type"] == "ok":
-            reply = await owner.send("answer_claim", allow=True, name=spy.name, **seat)
+            answer = {"allow": True, "name": spy.name} | seat
+            reply = await owner.send("answer_claim", **answer)
             assert reply["type"] == "error" or not sitter["connected"] or sitter["bot"]
+            self.host.clock.advance(ANSWER_SECONDS)
+            await owner.send("answer_claim", **answer)
 
     def check_someone_present_has_the_controls(self):
         for table in self.host.lobby.tables.values():
@@ -233,38 +245,18 @@ async def test_nobody_sees_two_seats_no_table_sticks_and_a_restart_changes_nothi
             if any(update["view"]["cards"]) and update["table"]["phase"] == "playing":
                 seats_seen[update["table"]["match"]].add(update["view"]["seat"])
         assert all(len(seats) == 1 for seats in seats_seen.values()), person.name
-    check_each_hand_had_one_holder(people)
+    check_each_hand_had_one_holder(people, night.own_moves)
 
 
-def check_each_hand_had_one_holder(people):
-    """Or several devices of one person, who moved his seat between them.
-
-    A device that got the seat that way may sit down in it again under its own name.
-    """
-    holders, moved = defaultdict(lambda: defaultdict(set)), defaultdict(set)
+def check_each_hand_had_one_holder(people, own_moves):
+    """Or several devices, each of which had the seat by the word of another of them."""
+    holders = defaultdict(set)
     for person in people:
-        for deal, name in moves_told_to(person):
-            moved[deal].add(name.lower())
         for update in person.received("update"):
-            table, view = update["table"], update["view"]
-            if any(view["cards"]):
-                name = table["seats"][view["seat"]]["name"]
-                holders[deal_of(update), view["seat"]][person].add(name.lower())
-    for (deal, seat), names in holders.items():
-        assert len(names) == 1 or moved[deal].intersection(*names.values()), (deal, seat)
-
-
-def deal_of(update):
-    return update["table"]["match"], update["view"]["deal"]
-
-
-def moves_told_to(person):
-    """The new device may be away, so that only the others or the old device hear of a move."""
-    update = None
-    for message in person.messages:
-        if message["type"] == "update":
-            update = message
-            news = (each for each in update["events"] if each.get("kind") == "changed_device")
-            yield from ((deal_of(update), each["name"]) for each in news)
-        elif message.get("cause") == "moved" and (seat := update["view"]["seat"]) is not None:
-            yield deal_of(update), update["table"]["seats"][seat]["name"]
+            if any((view := update["view"])["cards"]):
+                holders[update["table"]["match"], view["deal"], view["seat"]].add(person)
+    for hand, devices in holders.items():
+        linked = {next(iter(devices))}
+        for _ in devices:
+            linked = linked.union(*(move for move in own_moves if move & linked))
+        assert devices <= linked, hand

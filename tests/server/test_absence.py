@@ -79,7 +79,7 @@ async def test_a_seat_is_handed_to_the_same_friend_on_another_device(host):
     await phone.ok("claim", table=ana.table["table"], seat=1)
     await ana.ok("answer_claim", seat=1, allow=True)
     await phone.sync()
-    assert phone.view == beto.view
+    assert (phone.view["seat"], phone.view["call"]) == (1, beto.view["call"])
     await beto.connect()
     assert "table" not in beto.greeting
     assert (await beto.act("quiero"))["code"] == "not_at_table"

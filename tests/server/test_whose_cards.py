@@ -12,7 +12,7 @@ from truco_server.model.seats.claims import ANSWER_SECONDS
 from truco_server.table.timer import RESULT_SECONDS
 
 NEXT = "3o 3c 3b / 2o 2c 2b"
-BETOS = {"12c", "5c", "4e"}
+BETOS, NEXTS = {"12c", "5c", "4e"}, {"2o", "2c", "2b"}
 
 
 def cards_sent_to(client):
@@ -46,8 +46,9 @@ async def test_someone_who_does_not_answer_is_taken_as_away(host):
     for rival in (ana, caro):
         assert await rival.refused("answer_claim", seat=1, allow=True) == "not_owner"
     await dani.ok("answer_claim", seat=1, allow=True)
-    await phone.sync()
-    assert phone.view["cards"] == beto.view["cards"]
+    await sync([phone, beto])
+    assert (phone.view["seat"], phone.view["cards"]) == (1, [])
+    assert beto.received("left")[0]["cause"] == "namesake"
 
 
 async def test_someone_who_goes_on_playing_is_not(host):
@@ -86,12 +87,20 @@ async def by_a_bots_seat(ana, beto, newcomer):
     await ana.ok("answer_claim", seat=1, allow=True)
 
 
+async def by_the_rivals_yes(ana, beto, newcomer, **as_the_host):
+    await beto.drop()
+    await ana.until(lambda: not ana.table["seats"][1]["connected"])
+    await newcomer.ok("claim", table=ana.table["table"], seat=1)
+    await ana.ok("answer_claim", seat=1, allow=True, **as_the_host)
+
+
 @pytest.mark.parametrize(
     ("way", "name"),
     [
         (by_a_freed_seat, "Gala"),
         (by_a_freed_seat, "Beto"),
         (by_a_claim, "Gala"),
+        (by_the_rivals_yes, "Beto"),
         (by_a_bots_seat, "Gala"),
     ],
 )
@@ -141,18 +150,97 @@ async def test_a_new_name_on_the_same_device_does_not_change_teams(host):
         assert await device.refused("join", table=table, seat=2) == "other_seat"
 
 
-async def test_a_namesake_can_not_agree_to_turn_up_anothers_cards(host):
+@pytest.mark.parametrize("way", [by_a_freed_seat, by_the_rivals_yes])
+async def test_a_namesake_can_not_agree_to_turn_up_anothers_cards(host, way):
     ana, beto = await host.playing(TWO)
     twin = await host.player("Beto")
-    await by_a_freed_seat(ana, beto, twin)
+    await way(ana, beto, twin)
     await twin.ok("concede")
     for each in (twin, ana):
         await each.ok("reveal", match=1)
     assert (await ana.ok("replay", match=1))["replay"]["undecided"] == ["Beto"]
     assert not cards_sent_to(ana) & BETOS
-    await beto.ok("reveal", match=1)
+    await (await beto.connect()).ok("reveal", match=1)
     await ana.ok("replay", match=1)
     assert cards_sent_to(ana) >= BETOS
+
+
+async def test_nor_can_one_who_is_let_in_after_the_match(host):
+    ana, beto = await host.playing(TWO)
+    await beto.ok("concede")
+    twin = await host.player("Beto")
+    await by_the_rivals_yes(ana, beto, twin)
+    assert await twin.refused("reveal", match=1) == "not_seated"
+    await twin.ok("replay", match=1)
+    assert not cards_sent_to(twin) & BETOS
+
+
+def as_the_host(host):
+    return {"host_key": host.lobby.services.players.host_key()}
+
+
+async def test_the_hosts_yes_opens_no_cards_that_a_person_plays_against(host):
+    ana, beto = await host.playing(TWO)
+    twin = await host.player("Beto")
+    await by_the_rivals_yes(ana, beto, twin, **as_the_host(host))
+    await twin.ok("replay", match=1)
+    assert twin.view["seat"] == 1 and not cards_sent_to(twin) & BETOS
+
+
+@pytest.mark.parametrize("had_a_rival", [False, True])
+async def test_the_hosts_yes_opens_them_only_after_a_whole_match_against_bots(host, had_a_rival):
+    if had_a_rival:
+        ana, beto = await host.playing(TWO)
+        await beto.ok("leave")
+    else:
+        (ana,) = await host.seated(2, people=1)
+        await ana.ok("add_bot", seat=1)
+        await ana.ok("start")
+    await ana.drop()
+    phone, table = await host.player("Ana"), ana.table["table"]
+    await phone.ok("claim", table=table, seat=0)
+    await phone.ok("answer_claim", seat=0, allow=True, **as_the_host(host))
+    assert phone.view["cards"] == ([] if had_a_rival else ana.view["cards"])
+
+
+@pytest.mark.parametrize("way", [by_a_freed_seat, by_the_rivals_yes])
+async def test_the_old_device_is_told_and_takes_its_seat_back_with_its_own_hands(host, way):
+    ana, beto = await host.playing(TWO, NEXT, "7e 7c 7b / 6e 6c 6b")
+    table, twin = ana.table["table"], await host.player("Beto")
+    await way(ana, beto, twin)
+    await ana.ok("configure", pin="1234")
+    await ana.play("mazo")
+    host.clock.advance(RESULT_SECONDS)
+    await twin.until(lambda: twin.view["deal"] == 2)
+    await host.restart()
+    for each in (ana, twin, beto, beto):
+        await each.connect()
+    await twin.play("play 2o")
+    assert beto.greeting["lost"] == {"table": table, "cause": "namesake"}
+    assert (await beto.ok("claim", table=table))["seat"] == 1
+    assert beto.table["seats"][1]["sits_out"]
+    assert await twin.refused("claim", table=table, pin="1234") == "name_taken"
+    assert twin.received("left")[0]["cause"] == "taken_back"
+    await ana.play("mazo")
+    host.clock.advance(RESULT_SECONDS)
+    await beto.until(lambda: beto.view["deal"] == 3)
+    await ana.ok("concede")
+    for each, hands in (beto, [BETOS, set(), {"6e", "6c", "6b"}]), (twin, [set(), NEXTS, set()]):
+        deals = [(await each.ok("replay", match=1, deal=deal))["replay"] for deal in (1, 2, 3)]
+        assert [set(deal["steps"][0]["view"]["cards"]) for deal in deals] == hands
+    assert cards_sent_to(beto) & NEXTS == {"2o"} and not cards_sent_to(twin) & BETOS
+
+
+async def test_within_the_same_deal_it_has_its_cards_at_once_however_many_came_between(host):
+    ana, beto = await host.playing(TWO)
+    twins = [await host.player("Beto") for _ in range(2)]
+    await by_a_freed_seat(ana, beto, twins[0])
+    await beto.sync()
+    assert [each["cause"] for each in beto.received("left")] == ["freed", "namesake"]
+    await by_the_rivals_yes(ana, *twins)
+    await beto.ok("claim", table=ana.table["table"], seat=1)
+    assert set(beto.view["cards"]) == BETOS
+    assert await (await twins[0].connect()).refused("claim", table=ana.table["table"])
 
 
 async def test_consent_moves_with_a_seats_code(host):

@@ -30,7 +30,24 @@ async def test_is_that_you_and_the_owners_one_tap(host, new_guest):
     await new.press("Sí: pedir mi lugar")
     await new.sees("falta que Ana lo permita")
     await owner.press("Sí, es Beto")
-    await expect(new.page.locator("button.slot")).to_have_count(3)
+    await new.sees("Un bot termina esta mano")
+
+    old = await (await new_guest()).take_over(beto, shows=".lead")
+    await old.page.reload()
+    await old.sees("Alguien con tu nombre")
+    await old.press("Recuperar mi lugar")
+    await expect(old.page.locator("button.slot")).to_have_count(3)
+    await new.is_told("volvió a la compu o el celu")
+
+
+async def test_a_seat_lost_to_a_namesake_is_told_until_it_is_read(host, new_guest):
+    ana, beto = await host.playing(TWO)
+    old = await (await new_guest()).take_over(beto)
+    await ana.ok("remove", seat=1)
+    await (await host.player("Beto")).ok("join", table=ana.table["table"])
+    await old.press("Dejarlo así")
+    await old.page.reload()
+    await old.sees("Mesa de Ana")
 
 
 async def test_an_invitation_offers_to_switch_and_outlives_a_reload(host, new_guest):

@@ -127,9 +127,9 @@ class TrucoApp(ScreenStackApp):
         self._close_all_but_home()
 
     def _leave_table(self, why: Problem) -> None:
-        """While you follow a tournament, it is where you go back to."""
+        """You go back to the tournament that you follow, unless home has a seat to take back."""
         session, notice = self.state.session, None if why.key == "left.left" else why
-        if not (session and session.following and session.is_online):
+        if why.key == "left.namesake" or not (session and session.following and session.is_online):
             self._go_home(notice)
             return
         self.show_tournament(session)

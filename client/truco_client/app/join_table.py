@@ -35,6 +35,8 @@ class JoinFlows(TournamentFlows):
         own = self._state.own_server
         server = server or await self._own_server(held.address.port)
         session = await self._connect(server, held.name)
+        if held.is_taken and not session.place:
+            await session.send(Claim, table=held.table)
         place, tournament = session.place, session.connection.tournament
         if tournament and not (place and not place.table.tournament):
             own.in_use |= server.address in own.hosting.last_address()

@@ -57,7 +57,7 @@ Incoming = Update | ChatLine | Left | ConnectionStatus | PlaceLost | TournamentN
 
 
 def new_id() -> str:
-    """The server remembers ids for good, so they must differ between runs too."""
+    """The server remembers ids for a day, so they must differ between runs too."""
     return secrets.token_urlsafe(12)
 
 
@@ -76,7 +76,7 @@ class Connection:
         self.tournament: str | None = None  # The one that you run or have signed up for.
         self.followed: str | None = None  # The one whose news is wanted.
         self._following_again = ""  # The id of the command that asks for it after a reconnection.
-        self.lost: LostPlace | None = None  # From the last reply to `hello`.
+        self.lost: LostPlace | None = None  # Your last place, if it was taken from you.
         self.listening: Listening | None = None  # Sent only by a server on this computer.
         self._listener = listener
         self._preferences = preferences
@@ -229,10 +229,13 @@ class Connection:
                         )
                     )
             case Update():
+                self.lost = None
                 self._set_table(message.table.table)
                 self._notify(message)
             case Left():
-                self._set_table(None)
+                self.table = None
+                self.lost = LostPlace(message.table, message.cause) if message.cause else None
+                self._remember()
                 self._notify(message)
             case ChatLine():
                 self._notify(message)
@@ -260,14 +263,16 @@ class Connection:
             self._remember()
 
     def _remember(self) -> None:
+        taken_at = self.lost.table if self.lost and self.lost.cause == "namesake" else None
         if self._token:
             self._preferences.remember_player(
                 self.server.info.server,
                 self.name,
                 self._token,
                 self.server.address,
-                self.table,
+                self.table or taken_at,
                 self.tournament,
+                is_taken=taken_at is not None,
             )
 
     def _set_status(self, status: ConnectionStatus) -> None:

@@ -35,6 +35,7 @@ class HeldSeat:
     address: Address
     table: str
     tournament: str = ""
+    is_taken: bool = False  # A namesake has the seat, and this computer may take it back.
 
 
 class Preferences:
@@ -99,14 +100,16 @@ class Preferences:
         address: Address,
         table: str | None,
         tournament: str | None = None,
+        is_taken: bool = False,
     ) -> None:
         player = {"server": server, "name": name, "token": token, "table": table}
         player |= {"tournament": tournament} if tournament else {}
+        taken = {"is_taken": True} if is_taken else {}
         place = {"host": address.host, "port": address.port}
 
         def put_first(stored: Stored) -> None:
             others = [p for p in stored["players"] if not _is_for(p, server, name)]
-            stored["players"] = [player | place, *others]
+            stored["players"] = [player | taken | place, *others]
 
         self._change(put_first)
 
@@ -119,6 +122,7 @@ class Preferences:
                 Address(p["host"], p["port"]),
                 p.get("table") or "",
                 p.get("tournament", ""),
+                bool(p.get("is_taken")),
             )
             for p in self._stored["players"]
             if (p.get("table") or p.get("tournament")) and name in (None, p["name"])

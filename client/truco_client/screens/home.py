@@ -153,9 +153,10 @@ class HomeScreen(BaseScreen):
         }
 
     def _held_row(self, held: HeldSeat, server: "Server | None") -> Control:
-        label = self.texts("tui.home.resume", table=held.table, name=held.name)
+        key = "tui.home.take_back" if held.is_taken else "tui.home.resume"
+        label = self.texts(key, table=held.table, name=held.name)
         tables = [each.table for each in server.info.tables] if server else []
-        if held.tournament and held.table not in tables:
+        if held.tournament and held.table not in tables and not held.is_taken:
             label = f"{self.texts('tournament.back')} {held.tournament} ({held.name})"
         return self._flow_control("", label, lambda flows: flows.resume(held, server))
 

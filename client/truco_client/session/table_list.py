@@ -112,7 +112,9 @@ class TableList:
 
     def _can_resume(self, held: HeldSeat, server: "Server | None") -> bool:
         tables = server.info.tables if server else []
-        if server and any(each.tournament == held.tournament for each in server.info.tournaments):
+        tournaments = [each.tournament for each in server.info.tournaments] if server else []
+        # A tournament's tables aren't listed.
+        if held.tournament in tournaments or (held.is_taken and tournaments):
             return held.name == self._profile.name
         table = next((each for each in tables if each.table == held.table), None)
         if table is None and (server or held.address not in self._own_address()):

@@ -21,6 +21,7 @@ import { replayScreen } from "../screens/replay.js";
 import { seatQuestion } from "../screens/seat_changes.js";
 import { sheetScreen } from "../screens/sheet.js";
 import { tableScreen } from "../screens/table.js";
+import { takenSeatScreen } from "../screens/taken_seat.js";
 import { tournamentScreen } from "../screens/tournament.js";
 import { tournamentBigScreen } from "../screens/tournament_big_screen.js";
 import { callStrip } from "../screens/tournament_table.js";
@@ -104,6 +105,7 @@ function screen() {
   if (state.status === "replaced") return replacedScreen();
   if (IS_BIG_SCREEN)
     return invitedTournament() ? tournamentBigScreen(state.tournament) : bigScreen(state.place);
+  if (state.takenAt) return takenSeatScreen(state.takenAt);
   if (state.replay) return replayScreen(state.replay);
   if (state.tournament && state.tournamentOpen) return tournamentScreen(state.tournament);
   if (!state.place) return homeScreen();

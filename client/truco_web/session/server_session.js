@@ -67,7 +67,11 @@ export function onGreeted(callback) {
 function receive(message) {
   listener(message);
   if (message.type === "update") {
-    if (message.recap) remembered.set("table", message.table.table);
+    if (message.recap) {
+      remembered.set("table", message.table.table);
+      remembered.set("taken_read", "");
+      state.takenAt = "";
+    }
     if (message.teaching) rememberLesson(message.teaching);
     addUpdate(message);
     if (message.recap) inviteAgain();
@@ -75,8 +79,16 @@ function receive(message) {
   else if (message.type === "left") {
     remembered.set("table", "");
     clearTable(`left.${message.cause ?? message.why}`, "left.unknown");
+    noteANamesake(message);
     listTables();
   }
+}
+
+/** @param {{table: string, cause?: string}} lost */
+function noteANamesake({ table, cause }) {
+  if (cause !== "namesake") return;
+  withdrawToast("left.namesake");
+  if (remembered.get("taken_read") !== table) change({ takenAt: table });
 }
 
 /** @param {Ok} ok */
@@ -87,6 +99,7 @@ async function greeted(ok) {
   remembered.set("name", acceptedName);
   const had = state.place || remembered.get("table");
   if (had && !ok.table) clearTable(`left.${ok.lost?.cause}`, "link.seat_gone");
+  if (ok.lost) noteANamesake(ok.lost);
   remembered.set("table", ok.table ?? "");
   inviteAgain();
   await Promise.all([resume(ok), listTables()]);

@@ -27,6 +27,8 @@ export const state = {
   tournamentOpen: false,
   /** The latest update from the table where you sit or watch. */
   place: /** @type {Update | null} */ (null),
+  /** The table where a namesake has taken your seat, until you have read that. */
+  takenAt: "",
   /** When the turn clock runs out, on `performance.now()`. */
   deadline: /** @type {number | null} */ (null),
   log: /** @type {Happening[]} */ ([]),

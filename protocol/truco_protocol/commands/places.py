@@ -1,10 +1,6 @@
 """Getting a place at a table, changing it, and giving it up."""
 
-from typing import Literal, Self
-
-from pydantic import (
-    model_validator,
-)
+from typing import Literal
 
 from truco_protocol.commands.base import BoundCommand, Command, Serial
 
@@ -47,19 +43,16 @@ class SeatCode(Command):
 
 
 class Claim(Command):
-    """With a seat's code, takes it. Otherwise watches, and asks for it."""
+    """With a seat's code, takes it. With a seat, watches and asks for it.
+
+    With neither, takes back the seat that this device lost to a namesake.
+    """
 
     type: Literal["claim"] = "claim"
     table: str
     seat: int | None = None
     code: str = ""
     pin: str = ""
-
-    @model_validator(mode="after")
-    def _names_a_seat(self) -> Self:
-        if self.seat is None and not self.code:
-            raise ValueError("`claim` takes a seat, or a code")
-        return self
 
 
 class AnswerClaim(Command):

@@ -14,9 +14,10 @@ from truco_server.records.lines import Concession, Entry
 
 
 class DeviceMove(NamedTuple):
+    """A person has moved by his own word: he gave the code, or allowed it on the old device."""
+
     old: str
     new: str
-    by_himself: bool  # He gave the code, or allowed it on the old device.
 
 
 class Change(NamedTuple):

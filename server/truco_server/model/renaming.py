@@ -11,7 +11,7 @@ from truco_server.model.tournament import Party, Tournament
 
 def names_in(room: Room) -> set[str]:
     """Of people alone."""
-    everyone = (*room.seats, *room.watchers, *room.barred, *room.sittings)
+    everyone = (*room.seats, *room.watchers, *room.barred, *room.ousted, *room.sittings)
     return {each.name for each in everyone if each and each.player}
 
 
@@ -34,6 +34,7 @@ class Renaming(NamedTuple):
             seats=tuple(each and self._of_person(each) for each in room.seats),
             watchers=tuple(map(self._of_person, room.watchers)),
             barred=tuple(map(self._of_person, room.barred)),
+            ousted=tuple(map(self._of_person, room.ousted)),
             sittings=self.of_sittings(room.sittings),
             conceded_by=self.of_name(room.conceded_by),
             booking=room.booking

@@ -7,6 +7,7 @@ from truco_protocol.tournaments import PastTournament
 from truco_protocol.wire import encode
 from truco_server.model.change import Change
 from truco_server.model.results.heard import Heard
+from truco_server.model.seats import claims
 from truco_server.model.seats.room import Room
 from truco_server.model.tournament import Tournament
 from truco_server.records.lines import format_entry
@@ -31,6 +32,12 @@ def of_change(before: Room, change: Change, sender: str | None) -> Iterator[Writ
         yield from _privacy_changed(before, change)
         for gone in before.people.keys() - room.people.keys() - {sender}:
             yield "REPLACE INTO lost_places VALUES (?, ?, ?)", (gone, room.table, change.why_out())
+        for ousted in claims.newly_lost_to_namesakes(before, room):
+            yield (
+                "REPLACE INTO lost_places SELECT ?, ?, 'namesake'"
+                " WHERE NOT EXISTS (SELECT 1 FROM places WHERE player = ?)",
+                (ousted, room.table, ousted),
+            )
 
 
 def of_talk(match: int | None, talk: Iterable[Heard]) -> Iterator[Write]:
@@ -110,11 +117,10 @@ def _privacy_changed(before: Room, change: Change) -> Iterator[Write]:
     for person in set(room.barred) - set(before.barred):
         yield f"{end} AND player = ?", (table, person.player)
     if moved := change.moved:
-        # Whoever allowed it for him can vouch for this table alone.
         yield (
             "INSERT OR IGNORE INTO admissions SELECT table_id, ?, last_match FROM admissions"
-            " WHERE player = ? AND (? OR table_id = ?)",
-            (moved.new, moved.old, moved.by_himself, table),
+            " WHERE player = ?",
+            (moved.new, moved.old),
         )
     if room.pin:
         for player in room.people.keys() - (() if is_new_pin else before.people.keys()):

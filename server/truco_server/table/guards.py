@@ -5,6 +5,7 @@ from typing import Any
 
 from truco_protocol import commands as cmd
 from truco_protocol.errors import Refused
+from truco_server.model.seats import claims
 from truco_server.table.people.pins import PinCommand
 from truco_server.table.people.players import Player
 from truco_server.table.state import TableState
@@ -23,6 +24,11 @@ def past_the_pin(state: TableState, player: Player, command: PinCommand) -> None
     if player.table and player.id not in state.members:
         raise Refused("already_at_table", "You are at another table. Leave it first.")
     room = state.room
+    if (
+        isinstance(command, cmd.Claim)
+        and claims.seat_to_take_back(room, player.id, command) is not None
+    ):
+        return
     is_known = room.booking and (
         player.tournament == room.booking.tournament or room.seat_kept_for(player.id) is not None
     )

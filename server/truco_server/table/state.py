@@ -5,14 +5,14 @@ from dataclasses import dataclass, replace
 
 from truco_protocol.actions import DEFAULT_LEVEL
 from truco_protocol.errors import Refused
-from truco_protocol.events import Announcement, Notice, TableNews, Talk
+from truco_protocol.events import Announcement, Notice, Talk
 from truco_protocol.names import is_same_person
 from truco_protocol.tables import Cause, TableInfo
-from truco_server.model.change import Change, DeviceMove, stepped
+from truco_server.model.change import Change, stepped
 from truco_server.model.games.cards import CardGame
 from truco_server.model.games.game import Game
 from truco_server.model.new_game import new_game
-from truco_server.model.results.sittings import Sitting, with_new_holder
+from truco_server.model.results.sittings import Sitting
 from truco_server.model.seats import claims, seat_offers, seating, watchers
 from truco_server.model.seats.even_teams import Rated
 from truco_server.model.seats.room import Occupant, Room
@@ -76,7 +76,7 @@ class TableState:
         return stepped(room, self.game, entry, self.services.clock.unix_time(), *notices)
 
     def seated(self, room: Room, *news: Announcement, cause: Cause | None = None) -> Change:
-        room, game = self._tidied(room), self.game
+        room, game = self._tidied(room, cause), self.game
         return Change(room.with_sittings(game) if self.playing else room, game, news, cause=cause)
 
     def reseated(self, room: Room, news: Announcement, cause: Cause | None = None) -> Change:
@@ -84,7 +84,7 @@ class TableState:
         # A tournament has yet to read that match's result.
         if self.playing or room.booking or self._may_be_reopened_at(room):
             return self.seated(room, news, cause=cause)
-        room = self._tidied(room)
+        room = self._tidied(room, cause)
         room = replace(
             room, match=None, version=self.game.version, sittings=(), timed_out=(), agreed=()
         )
@@ -117,22 +117,6 @@ class TableState:
             return self.seated(room, news)
         room = seating.add_bot(room, seat, DEFAULT_LEVEL)
         return self.seated(room, news, Notice("joined", room.name_at(seat)))
-
-    def to_new_device(self, room: Room, seat: int, player: str, by_himself: bool) -> Change:
-        sitter = seating.occupant_at(room, seat)
-        assert sitter.player
-        person, news = Occupant(sitter.name, player), TableNews("changed_device", sitter.name)
-        self.check_may_sit(person, seat)
-        room = claims.with_new_device(room, seat, player)
-        has_played = any(each.player == sitter.player for each in room.sittings)
-        if has_played and seating.seats_held(room, person) <= {seat}:
-            sittings = with_new_holder(
-                room.sittings, self.game, seat, sitter.name, player, sitter.player
-            )
-            change = self.seated(replace(room, sittings=sittings), news, cause="moved")
-        else:  # In the lobby, or after a match that he missed or this device played elsewhere.
-            change = self.reseated(room, news, "moved")
-        return change._replace(moved=DeviceMove(sitter.player, player, by_himself))
 
     def watching(self, room: Room, person: Occupant) -> Room:
         return watchers.watch(room, person, self.connected, self.services.limits.watchers)
@@ -181,8 +165,9 @@ class TableState:
         connected = self.connected
         return self.owner_id in connected and room.controller(connected) not in connected
 
-    def _tidied(self, room: Room) -> Room:
+    def _tidied(self, room: Room, cause: Cause | None = None) -> Room:
         """With all that follows from a change of seats."""
+        room = claims.with_ousted(room, self.room, cause)
         room = watchers.without_lapsed_claims(room, self.services.limits.watchers)
         room = seating.with_an_owner(room)
         room = seating.with_bots_told_apart(seat_offers.without_lapsed(room))

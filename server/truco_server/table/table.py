@@ -24,7 +24,7 @@ from truco_server.table.bots.seat import SeatCommands
 from truco_server.table.bots.seats import BotSeats
 from truco_server.table.broadcast import Broadcast
 from truco_server.table.handlers import play, talk
-from truco_server.table.people.members import Members
+from truco_server.table.people.members import Members, tell_of_a_namesake
 from truco_server.table.people.pins import PinCheck
 from truco_server.table.people.players import Player
 from truco_server.table.services import Services
@@ -207,8 +207,10 @@ class Table:
             change.game.deal != self.game.deal
             and any(each and each.sits_out for each in self.info.seats)
         )
-        self.room, self.game = change.room, change.game
+        before, self.room, self.game = self.room, change.room, change.game
         if reseated:
+            for ousted in claims.newly_lost_to_namesakes(before, self.room):
+                tell_of_a_namesake(self._services.players.with_id(ousted), self.room.table)
             had_people = bool(self.members or self.room.booking)
             leaver = None if change.cause else sender
             self.members.follow(self.room, self._services.players, leaver, change.why_out())

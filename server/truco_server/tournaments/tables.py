@@ -105,7 +105,8 @@ def learn_from(tournament: Tournament, fixture: FixtureTable, table: Table) -> T
         for kept, sitter in zip(tournament.players_at(fixture.teams), room.seats, strict=True):
             device = sitter and sitter.name == kept.name and sitter.has_device and sitter.player
             if device and not kept.bot and device not in _devices_in(tournament):
-                tournament = teams.with_new_device(tournament, kept, device)
+                by_himself = all(each.player != kept.player for each in room.ousted)
+                tournament = teams.with_new_device(tournament, kept, device, by_himself)
     if room.match and room.match not in fixture.matches:
         fixture = replace(fixture, matches=(*fixture.matches, room.match))
         tournament = results.with_table(tournament, fixture)

@@ -164,10 +164,12 @@ def hand_controls(request: TournamentRequest, command: cmd.HandOverTournament) -
     return replace(tournament, organiser=_named(command.name, [*others, tournament.organiser]))
 
 
-def with_new_device(tournament: Tournament, person: Entrant, player: str | None) -> Tournament:
-    """He has moved his seat at a table. If he is the organiser, the controls go with him."""
+def with_new_device(
+    tournament: Tournament, person: Entrant, player: str, by_himself: bool
+) -> Tournament:
+    """His seat has moved at a table. An organiser's controls follow only his own word."""
     moved = replace(person, player=player)
-    if person.player == tournament.organiser.player:
+    if by_himself and person.player == tournament.organiser.player:
         tournament = replace(tournament, organiser=moved)
     return _with_entrant(tournament, person, moved)
 

@@ -7,6 +7,7 @@ import pytest
 from tests.support.deals import FOUR, TWO
 from tests.support.long_names import CUTS
 from truco_client.draw.names import told_apart
+from truco_server.model.seats.claims import ANSWER_SECONDS
 
 
 async def test_a_code_on_the_old_screen_moves_the_seat(table, terminal):
@@ -30,7 +31,29 @@ async def test_is_that_you_and_the_owners_one_key(table, terminal):
     await new.sees("falta que Ana lo permita")
     await ana.sees("Sí, es Beto")
     ana.press("k")
-    await new.sees("[1]")
+    await new.sees("Un bot termina esta mano")
+
+
+@pytest.mark.parametrize("was_closed", [False, True])
+async def test_a_seat_lost_to_a_namesake_is_taken_back_with_one_key(
+    host, table, terminal, was_closed
+):
+    ana, beto = await table(TWO, seat=1)
+    if was_closed:
+        beto.press("ctrl+q")
+        await beto.exited()
+    twin = await host.player("Beto")
+    await twin.ok("claim", table=ana.table["table"], seat=1)
+    host.clock.advance(ANSWER_SECONDS)
+    await ana.until(lambda: 0 in ana.table["claims"][0]["asked"])
+    await ana.ok("answer_claim", seat=1, allow=True)
+    if was_closed:
+        beto = await terminal(name="Beto")
+        await beto.sees("Volver a tu lugar")
+        beto.press("1")
+    await beto.sees("Alguien con tu nombre", "Recuperar mi lugar")
+    beto.press("1")
+    await beto.sees("[1]")
 
 
 async def test_a_late_arrival_is_offered_watching_then_the_line_and_is_told_his_turn(

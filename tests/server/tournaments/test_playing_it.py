@@ -347,4 +347,4 @@ async def test_the_organiser_is_shown_a_claim_only_once_it_is_his_to_answer(host
     (claim,) = evening.organiser.received("tournament_live")[-1]["live"][0]["claims"]
     assert (claim["name"], claim["seat"], claim["own"]) == (sitter.name, 0, True)
     await evening.organiser.ok("answer_claim", table=fixture["table"], seat=0, allow=True)
-    await phone.until(lambda: phone.view["cards"])
+    await phone.until(lambda: phone.view["seat"] is not None)

@@ -7,14 +7,19 @@ from random import Random
 from typing import NamedTuple
 
 from truco_protocol.claims import SeatClaim
+from truco_protocol.commands import Claim
 from truco_protocol.errors import Refused
 from truco_protocol.names import CODE_DIGITS, is_same_person
 from truco_protocol.settings import teams_of
+from truco_protocol.tables import Cause
 from truco_server.model.seats import seating
 from truco_server.model.seats.room import MovingCode, Occupant, Room
 
 CODE_SECONDS = 5 * 60
 ANSWER_SECONDS = 20  # After that, someone who hasn't answered a claim to his seat counts as away.
+MOST_OUSTED = 32
+
+_OUSTS: tuple[Cause, ...] = ("freed", "taken", "namesake")
 
 
 class ContestedSeat(NamedTuple):
@@ -108,3 +113,45 @@ def with_new_device(room: Room, seat: int, player: str) -> Room:
     owner = player if room.owner == before.player else room.owner
     moved = room.with_seat(seat, replace(before, player=player, bot=None, has_device=True))
     return replace(moved, owner=owner)
+
+
+def with_ousted(room: Room, before: Room, cause: Cause | None) -> Room:
+    """Notes the devices that a change has put out of a seat, and forgets those that sit again."""
+    gone = (each for each in before.seats if each and each.has_device and cause in _OUSTS)
+    new = (Occupant(e.name, e.player) for e in gone if e.player and e.player not in room.people)
+    ousted = [each for each in (*room.ousted, *new) if room.seat_of(each.player or "") is None]
+    return replace(room, ousted=tuple(ousted[-MOST_OUSTED:]))
+
+
+def lost_to_namesakes(room: Room) -> dict[str, int]:
+    """By device, the seat that it may take back: another device has it, under the same name."""
+    barred = {each.player for each in room.barred}
+    return {
+        person.player: seat
+        for person in room.ousted
+        for seat, sitter in enumerate(room.seats)
+        if person.player and person.player not in barred and sitter and is_namesake(person, sitter)
+    }
+
+
+def seat_to_take_back(room: Room, player: str, claim: Claim) -> int | None:
+    own = None if claim.code else lost_to_namesakes(room).get(player)
+    return own if claim.seat in (None, own) else None
+
+
+def newly_lost_to_namesakes(before: Room, after: Room) -> set[str]:
+    """The devices that had lost a seat earlier, and whose name another has just sat down under."""
+    known = lost_to_namesakes(before).keys() | before.people.keys()
+    return lost_to_namesakes(after).keys() - known
+
+
+def taken_back(room: Room, seat: int, player: str) -> Room:
+    """The devices that had the seat after this one lose their own right to it."""
+    sitter, at = seating.occupant_at(room, seat), [e.player for e in room.ousted].index(player)
+    later = (each for each in room.ousted[at:] if not is_namesake(each, sitter))
+    return with_new_device(replace(room, ousted=(*room.ousted[:at], *later)), seat, player)
+
+
+def had_only_bots_beside(room: Room, seat: int) -> bool:
+    """Whether nobody could gain by a look at that seat's cards in this match."""
+    return not any(each.player for each in room.sittings if each.seat != seat)

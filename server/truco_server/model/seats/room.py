@@ -75,6 +75,7 @@ class Room:
     agreed: tuple[str, ...] = ()  # The players who have agreed to turn this match's cards up.
     annulled: bool = False  # Its match was stopped, and no other will follow.
     booking: Booking | None = None
+    ousted: tuple[Occupant, ...] = ()  # Devices that lost a seat on someone else's word, in order.
 
     @property
     def rules(self) -> HouseRules:

@@ -5,9 +5,11 @@ from dataclasses import replace
 from truco_protocol import commands as cmd
 from truco_protocol.errors import Refused
 from truco_protocol.events import TableNews
-from truco_server.model.change import Change
+from truco_protocol.tables import Cause
+from truco_server.model.change import Change, DeviceMove
+from truco_server.model.results.sittings import with_new_holder
 from truco_server.model.seats import claims, seating, watchers
-from truco_server.model.seats.room import Occupant
+from truco_server.model.seats.room import Occupant, Room
 from truco_server.table.handlers.entering import admitted, take_seat
 from truco_server.table.people.players import Player
 from truco_server.table.state import TableState
@@ -22,9 +24,12 @@ def claim(state: TableState, player: Player, claim: cmd.Claim) -> Change:
         if seat is None:
             raise Refused("wrong_code", "That code has run out.")
         spent = replace(room, codes=tuple(each for each in room.codes if each.code != claim.code))
-        return state.to_new_device(spent, seat, player.id, by_himself=True)
-    assert seat is not None
-    if 0 <= seat < len(room.seats) and room.seats[seat] is None:
+        return _by_his_own_word(state, spent, seat, player.id)
+    if (own := claims.seat_to_take_back(room, player.id, claim)) is not None:
+        state.check_may_sit(Occupant(room.name_at(own), player.id), own)
+        news = TableNews("took_seat_back", room.name_at(own))
+        return state.reseated(claims.taken_back(room, own, player.id), news, "taken_back")
+    if seat is None or (0 <= seat < len(room.seats) and room.seats[seat] is None):
         return take_seat(state, player, seat)
     sitter = seating.occupant_at(room, seat)
     room, person = admitted(state, player)
@@ -57,11 +62,40 @@ def answer(state: TableState, player: Player, answer: cmd.AnswerClaim) -> Change
         room = watchers.without_claim(room, person, state.services.limits.watchers)
         news = TableNews("claim_refused", person.name, sitter.name)
         return state.seated(room, news, cause="refused")
-    if claims.is_namesake(person, sitter):
-        return state.to_new_device(room, seat, person.player, by_himself=own_seat == seat)
     state.check_may_sit(person, seat)
-    room = seating.place(room, person, seat)
-    return state.reseated(room, TableNews("took_seat", person.name, sitter.name), "taken")
+    if not claims.is_namesake(person, sitter):
+        room = seating.place(room, person, seat)
+        return state.reseated(room, TableNews("took_seat", person.name, sitter.name), "taken")
+    if own_seat == seat:
+        return _by_his_own_word(state, room, seat, person.player)
+    if is_host and claims.had_only_bots_beside(room, seat):
+        return _with_its_cards(state, room, seat, person.player, "namesake")
+    room = claims.with_new_device(room, seat, person.player)
+    return state.reseated(room, TableNews("allowed_device", sitter.name), "namesake")
+
+
+def _by_his_own_word(state: TableState, room: Room, seat: int, player: str) -> Change:
+    sitter = seating.occupant_at(room, seat)
+    assert sitter.player
+    state.check_may_sit(Occupant(sitter.name, player), seat)
+    change = _with_its_cards(state, room, seat, player, "moved")
+    return change._replace(moved=DeviceMove(sitter.player, player))
+
+
+def _with_its_cards(state: TableState, room: Room, seat: int, player: str, cause: Cause) -> Change:
+    """Moves a seat to another device, with its person's cards, earlier hands and consent."""
+    sitter = seating.occupant_at(room, seat)
+    assert sitter.player
+    room, news = (
+        claims.with_new_device(room, seat, player),
+        TableNews("changed_device", sitter.name),
+    )
+    has_played = any(each.player == sitter.player for each in room.sittings)
+    if not has_played or seating.seats_held(room, Occupant(sitter.name, player)) - {seat}:
+        # In the lobby, or after a match that he missed or this device played elsewhere.
+        return state.reseated(room, news, cause)
+    sittings = with_new_holder(room.sittings, state.game, seat, sitter.name, player, sitter.player)
+    return state.seated(replace(room, sittings=sittings), news, cause=cause)
 
 
 def new_seat_code(state: TableState, player: Player, _command: cmd.SeatCode) -> Change:

@@ -66,3 +66,9 @@ class Members(dict[str, Player]):
     def watchers(self, room: Room) -> dict[Recipient, str]:
         people = ((self[each.player], each.name) for each in room.watchers if each.player)
         return {player.outbox: name for player, name in people if player.outbox}
+
+
+def tell_of_a_namesake(player: Player, table: str) -> None:
+    """Someone who has gone on to another table is left in peace."""
+    if player.outbox and player.table is None:
+        player.outbox.send(encode(Left(table=table, why="removed", cause="namesake")))
