@@ -42,6 +42,15 @@ class Topic:
     advice: tuple[Growing[Advice], ...]  # All that fits it.
 
 
+@dataclass(frozen=True, slots=True)
+class AdvisedBet:
+    """A piece of advice that could decide the match, with the move that it asks for."""
+
+    advice: Growing[Advice]
+    action: Growing[Action]
+    stakes: Stakes
+
+
 @dataclass(slots=True)
 class HandView:
     """A hand, or one duel of pica-pica. A seat's card in trick `i` is `played[seat][i]`."""
@@ -119,6 +128,7 @@ class PrivateView:
     heir: Omitted[int] = None  # Among three, who wins if you concede.
     consult: Omitted[Topic] = None  # What you may well ask your partners.
     advise: Omitted[Topic] = None  # What a partner has to answer, or has asked.
+    advised_bets: Omitted[tuple[AdvisedBet, ...]] = None  # Of that topic's advice.
 
 
 @dataclass

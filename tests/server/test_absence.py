@@ -83,7 +83,6 @@ async def test_a_seat_is_handed_to_the_same_friend_on_another_device(host):
     await beto.connect()
     assert "table" not in beto.greeting
     assert (await beto.act("quiero"))["code"] == "not_at_table"
-    await phone.play("quiero")
 
 
 async def test_nobody_sees_two_seats_in_one_match(host):

@@ -1,5 +1,6 @@
 """A bot beside a person, at a real table. It sits at seat 2, and Ana is its partner."""
 
+from functools import partial
 from random import Random
 
 import pytest
@@ -9,6 +10,7 @@ from tests.support.client import modest_choice
 from tests.support.host import NAMES, sync
 from truco_protocol.actions import ADVICES
 from truco_server.bots.heuristics import NORMAL
+from truco_server.rules import new_match
 from truco_server.table.bots.seat import CONSULT_SECONDS, OWN_CALL_SECONDS
 
 pytestmark = pytest.mark.parametrize("level", LEVELS)
@@ -120,6 +122,32 @@ async def test_it_takes_a_falta_for_the_match_only_with_a_yes(table, advice, ans
     if advice:
         await table.ana.ok("advise", advice=advice)
     assert await table.its_call() == answer
+
+
+async def test_with_the_rivals_two_short_silence_is_no_yes_to_a_retruco(table, monkeypatch):
+    monkeypatch.setattr("truco_server.model.new_game.new_match", partial(new_match, score=(0, 28)))
+    table = await table("4o 5c 6b / 7c 2c 4b / 1b 7e 7o / 12b 11b 4e")
+    await table.play("1 truco")
+    assert await table.its_call() == "no_quiero"
+
+
+async def test_a_partner_who_drops_while_it_waits_has_not_said_yes(table):
+    table = await table("4o 5c 6b / 7c 2c 1b / 7o 6o 4b / 12b 11b 4e", mano=3)
+    await table.play("3 play 4e, 0 play 4o, 1 falta_envido")
+    await table.until(lambda: table.from_bot("consulted"))
+    await table.people.pop(0).drop()
+    table.ana = table.people[1]
+    assert await table.until(lambda: table.from_bot("said")) >= CONSULT_SECONDS - 0.5
+    assert await table.its_call() == "no_quiero"
+
+
+async def test_advice_that_bets_the_match_comes_with_its_stakes(table):
+    table = await table(mano=3)
+    await table.play("3 play 4e, 0 play 4o, 1 real_envido")
+    stakes = {"accepted": 30, "declined": 3, "match": True}
+    assert table.ana.view["advised_bets"] == [
+        {"advice": "raise", "action": "falta_envido", "stakes": stakes}
+    ]
 
 
 @pytest.mark.parametrize(

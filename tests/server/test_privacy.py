@@ -4,8 +4,11 @@ import json
 
 import pytest
 
+from tests.support.client import eventually
 from tests.support.deals import TWO
+from tests.support.sheets import sheet, write
 from truco_server.cli import main
+from truco_server.table.people.pins import ADDRESS_GUESSES, LONGEST_WAIT
 
 
 async def matches(client):
@@ -88,3 +91,42 @@ async def test_stored_matches_become_private_where_they_had_a_pin(host):
         assert await matches(await host.player(*tokens[who])) == seen
     await host.open_fixture("schema-1")
     assert await matches(await host.player("Ana")) == []
+
+
+async def test_wrong_pins_outlast_the_tables_time_in_memory_and_new_tokens(host, locked):
+    table = locked[0].table["table"]
+    for each in locked:
+        await each.drop()
+    await eventually(lambda: not host.lobby.tables)
+    answers = []
+    for guess in [*range(ADDRESS_GUESSES + 5), 1234]:
+        guesser = await host.player("Hugo")
+        answers.append(await guesser.refused("watch", table=table, pin=f"{guess:04}"))
+        await eventually(lambda: not host.lobby.tables)
+    assert answers == ["wrong_pin"] * ADDRESS_GUESSES + ["pin_wait"] * 6
+    host.clock.advance(LONGEST_WAIT)
+    await guesser.ok("watch", table=table, pin="1234")
+
+
+async def test_one_guests_typos_keep_nobody_else_at_that_address_waiting(host, locked):
+    clumsy, entry = await host.player("Hugo"), {"table": locked[0].table["table"]}
+    for _ in range(10 * ADDRESS_GUESSES):
+        host.clock.advance(10)
+        last = await clumsy.refused("watch", **entry, pin="4321")
+    assert "pin_wait" in (last, await clumsy.refused("watch", **entry, pin="4321"))
+    gala = await host.player("Gala")
+    assert await gala.refused("watch", **entry, pin="1243") == "wrong_pin"
+    await gala.ok("watch", **entry, pin="1234")
+
+
+@pytest.mark.parametrize(("before", "after"), [("1234", ""), ("", "1234")])
+async def test_a_finished_sheet_stays_as_private_as_it_was_played(host, before, after):
+    (ana,) = await sheet(host, guests=["Beto"], pin=before)
+    await write(ana, (0, 30))
+    await ana.ok("configure", pin=after)
+    gala = await host.player("Gala")
+    assert await matches(gala) == ([] if before else [1])
+    if before:
+        await gala.ok("watch", table=ana.table["table"])
+        assert (gala.view["score"], gala.view["sheet"]["marks"]) == ([0, 0], [])
+        assert await gala.refused("replay", match=1) == "no_such_match"

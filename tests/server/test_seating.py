@@ -166,7 +166,7 @@ async def test_a_pin_guards_joining_and_watching_and_guesses_are_slowed(host):
     assert await beto.refused("watch", table=table) == "wrong_pin"
     for guess in ("0000", "0001", "0002"):
         assert await beto.refused("join", table=table, pin=guess) == "wrong_pin"
-    beto = await host.player("Beto")
+    await beto.connect()
     assert await beto.refused("join", table=table, pin="4321") == "pin_wait"
     host.clock.advance(2)
     assert await beto.refused("join", table=table, pin="0003") == "wrong_pin"

@@ -1,26 +1,40 @@
 """The flows that create a table: for friends, against bots, for a real deck or for lessons."""
 
-from dataclasses import replace
-
 from truco_client.app.flow_steps import FlowSteps
+from truco_client.network.preferences import TableKind
 from truco_client.network.probe import Server
 from truco_client.network.problems import Problem
 from truco_client.screens.table_form import ask_form
 from truco_client.session.conventions import PLAYERS_AT_A_NEW_TABLE
+from truco_client.session.server_session import ServerSession
 from truco_client.session.table_form import TableForm
 from truco_protocol.actions import DEFAULT_LEVEL
-from truco_protocol.commands import AddBot, Create, Learn, Start
+from truco_protocol.commands import AddBot, Configure, Create, Learn, Start
 from truco_protocol.settings import TableSettings
 
 
 class CreateFlows(FlowSteps):
     async def host(self) -> None:
-        form = TableForm(
-            self._profile.preferences.last_settings(
-                "hosted", TableSettings(players=PLAYERS_AT_A_NEW_TABLE)
-            )
-        )
+        form = self._last_form("hosted", TableSettings(players=PLAYERS_AT_A_NEW_TABLE))
         await self._ask_and_create(form, "tables.create", "tui.form.open")
+
+    async def _host_as_launched(self, server: Server) -> None:
+        """After a crash, the same command goes back to its table. Other flags are asked about."""
+        launch, last = self._state.launch, self._last_form("hosted", TableSettings())
+        form = TableForm(launch.settings) if launch.settings else last
+        form.pin = launch.pin or form.pin
+        session = await self._connect(server, self._profile.name)
+        here, has_flags = session.place, launch.settings or launch.pin
+        if here and here.is_owner and form.pin and form.describes(here.table):
+            # The table doesn't tell its PIN, so it may have another.
+            await session.send(Configure, pin=form.pin)
+            session.keep_pin(form.pin)
+        elif not (here and not here.teaching and not launch.pin and form.describes(here.table)):
+            return await self._create(
+                session, form, "held.other_flags" if has_flags else "held.ask"
+            )
+        session.is_hosting = True
+        return self._app.show_table(session)
 
     async def play_bots(self) -> None:
         form = TableForm(
@@ -31,13 +45,13 @@ class CreateFlows(FlowSteps):
 
     async def keep_score(self) -> None:
         """Asks nothing. A sheet of yours that is under way is offered first."""
-        usual = TableSettings(players=PLAYERS_AT_A_NEW_TABLE)
-        last = self._profile.preferences.last_settings("sheet", usual)
-        form = TableForm(replace(last, real_cards=True))
+        form = self._last_form("sheet", TableSettings(players=PLAYERS_AT_A_NEW_TABLE))
+        form.set("real_cards", True)
         server = await self._server_at(self._state.table_list.servers_to_host_on()[0])
         session = await self._connect(server, self._profile.name or self._app.texts("sheet.title"))
         if not session.place or await self._offer_to_leave(session, session.place):
             await session.send(Create, **form.fields())
+            session.keep_pin(form.pin)
             await session.send(Start)
         self._app.show_table(session)
 
@@ -56,22 +70,22 @@ class CreateFlows(FlowSteps):
         await self._require_name()
         form.servers = self._state.table_list.servers_to_host_on()
         if await ask_form(self._app, form, heading, verb):
-            await self._create(await self._server_at(form.servers[0]), form)
+            server = await self._server_at(form.servers[0])
+            await self._create(await self._connect(server, self._profile.name), form)
 
-    async def _create(self, server: Server, form: TableForm, resumes: bool = False) -> None:
-        session = await self._connect(server, self._profile.name)
-        here = session.place
-        same = here and resumes and not here.teaching and form.is_the_game_of(here.table)
-        if not here or (not same and await self._offer_to_leave(session, here)):
+    def _last_form(self, kind: TableKind, otherwise: TableSettings) -> TableForm:
+        preferences = self._profile.preferences
+        return TableForm(preferences.last_settings(kind, otherwise), preferences.last_pin(kind))
+
+    async def _create(self, session: ServerSession, form: TableForm, why: str = "held.ask") -> None:
+        if not session.place or await self._offer_to_leave(session, session.place, why):
             await session.send(Create, **form.fields())
-            session.pin = form.pin or ""
-            self._profile.preferences.remember_settings(
-                "against_bots" if form.level else "hosted", form.settings
-            )
+            kind: TableKind = "against_bots" if form.level else "hosted"
+            session.keep_pin(form.pin, kind)
+            self._profile.preferences.remember_settings(kind, form.settings)
             if form.level:
                 for seat in range(1, form.settings.players):
                     await session.send(AddBot, seat=seat, level=form.level)
                 await session.send(Start)
             session.is_hosting = not form.level
-        session.is_hosting |= bool(same)
         self._app.show_table(session)

@@ -74,10 +74,12 @@ class FlowSteps:
         await self._session.connection.open()
         return self._session
 
-    async def _offer_to_leave(self, session: ServerSession, place: Place) -> bool:
+    async def _offer_to_leave(
+        self, session: ServerSession, place: Place, why: str = "held.ask"
+    ) -> bool:
         """A player has one place on a server, so ask to leave it. False if they keep it."""
         texts, leave = self._app.texts, orders.leave(place)
-        question = texts("held.ask", table=place.table.table)
+        question = texts(why, table=place.table.table)
         if leave.question:
             question += f" {texts(leave.question.key)}"
         self._show_activity("")

@@ -8,8 +8,6 @@ from truco_client.app.join_table import JoinFlows
 from truco_client.network.problems import Problem
 from truco_client.screens.dialogs import choose
 from truco_client.screens.home import Flow
-from truco_client.session.table_form import TableForm
-from truco_protocol.settings import TableSettings
 
 
 class Flows(JoinFlows, CreateFlows):
@@ -44,10 +42,7 @@ class Flows(JoinFlows, CreateFlows):
             self._state.table_list.add_servers([server])
             self._app.search_for_tables()
         if launch.command == "host":
-            settings = launch.settings or self._profile.preferences.last_settings(
-                "hosted", TableSettings()
-            )
-            await self._create(server, TableForm(settings, launch.pin), resumes=True)
+            await self._host_as_launched(server)
         elif launch.command == "tournament":
             await self._organise_as_launched(server)
         elif launch.command == "join":

@@ -5,6 +5,7 @@ from functools import partial
 
 from truco_client.app.flow_steps import Cancelled, choose_or_cancel
 from truco_client.app.tournament_flows import TournamentFlows
+from truco_client.draw import palette
 from truco_client.network.addresses import (
     code_in,
     is_a_tournaments,
@@ -90,6 +91,8 @@ class JoinFlows(TournamentFlows):
         session = await self._connect(server, await self._require_name())
         if here := session.place:
             if here.table.table == table and (watch or here.view.seat is not None or here.is_owner):
+                if here.view.seat is not None and (code or self._state.launch.watch):
+                    app.flash(app.texts("held.seated"), palette.ATTENTION)
                 return app.show_table(session)
             if here.table.table != table and not await self._offer_to_leave(session, here):
                 return app.show_table(session)

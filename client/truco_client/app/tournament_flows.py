@@ -17,7 +17,7 @@ from truco_protocol.settings import TableSettings
 class TournamentFlows(FlowSteps):
     async def organise(self) -> None:
         await self._require_name()
-        form = TournamentForm(self._last_settings())
+        form = TournamentForm(self._last_settings(), self._last_pin())
         form.servers = self._state.table_list.servers_to_host_on()
         if await ask_tournament_form(self._app, form):
             await self._open_tournament(await self._server_at(form.servers[0]), form)
@@ -27,7 +27,7 @@ class TournamentFlows(FlowSteps):
         launch = self._state.launch
         form = TournamentForm(
             launch.settings or self._last_settings(),
-            launch.pin,
+            launch.pin or ("" if launch.settings else self._last_pin()),
             format=launch.format or "knockout",
             final_best_of=launch.final_best_of,
             seeded=launch.seeded,
@@ -48,6 +48,9 @@ class TournamentFlows(FlowSteps):
         usual = TableSettings(players=PLAYERS_AT_A_NEW_TABLE)
         return self._profile.preferences.last_settings("tournament", usual)
 
+    def _last_pin(self) -> str:
+        return self._profile.preferences.last_pin("tournament")
+
     async def _returns_to_his_own(self, session: ServerSession) -> bool:
         """After a crash, the same command must not quietly open a second one."""
         if not (code := session.connection.tournament):
@@ -66,7 +69,7 @@ class TournamentFlows(FlowSteps):
             made = await session.send(CreateTournament, **form.fields())
         except Problem as problem:
             raise in_a_tournament(problem) from None
-        session.pin = form.pin or ""
+        session.keep_pin(form.pin, "tournament")
         self._profile.preferences.remember_settings("tournament", form.settings)
         await self._follow(session, made.tournament or "")
 

@@ -55,17 +55,22 @@ class Hosting:
         self.lang: str | None = None  # For the log of a server started here; None is the locale's.
 
     async def running(self) -> Address | None:
-        status = await self._run_command("status", "--json")
-        if status.returncode != 0:
-            return None
-        return Address(LOOPBACK, json.loads(status.stdout)["port"])
+        status = await self._status()
+        return Address(LOOPBACK, status["port"]) if status else None
+
+    async def _status(self) -> dict[str, Any]:
+        """Empty if no server is running."""
+        done = await self._run_command("status", "--json")
+        return json.loads(done.stdout) if done.returncode == 0 else {}
 
     async def ensure(self, port: int | None = None, pace: float | None = None) -> Hosted:
         """Finds the running server, or starts one and waits until it is ready."""
-        if address := await self.running():
-            if port and port != address.port:
-                raise Problem("network.other_port", port=address.port)
-            return Hosted(address, started=False)
+        if status := await self._status():
+            if port and port != status["port"]:
+                raise Problem("network.other_port", port=status["port"])
+            if pace not in (None, status["pace"]):
+                raise Problem("network.other_pace", pace=f"{status['pace']:g}")
+            return Hosted(Address(LOOPBACK, status["port"]), started=False)
         port = DEFAULT_PORT if port is None else port
         process = self._start(["--port", str(port), *([] if pace is None else [f"--pace={pace}"])])
         try:

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 from collections.abc import Callable
 from dataclasses import asdict, dataclass, replace
 from itertools import count
@@ -12,7 +13,7 @@ from platformdirs import user_config_path
 
 from truco_client.network.addresses import Address
 from truco_client.network.problems import Problem
-from truco_protocol.names import is_name
+from truco_protocol.names import PIN_PATTERN, is_name
 from truco_protocol.settings import SETTINGS, TableSettings
 
 FORMAT = 1
@@ -78,6 +79,14 @@ class Preferences:
 
     def remember_settings(self, kind: TableKind, settings: TableSettings) -> None:
         self.remember(**{kind: asdict(settings)})
+
+    def last_pin(self, kind: TableKind) -> str:
+        """The PIN that goes with the last settings, so that repeating them opens nothing."""
+        pin = self._stored.get(f"{kind}_pin")
+        return pin if isinstance(pin, str) and re.fullmatch(PIN_PATTERN, pin) else ""
+
+    def remember_pin(self, kind: TableKind, pin: str) -> None:
+        self.remember(**{f"{kind}_pin": pin})
 
     def remember(self, **changed: object) -> None:
         self._change(lambda stored: stored.update(changed))

@@ -96,7 +96,7 @@ class Seating:
         )
         order = orders.bound(self._sender.place, Configure, pin=pin)
         if pin is not None and await self._sender.send_now(order):
-            self._session.pin = pin
+            self._session.keep_pin(pin)
 
     def _pin_and_people_controls(self) -> list[Control]:
         texts, place, control = self._ui.texts, self._sender.place, self._sender.control

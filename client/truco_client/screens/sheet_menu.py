@@ -64,7 +64,7 @@ class SheetMenu(TableMenu):
         try:
             await session.send(Leave, match=place.table.match)
             await session.send(Create, **form.fields())
-            session.pin = form.pin or ""
+            session.keep_pin(form.pin)
             self._profile.preferences.remember_settings("sheet", form.settings)
             await session.send(Start)
             with suppress(Problem):  # The names can be given again.

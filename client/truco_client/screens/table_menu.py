@@ -206,7 +206,7 @@ class TableMenu:
             order = orders.bound(self._sender.place, Configure, **form.fields())
             if await self._sender.send_now(order):
                 self._profile.preferences.remember_settings(kind, form.settings)
-                self._session.pin = self._session.pin if form.pin is None else form.pin
+                self._session.keep_pin(form.pin, kind)
                 ui.redraw()
 
         menu = form_menu(ui, form, "setting.title", "tui.form.save", lambda: ui.spawn(save()))

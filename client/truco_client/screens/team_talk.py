@@ -1,6 +1,7 @@
 """Señas, quick phrases, questions and advice. Any of them may be a lie."""
 
 from collections.abc import Callable
+from functools import partial
 
 from truco_client.screens.base import Ui
 from truco_client.screens.dialogs import Menu, Prompt, nothing
@@ -9,8 +10,8 @@ from truco_client.session import orders
 from truco_client.session.conventions import ADVICE_KEYS, KEYS, PHRASE_KEYS
 from truco_client.session.gate import Control
 from truco_protocol.actions import PHRASES, SIGNALS, TANTOS
-from truco_protocol.commands import Advise, AskCards, Consult, GiveSignal, SayPhrase
-from truco_texts.narration import advice_text, question_text
+from truco_protocol.commands import AskCards, Consult, GiveSignal, SayPhrase
+from truco_texts.narration import advice_text, prize, question_text
 
 
 class TeamTalk:
@@ -61,8 +62,9 @@ class TeamTalk:
         if topic := place.view.advise:
             for advice in filter(ADVICE_KEYS.__contains__, topic.advice):
                 label = advice_text(texts, advice, topic.opens)
-                order = orders.whisper(place, Advise, seen=place.version, advice=advice)
-                control = self._sender.control(ADVICE_KEYS[advice], label, order)
+                order = orders.advise(place, advice, partial(texts.word, "action"))
+                note = prize(texts, bet.stakes) if (bet := place.advised_bet(advice)) else ""
+                control = self._sender.control(ADVICE_KEYS[advice], label, order, note)
                 # The gate guards it as it does an answer.
                 controls.append(control._replace(action="quiero"))
         if place.view.owes_tanto:

@@ -4,12 +4,12 @@ An order is made when its key is pressed, and stays bound to the table as it was
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from truco_client.session.place import Place
 from truco_protocol import commands
-from truco_protocol.actions import Action
+from truco_protocol.actions import Action, Advice
 from truco_protocol.cards import Card
 from truco_protocol.claims import SeatClaim
 from truco_protocol.views import Offer
@@ -65,6 +65,18 @@ def bound(place: Place, command: Callable[..., commands.Command], **fields: Any)
 
 def whisper(place: Place, command: Callable[..., commands.Command], **fields: Any) -> Order:
     return bound(place, command, deal=place.view.deal or None, **fields)
+
+
+def advise(place: Place, advice: Advice, name_of: Callable[[Action], str]) -> Order:
+    order = whisper(place, commands.Advise, seen=place.version, advice=advice)
+    if (bet := place.advised_bet(advice)) is None:
+        return order
+    key = "confirm.advice_match" if bet.stakes.match else "confirm.advice"
+    return replace(
+        order,
+        question=Question(key, {"call": name_of(bet.action), "points": bet.stakes.accepted}),
+        is_valid=lambda now: (now.question_id, now.advised_bet(advice)) == (place.question_id, bet),
+    )
 
 
 def sit(place: Place, seat: int | None = None) -> Order:

@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass, field
 
-from truco_protocol.actions import Action
+from truco_protocol.actions import Action, Advice
 from truco_protocol.claims import SeatClaim
 from truco_protocol.coaching import Teaching
 from truco_protocol.events import Advised, Consulted
 from truco_protocol.tables import Phase, SeatOffer, TableInfo
-from truco_protocol.views import HandView, Offer, SheetLine, View
+from truco_protocol.views import AdvisedBet, HandView, Offer, SheetLine, View
 
 
 def teams_as_listed(teams: tuple[int, ...], seat: int | None) -> tuple[int, ...]:
@@ -286,3 +286,6 @@ class Place:
 
     def offer(self, action: Action) -> Offer | None:
         return next((offer for offer in self.view.offers if offer.action == action), None)
+
+    def advised_bet(self, advice: Advice) -> AdvisedBet | None:
+        return next((each for each in self.view.advised_bets or () if each.advice == advice), None)

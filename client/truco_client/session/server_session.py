@@ -14,7 +14,7 @@ from truco_client.network.connection import (
     new_id,
 )
 from truco_client.network.discovery import Finder
-from truco_client.network.preferences import Preferences
+from truco_client.network.preferences import Preferences, TableKind
 from truco_client.network.probe import Server
 from truco_client.network.problems import Problem
 from truco_client.session.conventions import ARRIVALS
@@ -178,6 +178,13 @@ class ServerSession:
             return "tui.lobby.opening" if self.is_hosting else "tui.lobby.not_invited"
         is_narrow = listening and "0.0.0.0" not in listening.addresses
         return "tui.lobby.other_host" if is_narrow else "tui.lobby.no_network"
+
+    def keep_pin(self, pin: str | None, kind: TableKind | None = None) -> None:
+        """Notes a PIN that you have set, for this table and the next of its kind."""
+        if pin is not None:
+            is_a_sheet = self.place and self.place.table.real_cards
+            self.pin = pin
+            self._preferences.remember_pin(kind or ("sheet" if is_a_sheet else "hosted"), pin)
 
     async def invite(self) -> None:
         """Asks a server on this computer to open to the network, for this table."""

@@ -6,6 +6,7 @@ from typing import Any
 from truco_client.network.addresses import Address
 from truco_protocol.actions import LEVELS, Level
 from truco_protocol.settings import NEED_DEALT_CARDS, SETTINGS, TableSettings, Value
+from truco_protocol.tables import TableInfo
 
 
 def next_level(level: Level) -> Level:
@@ -50,10 +51,10 @@ class TableForm:
     def step_server(self) -> None:
         self.servers = *self.servers[1:], self.servers[0]
 
-    def is_the_game_of(self, table: TableSettings) -> bool:
-        headlines = [name for name, setting in SETTINGS.items() if setting.headline]
-        headlines.append("real_cards")
-        return all(getattr(table, name) == getattr(self.settings, name) for name in headlines)
+    def describes(self, table: TableInfo) -> bool:
+        """Whether the table has these settings, and a PIN if this has one."""
+        wanted = self.fields() | {"pin": bool(self.pin)}
+        return wanted == asdict(TableSettings.of(table)) | {"pin": table.locked}
 
     def fields(self) -> dict[str, Any]:
         """The fields of a `create` or a `configure` command."""

@@ -1,10 +1,10 @@
 // The buttons for the calls on offer. Each has a fixed slot, so that none moves under a finger.
 
 /** @import { Markup } from "./dom.js" */
-/** @import { Offer, Update, View } from "../network/protocol.js" */
+/** @import { Offer, Stakes, Update, View } from "../network/protocol.js" */
 /** @import { Roster } from "../session/sides.js" */
 import { ADVICE_KEYS, CALL_KEYS } from "../session/conventions.js";
-import { advisedAction, partnersAdvice } from "../session/place.js";
+import { advisedAction, advisedBet, partnersAdvice } from "../session/place.js";
 import { rosterAt } from "../session/sides.js";
 import { gate } from "../session/state.js";
 import { adviceText } from "../words/narration.js";
@@ -77,7 +77,9 @@ function callButton(offer, roster, press, isSuggested, advisers) {
 }
 
 /** @type {(view: View, advice: string, press: () => void) => Markup} */
-function adviceButton({ advise, talk, seat }, advice, press) {
+function adviceButton(view, advice, press) {
+  const { advise, talk, seat } = view;
+  const stakes = advisedBet(view, advice)?.stakes;
   const key = ADVICE_KEYS[/** @type {keyof typeof ADVICE_KEYS} */ (advice)];
   const given = talk.some(
     (said) =>
@@ -88,7 +90,7 @@ function adviceButton({ advise, talk, seat }, advice, press) {
   );
   const label = [
     h("b", {}, adviceText(advice, advise?.opens ?? false)),
-    h("small", {}, t("web.advice")),
+    h("small", {}, stakes ? playedFor(stakes) : t("web.advice")),
     keyHint(key),
   ];
   return button(label, press, {
@@ -107,7 +109,10 @@ function atStake({ action, stakes, points }, roster) {
     return [t("stakes.gives", { points, for_team: sideText("for", rivals, roster) })];
   }
   if (!stakes) return [];
-  const { accepted, declined, match } = stakes;
-  const played = t(match ? "web.stakes.match" : "web.stakes.accept", { accepted });
+  const [played, { declined }] = [playedFor(stakes), stakes];
   return action === "quiero" ? [played] : [played, t("web.stakes.declined", { declined })];
 }
+
+/** @param {Stakes} stakes */
+const playedFor = ({ accepted, match }) =>
+  t(match ? "web.stakes.match" : "web.stakes.accept", { accepted });

@@ -39,6 +39,7 @@
  * @typedef {{action: string, card?: string, stakes?: Stakes, points?: number, with_flor?: number,
  *   may_lose?: boolean, wins_for?: number}} Offer
  * @typedef {{call: string, opens: boolean, advice: Array<string>}} Topic
+ * @typedef {{advice: string, action: string, stakes: Stakes}} AdvisedBet
  * @typedef {{seats: Array<number>, sides: Array<number>, tricks: Array<number | null>, worth:
  *   number, quiero: number | null, envido_open: boolean, flores: Array<number>, spoken:
  *   Array<Spoke>, shown: Array<Shown>, points: Array<number>, over: boolean, winner: number |
@@ -49,11 +50,11 @@
  * @typedef {{seat: number | null, cards: Array<string | null>, tanto: number | null, flor: number |
  *   null, offers: Array<Offer>, signals: Array<Signalled>, talk: Array<GameEvent>, team_chat:
  *   boolean, team_talk: boolean, phrases: Array<string>, owes_tanto: boolean, owed_signals:
- *   Array<string>, heir?: number, consult?: Topic, advise?: Topic, deal: number, mano: number |
- *   null, score: Array<number>, winner: number | null, pica_pica: boolean, hands: Array<HandView>,
- *   played: Array<Array<string>>, turn: number | null, awaited: number | null, call: Call | null,
- *   stakes: Stakes | null, waiting_truco: Call | null, gallo?: number, discard_due?: boolean,
- *   duels?: Array<Array<number>>, sheet?: Sheet}} View
+ *   Array<string>, heir?: number, consult?: Topic, advise?: Topic, advised_bets?:
+ *   Array<AdvisedBet>, deal: number, mano: number | null, score: Array<number>, winner: number |
+ *   null, pica_pica: boolean, hands: Array<HandView>, played: Array<Array<string>>, turn: number |
+ *   null, awaited: number | null, call: Call | null, stakes: Stakes | null, waiting_truco: Call |
+ *   null, gallo?: number, discard_due?: boolean, duels?: Array<Array<number>>, sheet?: Sheet}} View
  * @typedef {{name: string, deal: number, cards: number}} FormerSitter
  * @typedef {{name: string, bot: string | null, connected: boolean, stand_in: boolean, sits_out:
  *   boolean, no_device: boolean, former: FormerSitter | null}} SeatInfo

@@ -12,8 +12,10 @@ import { invite, send } from "../session/server_session.js";
 import {
   departures,
   fitForTheDeck,
+  lastPin,
   lastSettings,
   matters,
+  rememberPin,
   rememberSettings,
   SETTING_NAMES,
   settingsOf,
@@ -35,12 +37,13 @@ export function openNewTable() {
           if (!(await send({ type: "create", ...fitForTheDeck(settings), pin: value("pin") })))
             return;
           rememberSettings("hosted", settings);
+          rememberPin("hosted", value("pin"));
           closeDialog();
           invite();
         },
         settingChoices(settings),
         houseRules(),
-        pinField(false),
+        pinField(lastPin("hosted")),
         submitButton(t("web.open_table")),
       ),
   });
@@ -57,13 +60,14 @@ export function openNewSheet() {
         async (value) => {
           if (!(await send({ type: "create", ...settings, pin: value("pin") }))) return;
           rememberSettings("sheet", settings);
+          rememberPin("sheet", value("pin"));
           await send({ type: "start", match: 0 });
           closeDialog();
         },
         h("p", { class: "quiet" }, t("sheet.about")),
         settingChoices(settings),
         houseRules(),
-        pinField(false),
+        pinField(lastPin("sheet")),
         submitButton(t("lobby.start")),
       ),
   });
@@ -123,13 +127,15 @@ export function openSettings(place) {
             pin,
           });
           if (!(inPlay && pin === undefined) && !(await send(command))) return;
-          if (!inPlay) rememberSettings(settings.real_cards ? "sheet" : "hosted", settings);
+          const kind = settings.real_cards ? "sheet" : "hosted";
+          if (!inPlay) rememberSettings(kind, settings);
+          if (pin !== undefined) rememberPin(kind, pin);
           closeDialog();
         },
         !inPlay && settingChoices(settings),
         !inPlay && houseRules(),
         table.locked && keepPin(),
-        asksForPin && pinField(table.locked),
+        asksForPin && pinField("", table.locked),
         submitButton(t("common.ok")),
       ),
     isValid: (now) => isOwner(now) && (now.table.phase === "playing") === inPlay,
@@ -216,8 +222,8 @@ export function houseRulesOf(settings, fixed = []) {
       : h("div", { class: "links" }, button(`${t("house.title")}…`, unfold));
 }
 
-/** @param {boolean} locked */
-export function pinField(locked) {
+/** @type {(value: string, locked?: boolean) => import("../draw/dom.js").Markup} */
+export function pinField(value, locked) {
   const placeholder = t(locked ? "web.same_pin" : "setting.pin_hint");
-  return field(t("setting.pin"), { ...PIN_INPUT, placeholder, title: t("web.pin_digits") });
+  return field(t("setting.pin"), { ...PIN_INPUT, value, placeholder, title: t("web.pin_digits") });
 }

@@ -5,21 +5,19 @@
 import { h } from "../draw/dom.js";
 import { button, keyHint } from "../draw/widgets.js";
 import { KEYS } from "../session/conventions.js";
-import { act, whisper } from "../session/orders.js";
+import { act, adviceOrder, whisper } from "../session/orders.js";
 import { hasJustSungFlor, offerOf } from "../session/place.js";
 import { send } from "../session/server_session.js";
 import { state } from "../session/state.js";
 import { questionText, verseText } from "../words/narration.js";
 import { seatNames } from "../words/summary.js";
-import { t } from "../words/texts.js";
+import { t, word } from "../words/texts.js";
 import { submitOrder } from "./order_sender.js";
 import { sayTanto } from "./team_talk.js";
 
 /** @type {(place: Update, advice: string) => void} */
 export const advise = (place, advice) =>
-  submitOrder(
-    whisper(place, /** @type {Command} */ ({ type: "advise", seen: place.version, advice })),
-  );
+  submitOrder(adviceOrder(place, advice, (action) => word("action", action)));
 
 /** @type {(place: Update) => (Control & {key: string, label: string})[]} */
 export function talkControls(place) {

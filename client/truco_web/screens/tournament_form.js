@@ -8,7 +8,9 @@ import { PLAYERS_AT_A_NEW_TABLE } from "../session/conventions.js";
 import { request } from "../session/server_session.js";
 import {
   fitForTheDeck,
+  lastPin,
   lastSettings,
+  rememberPin,
   rememberSettings,
   SETTING_NAMES,
 } from "../session/settings.js";
@@ -87,6 +89,7 @@ export function openNewTournament() {
     if (reply?.type === "error") toast(...refusalKeys(reply));
     else if (reply?.tournament) {
       rememberSettings("tournament", settings);
+      rememberPin("tournament", pin);
       await openTournament(reply.tournament);
     }
     isSending = false;
@@ -103,7 +106,7 @@ export function openNewTournament() {
         longerFinal(),
         planChoice("seeded", [false, true]),
         houseRules(),
-        pinField(false),
+        pinField(lastPin("tournament")),
         submitButton(t("web.tournament.open")),
       ),
   });

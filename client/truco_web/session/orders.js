@@ -3,6 +3,7 @@
 
 /** @import { Action, Command, Offer, SeatClaim, Update } from "../network/protocol.js" */
 import {
+  advisedBet,
   claimsToAnswer,
   hasOtherPeople,
   isPlaying,
@@ -60,6 +61,22 @@ export const bound = (place, command) => ({
 /** @type {(place: Update, command: Command) => Order} */
 export const whisper = (place, command) =>
   bound(place, Object.assign({ deal: place.view.deal || undefined }, command));
+
+/** @type {(place: Update, advice: string, nameOf: (action: string) => string) => Order} */
+export function adviceOrder(place, advice, nameOf) {
+  const command = /** @type {Command} */ ({ type: "advise", seen: place.version, advice });
+  const bet = advisedBet(place.view, advice);
+  /** @param {Update} now */
+  const situation = (now) => JSON.stringify([questionId(now), advisedBet(now.view, advice)]);
+  return {
+    ...whisper(place, command),
+    question: bet && {
+      key: bet.stakes.match ? "confirm.advice_match" : "confirm.advice",
+      values: { call: nameOf(bet.action), points: bet.stakes.accepted },
+    },
+    isValid: (now) => situation(now) === situation(place),
+  };
+}
 
 /** @type {(place: Update, seat?: number) => Order} */
 export const sit = ({ table }, seat) => ({ command: { type: "join", table: table.table, seat } });

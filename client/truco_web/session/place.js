@@ -1,6 +1,6 @@
 // Your place at a table: its latest state and view, and the facts derived from them.
 
-/** @import { Advised, Consulted, Offer, SeatInfo, TableInfo, Update, View } from "../network/protocol.js" */
+/** @import { Advised, AdvisedBet, Consulted, Offer, SeatInfo, TableInfo, Update, View } from "../network/protocol.js" */
 import { ENVIDO_CALLS } from "../network/protocol.js";
 
 /**
@@ -117,6 +117,10 @@ export function formerThrower(sitter, deal, nth) {
 
 /** @type {(place: Update, action: string) => Offer | undefined} */
 export const offerOf = ({ view }, action) => view.offers.find((each) => each.action === action);
+
+/** @type {(view: View, advice: string) => AdvisedBet | undefined} */
+export const advisedBet = (view, advice) =>
+  view.advised_bets?.find((each) => each.advice === advice);
 
 /** @param {View} view */
 export const mustDiscard = ({ offers }) => offers.some(({ action }) => action === "discard");

@@ -57,3 +57,12 @@ export function lastSettings(kind, otherwise) {
     return settingsOf(otherwise);
   }
 }
+
+/**
+ * A form repeats the last PIN with the last settings, so that repeating them opens nothing.
+ * @param {TableKind} kind
+ */
+export const lastPin = (kind) => remembered.get(`${kind}_pin`) ?? "";
+
+/** @type {(kind: TableKind, pin: string) => void} */
+export const rememberPin = (kind, pin) => remembered.set(`${kind}_pin`, pin);

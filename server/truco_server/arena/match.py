@@ -22,6 +22,7 @@ from truco_server.runtime.limits import Limits
 from truco_server.runtime.tasks import Tasks
 from truco_server.storage.journal import Write
 from truco_server.table.dealer import Dealer
+from truco_server.table.people.pins import PinCheck
 from truco_server.table.people.players import Players
 from truco_server.table.services import Services
 from truco_server.table.table import Table
@@ -91,6 +92,7 @@ async def _play(
     services = Services(
         journal=_NoDisk(),
         players=Players(b""),
+        pins=PinCheck(clock),
         match_numbers=count(),
         dealer=Dealer(Random(seed)),
         rng=Random(f"{seed} pauses"),

@@ -17,24 +17,39 @@ class Doubt(NamedTuple):
 
 
 def needs_a_yes(situation: Situation, offer: Offer) -> bool:
-    """It could lose the match, there is a way not to, and no person has asked for it."""
-    stakes, lacking = offer.stakes, situation.lacking[1]
-    if not situation.people or stakes is None or not (stakes.match or stakes.accepted >= lacking):
+    """It could lose a person's match, there is a way not to, and no person has said yes."""
+    if not (situation.plays_for_a_person and offer.stakes):
         return False
-    choices = Choices(situation.view.offers)
-    if offer is choices.truco or (offer is choices.accept and not situation.bet_calls):
-        if stakes.declined >= lacking or hand_is_won(situation):
-            return False
-    elif situation.bet_calls and choices.decline and (choices.decline.points or 0) >= lacking:
-        return offer is not (choices.accept or choices.bets[0])
-    return not _is_asked_for(situation, offer)
+    is_of_the_truco = offer.action in TRUCO_STAKES or (
+        offer.action == "quiero" and not situation.bet_calls
+    )
+    if not _cost_of_not(situation, is_of_the_truco) < situation.lacking[1] <= offer.stakes.accepted:
+        return False
+    return not ((is_of_the_truco and hand_is_won(situation)) or _has_a_yes(situation, offer))
+
+
+def _has_a_yes(situation: Situation, offer: Offer) -> bool:
+    """Only advice about that very call is one, since a client shows its stakes. A phrase is not."""
+    if situation.call is None:
+        return situation.advice_on(offer.action, opens=True) == "accept"
+    return offer is as_told(situation, Choices(situation.view.offers))
+
+
+def _cost_of_not(situation: Situation, is_of_the_truco: bool) -> int:
+    """The most that the rivals could get from that contest, if it bet nothing more on it."""
+    if is_of_the_truco:
+        return situation.hand.worth
+    decline = Choices(situation.view.offers).decline
+    return (decline.points or 0) if decline and situation.bet_calls else 0
 
 
 def doubt(situation: Situation, offer: Offer) -> Doubt | None:
     """None if there is nothing to ask: it has asked, it has been told, or it has no choice."""
-    if not situation.people or _is_asked_for(situation, offer):
+    if not situation.people:
         return None
     is_risky = needs_a_yes(situation, offer)
+    if _is_asked_for(situation, offer) and not is_risky:
+        return None
     # Its question stands, unless a tanto that it was told since makes it want to risk the match.
     asked = _own_question(situation)
     is_about_it = asked and (
@@ -56,8 +71,6 @@ def doubt(situation: Situation, offer: Offer) -> Doubt | None:
 
 def is_listening(situation: Situation) -> bool:
     """It has asked something that its next move depends on, and nobody has answered."""
-    if not situation.people:
-        return False
     untold = any(situation.told_tanto(seat) is None for seat in situation.people)
     if question := _own_question(situation):
         is_answered = situation.advice_on(question.call, question.opens) or _is_told(

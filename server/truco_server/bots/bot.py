@@ -125,18 +125,21 @@ class Bot:
         situation = self._situation()
         if situation is None or not situation.view.offers:
             return None
+        wish = self._wish(situation)
+        if wish and self.asks_first and asking.needs_a_yes(situation, wish):
+            can_ask = situation.view.awaited == situation.seat and self.doubt(wish)
+            safe = (e for e in situation.view.offers if not asking.needs_a_yes(situation, e))
+            return wish if can_ask else self._wish(situation.with_offers(safe))
+        return wish
+
+    def _wish(self, situation: Situation) -> Offer | None:
         if situation.view.awaited != situation.seat:
             return self._interject(situation)
         if situation.view.offers[0].action == "discard":
             return Offer("discard", self._strategy.discard(situation, self._dice()))
         if self._strategy.minds_its_own_score and (losing := own_score.way_to_lose(situation)):
             return losing
-        offers = sensible_offers(situation) or list(situation.view.offers)
-        wish = self._choose(situation, offers)
-        if self.asks_first and asking.needs_a_yes(situation, wish) and not self.doubt(wish):
-            safe = [each for each in offers if not asking.needs_a_yes(situation, each)]
-            return self._choose(situation, safe or [e for e in situation.view.offers if e.points])
-        return wish
+        return self._choose(situation, sensible_offers(situation) or list(situation.view.offers))
 
     def _situation(self) -> Situation | None:
         situation = self.memory.situation()

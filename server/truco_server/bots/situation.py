@@ -1,6 +1,7 @@
 """One hand as a seat knows it: its view, and what was done and said on the way there."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from functools import cached_property
 from typing import Literal
 
@@ -34,6 +35,10 @@ class Situation:
         self.side_size = 1 + len(self.partners)  # So many rivals the rivals have.
         self.is_duel = len(hand.seats) == 2
 
+    def with_offers(self, offers: Iterable[Offer]) -> "Situation":
+        view = replace(self.view, offers=tuple(offers))
+        return Situation(self.seat, view, self.table, self.hand, self.events)
+
     @cached_property
     def people(self) -> list[int]:
         """The partners who are people, and are there with their cards."""
@@ -43,6 +48,12 @@ class Situation:
             for seat, each in sitters
             if each and each.connected and not (each.bot or each.stand_in)
         ]
+
+    @cached_property
+    def plays_for_a_person(self) -> bool:
+        """Whether its side's match is a person's too: one who is away, or waits out a duel."""
+        sitters = zip(self.table.seats, self.hand.sides, strict=True)
+        return any(each and not each.bot for each, side in sitters if side == self.side)
 
     @cached_property
     def position(self) -> Position:

@@ -25,6 +25,7 @@ from truco_server.storage.folder import DataFolder
 from truco_server.storage.journal import Journal
 from truco_server.storage.rescue import DatabaseRescue
 from truco_server.table.dealer import Dealer
+from truco_server.table.people.pins import PinCheck
 from truco_server.table.people.players import Players
 from truco_server.table.services import Services
 from truco_server.tournaments.registry import Tournaments
@@ -76,6 +77,7 @@ async def serving(options: Options) -> AsyncIterator[Serving]:
             services = Services(
                 journal=journal,
                 players=Players(secret),
+                pins=PinCheck(options.clock),
                 match_numbers=count(archive.last_match() + 1),
                 dealer=options.dealer,
                 rng=options.rng,
@@ -100,7 +102,7 @@ async def serving(options: Options) -> AsyncIterator[Serving]:
         backend = Backend(lobby, history, network_access, journal, tournaments)
         await stack.enter_async_context(listener.open(network_access.host, options.port))
         tasks.spawn(history.warm_up())
-        folder.note_port(listener.port)
+        folder.note_running(listener.port, options.pace)
         network_access.announce()
         if options.until_invited:
             tasks.repeat(options.clock, CHECK_SECONDS, network_access.check)

@@ -59,7 +59,7 @@ async def followed(
     if tournament.pin and tournament.id not in await archive.off_loop(
         archive.admissions, player.device
     ):
-        runner.pins.check_pin(tournament.id, tournament.pin, command.pin, player.address)
+        sender.lobby.services.pins.check_pin(tournament.id, tournament.pin, command.pin, player)
         await sender.journal.commit([writes.admit(tournament.id, player.id)])
     runner.followers.add(player)
     return runner

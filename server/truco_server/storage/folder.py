@@ -22,6 +22,7 @@ _STOP_SECONDS = 15
 class Running(NamedTuple):
     port: int
     pid: int
+    pace: float = 1
 
 
 class DataFolder:
@@ -56,10 +57,10 @@ class DataFolder:
                     each.unlink()
             lock.release()
 
-    def note_port(self, port: int) -> None:
+    def note_running(self, port: int, pace: float) -> None:
         try:
             self._note.touch(mode=0o600)
-            self._note.write_text(json.dumps(Running(port, os.getpid())._asdict()), "utf-8")
+            self._note.write_text(json.dumps(Running(port, os.getpid(), pace)._asdict()), "utf-8")
         except OSError as error:
             raise self.unwritable(error) from None
 

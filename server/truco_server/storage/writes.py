@@ -106,7 +106,12 @@ def _privacy_changed(before: Room, change: Change) -> Iterator[Write]:
     """
     room, table = change.room, change.room.pin_scope
     is_new_pin = room.pin != before.pin
-    if room.pin and room.match and (is_new_pin or room.match != before.match):
+    is_in_play = room.phase(change.game) == "playing"
+    if (
+        room.pin
+        and is_in_play
+        and (is_new_pin or change.undoes_result or room.match != before.match)
+    ):
         yield "UPDATE matches SET locked_table = ? WHERE id = ?", (table, room.match)
     end = (
         "UPDATE admissions SET last_match = (SELECT coalesce(max(id), 0) FROM matches)"

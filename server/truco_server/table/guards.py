@@ -34,7 +34,7 @@ def past_the_pin(state: TableState, player: Player, command: PinCommand) -> None
     )
     if is_known and not (isinstance(command, cmd.Claim) and command.code):
         return
-    state.pins.check(state.room, player.id, command, player.address)
+    state.services.pins.check(room, player, command)
 
 
 def at_the_table(state: TableState, player: Player, _command: cmd.Command) -> None:

@@ -15,6 +15,7 @@ from truco_server.runtime.limits import Limits
 from truco_server.runtime.tasks import Tasks
 from truco_server.storage.journal import Store
 from truco_server.table.dealer import Dealer
+from truco_server.table.people.pins import PinCheck
 from truco_server.table.people.players import Players
 
 T = TypeVar("T")
@@ -42,6 +43,7 @@ def _bot_of_level(_seat: int, level: Level, rng: Random) -> ComputerPlayer:
 class Services:
     journal: Store
     players: Players
+    pins: PinCheck
     match_numbers: Iterator[int]
     dealer: Dealer
     rng: Random

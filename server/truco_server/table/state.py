@@ -18,7 +18,6 @@ from truco_server.model.seats.even_teams import Rated
 from truco_server.model.seats.room import Occupant, Room
 from truco_server.records.lines import Entry
 from truco_server.table.people.members import Members
-from truco_server.table.people.pins import PinCheck
 from truco_server.table.people.players import Player
 from truco_server.table.services import Services
 
@@ -31,7 +30,6 @@ class TableState:
     members: Members
     unanswered: Set[claims.ContestedSeat]  # The claims that have waited too long for their answer.
     talk: Mapping[int, Sequence[Talk]]  # By side, what still matters.
-    pins: PinCheck
     services: Services
     ratings: dict[str, Rated] | None = None  # By name, if the command's route looks them up.
 
@@ -150,6 +148,7 @@ class TableState:
             before.match is not None
             and not self.game.deals_cards
             and (room.rules, room.series) == (before.rules, before.series)
+            and bool(room.pin) >= bool(before.pin)  # Or whoever came would see a private match.
             and all(_is_in_place(room, each) for each in room.sittings if each.player)
         )
 

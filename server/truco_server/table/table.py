@@ -25,7 +25,6 @@ from truco_server.table.bots.seats import BotSeats
 from truco_server.table.broadcast import Broadcast
 from truco_server.table.handlers import play, talk
 from truco_server.table.people.members import Members, tell_of_a_namesake
-from truco_server.table.people.pins import PinCheck
 from truco_server.table.people.players import Player
 from truco_server.table.services import Services
 from truco_server.table.state import TableState
@@ -66,7 +65,6 @@ class Table:
         self._can_store = True
         # It is stored with the next change, so that it waits for no disk.
         self._unstored_talk: list[Heard] = []
-        self._pins = PinCheck(services.clock)
         self._broadcast = Broadcast(services.pace)
         self.bots = BotSeats(services, self._commands_of)
         self._timer = TableTimer(services.clock, self._wait_is_over, partial(self._tell, ()))
@@ -116,7 +114,6 @@ class Table:
             self.members,
             self._claims.expired,
             self._broadcast.talk,
-            self._pins,
             self._services,
         )
 

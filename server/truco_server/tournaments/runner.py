@@ -20,7 +20,6 @@ from truco_server.model.tournament import FixtureTable, Tournament
 from truco_server.runtime.countdowns import Countdowns
 from truco_server.storage import writes
 from truco_server.storage.journal import Write
-from truco_server.table.people.pins import PinCheck
 from truco_server.table.table import Table
 from truco_server.table.timer import RETRY_SECONDS
 from truco_server.tournaments import results, tables, teams
@@ -35,7 +34,6 @@ class TournamentRunner:
         services = lobby.services
         self.tournament = tournament
         self.followers = Followers(tournament.id, services.clock)
-        self.pins = PinCheck(services.clock)
         self.lock = asyncio.Lock()
         self.active_at = services.clock.now()
         self._lobby = lobby

@@ -52,6 +52,7 @@ async def test_a_seat_lost_to_a_namesake_is_taken_back_with_one_key(
         await beto.sees("Volver a tu lugar")
         beto.press("1")
     await beto.sees("Alguien con tu nombre", "Recuperar mi lugar")
+    await beto.until(lambda: not beto.app.is_busy)
     beto.press("1")
     await beto.sees("[1]")
 

@@ -60,6 +60,36 @@ async def test_a_host_with_guests_chooses_to_keep_the_server(hosting):
     await beto.drop()
 
 
+async def quit_hosting(client):
+    await client.until(lambda: client.state.session and not client.state.session.awaits_invitation)
+    client.press("ctrl+q")
+    await client.exited()
+
+
+async def test_no_flag_of_a_second_truco_host_is_dropped_and_a_pin_is_repeated(hosting):
+    await quit_hosting(await hosting(command="host", settings=TableSettings(4)))
+    flags = {"command": "host", "settings": TableSettings(4, clock=30), "pin": "1234"}
+    ana = await hosting(**flags)
+    await ana.sees("que tiene otras")
+    ana.press("d")
+    await ana.sees("PIN 1234")
+    table = ana.place.table
+    assert (table.clock, table.locked) == (30, True)
+    await quit_hosting(ana)
+
+    ana = await hosting(**flags | {"pin": "5678"})
+    await ana.sees("PIN 5678", table.table)
+    ana.press("escape", "d", "s")
+    await ana.sees("Armar una mesa")
+    ana = await hosting(command="host")
+    await ana.sees("PIN 5678")
+    assert (ana.place.table.table != table.table, ana.place.table.locked) == (True, True)
+
+    slower = await hosting(command="host", pace=2)
+    await slower.exited()
+    assert slower.app.return_value.key == "network.other_pace"
+
+
 async def test_a_busy_port_ends_with_its_problem(hosting):
     with socket.create_server(("127.0.0.1", 0)) as busy:
         ana = await hosting(command="host", port=busy.getsockname()[1])

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.deals import SIX
-from tests.support.host import play
+from tests.support.host import play, sync
 
 TEAMS = "4o 5o 6b / 7c 2c 1b / 7o 6o 2e / 12b 11b 4e"
 
@@ -93,6 +93,23 @@ async def test_the_first_deal_does_not_interrupt_a_message(table):
     await ana.until(lambda: ana.received("chat"))
     assert ana.received("chat")[0]["text"] == "ya 1 momento"
     assert ana.view["played"][1] == []
+
+
+async def test_advice_that_bets_the_match_shows_its_stakes_and_asks_first(table):
+    ana, beto, caro, dani = people = await table(TEAMS)
+    ana.press("1")
+    await beto.until(lambda: beto.view["awaited"] == 1)
+    for each in (beto, caro):
+        await each.sync()
+        await each.play(each.offers[0])
+    await dani.play("real_envido")
+    await ana.sees("Subile", "el partido")
+    ana.press("9")
+    await ana.sees("«Falta envido»?")
+    await sync(people[1:])
+    assert not caro.events("advised")
+    ana.press("s")
+    await caro.until(lambda: caro.events("advised"))
 
 
 async def test_asking_and_advising_are_one_key_each(table):

@@ -1,7 +1,12 @@
+from random import Random
+
 import pytest
 
-from tests.server.bots.scene import LEVELS, decision, decisions, scene
+from tests.server.bots.scene import LEVELS, Scene, decision, decisions, play, scene
+from truco_protocol.settings import HouseRules
+from truco_server.bots import Bot
 from truco_server.bots.situation import Choices
+from truco_server.rules import new_match
 
 pytestmark = pytest.mark.parametrize("level", LEVELS)
 
@@ -119,3 +124,20 @@ def test_it_does_not_ask_when_declining_would_lose_the_match(level):
             0
         ]
         assert (bot.doubt(Choices(bot.memory.situation().view.offers).accept) is not None) == asks
+
+
+def test_a_phrase_is_no_yes_to_a_call_that_bets_the_match(level):
+    cards = "4e 5c 4b / 4c 5b 6o / 1e 1b 2b / 10e 11b 12c"
+    beside_ana = {"score": (0, 28), "people": [2]}
+    assert set(decisions(level, 0, cards, "0 4e, 2 says call_truco", **beside_ana)) == {None}
+    bot = scene(level, cards, "2 says call_truco", **beside_ana).bots[0]
+    assert bot.doubt(bot.decide()) == ("accept", "truco")
+
+
+def test_in_a_duel_it_spares_the_match_of_the_people_who_wait(level):
+    match = new_match(HouseRules(6), score=(22, 10))
+    table = Scene(match, [Bot(level, Random(seat)) for seat in range(6)], people=[3])
+    cards = "7o 6o 4b / 7c 6c 4e / 1e 1b 2b / 10e 11b 12c / 3o 3c 3b / 2o 2c 2e"
+    play(table, cards, "0 4b, 3 mazo, 1 4e, 4 falta_envido")
+    assert table.match.pica_pica
+    assert decision(table, 1) == "no_quiero"

@@ -1,7 +1,5 @@
 """Among three, a partner is a rival too: a side's points can win the match for him instead."""
 
-from dataclasses import replace
-
 from truco_protocol.views import Offer
 from truco_server.bots.hard.match_odds import SHARE, OddsAmongThree
 from truco_server.bots.situation import Choices, Situation
@@ -30,8 +28,7 @@ def without_gifts(situation: Situation) -> Situation:
     )
     if len(offers) == len(view.offers) or _is_cornered(situation):
         return situation
-    parts = situation.table, situation.hand, situation.events
-    return Situation(situation.seat, replace(view, offers=offers), *parts)
+    return situation.with_offers(offers)
 
 
 def way_to_lose(situation: Situation) -> Offer | None:

@@ -1,14 +1,23 @@
 """Builds views from what a seat may know, field by field; never by deleting from the state."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 
-from truco_protocol.actions import CARD_ACTIONS
+from truco_protocol.actions import CARD_ACTIONS, Action, Advice
 from truco_protocol.cards import DECK
 from truco_protocol.events import Signalled, Talk
 from truco_protocol.points import ACHICO_POINTS
 from truco_protocol.settings import teams_of
-from truco_protocol.views import Call, HandView, Offer, PrivateView, PublicView, View
+from truco_protocol.views import (
+    AdvisedBet,
+    Call,
+    HandView,
+    Offer,
+    PrivateView,
+    PublicView,
+    Topic,
+    View,
+)
 from truco_server.model.games.signals import signals_for
 from truco_server.model.games.team_talk import (
     allows_team_chat,
@@ -32,6 +41,7 @@ from truco_server.rules.stakes import (
     lacking,
     mazo_points,
     mazo_with_flor,
+    raises_over,
 )
 from truco_server.rules.tanto import flor_of, tanto_of
 from truco_server.rules.tricks import RANK
@@ -87,6 +97,7 @@ def private_view(
         return without_cards(seat, seat is not None and allows_team_chat(match, seat))
     dealt, played = hand.cards[seat], hand.played[seat]
     has_partners, is_settled = allows_team_talk(match, seat), seat != hand.to_discard
+    advise = topic_to_advise(hand, seat, talk) if has_partners else None
     return PrivateView(
         seat,
         cards=[None if card in played else card for card in dealt],
@@ -108,8 +119,26 @@ def private_view(
         ),
         heir=heir_among_three(match, seat),
         consult=topic_of(hand, seat) if has_partners and seat == awaited(hand) else None,
-        advise=topic_to_advise(hand, seat, talk) if has_partners else None,
+        advise=advise,
+        advised_bets=(tuple(_advised_bets(match, hand, seat, advise)) or None) if advise else None,
     )
+
+
+def _advised_bets(match: Match, hand: Hand, seat: int, topic: Topic) -> Iterator[AdvisedBet]:
+    moves: dict[Advice, Action] = {"accept": topic.call if topic.opens else "quiero"}
+    if "raise" in topic.advice:
+        moves["raise"] = raises_over(hand.bet.calls)[0] if hand.bet else NEXT_TRUCO[hand.worth + 1]
+    cost_of_not = hand.worth if topic.call in TRUCO_STAKES else 0
+    if hand.bet:
+        stakes = call_stakes(match, hand)
+        cost_of_not = stakes.declined if stakes else ACHICO_POINTS
+    rivals_lack = lacking(match, hand.side_against(seat))
+    for advice in (each for each in topic.advice if each in moves):
+        offer = _FIXED.get(move := Move(moves[advice])) or _priced(match, hand, seat, move)
+        if offer.stakes and (
+            cost_of_not < rivals_lack <= offer.stakes.accepted or offer.wins_for is not None
+        ):
+            yield AdvisedBet(advice, offer.action, offer.stakes)
 
 
 def heir_among_three(match: Match, seat: int | None) -> int | None:

@@ -81,8 +81,11 @@ class BotSeat:
             return self._drop_plan()
         if self._planned is None or self._planned.version != update.version:
             self._due = now + self._pause(update) * pace + sum(update.pauses or ())
-        elif any(event.type in ("phrased", "advised") for event in update.events):
-            # It thinks again, once there has been time for a partner's reply.
+        elif update.table.seats != self._planned.table.seats or any(
+            event.type in ("phrased", "advised") for event in update.events
+        ):
+            # It thinks again, once there has been time for a partner's reply. One who has just
+            # gone can't be asked any more.
             self._due = max(self._due, now + PAUSE_SECONDS[0] * pace)
         else:
             return None
