@@ -88,6 +88,9 @@ Reason = Literal[
     "not_your_answer",
     "table_moved",
     "due_to_the_line",
+    "several_devices",
+    "too_many_unmarks",
+    "half_forgotten",
 ]
 # Why the host can't save.
 StorageFault = Literal["disk", "database_locked", "database_moved", "database_damaged"]
@@ -111,6 +114,7 @@ class Refused(Exception):
         reason: Reason | StorageFault | None = None,
         seat: int | None = None,
         fixtures: list[int] | None = None,
+        names: list[str] | None = None,
     ) -> None:
         super().__init__(message)
         self.code: ErrorCode = code
@@ -118,3 +122,4 @@ class Refused(Exception):
         self.reason: Reason | StorageFault | None = reason
         self.seat = seat
         self.fixtures = fixtures
+        self.names = names

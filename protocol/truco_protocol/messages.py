@@ -116,6 +116,7 @@ class Error:
     reason: Omitted[Growing[Literal[Reason, StorageFault]]] = None
     seat: Omitted[int] = None  # With `name_taken`, that of the person who has the name.
     fixtures: Omitted[list[int]] = None  # With `would_lose`, those that have begun.
+    names: Omitted[list[str]] = None  # With `name_taken`, that entrant and then his partners.
 
 
 @dataclass(slots=True, kw_only=True)
@@ -159,6 +160,21 @@ class TournamentCancelled:
     tournament: str
 
 
+@dataclass(slots=True, kw_only=True)
+class PeopleChanged:
+    """The host has merged, split or forgotten a name, so what you have of the history is old."""
+
+    type: Literal["people_changed"] = "people_changed"
+
+
 Message = (
-    Update | Ok | Error | ChatLine | Left | TournamentUpdate | LiveUpdate | TournamentCancelled
+    Update
+    | Ok
+    | Error
+    | ChatLine
+    | Left
+    | TournamentUpdate
+    | LiveUpdate
+    | TournamentCancelled
+    | PeopleChanged
 )

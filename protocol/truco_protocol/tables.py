@@ -40,7 +40,7 @@ class SeatInfo:
     bot: Growing[Level] | None = None  # Set if the seat is a bot's.
     connected: bool = True
     stand_in: bool = False  # A bot is playing for this person, who is away or sits out.
-    sits_out: bool = False  # He sat down after these cards were dealt, and waits for the next.
+    sits_out: bool = False  # He sat down after these cards were dealt, or this sheet ended.
     no_device: bool = False  # A person at a real deck, whom the owner has named.
     former: FormerSitter | None = None
 

@@ -85,7 +85,7 @@ class FixtureInfo:
     number: int | None  # What people call that table.
     players: tuple[str, ...]  # Those for whom its seats are kept, by seat.
     real_cards: bool
-    may_change_deck: bool  # Until it begins.
+    may_change_deck: bool  # Nobody in it rules out the other deck.
     score: tuple[int, ...] | None  # Points, or in a series, matches. None for a walkover too.
     winner: int | None
     matches: tuple[int, ...]
@@ -108,7 +108,7 @@ class TournamentState(TournamentInfo):
     teams: list[TeamInfo]
     unpaired: list[tuple[str, ...]]  # Those who wait for the draw of partners, alone or together.
     left_over: tuple[str, ...]  # Those of them who would have no team.
-    spares: tuple[str, ...]  # Those who came after the start.
+    spares: tuple[str, ...]  # Those who came late, or say that they are someone who is in it.
     fixtures: list[FixtureInfo]
     live: list[LiveTable]
     standings: list[TeamStanding]
@@ -121,6 +121,7 @@ class YourPart:
     name: str | None  # None unless you have signed up.
     team: int | None
     is_organiser: bool
+    is_spare: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -90,3 +90,20 @@ async def test_a_system_with_no_way_to_stay_awake_is_logged_once(monkeypatch, ca
         await awake.follow(wanted)
     await awake.close()
     assert caplog.text.count("no way to keep it awake") == 1
+
+
+async def test_a_hold_that_cannot_be_let_go_is_no_failure(monkeypatch):
+    holds = []
+
+    @contextmanager
+    def running(**_):
+        holds.append(True)
+        yield SimpleNamespace(active=True)
+        raise RuntimeError("The power service has gone.")
+
+    monkeypatch.setattr("wakepy.keep.running", running)
+    awake = StayAwake()
+    for wanted in (True, False, True):
+        await awake.follow(wanted)
+    await awake.close()
+    assert len(holds) == 2

@@ -9,7 +9,9 @@ import pytest
 
 from tests.support.deals import TWO
 from tests.support.host import play, sync
+from tests.support.tournament import gathering
 from truco_server.cli import main
+from truco_server.model.results import ratings
 from truco_server.storage import people as stored_people
 
 
@@ -228,6 +230,46 @@ async def test_a_forgetting_that_is_cut_short_is_done_or_not_begun(host, people,
         stored_people.forget(db, "Zacarías")
     await host.start()
     assert traces_of("Zaca", host) == []
+
+
+async def test_the_servers_own_copies_keep_no_forgotten_name(host, people, capsys):
+    await match(host, "Ana", "Zacarías")
+    rescued, stray = (host.data_dir / f"truco.sqlite3{e}" for e in (".rescued-1", "-wal.stray-1"))
+    assert main(["backup", str(rescued), "--data-dir", str(host.data_dir)]) == 0
+    stray.write_bytes(b"Zacar")
+    assert await people("forget", "Zacarías", "--yes") == 1
+    assert stray.name in capsys.readouterr().err and "Zacarías" in await standings(host)
+    stray.unlink()
+    assert await people("forget", "Zacarías", "--yes") == 0
+    assert traces_of("Zaca", host) == []
+    with closing(sqlite3.connect(rescued)) as db:
+        assert '"?1"' in db.execute("SELECT sittings FROM matches").fetchone()[0]
+
+
+async def test_a_forgetting_that_fails_half_way_can_be_repeated(host, people):
+    ana, _ = await match(host, "Ana", "Zacarías")
+    host.lobby.services.journal._db.execute("PRAGMA busy_timeout = 0")
+    with closing(sqlite3.connect(host.data_dir / "truco.sqlite3", isolation_level=None)) as reader:
+        reader.execute("BEGIN").execute("SELECT * FROM matches").fetchall()
+        assert await people("forget", "Zacarías", "--yes") == 1
+    assert traces_of("Zaca", host)
+    assert await people("forget", "Zacarías", "--yes") == 0
+    assert traces_of("Zaca", host) == []
+    assert await people("forget", "Zacarías", "--yes") == 1
+    await ana.until(lambda: ana.received("people_changed"))
+
+
+async def test_an_organiser_who_has_handed_over_can_be_forgotten(host, people):
+    evening = await gathering(host, 2)
+    await evening.finish()
+    await evening.order("hand_controls", name="Name 2")
+    assert await people("forget", "Olga", "--yes") == 0
+    assert traces_of("Olga", host) == []
+
+
+def test_both_losers_of_a_gallo_go_down():
+    (won,), *lost = ratings.after_a_match([[ratings.Skill()]] * 3, winner=0)
+    assert all(each.mean < ratings.Skill().mean < won.mean for (each,) in lost)
 
 
 async def test_only_the_hosts_computer_may_forget(host):

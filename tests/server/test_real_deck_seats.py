@@ -26,6 +26,29 @@ async def test_who_comes_back_between_matches_gets_his_seat_and_a_newcomer_no_re
     phone = await host.player("Eli")
     await phone.ok("claim", table=table, code=(await eli.ok("seat_code"))["code"])
     assert (await ana.ok("history"))["matches"][0]["names"] == ["Ana", "", "Dani", ""]
+    assert [each and each["sits_out"] for each in ana.table["seats"]] == [False, True, False, None]
+
+
+async def test_names_given_or_corrected_after_the_end_count(host):
+    (ana,) = await sheet(host, 4, best_of=3)
+    await write(ana, (0, 30))
+    for seat, name in enumerate(["Bteo", "Caro", "Dani"], 1):
+        await ana.ok("seat_guest", seat=seat, name=name)
+    assert await standings(host) == {"Ana": (1, 1), "Caro": (1, 1), "Bteo": (0, 1), "Dani": (0, 1)}
+    await ana.ok("seat_guest", seat=1, name="Beto")
+    await ana.ok("seat_guest", seat=0, name="Eli", corrects=True)
+    assert (ana.table["phase"], ana.table["series"]) == ("finished", [1, 0])
+    await ana.ok("seat_guest", seat=3, name="Fede")  # He plays the next.
+    await host.restart()
+    assert await standings(host) == {"Eli": (1, 1), "Caro": (1, 1), "Beto": (0, 1), "Dani": (0, 1)}
+
+
+async def test_someone_from_the_line_gets_no_result_with_a_nameless_seat(host):
+    (ana,) = await sheet(host)
+    await ana.ok("queue_guest", name="Gala")
+    await write(ana, (0, 30))
+    await ana.ok("seat_guest", seat=1, name="Gala")
+    assert await standings(host) == {}
 
 
 async def test_a_latecomer_changes_sides_and_the_series_stays(host):

@@ -158,6 +158,16 @@ async def test_a_watcher_takes_a_free_seat_between_matches_without_its_old_cards
     assert "'12c'" not in str(watcher.messages)
 
 
+async def test_iara_and_lara_share_a_table_and_neither_is_taken_for_the_other(host):
+    iara, lara, forger = [await host.player(name) for name in ("Iara", "Lara", "1ara")]
+    table = (await iara.ok("create", players=2))["table"]
+    await lara.ok("claim", table=table, seat=0)
+    assert not lara.table["claims"][0]["own"]
+    await lara.ok("join", table=table)
+    refusal = await forger.send("claim", table=table, seat=0)
+    assert refusal["code"] == "name_taken" and "seat" not in refusal
+
+
 async def test_a_pin_guards_joining_and_watching_and_guesses_are_slowed(host):
     (ana,) = await host.seated(2, people=1, pin="4321")
     table = ana.table["table"]

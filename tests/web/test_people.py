@@ -1,8 +1,11 @@
+import asyncio
+
 import pytest
 from playwright.async_api import expect
 
 from tests.support.host import sync
 from tests.web.guest import LAPTOP
+from truco_server.cli import main
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
@@ -62,3 +65,22 @@ async def test_names_lead_to_pages_and_the_lobby_knows_the_rivalry(host, new_gue
     await (await host.player("Nuevo")).ok("join", table=ana.table["table"])
     await tap("Nuevo")
     await guest.is_told("Nuevo todavía no terminó ningún partido acá.")
+
+
+async def test_an_open_history_and_a_persons_page_follow_the_hosts_changes(host, new_guest):
+    def people(*arguments):
+        return asyncio.to_thread(main, ["people", *arguments, "--data-dir", str(host.data_dir)])
+
+    ana, _ = await host.seated(2)
+    await ana.ok("start")
+    await ana.ok("concede")
+    guest = await new_guest()
+    await guest.arrive("Zoe")
+    await guest.press("Historial", "Beto")
+    await people("merge", "Beto", "Alberto")
+    await guest.sees("Alberto", within="dialog h2")
+    await people("forget", "Alberto", "--yes")
+    await guest.sees("ya no está", within="dialog")
+    await guest.press("Volver")
+    await guest.sees("?1", within="dialog")
+    await expect(guest.page.locator("dialog")).not_to_contain_text("Beto")

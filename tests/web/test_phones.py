@@ -229,3 +229,19 @@ async def test_an_error_goes_when_its_cause_does(host, new_guest):
     await guest.answer("PIN", "2468")
     await guest.sees("Mesa ")
     await expect(guest.page.locator(".toast")).to_have_count(0)
+
+
+async def test_in_webkit_that_video_has_a_silent_sound_and_a_switch(host, new_guest):
+    ana, _ = await host.playing(TWO)
+    guest = await new_guest()
+    await guest.page.add_init_script(
+        "delete Navigator.prototype.wakeLock; navigator.audioSession = {type: 'auto'}"
+    )
+    await guest.take_over(ana)
+    await guest.press("Menú")
+    video = guest.page.locator("video")
+    await expect(video).to_have_js_property("paused", False)
+    facts = "(v) => [v.muted, v.srcObject.getAudioTracks().length, navigator.audioSession.type]"
+    assert await video.evaluate(facts) == [False, 1, "ambient"]
+    await guest.press("Pantalla siempre prendida: sí")
+    await expect(video).to_have_count(0)

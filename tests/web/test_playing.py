@@ -36,13 +36,13 @@ async def test_a_tap_or_key_cannot_answer_a_call_that_has_only_just_come(host, n
     await guest.sees("quiero: 4 al que gane · no quiero: 2 para ellos")
     await guest.sees("Truco de Ana en espera: el envido está primero")
     await guest.call("quiero").tap(force=True)
-    await guest.wait(GUARD_MS)
+    await guest.wait()
     await guest.play("no_quiero")
     assert guest.moves_sent == ["envido", "no_quiero"]
     await guest.sees("¡Truco! · Contestás vos")
 
     # A call that came behind the menu is new when the menu closes.
-    await guest.wait(GUARD_MS)
+    await guest.wait()
     await guest.play("retruco")
     await guest.tap(guest.button("Menú"))
     await ana.play("vale_cuatro")

@@ -121,13 +121,32 @@ async def test_marks_wait_for_the_link_and_count_once(host, new_guest):
     await host.start()
     await write(await beto.connect(), (1, 2))
     await guest.wait(500)
-    await guest.is_told("Otra persona anotó recién")
+    await guest.sees("esto no se anotó: +3 para Beto", within=".claim")
+    await guest.page.reload()
+    await guest.tap(guest.button("Descartarlo"))
+    await expect(guest.page.locator(".claim")).to_have_count(0)
     await guest.wait()
     await write(beto, (1, 1))
     await shows(guest, 5, 6)
     await guest.button("+1 para Beto").tap()
     await guest.round_trip()
     await shows(guest, 5, 6)
+    await guest.wait(60_000)
+    await guest.tap(guest.button("Anotarlo igual"))
+    await shows(guest, 5, 7)
+
+
+async def test_a_name_changed_after_the_end_is_asked_about(host, new_guest):
+    (ana,) = await sheet(host, guests=["Bteo"])
+    await write(ana, (1, 30))
+    guest = await (await new_guest()).take_over(ana)
+    await guest.press("Lugares")
+    await guest.click(guest.page.get_by_role("button", name="Cambiar el nombre").last)
+    await guest.answer("", "Beto")
+    await guest.press("Beto: corregir el nombre", "Cerrar")
+    await guest.sees("El partido es de Beto")
+    history = await (await host.player("Zoe")).ok("history")
+    assert history["matches"][0]["names"] == ["Ana", "Beto"]
 
 
 async def test_a_partner_picks_her_side_and_a_silent_link_or_another_tab_loses_no_mark(

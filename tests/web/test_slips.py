@@ -6,7 +6,8 @@ import pytest
 from playwright.async_api import expect
 
 from tests.support import clumsy
-from tests.support.deals import FOUR, SIX
+from tests.support.client import eventually
+from tests.support.deals import FOUR, SIX, TWO
 from tests.support.host import play
 from tests.support.shared_cases import HEADS_UP
 from tests.web.guest import LAPTOP, PHONE, TYPING_GAP_MS
@@ -268,3 +269,46 @@ async def test_a_clumsy_player_sends_only_what_he_means(host, new_guest, seed):
     meant = await clumsy.play_clumsily(Hands(guest), host, others, Random(seed))
     assert await summary(guest) == meant
     assert len(meant) > 3
+
+
+async def test_a_second_tap_on_revancha_makes_no_move_in_the_new_match(host, new_guest):
+    ana, beto = await host.playing(TWO)
+    await beto.ok("concede")
+    guest = await new_guest()
+    await guest.stop_time()
+    await guest.take_over(ana)
+    box = await guest.button("Revancha").bounding_box()
+    await guest.tap(guest.button("Revancha"))
+    await guest.sees("Te toca")
+    await guest.wait(400)
+    await guest.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    await guest.round_trip()
+    assert guest.moves_sent == []
+
+
+async def test_whatever_is_open_you_see_that_the_table_waits_for_you(host, new_guest):
+    ana, _, caro, _ = people = await host.playing(FOUR, FOUR, clock=30)
+    guest = await (await new_guest()).take_over(ana)
+    await guest.press("Señas y frases")
+    await guest.sees("Te toca", within="dialog .reminder")
+    await expect(guest.page.locator("dialog .reminder .clock")).to_be_in_viewport()
+    await guest.press("Cerrar")
+    await guest.play("play " + ana.view["cards"][0])
+    await guest.press("Menú")
+    await expect(guest.page.locator(".reminder")).to_have_count(0)
+    await people[1].play("play " + people[1].view["cards"][0])
+    await caro.ok("consult")
+    await guest.sees("Caro: ¿Canto", within="dialog .reminder")
+
+
+async def test_against_bots_the_last_hand_closes_when_your_clock_starts(host, new_guest):
+    host.dealer.stack(TWO, TWO)
+    (ana,) = await host.seated(2, people=1, clock=30)
+    await ana.ok("add_bot", seat=1)
+    await ana.ok("start")
+    await ana.play("mazo")
+    guest = await (await new_guest()).take_over(ana)
+    await guest.press("Última mano")
+    await guest.sees("jugada")
+    await eventually(lambda: host.clock.advance(0.5) or guest.view["awaited"] == 0)
+    await expect(guest.page.locator(".prompt .clock")).to_be_visible()

@@ -232,3 +232,22 @@ async def test_an_organiser_frees_fills_and_bars_seats_and_the_television_turns(
         await olga.sees(page, within="header")
         assert await olga.page.evaluate(OUT_OF_SIGHT) == 0
         await olga.wait(10_000)
+
+
+async def test_someone_on_the_list_is_asked_if_it_is_him_and_the_organiser_agrees(host, new_guest):
+    evening = await gathering(host, 0, start=False, players=4)
+    await evening.order("add", names=["Juan", "Pedro"])
+    juan = await new_guest()
+    await juan.page.add_init_script("delete Navigator.prototype.wakeLock")
+    await juan.open(f"/?tournament={evening.code}")
+    await juan.answer("", "Juan")
+    await juan.press("Anotarme")
+    await juan.sees("¿Sos Juan, que juega con Pedro?", within="dialog")
+    await expect(juan.page.locator("video")).to_have_count(0)
+    await juan.press("Sí, soy yo")
+    await juan.sees("Falta que Olga confirme")
+    await expect(juan.page.locator("video")).to_have_count(1)
+    olga = await (await new_guest()).take_over(evening.organiser, shows=".tournament")
+    await olga.press("Alguien dice que es Juan", "Sí, es Juan", "Sí")
+    await olga.sees("Pedro: sin celu")
+    await juan.sees("con Pedro")

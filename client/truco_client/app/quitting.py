@@ -10,7 +10,7 @@ async def prepare_to_quit(ui: Ui, state: ClientState) -> str | None:
     """Disconnects, and returns the message to print on exit. None if the player stays."""
     texts, server = ui.texts, state.own_server
     connection = state.session.connection if state.session else None
-    if state.session and state.session.mark_queue.is_late:
+    if state.session and (state.session.mark_queue.is_late or state.session.mark_queue.refused):
         labels = {"k": texts("tui.quit.wait_for_marks"), "x": texts("tui.quit.drop_marks")}
         if await choose(ui, texts("tui.quit.ask_marks"), labels) != "x":
             return None

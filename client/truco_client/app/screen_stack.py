@@ -89,9 +89,11 @@ class ScreenStackApp(App[Problem]):
         ):
             self._in_view = in_view
             self.gate.window_changed(covered=len(screens) > 2 or screens[-1].is_hidden)
+        reminder = next(filter(None, (each.reminder() for each in screens[:-1])), "")
         for screen in reversed(screens):
             if screen.is_mounted:
-                screen.redraw(self._bottom_line() if screen is screens[-1] else None)
+                is_on_top = screen is screens[-1]
+                screen.redraw(self._bottom_line() if is_on_top else None, reminder * is_on_top)
             if screen.IS_OPAQUE:
                 break
 
@@ -100,12 +102,7 @@ class ScreenStackApp(App[Problem]):
             return f"{held.label}…", palette.ATTENTION
         if self.activity:
             return self.texts(self.activity), palette.ATTENTION
-        if self._flash:
-            return self._flash[0]
-        screens = self.open_screens
-        beneath = next((each for each in reversed(screens) if each.IS_OPAQUE), screens[-1])
-        reminder = "" if beneath is screens[-1] else beneath.reminder()
-        return (reminder, palette.ATTENTION) if reminder else None
+        return self._flash[0] if self._flash else None
 
     def tap(self, target: Hashable, control: Control) -> None:
         self._clear_flash()

@@ -28,7 +28,11 @@ class SheetColumn(NamedTuple):
 
 
 def draw_sheet(
-    canvas: Canvas, scene: Scene, columns: Sequence[SheetColumn], buttons: Sequence[Control]
+    canvas: Canvas,
+    scene: Scene,
+    columns: Sequence[SheetColumn],
+    buttons: Sequence[Control],
+    refused: str,
 ) -> None:
     _draw_table_facts(canvas.rows(0).inset(1), scene)
     felt = canvas.rows(1, canvas.height - 1 - _BELOW)
@@ -42,7 +46,10 @@ def draw_sheet(
     words, ground = _banner(scene)
     below.rows(0).fill(ground)
     below.centre(0, (words, palette.BOLD))
-    if not summary.request_text(scene.texts, scene):  # Or both lines would say the same.
+    if refused:
+        below.rows(1).fill(palette.ALARM)
+        below.centre(1, (shorten(refused, below.width), palette.ALARM))
+    elif not summary.request_text(scene.texts, scene):  # Or both lines would say the same.
         below.centre(1, _latest_news(scene))
     draw_buttons(below.rows(2, 2), buttons, keys_work=not scene.typing)
 

@@ -27,6 +27,7 @@ from truco_protocol.messages import (
     LiveUpdate,
     Message,
     Ok,
+    PeopleChanged,
     TournamentCancelled,
     TournamentUpdate,
     Update,
@@ -53,7 +54,7 @@ class PlaceLost:
 
 
 TournamentNews = TournamentUpdate | LiveUpdate | TournamentCancelled
-Incoming = Update | ChatLine | Left | ConnectionStatus | PlaceLost | TournamentNews
+Incoming = Update | ChatLine | Left | ConnectionStatus | PlaceLost | PeopleChanged | TournamentNews
 
 
 def new_id() -> str:
@@ -226,6 +227,7 @@ class Connection:
                             message.reason,
                             message.seat,
                             message.fixtures,
+                            message.names,
                         )
                     )
             case Update():
@@ -237,7 +239,7 @@ class Connection:
                 self.lost = LostPlace(message.table, message.cause) if message.cause else None
                 self._remember()
                 self._notify(message)
-            case ChatLine():
+            case ChatLine() | PeopleChanged():
                 self._notify(message)
 
     def _receive_news(self, news: TournamentNews) -> None:

@@ -29,6 +29,7 @@ from truco_client.session.own_server import OwnServer
 from truco_client.session.profile import Profile
 from truco_client.session.server_session import ServerSession
 from truco_client.words.coaching import tip_for
+from truco_client.words.reminder import waiting_text
 from truco_client.words.summary import request_text
 from truco_texts.settings import departures_text
 
@@ -81,7 +82,7 @@ class AtTableScreen(BaseScreen):
         return self._picture, self.bar, self._chat
 
     def on_mount(self) -> None:
-        self._ticker = self.set_interval(1, self._picture.repaint, pause=True)
+        self._ticker = self.set_interval(1, self.ui.redraw, pause=True)
         self._session.on_change = self._on_change
         self._on_change()
         if problem := self._profile.preferences.problem:
@@ -138,7 +139,9 @@ class AtTableScreen(BaseScreen):
     def reminder(self) -> str:
         place, tournament = self._sender.place, self._menu.tournament
         call = tournament.news(place) if tournament.is_calling(place) else ""
-        return request_text(self.texts, place) or call
+        shown = self._session.event_queue.as_shown(place)
+        turn = waiting_text(self.texts, shown, self._session.seconds_left)
+        return " · ".join(filter(None, (turn, request_text(self.texts, place) or call)))
 
     def refresh_parts(self) -> None:
         self._picture.repaint()

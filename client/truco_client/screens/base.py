@@ -48,6 +48,7 @@ class BaseScreen(Screen[None]):
         self.ui = ui
         self.bar = KeyBar(ui.tap)
         self._flash = Caption("flash")
+        self._reminder = Caption("reminder")
         self._too_small = Caption("too-small")
 
     @property
@@ -83,7 +84,7 @@ class BaseScreen(Screen[None]):
         return True
 
     def reminder(self) -> str:
-        """What must stay in view while a dialog covers this screen."""
+        """What must stay in view while another screen covers this one."""
         return ""
 
     def typed(self) -> None:
@@ -102,18 +103,20 @@ class BaseScreen(Screen[None]):
     def compose(self) -> ComposeResult:
         yield from self.parts()
         yield self._flash
+        yield self._reminder
         yield self._too_small
 
     def on_mount(self) -> None:
-        self.redraw(None)
+        self.redraw(None, "")
 
     def on_resize(self) -> None:
         self.ui.redraw()
 
-    def redraw(self, flash: Span | None) -> None:
+    def redraw(self, flash: Span | None, reminder: str) -> None:
         self.refresh_parts()
         self.set_focus(self.focus_target, scroll_visible=False)
         self._flash.say(*flash or ("",))
+        self._reminder.say(reminder and f" {reminder} ", palette.ATTENTION)
         width, height = self.app.size
         notice = self.texts("tui.too_small", width=width, height=height) if self.is_hidden else ""
         self._too_small.say(notice, palette.GOLD)

@@ -39,7 +39,6 @@ class HistoryScreen(BaseScreen):
         super().__init__(ui)
         self._session = session
         self._pages = pages
-        self._mendings_seen = pages.mending.count
         self._when_closed = closed
         self._matches: list[PastMatch] = []
         self._standings: list[Standing] = []
@@ -73,9 +72,14 @@ class HistoryScreen(BaseScreen):
         )
 
     def on_mount(self) -> None:
+        self._session.history_listeners.append(self._reload)
+        self._reload()
+
+    def _reload(self) -> None:
         self.run_worker(self._load(), exclusive=True)
 
     def on_unmount(self) -> None:
+        self._session.history_listeners.remove(self._reload)
         self._when_closed()
 
     def on_option_list_option_highlighted(self) -> None:
@@ -96,9 +100,6 @@ class HistoryScreen(BaseScreen):
 
     def refresh_parts(self) -> None:
         texts = self.texts
-        if self._mendings_seen != self._pages.mending.count:
-            self._mendings_seen = self._pages.mending.count
-            self.run_worker(self._load(), exclusive=True)
         for key, caption in self._headings.items():
             caption.say(texts(f"history.{self._side if key == 'standings' else key}"), palette.GOLD)
         empty = texts("history.empty" if self._complete else "link.connecting")

@@ -1,5 +1,6 @@
 """The controls that write on a real deck's sheet, and what each column shows of them."""
 
+from collections import Counter
 from functools import partial
 from itertools import combinations
 
@@ -92,7 +93,7 @@ class Marking:
         ]
 
     def buttons(self) -> list[Control]:
-        texts, place, controls = self._ui.texts, self._sender.place, []
+        texts, place, controls = self._ui.texts, self._sender.place, self._about_the_refused()
         if self._is_open and place.has_gallo:
             controls += self._amounts()
         may_unmark = self._queue or (place.view.sheet and place.view.sheet.may_unmark)
@@ -102,6 +103,28 @@ class Marking:
             hand = self._writes("m", texts("sheet.hand_ended"), SheetLine(None, 0))
             controls.append(hand._replace(repeats=False))
         return controls
+
+    def refused_text(self) -> str:
+        texts, place = self._ui.texts, self._sender.place
+        points: Counter[str] = Counter()
+        others = []
+        for line in self._queue.refused:
+            if line and line.team is not None:
+                points[side_at(texts, "for", line.team, place, line.partner)] += line.points
+            else:
+                others.append(texts("sheet.hand_ended" if line else "sheet.undo"))
+        what = ", ".join([*(f"+{total} {whose}" for whose, total in points.items()), *others])
+        return what and texts("sheet.crossed", what=what)
+
+    def _about_the_refused(self) -> list[Control]:
+        def send_again() -> None:
+            for line in self._queue.take_refused():
+                self._write(line, self._seen)
+
+        texts = self._ui.texts
+        send = Control("a", texts("sheet.send_refused"), send_again, sends=True)
+        drop = Control("x", texts("sheet.drop_refused"), self._queue.take_refused, sends=True)
+        return [*[send] * self._is_open, drop] if self._queue.refused else []
 
     def _column_controls(self, team: int) -> list[Control]:
         """Only the first has a key of its own: the others are clicked."""

@@ -16,7 +16,6 @@ from truco_client.session.server_session import ServerSession
 class Mending:
     def __init__(self, ui: Ui, session: ServerSession, hosting: Hosting) -> None:
         self.is_possible: bool | None = None  # None until the server has been checked.
-        self.count = 0  # Rises with each change, so that the open pages reload.
         self._ui = ui
         self._session = session
         self._hosting = hosting
@@ -80,7 +79,6 @@ class Mending:
                 message = await self._hosting.mend(mend, *names)
             except Problem as problem:
                 return ui.flash(ui.texts.problem(problem))
-            self.count += 1
             then()
             return ui.flash(message, palette.GOOD_NEWS)
 

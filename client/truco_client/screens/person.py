@@ -61,7 +61,6 @@ class PersonScreen(BaseScreen):
         self._asked_for = name
         self._person: Person | None = None
         self._is_unknown = False
-        self._mendings_seen = pages.mending.count
         self._attention_id = session.place and session.place.attention_id
         self._title, self._record = Caption("title"), Picture(self._paint, ui.ascii_only)
         self._matches = MatchList(ui, session)
@@ -87,8 +86,15 @@ class PersonScreen(BaseScreen):
         return not (place and place.is_needed_since(self._attention_id))
 
     def on_mount(self) -> None:
-        self.run_worker(self._load(), group="load", exclusive=True)
+        self._session.history_listeners.append(self._reload)
+        self._reload()
         self.run_worker(self._pages.mending.check_server())
+
+    def on_unmount(self) -> None:
+        self._session.history_listeners.remove(self._reload)
+
+    def _reload(self) -> None:
+        self.run_worker(self._load(), group="load", exclusive=True)
 
     async def _load(self) -> None:
         try:
@@ -109,9 +115,6 @@ class PersonScreen(BaseScreen):
 
     def refresh_parts(self) -> None:
         person = self._person
-        if self._mendings_seen != self._pages.mending.count:
-            self._mendings_seen = self._pages.mending.count
-            self.run_worker(self._load(), group="load", exclusive=True)
         self._title.say(person.name if person else self._asked_for, palette.GOLD)
         self._record.repaint()
         for key, caption in self._headings.items():

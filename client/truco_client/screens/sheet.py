@@ -32,7 +32,10 @@ class SheetScreen(AtTableScreen):
                 question.run()
 
     def _paint_match(self, canvas: Canvas, scene: Scene) -> None:
-        draw_sheet(canvas, scene, self._marking.columns(), self._button_controls())
+        marking = self._marking
+        draw_sheet(
+            canvas, scene, marking.columns(), self._button_controls(), marking.refused_text()
+        )
 
     def _paint_outage(self, canvas: Canvas) -> None:
         """It leaves the columns free, since marks can still be made."""

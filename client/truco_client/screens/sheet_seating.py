@@ -120,9 +120,23 @@ class SheetSeating(Seating):
             if is_own and place.table.seats[seat] is None:
                 self._sender.submit(orders.sit(place, seat))
             elif not (is_own and seat == place.view.seat):
-                self._sender.submit(orders.bound(place, SeatGuest, seat=seat, name=name))
+                self._seat_guest(seat, name)
 
         self._ask_name(self._ui.texts("tui.sheet.who", seat=seat + 1), seat_guest)
+
+    def _seat_guest(self, seat: int, name: str) -> None:
+        """After the end, another name is a correction or the next player. Only the owner knows."""
+        texts, sender, place = self._ui.texts, self._sender, self._sender.place
+        order = partial(orders.bound, place, SeatGuest, seat=seat, name=name)
+        if place.phase != "finished" or (taken := place.table.seats[seat]) is None:
+            return sender.submit(order())
+        names = {"name": name, "other": taken.name}
+        answers = [
+            sender.control("1", texts("sheet.name_corrected", **names), order(corrects=True)),
+            sender.control("2", texts("sheet.name_is_next", **names), order(corrects=False)),
+        ]
+        menu = Menu(self._ui, texts("sheet.ask_played"), answers)
+        return sender.open_while(menu, lambda now: now.is_owner and now.phase == "finished")
 
     def _add_to_line(self, name: str) -> None:
         self._sender.submit(Order(QueueGuest, {"name": name}))

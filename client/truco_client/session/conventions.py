@@ -74,6 +74,7 @@ MISTAKES_REVIEWED = 3
 
 # The gate's times, in seconds.
 GUARD_TIME = 0.4  # Too short to have seen something new. Also the gap between a word's letters.
+SECOND_TAP_TIME = 1.0  # A finger may come down again this late, on whatever its first tap brought.
 STRAY_GAP = 0.8  # That gap, after a letter that means nothing here.
 SENTENCE_GAP = 1.2  # The pause that ends a sentence.
 WITHDRAWN_TIME = 2.0  # How long someone may go on answering a question that is gone.

@@ -83,7 +83,11 @@ class Following:
 
     def may_change_deck(self, fixture: FixtureInfo) -> bool:
         is_yours = self.you.is_organiser or self.you.team in fixture.teams
-        return fixture.may_change_deck and is_yours and not self.has_begun(fixture)
+        live = self.live.get(fixture.fixture)
+        if live is None or not live.has_begun:
+            return fixture.may_change_deck and is_yours
+        may_give_up = self.you.is_organiser or not any((*live.score, *live.series))
+        return fixture.may_change_deck and is_yours and fixture.real_cards and may_give_up
 
     def winner_to_confirm(self, fixture: FixtureInfo) -> TeamInfo | None:
         """The team that has won with a real deck, if it is for you to confirm that."""
@@ -95,4 +99,6 @@ class Following:
 
     def namesake(self, spare: str) -> str | None:
         """The player whom that spare would be, on a new device."""
+        if self.is_signing_up:  # Then nobody is a spare for another reason.
+            return spare
         return next((each for each in self.names_in_teams if is_same_person(each, spare)), None)

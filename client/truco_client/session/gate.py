@@ -6,7 +6,13 @@ Keep it in step with the page's `session/gate.js`: `tests/scenarios/gate-cases.t
 from collections.abc import Callable, Hashable, Iterable
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from truco_client.session.conventions import GUARD_TIME, SENTENCE_GAP, STRAY_GAP, WITHDRAWN_TIME
+from truco_client.session.conventions import (
+    GUARD_TIME,
+    SECOND_TAP_TIME,
+    SENTENCE_GAP,
+    STRAY_GAP,
+    WITHDRAWN_TIME,
+)
 from truco_protocol.actions import ENVIDO_CALLS, Action
 
 if TYPE_CHECKING:
@@ -123,8 +129,9 @@ class Gate:
     def tap(self, target: Hashable, control: Control) -> None:
         tapped, tapped_at = self._tapped
         again = target == tapped and not control.repeats and self._is_within(GUARD_TIME, tapped_at)
-        fresh = self._is_within(
-            GUARD_TIME, max(self._shown_at.get(target, _NEVER), self._window_changed_at)
+        shown_at = max(self._shown_at.get(target, _NEVER), self._window_changed_at)
+        fresh = self._is_within(GUARD_TIME, shown_at) or (
+            control.action and shown_at >= tapped_at and self._is_within(SECOND_TAP_TIME, tapped_at)
         )
         if rejection := self._reason_to_reject(control, by_letter=False):
             if rejection == "changed":

@@ -9,7 +9,7 @@ from truco_client.session.conventions import LATE_REPLY_TIME
 from truco_protocol.commands import MarkHand, MarkPoints, Unmark
 from truco_protocol.views import SheetLine
 
-_CROSSED = ("error.stale", "reason.table_moved")
+_NOTHING_TO_UNDO = ("error.no_mark", "reason.too_many_unmarks")
 
 
 class _Queued(NamedTuple):
@@ -25,6 +25,9 @@ class MarkQueue:
         self._send = send
         self._now = now
         self._queued: deque[_Queued] = deque()
+        self.refused: list[
+            SheetLine | None
+        ] = []  # Until the player sends them again, or drops them.
 
     def __len__(self) -> int:
         return len(self._queued)
@@ -50,17 +53,23 @@ class MarkQueue:
         return len(self._queued) == 1
 
     async def send_all(self) -> None:
-        """A refusal drops the rest, which were meant for a sheet that didn't come to be."""
+        """A refusal holds back the rest, which were meant for a sheet that didn't come to be."""
         try:
             while self._queued:
                 await self._send_one(*self._queued[0][:2])
                 self._queued.popleft()
         except Problem as problem:
+            lines = [each.line for each in self._queued]
             self._queued.clear()
-            if problem.key in _CROSSED:
-                raise Problem("sheet.crossed") from problem
-            if problem.key != "error.no_match":  # One tap more than the match needed.
+            if problem.key != "error.no_match":  # Or else it was a tap more than the match needed.
+                # An undo that found nothing is not worth keeping.
+                self.refused += lines[problem.key in _NOTHING_TO_UNDO :]
+            if problem.key not in ("error.no_match", "reason.table_moved"):
                 raise
+
+    def take_refused(self) -> list[SheetLine | None]:
+        lines, self.refused = self.refused, []
+        return lines
 
     def _send_one(self, seen: int, line: SheetLine | None) -> Awaitable[object]:
         if line is None:

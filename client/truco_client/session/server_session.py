@@ -34,6 +34,7 @@ from truco_protocol.messages import (
     Left,
     LiveUpdate,
     Ok,
+    PeopleChanged,
     TournamentCancelled,
     TournamentUpdate,
     Update,
@@ -66,6 +67,7 @@ class ServerSession:
         self.is_hosting = False  # You opened this table for friends, or have invited them to it.
         self.pin = ""  # The table's, if you set it: the server never tells it.
         self.on_change: Callable[[], None] = lambda: None
+        self.history_listeners: list[Callable[[], None]] = []  # Told when it has been rewritten.
         self._hint: tuple[int, Hint | None] = 0, None  # With the version that it was for.
         self._told_call: str | None = None
         self._now = now
@@ -235,6 +237,9 @@ class ServerSession:
                 self.following = self.following.with_live(message.live)
             case TournamentCancelled():
                 self.following, self.cancelled = None, message.tournament
+            case PeopleChanged():
+                for listener in self.history_listeners:
+                    listener()
             case ChatLine():
                 self.table_log.add_chat(message)
             case ConnectionStatus():
@@ -244,6 +249,7 @@ class ServerSession:
             case Left():
                 self.ended = Problem(f"left.{message.cause or message.why}", "left.unknown")
                 self.event_queue, self.last_hand = EventQueue(self._now), None
+                self.mark_queue.take_refused()  # They were for that table.
             case PlaceLost():
                 self.ended = self.why_no_place()
         self.on_change()

@@ -76,7 +76,8 @@ def _standings(following: Following) -> list[ListRow]:
 
 def _teams(following: Following) -> list[ListRow]:
     state = following.state
-    spares = [ListRow(f"spare {name}", Teamless((name,))) for name in dict.fromkeys(state.spares)]
+    late = () if following.is_signing_up else dict.fromkeys(state.spares)
+    spares = [ListRow(f"spare {name}", Teamless((name,))) for name in late]
     unpaired = [ListRow(f"party {each[0]}", Teamless(each)) for each in state.unpaired]
     ours_first = sorted(state.teams, key=lambda each: each.team != following.you.team)
     teams = [ListRow(f"team {each.team}", each) for each in ours_first]

@@ -26,6 +26,6 @@ def side_text(
 
 def side_at(texts: Texts, kind: str, team: int, place: Place, partner: int | None = None) -> str:
     """Whoever only keeps the score has the first side as their own."""
-    names = [each.name if each else "" for each in place.table.seats]
+    names = [each.name if each and not each.sits_out else "" for each in place.table.seats]
     seat = 0 if place.is_scorekeeper else place.view.seat
     return side_text(texts, kind, team, names, seat, partner)

@@ -60,6 +60,8 @@ def path_text(texts: Texts, following: Following) -> str:
         return texts("tui.tournament.you_start")
     if you.name is None:
         return texts.word("tournament.phase", state.phase)
+    if you.is_spare and following.namesake(you.name):
+        return texts("tournament.you_await_a_yes", name=state.organiser)
     if following.is_signing_up:
         parties = (*(each.names for each in state.teams), *state.unpaired)
         partners = [n for each in parties if you.name in each for n in each if n != you.name]

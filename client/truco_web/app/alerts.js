@@ -4,6 +4,7 @@
 /** @import { TableNews, Update } from "../network/protocol.js" */
 /** @import { Told } from "../session/sides.js" */
 import { announce } from "../draw/announcer.js";
+import { reloadDialogs } from "../screens/dialogs.js";
 import { reloadReplay } from "../screens/replay.js";
 import { interruptReview } from "../screens/review.js";
 import { ARRIVALS } from "../session/conventions.js";
@@ -39,6 +40,10 @@ let tournamentRangFor = "";
 export function alertToMessage(message) {
   if (message.type === "update" && message.recap) showRulesToLatecomer(message);
   if (message.type === "chat") announce(chatText(message));
+  if (message.type === "people_changed") {
+    reloadDialogs();
+    reloadReplay();
+  }
 }
 
 let rulesToldAt = "";
@@ -98,8 +103,8 @@ export function alertToTurn(place) {
     withdrawToast("reason.not_your_turn", "reason.not_your_answer");
     if (hasOtherPeople(place) || place.table.clock) interruptReview();
   } else announce(nextUpText(place));
-  // A replay never keeps other people waiting.
-  if (hasOtherPeople(place)) changeByNextFrame({ replay: null });
+  // A replay never keeps other people waiting, or lets the clock play for you.
+  if (hasOtherPeople(place) || place.table.clock) changeByNextFrame({ replay: null });
   if (state.tournamentOpen && isAwaited(place)) closeTournament();
   playTurnSound();
 }

@@ -1,6 +1,7 @@
 // Renders the current screen, and over it the dialog, the toast and the connection's status.
 
 /** @import { Dialog } from "../screens/dialogs.js" */
+import { reminder } from "../draw/banner.js";
 import { byId, classes, h, patch } from "../draw/dom.js";
 import { icon } from "../draw/icons.js";
 import { button, iconButton } from "../draw/widgets.js";
@@ -17,6 +18,7 @@ import { homeScreen, welcomeScreen } from "../screens/home.js";
 import { invitedTournament, syncAddressBar } from "../screens/join_table.js";
 import { lobbyScreen } from "../screens/lobby.js";
 import { isTyping, keepingScrollPosition, restoreDraft } from "../screens/log_and_chat.js";
+import { refusedMarksQuestion } from "../screens/refused_marks.js";
 import { replayScreen } from "../screens/replay.js";
 import { seatQuestion } from "../screens/seat_changes.js";
 import { sheetScreen } from "../screens/sheet.js";
@@ -30,7 +32,7 @@ import { isAwaited } from "../session/place.js";
 import { connect } from "../session/server_session.js";
 import { gate, state } from "../session/state.js";
 import { eventQueue } from "../session/table_log.js";
-import { callToPlay, nextFixture } from "../session/tournament.js";
+import { callToPlay, isStillIn } from "../session/tournament.js";
 import { currentLanguage, first, t } from "../words/texts.js";
 import { alertToTournament } from "./alerts.js";
 import { syncBrowserHistory } from "./back_button.js";
@@ -64,8 +66,8 @@ export function render() {
   document.body.classList.toggle("typing", isTyping());
   const isHere = state.status !== "replaced";
   // A phone that has locked itself can't call its owner to a match.
-  const waits = tournament && (IS_BIG_SCREEN || nextFixture(tournament));
-  keepScreenOn(isHere && Boolean(place || waits));
+  const waits = tournament && (IS_BIG_SCREEN || isStillIn(tournament));
+  keepScreenOn(isHere && state.screen_on && Boolean(place || waits));
   keepingScrollPosition(() => {
     patch(byId("page"), isHere && question(), screen(), notices(!currentDialog()));
     drawDialog();
@@ -94,7 +96,7 @@ function scrollToTopOfNewScreen() {
 /** What waits for your answer, whatever is showing. A tournament's own screen has its call. */
 function question() {
   const { place, tournament, tournamentOpen, replay } = state;
-  const ofTheTable = place && seatQuestion(place);
+  const ofTheTable = (place && seatQuestion(place)) || refusedMarksQuestion(place);
   if (ofTheTable || !tournament) return ofTheTable;
   const showsTheCall = tournamentOpen && !replay;
   return claimFromAfar(tournament) ?? (!showsTheCall && callStrip(tournament));
@@ -127,9 +129,11 @@ function replacedScreen() {
 function notices(onTop) {
   const message = first(state.toast, state.toastValues);
   const lost = state.place ? "link.reconnecting" : "link.connecting";
+  const isCovered = Boolean(currentDialog() || state.replay || state.tournamentOpen) && !isTyping();
   return h(
     "div",
     { class: "notices", role: "status" },
+    onTop && isCovered && state.place && reminder(eventQueue.asShown(state.place)),
     onTop && state.status === "reconnecting" && h("p", { class: "link-down" }, t(lost)),
     onTop && message && h("p", { class: "toast", key: message }, message),
   );

@@ -61,7 +61,27 @@ export function banner(place, openSeating, buttons) {
 export function briefBanner(place) {
   const { mood, headline } = bannerText(place);
   const attributes = { class: classes("prompt brief", mood, isAwaited(place) && "mine") };
-  return h("div", attributes, h("p", { class: "headline" }, headline), clock(place));
+  return h(
+    "div",
+    attributes,
+    h("div", {}, h("p", { class: "headline" }, headline), partnersWord(place)),
+    clock(place),
+  );
+}
+
+/**
+ * What the hand waits for from you, to be shown over whatever covers the table.
+ * @param {Update} place
+ */
+export function reminder(place) {
+  const question = partnersQuestion(place);
+  const names = shortNames(place);
+  const text = isAwaited(place)
+    ? awaitedText(place, names)
+    : question && t("chat.line", { name: names[question.seat] ?? "", text: spoken(question) });
+  return (
+    text && h("div", { class: "reminder" }, h("p", {}, text), isAwaited(place) && clock(place))
+  );
 }
 
 /** @type {(place: Update) => BannerText} */

@@ -114,7 +114,8 @@
  *   Array<Array<string>>, left_over: Array<string>, spares: Array<string>, fixtures:
  *   Array<FixtureInfo>, live: Array<LiveTable>, standings: Array<TeamStanding>, champion: number |
  *   null, has_room: boolean}} TournamentState
- * @typedef {{name: string | null, team: number | null, is_organiser: boolean}} YourPart
+ * @typedef {{name: string | null, team: number | null, is_organiser: boolean, is_spare: boolean}}
+ *   YourPart
  * @typedef {{table: string, cause: string}} LostPlace
  * @typedef {{addresses: Array<string>, awaits_invitation: boolean}} Listening
  * @typedef {{events: Array<GameEvent>, view: View, names?: Array<string>, by?: string, talk:
@@ -136,14 +137,15 @@
  *   TournamentState, you?: YourPart, code?: string, lost?: LostPlace, listening?: Listening,
  *   replay?: ReplayedDeal, hint?: Hint, review?: ReviewedDeal}} Ok
  * @typedef {{type: "error", id: string | null, code: string, message: string, reason?: string,
- *   seat?: number, fixtures?: Array<number>}} Refusal
+ *   seat?: number, fixtures?: Array<number>, names?: Array<string>}} Refusal
  * @typedef {{type: "chat", name: string, seat: number | null, to: string, text: string}} ChatLine
  * @typedef {{type: "left", table: string, why: string, cause?: string}} Left
  * @typedef {{type: "tournament", state: TournamentState, you: YourPart}} TournamentUpdate
  * @typedef {{type: "tournament_live", tournament: string, live: Array<LiveTable>}} LiveUpdate
  * @typedef {{type: "tournament_cancelled", tournament: string}} TournamentCancelled
+ * @typedef {{type: "people_changed"}} PeopleChanged
  * @typedef {Update | Ok | Refusal | ChatLine | Left | TournamentUpdate | LiveUpdate |
- *   TournamentCancelled} Message
+ *   TournamentCancelled | PeopleChanged} Message
  * @typedef {{players: number, target: number, flor: boolean, pica_pica: boolean, falta: string,
  *   real_cards: boolean, clock: number, catch_signals: boolean, best_of: number, winners_stay:
  *   boolean, hints: boolean}} TableSettings
@@ -152,53 +154,54 @@
  *   | {type: "history", before?: number | null} | {type: "replay", match: number, deal?: number} |
  *   {type: "review", match: number, deal?: number} | {type: "reveal", match: number} | {type:
  *   "person", name: string} | {type: "head_to_head"} | {type: "forget", name: string, host_key:
- *   string} | {type: "start", match?: number | null} | {type: "add_bot", match?: number | null,
- *   table?: string, seat: number, level?: "easy" | "normal" | "hard"} | {type: "stand_in", match?:
- *   number | null, table?: string, seat: number, level?: "easy" | "normal" | "hard"} | {type:
- *   "remove", match?: number | null, table?: string, seat: number} | {type: "shuffle", match?:
- *   number | null, even?: boolean} | {type: "hand_controls", match?: number | null, seat: number} |
- *   {type: "put_out", match?: number | null, table?: string, name: string} | {type: "let_in",
- *   table?: string, name: string} | {type: "join", table: string, seat?: number | null, pin?:
- *   string} | {type: "watch", table: string, pin?: string, screen?: boolean} | {type: "learn",
- *   lesson?: number} | {type: "leave", match?: number | null} | {type: "seat_code"} | {type:
- *   "claim", table: string, seat?: number | null, code?: string, pin?: string} | {type:
- *   "answer_claim", seat: number, allow: boolean, name?: string | null, table?: string, host_key?:
- *   string} | {type: "queue", waiting?: boolean, pin?: string} | {type: "stand_up", match?: number
- *   | null} | {type: "take_controls", match?: number | null, pin?: string} | {type:
- *   "withdraw_claim"} | {type: "offer_seat", match?: number | null, name?: string} | {type:
- *   "answer_offer", accept: boolean} | {type: "act", seen: number, action: "play" | "discard" |
- *   "envido" | "real_envido" | "falta_envido" | "flor" | "achico" | "contraflor" |
- *   "contraflor_al_resto" | "truco" | "retruco" | "vale_cuatro" | "quiero" | "no_quiero" | "mazo",
- *   card?: string | null} | {type: "concede", match?: number | null} | {type: "hint"} | {type:
- *   "create", players: number, target?: number, flor?: boolean, pica_pica?: boolean, falta?:
- *   string, real_cards?: boolean, clock?: number, catch_signals?: boolean, best_of?: number,
- *   winners_stay?: boolean, hints?: boolean, pin?: string} | {type: "configure", match?: number |
- *   null, players?: number | null, target?: number | null, flor?: boolean | null, pica_pica?:
- *   boolean | null, falta?: string | null, real_cards?: boolean | null, clock?: number | null,
- *   catch_signals?: boolean | null, best_of?: number | null, winners_stay?: boolean | null, hints?:
- *   boolean | null, pin?: string | null} | {type: "seat_guest", match?: number | null, seat:
- *   number, name: string} | {type: "queue_guest", name: string, waiting?: boolean} | {type: "mark",
- *   seen: number, team: number, points: number, partner?: number | null} | {type: "mark_hand",
- *   seen: number} | {type: "unmark", seen: number} | {type: "chat", match?: number | null, deal?:
- *   number | null, text: string, to?: "all" | "team"} | {type: "signal", match?: number | null,
- *   deal?: number | null, signal: "eyebrows" | "wink" | "mouth_right" | "mouth_left" | "bitten_lip"
- *   | "kiss" | "open_mouth" | "tilted_head" | "closed_eyes"} | {type: "phrase", match?: number |
- *   null, deal?: number | null, phrase: "play_high" | "come_to_me" | "call_truco" | "dont_call" |
- *   "ask_tanto" | "my_tanto" | "going_to_you" | "tie_it" | "call_envido" | "fold", tanto?: number |
- *   null} | {type: "ask_cards", match?: number | null, deal?: number | null} | {type: "consult",
- *   match?: number | null, deal?: number | null, seen?: number | null, leaning?: "accept" |
- *   "decline" | "raise" | null, call?: "play" | "discard" | "envido" | "real_envido" |
- *   "falta_envido" | "flor" | "achico" | "contraflor" | "contraflor_al_resto" | "truco" | "retruco"
- *   | "vale_cuatro" | "quiero" | "no_quiero" | "mazo" | null} | {type: "advise", match?: number |
- *   null, deal?: number | null, seen?: number | null, advice: "accept" | "decline" | "raise"} |
- *   {type: "recite", match?: number | null, deal?: number | null} | {type: "tournament_create",
- *   players: number, target?: number, flor?: boolean, pica_pica?: boolean, falta?: string,
- *   real_cards?: boolean, clock?: number, catch_signals?: boolean, best_of?: number, winners_stay?:
- *   boolean, hints?: boolean, format: "knockout" | "league" | "groups", pin?: string,
- *   final_best_of?: 1 | 3 | 5, seeded?: boolean} | {type: "tournament_watch", tournament: string,
- *   pin?: string} | {type: "tournament_enter", tournament: string, pin?: string, partner?: string}
- *   | {type: "tournament_add", tournament: string, names: Array<string>, bot?: "easy" | "normal" |
- *   "hard" | null} | {type: "tournament_remove", tournament: string, name: string} | {type:
+ *   string} | {type: "tell_of_people", host_key: string} | {type: "start", match?: number | null} |
+ *   {type: "add_bot", match?: number | null, table?: string, seat: number, level?: "easy" |
+ *   "normal" | "hard"} | {type: "stand_in", match?: number | null, table?: string, seat: number,
+ *   level?: "easy" | "normal" | "hard"} | {type: "remove", match?: number | null, table?: string,
+ *   seat: number} | {type: "shuffle", match?: number | null, even?: boolean} | {type:
+ *   "hand_controls", match?: number | null, seat: number} | {type: "put_out", match?: number |
+ *   null, table?: string, name: string} | {type: "let_in", table?: string, name: string} | {type:
+ *   "join", table: string, seat?: number | null, pin?: string} | {type: "watch", table: string,
+ *   pin?: string, screen?: boolean} | {type: "learn", lesson?: number} | {type: "leave", match?:
+ *   number | null} | {type: "seat_code"} | {type: "claim", table: string, seat?: number | null,
+ *   code?: string, pin?: string} | {type: "answer_claim", seat: number, allow: boolean, name?:
+ *   string | null, table?: string, host_key?: string} | {type: "queue", waiting?: boolean, pin?:
+ *   string} | {type: "stand_up", match?: number | null} | {type: "take_controls", match?: number |
+ *   null, pin?: string} | {type: "withdraw_claim"} | {type: "offer_seat", match?: number | null,
+ *   name?: string} | {type: "answer_offer", accept: boolean} | {type: "act", seen: number, action:
+ *   "play" | "discard" | "envido" | "real_envido" | "falta_envido" | "flor" | "achico" |
+ *   "contraflor" | "contraflor_al_resto" | "truco" | "retruco" | "vale_cuatro" | "quiero" |
+ *   "no_quiero" | "mazo", card?: string | null} | {type: "concede", match?: number | null} | {type:
+ *   "hint"} | {type: "create", players: number, target?: number, flor?: boolean, pica_pica?:
+ *   boolean, falta?: string, real_cards?: boolean, clock?: number, catch_signals?: boolean,
+ *   best_of?: number, winners_stay?: boolean, hints?: boolean, pin?: string} | {type: "configure",
+ *   match?: number | null, players?: number | null, target?: number | null, flor?: boolean | null,
+ *   pica_pica?: boolean | null, falta?: string | null, real_cards?: boolean | null, clock?: number
+ *   | null, catch_signals?: boolean | null, best_of?: number | null, winners_stay?: boolean | null,
+ *   hints?: boolean | null, pin?: string | null} | {type: "seat_guest", match?: number | null,
+ *   seat: number, name: string, corrects?: boolean | null} | {type: "queue_guest", name: string,
+ *   waiting?: boolean} | {type: "mark", seen: number, team: number, points: number, partner?:
+ *   number | null} | {type: "mark_hand", seen: number} | {type: "unmark", seen: number} | {type:
+ *   "chat", match?: number | null, deal?: number | null, text: string, to?: "all" | "team"} |
+ *   {type: "signal", match?: number | null, deal?: number | null, signal: "eyebrows" | "wink" |
+ *   "mouth_right" | "mouth_left" | "bitten_lip" | "kiss" | "open_mouth" | "tilted_head" |
+ *   "closed_eyes"} | {type: "phrase", match?: number | null, deal?: number | null, phrase:
+ *   "play_high" | "come_to_me" | "call_truco" | "dont_call" | "ask_tanto" | "my_tanto" |
+ *   "going_to_you" | "tie_it" | "call_envido" | "fold", tanto?: number | null} | {type:
+ *   "ask_cards", match?: number | null, deal?: number | null} | {type: "consult", match?: number |
+ *   null, deal?: number | null, seen?: number | null, leaning?: "accept" | "decline" | "raise" |
+ *   null, call?: "play" | "discard" | "envido" | "real_envido" | "falta_envido" | "flor" | "achico"
+ *   | "contraflor" | "contraflor_al_resto" | "truco" | "retruco" | "vale_cuatro" | "quiero" |
+ *   "no_quiero" | "mazo" | null} | {type: "advise", match?: number | null, deal?: number | null,
+ *   seen?: number | null, advice: "accept" | "decline" | "raise"} | {type: "recite", match?: number
+ *   | null, deal?: number | null} | {type: "tournament_create", players: number, target?: number,
+ *   flor?: boolean, pica_pica?: boolean, falta?: string, real_cards?: boolean, clock?: number,
+ *   catch_signals?: boolean, best_of?: number, winners_stay?: boolean, hints?: boolean, format:
+ *   "knockout" | "league" | "groups", pin?: string, final_best_of?: 1 | 3 | 5, seeded?: boolean} |
+ *   {type: "tournament_watch", tournament: string, pin?: string} | {type: "tournament_enter",
+ *   tournament: string, pin?: string, partner?: string, is_me?: boolean} | {type: "tournament_add",
+ *   tournament: string, names: Array<string>, bot?: "easy" | "normal" | "hard" | null} | {type:
+ *   "tournament_remove", tournament: string, name: string, spare?: boolean} | {type:
  *   "tournament_start", tournament: string} | {type: "tournament_result", tournament: string,
  *   fixture: number, winner: number, score?: Array<number> | null, confirm?: boolean} | {type:
  *   "tournament_withdraw", tournament: string, team: number, withdrawn?: boolean, confirm?:

@@ -17,6 +17,7 @@ import { currentLanguage, t } from "../words/texts.js";
  * @property {() => boolean} [holds] The same, for one that needs no table.
  * @property {Record<string, Control>} [keys]
  * @property {() => void} [closed]
+ * @property {() => unknown} [reload] It shows some of the history, and this reads that again.
  * @property {boolean} [confirms] It asks for a yes or a no, so no other question is shown in it.
  * @property {boolean} [resumes] It reopens after a confirmation that it asked for.
  * @property {Dialog | null} [parent] The dialog that it was opened from, and that Back leads to.
@@ -32,6 +33,10 @@ export function openDialog(wanted) {
   dialog?.closed?.();
   dialog = wanted;
   change();
+}
+
+export function reloadDialogs() {
+  for (let each = dialog; each; each = each.parent ?? null) each.reload?.();
 }
 
 export const closeDialog = () => openDialog(null);

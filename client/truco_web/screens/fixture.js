@@ -120,15 +120,17 @@ async function goToTable(type, table) {
 export function deckButton(tournament, fixture) {
   const real_cards = !fixture.real_cards;
   const mayChoose = tournament.you.is_organiser || playsIn(tournament, fixture);
-  if (!fixture.may_change_deck || !mayChoose || hasBegun(tournament, fixture)) return false;
+  if (!fixture.may_change_deck || !mayChoose) return false;
+  const { score = [], series = [] } = liveAt(tournament, fixture) ?? {};
+  const begun = hasBegun(tournament, fixture);
+  const mayGiveUp = tournament.you.is_organiser || !Math.max(...score, ...series);
+  if (begun && !(fixture.real_cards && mayGiveUp)) return false;
   const choose = () =>
     arrange({ type: "tournament_real_deck", ...about(tournament, fixture), real_cards });
-  // With one player seated the sheet opens at once, and then there is no way back.
-  const ask = () =>
-    askFirst(t("web.tournament.ask_real_deck"), choose, (now) => !hasBegun(now, fixture));
-  return real_cards
-    ? button(t("tournament.real_deck"), ask)
-    : button(t("tournament.dealt"), choose);
+  const question = t(real_cards ? "tournament.ask_real_deck" : "tournament.ask_dealt");
+  const ask = () => askFirst(question, choose, (now) => hasBegun(now, fixture) === begun);
+  const label = t(real_cards ? "tournament.real_deck" : "tournament.dealt");
+  return button(label, real_cards || begun ? ask : choose);
 }
 
 /**

@@ -12,7 +12,7 @@ import { send } from "../session/server_session.js";
 import { change, state } from "../session/state.js";
 import { isForgotten } from "../words/names.js";
 import { t } from "../words/texts.js";
-import { currentDialog, goBackFromDialog, openOverDialog } from "./dialogs.js";
+import { currentDialog, goBackFromDialog, openDialog, openOverDialog } from "./dialogs.js";
 import { submitOrder } from "./order_sender.js";
 
 const MOST_OFFERED = 24;
@@ -23,14 +23,36 @@ export function nameASeat(place, seat) {
   const free = bound(place, { type: "remove", seat }).command;
   /** @param {string} name */
   function commandsFor(name) {
-    if (name !== place.watcher) return [bound(place, { type: "seat_guest", seat, name }).command];
-    return [...(isGuest ? [free] : []), sit(place, seat).command];
+    if (name === place.watcher) return [...(isGuest ? [free] : []), sit(place, seat).command];
+    /** @param {boolean} [corrects] */
+    const seatGuest = (corrects) =>
+      bound(place, { type: "seat_guest", seat, name, corrects }).command;
+    const other = place.table.phase === "finished" && place.table.seats[seat]?.name;
+    if (!other) return [seatGuest()];
+    askWhoPlayed({ name, other }, (corrects) => sendAndGoBack([seatGuest(corrects)]));
+    return [];
   }
   askWho({
     title: () => t("web.who_sits"),
     atHand: [place.watcher ?? "", ...guestsInLine(place.table)],
     commandsFor,
     footer: () => isGuest && button(t("lobby.remove"), () => sendAndGoBack([free])),
+  });
+}
+
+/**
+ * After the end, another name is a correction or the next player. Only the owner knows.
+ * @type {(names: {name: string, other: string}, answer: (corrects: boolean) => unknown) => void}
+ */
+function askWhoPlayed(names, answer) {
+  openDialog({
+    title: () => t("sheet.ask_played"),
+    body: () => [
+      button(t("sheet.name_corrected", names), () => answer(true)),
+      button(t("sheet.name_is_next", names), () => answer(false)),
+    ],
+    parent: currentDialog()?.parent,
+    isValid: (now) => isOwner(now) && now.table.phase === "finished",
   });
 }
 
@@ -66,7 +88,7 @@ export function lineControls(place) {
 async function sendAndGoBack(commands) {
   const asker = currentDialog();
   for (const command of commands) if (!(await send(command))) return;
-  if (currentDialog() === asker) goBackFromDialog();
+  if (commands.length && currentDialog() === asker) goBackFromDialog();
 }
 
 /**

@@ -15,9 +15,14 @@ import { personLink } from "./person.js";
 export async function openHistory() {
   const first = await send({ type: "history" });
   if (!first) return;
-  let matches = first.matches ?? [];
-  let more = first.more;
-  const { night, standings = [], past_tournaments: tournaments = [] } = first;
+  let { matches = [], more, night, standings = [], past_tournaments: tournaments = [] } = first;
+
+  async function reload() {
+    const now = await send({ type: "history" });
+    if (!now) return;
+    ({ matches = [], more, night, standings = [], past_tournaments: tournaments = [] } = now);
+    change();
+  }
 
   async function loadOlder() {
     const shown = matches;
@@ -48,6 +53,7 @@ export async function openHistory() {
     title: () => t("history.title"),
     body: () =>
       matches.length + tournaments.length ? body() : h("p", { class: "quiet" }, t("history.empty")),
+    reload,
   });
 }
 

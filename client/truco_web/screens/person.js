@@ -24,8 +24,16 @@ export const personLink = (name, label = name) =>
 async function openPerson(name) {
   const reply = await request({ type: "person", name });
   if (reply?.type === "ok") {
-    const { person } = reply;
-    if (person) openOverDialog({ title: () => person.name, body: () => personPage(person) });
+    let { person } = reply;
+    openOverDialog({
+      title: () => person?.name ?? t("owner.people"),
+      body: () => (person ? personPage(person) : h("p", {}, t("person.gone"))),
+      async reload() {
+        const now = await request({ type: "person", name });
+        if (now) person = now.type === "ok" ? now.person : undefined;
+        change();
+      },
+    });
   } else if (reply?.code === "no_such_person") {
     change({ toastValues: { name } });
     toast("person.none");

@@ -10,10 +10,10 @@ import { KEYS } from "../session/conventions.js";
 import { areMarksHeldUp, waitingMarks } from "../session/mark_queue.js";
 import { bound } from "../session/orders.js";
 import { isOwner } from "../session/place.js";
-import { rosterAt, teamsInOrder } from "../session/sides.js";
+import { rosterAt } from "../session/sides.js";
 import { state } from "../session/state.js";
 import { isJustLooking } from "../session/tournament.js";
-import { columnText, lastMarkText, sheetHeadline } from "../words/sheet.js";
+import { columnText, lastMarkText, sheetHeadline, strokesText } from "../words/sheet.js";
 import {
   dotted,
   headToHeadText,
@@ -98,19 +98,8 @@ function sheetNews(place, action) {
 
 /** @param {Update} place */
 function waitingText(place) {
-  const waiting = waitingMarks();
-  const sums = teamsInOrder(rosterAt(place)).flatMap((team) => {
-    const own = waiting.map((each) =>
-      each.type === "mark" && [each.team, each.partner].includes(team) ? each.points : 0,
-    );
-    const points = own.reduce((sum, each) => sum + each, 0);
-    return points ? [`${points} ${columnText("for", team, rosterAt(place))}`] : [];
-  });
-  const others = waiting.flatMap(({ type }) =>
-    type === "mark" ? [] : [t(type === "unmark" ? "sheet.undo" : "sheet.hand_ended")],
-  );
-  if (sums.length) return dotted(t("sheet.waiting", { points: sums.join(", +") }), ...others);
-  return others.length > 0 && t("web.waiting_to_write", { what: others.join(", ") });
+  const what = strokesText(waitingMarks(), rosterAt(place));
+  return what && t("web.waiting_to_write", { what });
 }
 
 /**

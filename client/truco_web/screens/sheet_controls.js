@@ -30,7 +30,7 @@ export const SHEET_KEYS = { undo: "backspace", hand_ended: "h", marks: "l", name
 export const mayWrite = (place) => keepsTheScore(place) && !isFixtureOver(state.tournament, place);
 
 /** @param {Update} place */
-const mayMark = (place) => mayWrite(place) && place.table.phase === "playing";
+export const mayMark = (place) => mayWrite(place) && place.table.phase === "playing";
 
 /** @type {(place: Update, team: number, partner?: number) => SheetControl[]} */
 export function markControls(place, team, partner) {

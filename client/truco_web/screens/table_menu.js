@@ -7,7 +7,7 @@ import { icon } from "../draw/icons.js";
 import { button, iconButton } from "../draw/widgets.js";
 import { concede, leave } from "../session/orders.js";
 import { isPlaying } from "../session/place.js";
-import { spanishVoice } from "../session/sounds.js";
+import { STAYS_AWAKE_BY_SOUND, spanishVoice } from "../session/sounds.js";
 import { change, state, toggle } from "../session/state.js";
 import { settingsText, tableTitle, tallyText } from "../words/summary.js";
 import { switchLanguage, t } from "../words/texts.js";
@@ -46,6 +46,10 @@ export const switchButton = (name, title) =>
     toggle(name),
   );
 
+/** It is offered only where it may cost the player's music. */
+export const screenOnButton = () =>
+  STAYS_AWAKE_BY_SOUND && switchButton("screen_on", "web.screen_on");
+
 /** @param {Update} place */
 function menu(place) {
   const { table, view } = place;
@@ -80,6 +84,7 @@ function menu(place) {
       state.lastHand && lastHandButton(),
     ),
     h("div", { class: "row" }, switchButton("bell", "web.sound"), languageButton()),
+    screenOnButton(),
     h(
       "div",
       { class: "row snug" },

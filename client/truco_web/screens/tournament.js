@@ -32,7 +32,7 @@ export function tournamentScreen(tournament) {
     isOpen && h("p", { class: "quiet snug" }, formatText(tournament)),
     ownPart(tournament),
     h("div", { class: "links" }, fixture && deckButton(tournament, fixture)),
-    phase === "playing" && you.is_organiser && needsTheOrganiser(tournament),
+    phase !== "finished" && you.is_organiser && needsTheOrganiser(tournament),
     isOpen ? signUpParts(tournament) : tournamentLists(tournament),
   );
 }

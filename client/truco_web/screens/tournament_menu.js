@@ -10,7 +10,7 @@ import { closeDialog } from "./dialogs.js";
 import { openHelp } from "./help.js";
 import { openHistory } from "./history.js";
 import { bigScreenLink, openInvitation } from "./invitation.js";
-import { languageButton, switchButton } from "./table_menu.js";
+import { languageButton, screenOnButton, switchButton } from "./table_menu.js";
 import { arrange, askFirst, openTournamentDialog } from "./tournament_orders.js";
 
 export const openTournamentMenu = () =>
@@ -35,6 +35,7 @@ function menu(now) {
       button(t("history.title"), openHistory),
     ),
     h("div", { class: "row" }, switchButton("bell", "web.sound"), languageButton()),
+    screenOnButton(),
     h("div", { class: "links" }, bigScreenLink(query)),
     isOn &&
       you.is_organiser && [

@@ -11,18 +11,38 @@ import { entrants, teamCount, teamSize } from "../session/tournament.js";
 import { dotted } from "../words/summary.js";
 import { t } from "../words/texts.js";
 import { listed } from "../words/tournament.js";
+import { closeDialog, openDialog } from "./dialogs.js";
 import { invitation } from "./invitation.js";
 import { askName } from "./join_table.js";
 import { openAddPeople } from "./tournament_add.js";
 import { arrange, askFirst, openTournamentDialog, refusalKeys } from "./tournament_orders.js";
 import { removeButton, teamNotes } from "./tournament_team.js";
 
-/** @type {(tournament: string, partner?: string) => Promise<void>} */
-async function signUp(tournament, partner) {
-  const reply = await request({ type: "tournament_enter", tournament, partner });
+/** @type {(tournament: string, partner?: string, is_me?: boolean) => Promise<void>} */
+async function signUp(tournament, partner, is_me) {
+  const reply = await request({ type: "tournament_enter", tournament, partner, is_me });
   if (reply?.type !== "error") return;
+  const rename = () => askName(() => signUp(tournament, partner));
+  if (reply.names) return askIfItIsYou(reply.names, () => signUp(tournament, "", true), rename);
   toast(...refusalKeys(reply));
-  if (reply.code === "name_taken") askName(() => signUp(tournament, partner));
+  if (reply.code === "name_taken") rename();
+}
+
+/** @type {(team: string[], claim: () => void, rename: () => void) => void} */
+function askIfItIsYou([name = "", ...partners], claim, rename) {
+  const key = partners.length ? "tournament.is_that_you_with" : "tournament.is_that_you";
+  function yes() {
+    closeDialog();
+    claim();
+  }
+  openDialog({
+    title: () => t(key, { name, names: listed(partners) }),
+    body: () => [
+      button(t("claim.give_own"), yes, { class: "primary" }),
+      button(t("claim.not_me"), rename),
+    ],
+    confirms: true,
+  });
 }
 
 /**
@@ -48,7 +68,7 @@ export function ownEntry({ tournament, phase, you: { name, team, is_organiser } 
 /** @type {(tournament: Tournament) => Child} */
 export function signUpParts(tournament) {
   const { teams, unpaired, you } = tournament;
-  const mayPick = you.team === null;
+  const mayPick = you.team === null && !you.is_spare;
   /** @param {string[]} names */
   const pick = (names) =>
     mayPick &&

@@ -7,7 +7,7 @@ import { h } from "../draw/dom.js";
 import { button, field, form, submitButton } from "../draw/widgets.js";
 import { MAX_NAME } from "../network/protocol.js";
 import { namesake } from "../session/name_list.js";
-import { entrants, teamNumbered } from "../session/tournament.js";
+import { claimedBy, entrants, teamNumbered } from "../session/tournament.js";
 import { dotted } from "../words/summary.js";
 import { t } from "../words/texts.js";
 import { listed, teamName } from "../words/tournament.js";
@@ -62,9 +62,9 @@ function mending({ tournament }, { team, names, withdrawn }) {
 /** @type {(tournament: Tournament, name: string, by: string) => void} */
 function replace({ tournament, spares }, name, by) {
   const hasDevice = namesake(spares, by);
-  const kind = !hasDevice ? "no_device" : namesake([name], by) ? "new_device" : "spare";
+  const other = `web.tournament.ask_replace.${hasDevice ? "spare" : "no_device"}`;
   askFirst(
-    t(`web.tournament.ask_replace.${kind}`, { name, by }),
+    t(hasDevice && namesake([name], by) ? "tournament.ask_device" : other, { name, by }),
     () => arrange({ type: "tournament_replace", tournament, name, by }, closeDialog),
     (now) => namesake(now.spares, by) === hasDevice,
   );
@@ -93,14 +93,14 @@ function openReplace(name) {
 }
 
 /**
- * For the organiser: those who signed up after the start.
+ * For the organiser: those who came late, or say that they are someone who is in it.
  * @type {(tournament: Tournament) => Child}
  */
 export function spareButtons(tournament) {
   return tournament.spares.map((spare) => {
-    const name = namesake(entrants(tournament), spare);
+    const name = claimedBy(tournament, spare);
     const label = name
-      ? t("tournament.new_device", { name })
+      ? t("tournament.says_he_is", { name })
       : t("web.tournament.wants_in", { name: spare });
     return button(label, () => openSpare(spare), { class: "asked" });
   });
@@ -110,7 +110,7 @@ export function spareButtons(tournament) {
 function openSpare(spare) {
   /** @param {Tournament} now */
   function ways(now) {
-    const name = namesake(entrants(now), spare);
+    const name = claimedBy(now, spare);
     if (name)
       return button(t("claim.allow_own", { name }), () => replace(now, name, spare), {
         class: "primary",
@@ -129,7 +129,7 @@ function openSpare(spare) {
     ];
   }
   const refuse = (/** @type {Tournament} */ { tournament }) =>
-    arrange({ type: "tournament_remove", tournament, name: spare });
+    arrange({ type: "tournament_remove", tournament, name: spare, spare: true });
   openTournamentDialog({
     title: () => t("web.tournament.wants_in", { name: spare }),
     body: (now) => [ways(now), button(t("claim.refuse"), () => refuse(now))],

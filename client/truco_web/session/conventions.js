@@ -60,6 +60,7 @@ export const PLAYERS_AT_A_NEW_TABLE = 4;
 export const STRENGTH_TIERS = /** @type {const} */ ([10, 6, 4]);
 export const MISTAKES_REVIEWED = 3;
 export const GUARD_TIME_MS = 400;
+export const SECOND_TAP_TIME_MS = 1000;
 export const STRAY_GAP_MS = 800;
 export const SENTENCE_GAP_MS = 1200;
 export const WITHDRAWN_TIME_MS = 2000;

@@ -3,7 +3,13 @@
 
 /** @import { Update } from "../network/protocol.js" */
 import { ENVIDO_CALLS } from "../network/protocol.js";
-import { GUARD_TIME_MS, SENTENCE_GAP_MS, STRAY_GAP_MS, WITHDRAWN_TIME_MS } from "./conventions.js";
+import {
+  GUARD_TIME_MS,
+  SECOND_TAP_TIME_MS,
+  SENTENCE_GAP_MS,
+  STRAY_GAP_MS,
+  WITHDRAWN_TIME_MS,
+} from "./conventions.js";
 import { handId, mustDiscard, questionId } from "./place.js";
 
 /**
@@ -19,8 +25,6 @@ import { handId, mustDiscard, questionId } from "./place.js";
  */
 
 const NEVER = -Infinity;
-/** A finger that has closed a window, or discarded, may come down again this much later, on a card or a call. */
-const SECOND_TAP_MS = 1000;
 
 /** @param {string} key */
 const isDigit = (key) => /^\d$/.test(key);
@@ -46,7 +50,6 @@ export class Gate {
   #handAt = NEVER;
   #questionAt = NEVER;
   #windowChangedAt = NEVER;
-  #uncoveredAt = NEVER;
   /** @type {number | null} */
   #coveredAt = null;
   #withdrawn = { keys: /** @type {string[]} */ ([]), time: NEVER };
@@ -75,7 +78,7 @@ export class Gate {
     }
     // The three cards that stay slide under the finger that chose the fourth.
     if (place && before && mustDiscard(before.view) && !mustDiscard(place.view)) {
-      this.#handAt = this.#uncoveredAt = this.#now();
+      this.#handAt = this.#now();
     }
   }
 
@@ -89,7 +92,6 @@ export class Gate {
     else if (this.#coveredAt !== null) {
       if (this.#questionAt >= this.#coveredAt) this.#questionAt = this.#windowChangedAt;
       this.#coveredAt = null;
-      this.#uncoveredAt = this.#windowChangedAt;
     }
   }
 
@@ -152,9 +154,11 @@ export class Gate {
 
   /** @type {(target: string, control: Omit<Control, "run">) => boolean} */
   acceptsTap(target, control) {
-    if (control.action && this.#isWithin(SECOND_TAP_MS, this.#uncoveredAt)) return false;
+    const shownAt = Math.max(this.#shownAt.get(target) ?? NEVER, this.#windowChangedAt);
+    const cameOfATap = control.action && shownAt >= this.#tapped.time;
+    if (cameOfATap && this.#isWithin(SECOND_TAP_TIME_MS, this.#tapped.time)) return false;
     const again = target === this.#tapped.target && !control.repeats ? this.#tapped.time : NEVER;
-    const since = Math.max(this.#shownAt.get(target) ?? NEVER, this.#windowChangedAt, again);
+    const since = Math.max(shownAt, again);
     return !this.#isWithin(GUARD_TIME_MS, since) && !this.#reasonToReject(control, false);
   }
 

@@ -97,3 +97,8 @@ export function sayAloud(words, seat) {
 }
 
 spanishVoice(); // Some browsers only start loading their voices once asked.
+
+/** WebKit stays awake only for a video that has sound, which may stop the player's music. */
+export const STAYS_AWAKE_BY_SOUND =
+  (navigator.vendor.startsWith("Apple") || "audioSession" in navigator) &&
+  !("wakeLock" in navigator);

@@ -57,6 +57,7 @@ export const state = {
   bell: remembered.get("bell") !== "off",
   quips: remembered.get("quips") !== "off",
   beginner: remembered.get("beginner") === "on",
+  screen_on: remembered.get("screen_on") !== "off",
   voice: remembered.get("voice") === "on",
 };
 
@@ -105,7 +106,7 @@ function drawNow() {
   draw();
 }
 
-/** @param {"beginner" | "bell" | "quips" | "voice"} name */
+/** @param {"beginner" | "bell" | "quips" | "screen_on" | "voice"} name */
 export function toggle(name) {
   remembered.set(name, state[name] ? "off" : "on");
   change({ [name]: !state[name] });

@@ -7,6 +7,7 @@ import {
   MAX_LEAGUE_TEAMS,
   MAX_PEOPLE,
 } from "../network/protocol.js";
+import { namesake } from "./name_list.js";
 
 /** @typedef {TournamentState & {you: YourPart}} Tournament */
 
@@ -40,6 +41,30 @@ export const ownFixture = (tournament) =>
 /** @param {Tournament} tournament */
 export const nextFixture = (tournament) =>
   fixturesOf(tournament, tournament.you.team).find(({ winner }) => winner === null);
+
+/**
+ * Whether you go on depends on your group's other matches.
+ * @param {Tournament} tournament
+ */
+export function awaitsOwnGroup(tournament) {
+  const group = fixturesOf(tournament, tournament.you.team).at(-1)?.group;
+  return (
+    Boolean(group) &&
+    tournament.fixtures.some((each) => each.group === group && each.winner === null)
+  );
+}
+
+/**
+ * You have signed up, and may yet be called to a match.
+ * @param {Tournament} tournament
+ */
+export function isStillIn(tournament) {
+  const { phase, you } = tournament;
+  if (!you.name || phase === "finished" || teamNumbered(tournament, you.team)?.withdrawn)
+    return false;
+  const isUndrawn = phase === "signing_up" || you.team === null;
+  return isUndrawn || Boolean(nextFixture(tournament)) || awaitsOwnGroup(tournament);
+}
 
 /**
  * Your fixture, until you sit at its table.
@@ -81,6 +106,13 @@ export const partiesOf = ({ teams, unpaired }) => [...teams.map(({ names }) => n
 
 /** @param {Tournament} tournament */
 export const entrants = (tournament) => partiesOf(tournament).flat();
+
+/**
+ * The player whom that spare says he is. Before the draw, nobody is a spare for another reason.
+ * @type {(tournament: Tournament, spare: string) => string | undefined}
+ */
+export const claimedBy = (tournament, spare) =>
+  tournament.phase === "signing_up" ? spare : namesake(entrants(tournament), spare);
 
 /**
  * With those that the draw of partners will make.

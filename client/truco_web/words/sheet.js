@@ -1,9 +1,10 @@
 // A score sheet's columns and state, in words.
 
 /** @import { Update } from "../network/protocol.js" */
+/** @import { Stroke } from "../session/mark_queue.js" */
 /** @import { Roster } from "../session/sides.js" */
 import { keepsTheScore } from "../session/place.js";
-import { isOfThree, rosterAt, teamColour } from "../session/sides.js";
+import { isOfThree, rosterAt, rosterFor, teamColour } from "../session/sides.js";
 import { teamText, withPlayerNames } from "./sides.js";
 import { currentLanguage, t } from "./texts.js";
 
@@ -43,7 +44,28 @@ export function sheetHeadline(place) {
   if (table.annulled) return t("game.annulled");
   if (view.winner !== null) {
     const tookTheSeries = table.round !== null && table.series_winner !== null;
-    return columnText(tookTheSeries ? "series.won" : "game.match", view.winner, rosterAt(place));
+    const names = table.seats.map((sitter) => (sitter && !sitter.sits_out ? sitter.name : null));
+    const roster = rosterFor(view, table.teams, names);
+    return columnText(tookTheSeries ? "series.won" : "game.match", view.winner, roster);
   }
   return table.pica_pica_applies ? t(view.pica_pica ? "sheet.pica_pica" : "sheet.round") : "";
+}
+
+/**
+ * What some marks add up to. With no roster, they are of a table that you have left.
+ * @type {(strokes: Stroke[], roster: Roster | null) => string}
+ */
+export function strokesText(strokes, roster) {
+  /** @type {Map<string, number>} */
+  const sums = new Map();
+  const others = [];
+  for (const stroke of strokes) {
+    if (stroke.type === "mark") {
+      const whose = roster
+        ? columnText("for", stroke.team, roster, stroke.partner ?? undefined)
+        : `(${stroke.team + 1})`;
+      sums.set(whose, (sums.get(whose) ?? 0) + stroke.points);
+    } else others.push(t(stroke.type === "unmark" ? "sheet.undo" : "sheet.hand_ended"));
+  }
+  return [...[...sums].map(([whose, points]) => `+${points} ${whose}`), ...others].join(", ");
 }

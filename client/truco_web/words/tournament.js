@@ -4,8 +4,9 @@
 /** @import { Tournament } from "../session/tournament.js" */
 import { SETTING_NAMES } from "../session/settings.js";
 import {
+  awaitsOwnGroup,
+  claimedBy,
   fixtureNumbered,
-  fixturesOf,
   knockoutOf,
   liveAt,
   nextFixture,
@@ -111,18 +112,18 @@ export const championsText = (tournament) =>
  * @param {Tournament} tournament
  */
 export function outlookText(tournament) {
-  const { phase, you, organiser: name, fixtures } = tournament;
+  const { phase, you, organiser: name } = tournament;
   if (phase === "finished") return championsText(tournament);
   if (!you.name) return "";
+  if (you.is_spare && claimedBy(tournament, you.name))
+    return t("tournament.you_await_a_yes", { name });
   if (phase === "signing_up") return signedUpText(tournament);
   if (you.team === null) return t("tournament.you_are_spare", { name });
   const [now, next] = [ownFixture(tournament), nextFixture(tournament)];
   if (now) return calledText(tournament, now);
   if (next) return nextText(tournament, next);
   if (teamNumbered(tournament, you.team)?.withdrawn) return t("tournament.you_withdrew");
-  const group = fixturesOf(tournament, you.team).at(-1)?.group;
-  const isOpen = group && fixtures.some((each) => each.group === group && each.winner === null);
-  return t(isOpen ? "web.tournament.group_goes_on" : "tournament.no_more");
+  return t(awaitsOwnGroup(tournament) ? "web.tournament.group_goes_on" : "tournament.no_more");
 }
 
 /** @param {Tournament} tournament */

@@ -54,3 +54,10 @@ class Forget(Command):
     type: Literal["forget"] = "forget"
     name: str
     host_key: str
+
+
+class TellOfPeople(Command):
+    """For `truco-server people merge` and `split`, which write to the database themselves."""
+
+    type: Literal["tell_of_people"] = "tell_of_people"
+    host_key: str

@@ -14,6 +14,8 @@ class SeatGuest(BoundCommand):
     type: Literal["seat_guest"] = "seat_guest"
     seat: int
     name: Annotated[str, AfterValidator(checked_name)]
+    # Whether it puts right the name that the seat had. If not said, a close spelling does.
+    corrects: bool | None = None
 
 
 class QueueGuest(Command):

@@ -36,6 +36,7 @@ class EnterTournament(TournamentCommand):
     type: Literal["tournament_enter"] = "tournament_enter"
     pin: str = ""
     partner: str = ""  # Someone who has signed up, and whose team has room.
+    is_me: bool = False  # You are the person who has your name there, if the organiser agrees.
 
 
 class AddToTournament(TournamentCommand):
@@ -51,6 +52,7 @@ class RemoveFromTournament(TournamentCommand):
 
     type: Literal["tournament_remove"] = "tournament_remove"
     name: str
+    spare: bool = False  # Before the start, it means the spare of that name.
 
 
 class StartTournament(TournamentCommand):

@@ -3,7 +3,7 @@
 import json
 import sqlite3
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from dataclasses import asdict
 from pathlib import Path
 
@@ -37,6 +37,7 @@ def merge(data_dir: Path | None, name: str, into: str, texts: Phrasebook) -> int
     name, into = tidied(name).strip(), tidied(into).strip()
     with _writing(DataFolder(data_dir)) as db:
         people.merge(db, name, into)
+    _tell_the_server(DataFolder(data_dir), texts)
     print(texts("people_cli.merged", name=name, other=into))
     return 0
 
@@ -44,25 +45,50 @@ def merge(data_dir: Path | None, name: str, into: str, texts: Phrasebook) -> int
 def split(data_dir: Path | None, name: str, texts: Phrasebook) -> int:
     with _writing(DataFolder(data_dir)) as db:
         undone = people.split(db, name)
+    _tell_the_server(DataFolder(data_dir), texts)
     print(texts("people_cli.split", name=undone.name, other=undone.into))
     return 0
 
 
 def forget(data_dir: Path | None, name: str, is_sure: bool, texts: Phrasebook) -> int:
+    """The server's own copies come first, so that after a failure the name can be found again."""
     folder, name = DataFolder(data_dir), tidied(name)
-    with closing(schema.open_for_reading(folder.played_database())) as db:
-        names = ", ".join(sorted(people.spellings_of(db, name)))
+    path, spellings, is_unfinished = folder.played_database(), set[str](), False
+    for each in (*(copies := files.rescued_copies(path)), path):
+        with closing(schema.open_for_reading(each)) as db, schema.reported(each):
+            spellings |= people.spellings_of(db, name)
+            is_unfinished |= people.is_half_forgotten(db)
+    if fragments := files.fragments(path):
+        raise Failure(Exit.FAILED, "people_error.fragments", paths=", ".join(map(str, fragments)))
+    if not (spellings or is_unfinished):
+        raise people.refusal("unknown", name)
+    names = ", ".join(sorted(spellings)) or name
     if not (is_sure or _agrees(texts("people_cli.ask_forget", names=names))):
         raise Failure(Exit.FAILED, "people_cli.not_forgotten")
+    for copy in copies:
+        with closing(schema.open_for_writing(copy)) as db, schema.reported(copy):
+            _forget_in(db, name, *spellings)
+            db.execute("PRAGMA journal_mode = DELETE")
     if folder.running():  # It has tables in memory, which have names too.
         with running_server(folder, texts) as server:
             server.ask(type="forget", name=name)
     else:
         with _writing(folder) as db:
-            people.forget(db, name)
-            schema.wipe_forgotten(db)
+            _forget_in(db, name)
     print(texts("people_cli.forgotten", names=names))
     return 0
+
+
+def _forget_in(db: sqlite3.Connection, *names: str) -> None:
+    for name in names:
+        people.forget(db, name)
+    schema.wipe_forgotten(db)
+
+
+def _tell_the_server(folder: DataFolder, texts: Phrasebook) -> None:
+    """So that the pages that are open show the change. Any that is opened later does anyway."""
+    with suppress(Failure), running_server(folder, texts) as server:
+        server.ask(type="tell_of_people")
 
 
 def _agrees(question: str) -> bool:

@@ -29,10 +29,13 @@ class RunningServer:
     def ask(self, **command: object) -> dict[str, Any]:
         ours = {"id": secrets.token_hex(8), "host_key": self._host_key}
         self._socket.send(json.dumps(command | ours))
-        reply: dict[str, Any] = json.loads(self._socket.recv(PATIENCE))
+        reply: dict[str, Any] = {}
+        while reply.get("type") not in ("ok", "error"):
+            reply = json.loads(self._socket.recv(PATIENCE))
         if reply["type"] == "error":
             texts = self._texts
-            why = reply["message"] if texts.lang == "en" else texts.word("error", reply["code"])
+            keys = f"reason.{reply.get('reason')}", f"error.{reply['code']}"
+            why = reply["message"] if texts.lang == "en" else texts.first(*keys)
             raise Failure(Exit.FAILED, "server_error.refused", why=why)
         return reply
 

@@ -1,5 +1,6 @@
 """Stepping through a match again, seeing only what the player saw, unless its people all agree."""
 
+from collections import deque
 from collections.abc import Iterator
 from dataclasses import asdict, replace
 
@@ -22,8 +23,10 @@ from truco_server.model.results.sittings import (
 )
 from truco_server.records.lines import SeatMove
 from truco_server.storage import writes
-from truco_server.storage.archive import Archive, Device
+from truco_server.storage.archive import Archive, Device, StoredMatch
 from truco_server.storage.journal import Store
+
+SHEET_STEPS = 1000  # More than a sheet can have, but earlier releases set no limit.
 
 
 def replay(
@@ -34,6 +37,10 @@ def replay(
     if stored is None or (stored.result is None and number != running):
         raise Refused("no_such_match", f"There is no finished match {number}.")
     stored = stored.as_played()
+    if stored.start.rules.real_cards:
+        if deal > 1:
+            raise Refused("no_such_match", f"Match {number} is a sheet, with one deal.")
+        return _of_a_sheet(stored, number, player)
     games = list(stored.games())
     deals = games[-1].deal
     if deal > deals:
@@ -45,7 +52,7 @@ def replay(
     steps = [
         ReplayStep(
             list(game.news),
-            View(**vars(game.public_view()), **vars(game.private_view(seat, (), ()))),
+            _view(game, seat),
             None if now == names[0] else now,
             entry.by if isinstance(entry, SeatMove) else None,
         )
@@ -61,7 +68,7 @@ def replay(
         scores=tuple({game.deal: game.score for game in games}.values()),
         **asdict(stored.start.rules),
     )
-    if stored.result is None or not games[0].deals_cards:
+    if stored.result is None:
         return told
     if undecided := yet_to_agree(stored.sittings, archive.agreed_to_reveal(number)):
         return replace(
@@ -74,6 +81,27 @@ def replay(
     assert hand
     bluffs = tuple(_bluffs(dealt, stored.sittings))
     return replace(told, cards=hand.cards, discarded=hand.discarded, bluffs=bluffs)
+
+
+def _of_a_sheet(stored: StoredMatch, number: int, player: str) -> ReplayedDeal:
+    """Only its last step lists the marks, since each step's list would repeat the one before."""
+    games, seat = deque(stored.games(), SHEET_STEPS), seat_during(stored.sittings, player, 1)
+    steps = [ReplayStep(list(game.news), _view(game, seat)) for game in games]
+    for step in steps[:-1]:
+        step.view.sheet = None
+    return ReplayedDeal(
+        match=number,
+        deal=1,
+        deals=1,
+        names=names_at(stored.sittings, games[-1]),
+        steps=steps,
+        scores=(games[-1].score,),
+        **asdict(stored.start.rules),
+    )
+
+
+def _view(game: Game, seat: int | None) -> View:
+    return View(**vars(game.public_view()), **vars(game.private_view(seat, (), ())))
 
 
 def _add_talk(steps: list[ReplayStep], games: list[Game], heard: list[Heard]) -> None:
@@ -111,7 +139,7 @@ async def reveal(
     if name is None:
         raise Refused("not_seated", "Only those who played a match can agree to reveal it.")
     is_news = player not in await archive.off_loop(archive.agreed_to_reveal, number)
-    await journal.commit([writes.agree_to_reveal(number, player)], receipt)
+    await journal.commit([writes.agree_to_reveal(number, player)] * is_news, receipt)
     agreed = await archive.off_loop(archive.agreed_to_reveal, number)
     kind: NewsKind = "agreed_to_reveal" if yet_to_agree(stored.sittings, agreed) else "revealed"
     return agreed, [TableNews(kind, name)] if is_news else []

@@ -29,6 +29,7 @@ class Lobby:
         self.archive = archive
         self.tables: dict[str, Table] = {}
         self._deserted: dict[Table, Timer] = {}  # Longest deserted first.
+        self._kept: set[Table] = set()  # By a tournament. They don't count towards the limit.
         self._waking = asyncio.Lock()
 
     def restore(self) -> None:
@@ -72,12 +73,21 @@ class Lobby:
             raise Refused("already_at_table", "You are already at a table. Leave it first.")
         room = room_with_code(await self.free_code())
         self._make_room()
+        return self.new_table(room)
+
+    def new_table(self, room: Room) -> Table:
+        """It is stored by its first change."""
         return self._add(room, new_game(room))
 
-    def open_kept(self, room: Room) -> Table:
-        """For a tournament. It is stored by its first change."""
-        self._make_room()
-        return self._add(room, new_game(room))
+    def keep(self, table: Table) -> Table:
+        """The table stays in memory with nobody at it, until `let_go` or `put_away`."""
+        self._kept.add(table)
+        self._cancel_timer(table)
+        return table
+
+    def let_go(self, table: Table) -> None:
+        self._kept.discard(table)
+        self.release(table)
 
     async def rename(self, store: Callable[[], Awaitable[Renaming]]) -> Renaming:
         """Holds every table still while `store` renames someone on disk, and then shows that."""
@@ -109,13 +119,12 @@ class Lobby:
 
     def release(self, table: Table) -> None:
         """Puts the table away if everyone has gone: at once, unless someone waits to play."""
-        if table.room.is_kept or not table.deserted:
+        if table in self._kept or not table.deserted:
             return
-        if not table.members:  # It was opened for a command that was then refused.
+        if not (table.members or table.room.is_kept):  # Its first command was refused.
             table.close()
             return
-        if timer := self._deserted.pop(table, None):
-            timer.cancel()
+        self._cancel_timer(table)
         is_over = table.phase == "finished" and not table.info.queue
         wait = 0 if is_over else self.services.limits.abandoned_seconds
         self._deserted[table] = self.services.clock.call_later(
@@ -136,23 +145,27 @@ class Lobby:
 
     def _forget(self, table: Table) -> None:
         del self.tables[table.room.table]
+        self._kept.discard(table)
+        self._cancel_timer(table)
+
+    def _cancel_timer(self, table: Table) -> None:
         if timer := self._deserted.pop(table, None):
             timer.cancel()
 
     def _make_room(self) -> None:
-        if len(self.tables) < self.services.limits.tables:
+        if len(self.tables) - len(self._kept) < self.services.limits.tables:
             return
         idle = (each for each in self._deserted if each.deserted and not each.busy)
         if (table := next(idle, None)) is None:
             raise Refused("server_full", f"This server already has {len(self.tables)} tables.")
-        self._put_away(table)
+        self.put_away(table)
 
     async def _put_away_when_idle(self, table: Table) -> None:
         await table.settled()
-        if table.deserted:
-            self._put_away(table)
+        if table.deserted and table not in self._kept:
+            self.put_away(table)
 
-    def _put_away(self, table: Table) -> None:
+    def put_away(self, table: Table) -> None:
         table.close()
         if table.phase != "finished":
             self.services.tasks.spawn(self._store_awake(table.room.table, False))

@@ -52,7 +52,10 @@ def stepped(room: Room, game: Game, entry: Entry, now: int, *notices: Announceme
     if winner is None or game.is_solo:
         return Change(room, game, notices, entry)
     by = room.name_at(entry.seat) if isinstance(entry, Concession) else ""
-    result = Result(now, game.score, winner, isinstance(entry, Concession), by)
+    is_to_confirm = room.is_kept and not game.deals_cards
+    result = Result(
+        now, game.score, winner, isinstance(entry, Concession), by, False, is_to_confirm
+    )
     placing = list(game.score)
     if isinstance(entry, Concession):
         placing[teams_of(len(room.seats))[entry.seat]] = -1

@@ -7,4 +7,5 @@ class Receipt(NamedTuple):
     player: str
     id: str
     digest: bytes  # Of the command's body.
-    reply: bytes
+    reply: bytes  # What its ok adds, as a JSON object.
+    made: int  # Unix time.

@@ -10,9 +10,11 @@ from truco_server.model.tournament import Party, Tournament
 
 
 def names_in(room: Room) -> set[str]:
-    """Of people alone."""
+    """The names of its people, and of those whom it still remembers."""
     everyone = (*room.seats, *room.watchers, *room.barred, *room.ousted, *room.sittings)
-    return {each.name for each in everyone if each and each.player}
+    booked = (*room.booking.seats, Occupant(room.booking.organiser)) if room.booking else ()
+    names = {each.name for each in everyone if each and each.player}
+    return names | {each.name for each in booked if not each.bot}
 
 
 class Renaming(NamedTuple):

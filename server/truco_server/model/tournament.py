@@ -33,7 +33,7 @@ class Team:
 class FixtureTable:
     fixture: int
     teams: tuple[int, int]
-    code: str
+    code: str  # Empty while it needs a new table.
     number: int  # What people call it.
     real_cards: bool
     matches: tuple[int, ...] = ()
@@ -45,6 +45,7 @@ class ClosingTable:
 
     code: str
     loser: int | None = None  # A side that has withdrawn. With none, a match in play is annulled.
+    matches: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -102,10 +103,10 @@ class Tournament:
         }
 
     def _is_overturned(self, result: FixtureResult) -> bool:
-        """It has another winner than its table had, or a team has fewer wins in its series."""
+        """Its table had another winner, a team has fewer wins, or nobody confirmed it."""
         series = result.score if result.score and self.best_of(result.fixture) > 1 else ()
         has_fewer = any(wins < played for wins, played in zip(series, result.played, strict=False))
-        return has_fewer or result.played_winner not in (None, result.winner)
+        return has_fewer or result.unconfirmed or result.played_winner not in (None, result.winner)
 
     @property
     def parties(self) -> tuple[Party, ...]:
@@ -116,6 +117,16 @@ class Tournament:
         """Not the spares."""
         for party in self.parties:
             yield from party
+
+    @property
+    def devices(self) -> set[str]:
+        """Those of everyone who has a part in it."""
+        people = self.organiser, *self.entrants(), *self.spares
+        return {each.player for each in people if each.player}
+
+    @property
+    def is_over(self) -> bool:
+        return bool(self.ended or self.cancelled)
 
     def best_of(self, fixture: int) -> int:
         final = self.progress.final

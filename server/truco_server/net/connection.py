@@ -101,6 +101,7 @@ class PlayerConnection:
             reason=refusal.reason,
             seat=refusal.seat,
             fixtures=refusal.fixtures,
+            names=refusal.names,
         )
         self._outbox.send(encode(error))
 
@@ -112,10 +113,14 @@ class PlayerConnection:
         token = self._services.players.new_token() if hello.token is None else hello.token
         player = self._services.players.with_token(token)
         archive, lost = self._lobby.archive, None
+        player.address = self._address
+        player.is_remote = not is_loopback(self._address)
         player.connections += 1  # From here on his table is not put away.
         try:
             # His older connection's commands finish first, so the recap includes them.
             async with player.lock:
+                if hello.token:
+                    await self._backend.tournaments.wake_for(player)
                 if hello.token and player.table is None:
                     lost = await archive.off_loop(archive.lost_place, player.id)
                     await self._lobby.wake_table_of(player)
@@ -123,8 +128,6 @@ class PlayerConnection:
             player.connections -= 1
             raise
         player.name = hello.name
-        player.address = self._address
-        player.is_remote = not is_loopback(self._address)
         player.aliases = frozenset(map(id_of_token, hello.other_tokens or ()))
         self._sender = Sender(self._backend, player, self._outbox)
         self._arrive(player)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any, Generic, TypeVar
 
-from pydantic_core import to_json
+from pydantic_core import from_json, to_json
 
 from truco_protocol.commands import BoundCommand, Command, TournamentCommand
 from truco_protocol.errors import Refused
@@ -30,6 +30,8 @@ from truco_server.tournaments.runner import TournamentRunner
 
 C = TypeVar("C", bound=Command)
 T = TypeVar("T", bound=TournamentCommand)
+
+_NOTHING = b"{}"
 
 
 @dataclass(frozen=True)
@@ -74,8 +76,8 @@ class TableTalk(Instant[C]):
         table.say(
             self.handler(_guarded(table.state, player, command, self.guards), player, command)
         )
-        player.remember(receipt := _receipt(player, command))
-        return receipt.reply
+        player.remember(_receipt(sender, command))
+        return _plain_ok(command)
 
 
 @dataclass(frozen=True)
@@ -123,7 +125,7 @@ class _Receipted(Route[C]):
                     return _repeated(earlier, command)
                 raise
             player.remember(receipt)
-            return receipt.reply
+            return _ok(receipt, command)
 
 
 @dataclass(frozen=True)
@@ -133,7 +135,7 @@ class HostChange(_Receipted[C]):
     handler: Callable[[Sender, C, Callable[[dict[str, Any]], Receipt]], Awaitable[Receipt]]
 
     async def _store(self, sender: Sender, command: C) -> Receipt:
-        return await self.handler(sender, command, partial(_receipt, sender.player, command))
+        return await self.handler(sender, command, partial(_receipt, sender, command))
 
 
 @dataclass(frozen=True)
@@ -148,13 +150,15 @@ class TournamentChange(_Receipted[T]):
     async def _store(self, sender: Sender, command: T) -> Receipt:
         player, services = sender.player, sender.lobby.services
         runner = await (
-            self.at(sender, command) if self.at else sender.tournaments.find(command.tournament)
+            self.at(sender, command)
+            if self.at
+            else sender.tournaments.find(command.tournament, player)
         )
         ratings = await self.ratings(sender, runner.tournament) if self.ratings else {}
 
-        def decide() -> Tournament:
+        def decide(tournament: Tournament) -> Tournament:
             request = TournamentRequest(
-                runner.tournament,
+                tournament,
                 Entrant(player.name, player.id),
                 services.players.is_host(getattr(command, "host_key", "")),
                 services.rng,
@@ -166,7 +170,7 @@ class TournamentChange(_Receipted[T]):
                 guard(request)
             return self.handler(request, command)
 
-        await runner.change(decide, receipt := _receipt(player, command))
+        await runner.change(decide, receipt := _receipt(sender, command))
         return receipt
 
 
@@ -194,7 +198,7 @@ class TableChange(_Receipted[C]):
             return self.handler(_guarded(state, player, command, self.guards), player, command)
 
         def sign(room: Room) -> Receipt:
-            return _receipt(player, command, self.reply(room, player) if self.reply else None)
+            return _receipt(sender, command, self.reply(room, player) if self.reply else None)
 
         sender.note_activity()
         table = await self.at(sender, command) if self.at else sender.table()
@@ -216,9 +220,16 @@ def _guarded(
     return state
 
 
-def _receipt(player: Player, command: Command, fields: dict[str, Any] | None = None) -> Receipt:
-    reply = encode(Ok(id=command.id, **fields)) if fields else _plain_ok(command)
-    return Receipt(player.id, command.id, _digest(command), reply)
+def _receipt(sender: Sender, command: Command, fields: dict[str, Any] | None = None) -> Receipt:
+    reply = to_json({k: v for k, v in fields.items() if v is not None}) if fields else _NOTHING
+    now = sender.lobby.services.clock.unix_time()
+    return Receipt(sender.player.id, command.id, _digest(command), reply, now)
+
+
+def _ok(receipt: Receipt, command: Command) -> bytes:
+    if receipt.reply == _NOTHING:
+        return _plain_ok(command)
+    return to_json({"type": "ok", "id": command.id} | from_json(receipt.reply))
 
 
 def _plain_ok(command: Command) -> bytes:
@@ -240,4 +251,4 @@ def _recent_reply(player: Player, command: Command) -> bytes | None:
 def _repeated(earlier: Receipt, command: Command) -> bytes:
     if earlier.digest != _digest(command):
         raise id_reused()
-    return earlier.reply
+    return _ok(earlier, command)

@@ -10,13 +10,13 @@ from typing import Any, TypeVar
 
 from truco_protocol import commands as cmd
 from truco_protocol.errors import Refused
-from truco_protocol.messages import Ok
+from truco_protocol.messages import Ok, PeopleChanged
 from truco_protocol.settings import by_team
+from truco_protocol.wire import encode
 from truco_server.history import replay as replays
 from truco_server.model.receipt import Receipt
 from truco_server.model.seats.even_teams import Rated
 from truco_server.net.sender import Sender
-from truco_server.runtime.failure import Failure
 from truco_server.storage import people, schema
 from truco_server.table import automatic
 from truco_server.table.guards import holding_cards
@@ -87,18 +87,28 @@ async def ratings_for(sender: Sender, command: cmd.Shuffle) -> dict[str, Rated]:
 
 async def forget(sender: Sender, command: cmd.Forget) -> Ok:
     lobby, journal = sender.lobby, sender.journal
-    if not lobby.services.players.is_host(command.host_key):
-        raise Refused("not_owner", "Only the host's computer may do that.")
+    _check_host(sender, command.host_key)
     try:
         async with sender.tournaments.held() as show:
             store = partial(people.forget, name=command.name)
             show(await lobby.rename(lambda: journal.run_alone(store)))
+        lobby.services.players.send_to_all(encode(PeopleChanged()))
         await journal.run_alone(schema.wipe_forgotten)
-    except Failure as failure:
-        raise Refused("no_such_person", str(failure)) from None
     except sqlite3.Error as error:
-        raise Refused("storage", f"The host can't rewrite its database: {error}.") from None
+        message = f"The host can't rewrite its database: {error}. Run this again."
+        raise Refused("storage", message, "half_forgotten") from None
     return Ok(id=command.id)
+
+
+async def tell_of_people(sender: Sender, command: cmd.TellOfPeople) -> Ok:
+    _check_host(sender, command.host_key)
+    sender.lobby.services.players.send_to_all(encode(PeopleChanged()))
+    return Ok(id=command.id)
+
+
+def _check_host(sender: Sender, key: str) -> None:
+    if not sender.lobby.services.players.is_host(key):
+        raise Refused("not_owner", "Only the host's computer may do that.")
 
 
 async def replay(sender: Sender, command: cmd.Replay) -> Ok | None:

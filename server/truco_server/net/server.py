@@ -19,7 +19,7 @@ from truco_server.runtime.clock import Clock
 from truco_server.runtime.limits import Limits
 from truco_server.runtime.stay_awake import StayAwake
 from truco_server.runtime.tasks import Tasks
-from truco_server.storage import schema
+from truco_server.storage import receipts, schema
 from truco_server.storage.archive import Archive
 from truco_server.storage.folder import DataFolder
 from truco_server.storage.journal import Journal
@@ -104,6 +104,13 @@ async def serving(options: Options) -> AsyncIterator[Serving]:
         tasks.spawn(history.warm_up())
         folder.note_running(listener.port, options.pace)
         network_access.announce()
+        tasks.repeat(
+            options.clock,
+            receipts.PRUNE_EVERY_SECONDS,
+            lambda: receipts.prune(
+                journal, options.clock.unix_time() - options.limits.receipt_seconds
+            ),
+        )
         if options.until_invited:
             tasks.repeat(options.clock, CHECK_SECONDS, network_access.check)
         if options.stay_awake:

@@ -36,12 +36,13 @@ async def create(
         rest = command.final_best_of, command.seeded, hash_pin(code, command.pin)
         return Tournament(code, command.format, settings, *rest, Entrant(player.name, player.id))
 
-    runner = await sender.tournaments.draft(with_code)
-    tournament = runner.tournament
-    receipt = sign({"tournament": tournament.id})
-    await runner.change(lambda: tournament, receipt, [writes.admit(tournament.id, player.id)])
-    sender.tournaments.add(runner)
-    return receipt
+    async def store(runner: TournamentRunner) -> Receipt:
+        code = runner.tournament.id
+        receipt = sign({"tournament": code})
+        await runner.change(lambda new: new, receipt, [writes.admit(code, player.id)])
+        return receipt
+
+    return await sender.tournaments.create(player, with_code, store)
 
 
 async def watch(sender: Sender, command: cmd.WatchTournament) -> Ok:
@@ -53,7 +54,8 @@ async def watch(sender: Sender, command: cmd.WatchTournament) -> Ok:
 async def followed(
     sender: Sender, command: cmd.WatchTournament | cmd.EnterTournament
 ) -> TournamentRunner:
-    runner, player = await sender.tournaments.find(command.tournament), sender.player
+    player = sender.player
+    runner = await sender.tournaments.find(command.tournament, player)
     await runner.find_its_tables()
     tournament, archive = runner.tournament, sender.lobby.archive
     if tournament.pin and tournament.id not in await archive.off_loop(
@@ -62,6 +64,7 @@ async def followed(
         sender.lobby.services.pins.check_pin(tournament.id, tournament.pin, command.pin, player)
         await sender.journal.commit([writes.admit(tournament.id, player.id)])
     runner.followers.add(player)
+    runner.catch_up_soon()  # Its bots may have been resting.
     return runner
 
 

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 
 from truco_texts.lazy_text import LazyText
 
@@ -21,12 +21,16 @@ class StayAwake:
     async def follow(self, wanted: bool) -> None:
         if wanted != self._wanted:
             self._wanted = wanted
-            work = self._hold if wanted else self._held.close
+            work = self._hold if wanted else self._let_go
             await asyncio.get_running_loop().run_in_executor(self._thread, work)
 
     async def close(self) -> None:
         await self.follow(False)
         self._thread.shutdown()
+
+    def _let_go(self) -> None:
+        with suppress(Exception):  # Such as a power service that has gone, and its hold with it.
+            self._held.close()
 
     def _hold(self) -> None:
         from wakepy import keep

@@ -4,6 +4,7 @@ import asyncio
 import json
 import logging
 import sqlite3
+from collections import deque
 from collections.abc import Callable, Collection, Iterator, Sequence, Set
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -147,7 +148,7 @@ class Archive:
         stored = self.match(room.match, device=None)
         if stored is None or (stored.start.rules, stored.version) != (room.rules, room.version):
             raise ValueError(f"its match {room.match} is missing")
-        *_, game = new_game(room, stored.start.mano).replay(stored.entries)
+        (game,) = deque(new_game(room, stored.start.mano).replay(stored.entries), 1)
         return room, game
 
     def match(self, number: int, device: Device) -> StoredMatch | None:
@@ -178,18 +179,17 @@ class Archive:
         return {player for (player,) in self._db.execute(query, (match,))}
 
     def receipt(self, player: str, command_id: str) -> Receipt | None:
-        query = "SELECT player, id, digest, reply FROM receipts WHERE player = ? AND id = ?"
+        query = "SELECT player, id, digest, reply, made FROM receipts WHERE player = ? AND id = ?"
         row = self._db.execute(query, (player, command_id)).fetchone()
         return Receipt(*row) if row else None
 
     def finished(self, numbers: Collection[int] | None) -> list[Finished]:
-        """Those of these matches, or of all, that have a result."""
+        """Those of these matches, or of all, that are in the history."""
         matches = []
         for number, _, sittings, result, table in self._with_results(numbers):
             with suppress(ValueError):  # One damaged match doesn't take all the others with it.
-                matches.append(
-                    finished(number, load_result(result), load_sittings(sittings), table)
-                )
+                if not (loaded := load_result(result)).unconfirmed:
+                    matches.append(finished(number, loaded, load_sittings(sittings), table))
         return matches
 
     def past_matches(self, numbers: Sequence[int]) -> list[PastMatch]:
@@ -216,6 +216,11 @@ class Archive:
 
     def awake_tournaments(self) -> list[str]:
         return [each for (each,) in self._db.execute("SELECT id FROM tournaments WHERE is_awake")]
+
+    def put_away_tournament_of(self, player: str) -> str | None:
+        query = "SELECT tournament FROM put_away_entrants WHERE player = ?"
+        row = self._db.execute(query, (player,)).fetchone()
+        return row[0] if row else None
 
     def tournament(self, code: str) -> Tournament | None:
         """None too if it is damaged. Its row is left as it is."""

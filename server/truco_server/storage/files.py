@@ -48,6 +48,19 @@ def spare_name(path: Path, word: str) -> Path:
     return next(name for name in names if not name.exists())
 
 
+def rescued_copies(path: Path) -> list[Path]:
+    found = path.parent.glob(f"{path.name}.rescued-*")
+    return sorted(each for each in found if each.name.rpartition("-")[2].isdigit())
+
+
+def fragments(path: Path) -> list[Path]:
+    """The stray logs and the unfinished copies beside a database. They can't be rewritten."""
+    folder = path.parent
+    return sorted(
+        {*folder.glob(f"{log_of(path).name}.stray-*"), *folder.glob(f"{path.name}.*.partial")}
+    )
+
+
 def set_aside_a_stray_log(path: Path) -> None:
     """One whose database was moved away, or replaced by a backup, would ruin the next."""
     stray = log_of(path)

@@ -75,7 +75,10 @@ class Journal:
     def commit(
         self, writes: Iterable[Write], receipt: Receipt | None = None
     ) -> asyncio.Future[None]:
-        """Stores all of it or none. A receipt whose id is already stored refuses the lot."""
+        """Stores all of it or none. A receipt whose id is already stored refuses the lot.
+
+        With no writes the receipt isn't kept, since there is nothing that could happen twice.
+        """
         job = _Job(list(writes), receipt, self._loop.create_future())
         self._jobs.put(job)
         return job.done
@@ -161,15 +164,18 @@ class Journal:
         return failure != last
 
     def _run(self, job: _Job) -> Refused | None:
-        if job.receipt:
-            insert = self._db.execute(
-                "INSERT OR IGNORE INTO receipts VALUES (?,?,?,?)", job.receipt
-            )
-            if not insert.rowcount:
-                return id_reused()
+        if job.receipt and not self._is_new(job.receipt, keeps=bool(job.writes)):
+            return id_reused()
         for statement, values in job.writes:
             self._db.execute(statement, values)
         return None
+
+    def _is_new(self, receipt: Receipt, keeps: bool) -> bool:
+        if keeps:
+            insert = "INSERT OR IGNORE INTO receipts VALUES (?,?,?,?,?)"
+            return self._db.execute(insert, receipt).rowcount == 1
+        query = "SELECT 1 FROM receipts WHERE player = ? AND id = ?"
+        return self._db.execute(query, receipt[:2]).fetchone() is None
 
 
 def id_reused() -> Refused:

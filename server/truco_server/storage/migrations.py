@@ -8,6 +8,7 @@ import json
 import re
 import secrets
 import sqlite3
+import time
 import unicodedata
 from contextlib import suppress
 from typing import Any
@@ -209,6 +210,29 @@ def _look(name: str) -> str:
     return "".join(each for each in letters if unicodedata.category(each)[0] in "LNPS")
 
 
+def _await_confirmations(db: sqlite3.Connection) -> None:
+    """A tournament's sheet counts once it is confirmed, and a tournament may be put away."""
+    db.execute(
+        "CREATE TABLE put_away_entrants (player TEXT PRIMARY KEY, tournament TEXT NOT NULL)"
+        " WITHOUT ROWID"
+    )
+    for (text,) in db.execute(
+        "SELECT CAST(state AS BLOB) FROM tournaments WHERE is_awake"
+    ).fetchall():
+        with suppress(*_DAMAGE):
+            sheets = (each for each in json.loads(text)["tables"] if each["real_cards"])
+            db.executemany(
+                "UPDATE matches SET result = json_set(result, '$.unconfirmed', json('true'))"
+                " WHERE id = ? AND json_valid(result)",
+                [(match,) for table in sheets for match in table["matches"]],
+            )
+
+
+def _date_receipts(db: sqlite3.Connection) -> None:
+    """Those that are there count as made now, so a command that crosses the upgrade is safe."""
+    db.execute(f"ALTER TABLE receipts ADD COLUMN made INTEGER NOT NULL DEFAULT {int(time.time())}")
+
+
 MIGRATIONS = (
     _create,
     _complete_the_journal,
@@ -220,4 +244,6 @@ MIGRATIONS = (
     _remember_people,
     _keep_tournaments,
     _name_who_earned_a_tally,
+    _await_confirmations,
+    _date_receipts,
 )

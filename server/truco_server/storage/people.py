@@ -23,7 +23,7 @@ def read_merges(db: sqlite3.Connection) -> Merges:
 
 def merge(db: sqlite3.Connection, name: str, into: str) -> None:
     if not is_name(into) or is_forgotten(into):
-        raise _refusal("bad_name", into)
+        raise refusal("bad_name", into)
     # Read first: a running server's moves wait for as long as the transaction lasts.
     companies = {
         frozenset((each.seat, each.name) for each in sittings if each.player)
@@ -35,20 +35,20 @@ def merge(db: sqlite3.Connection, name: str, into: str) -> None:
         if is_forgotten(name) or person_of(name) not in known | {
             person_of(m.into) for m in merges.all
         }:
-            raise _refusal("unknown", name)
+            raise refusal("unknown", name)
         if person_of(name) == person_of(into):
-            raise _refusal("same", name)
+            raise refusal("same", name)
         if name in merges:
-            raise _refusal("already_merged", name, merges.final_name(name))
+            raise refusal("already_merged", name, merges.final_name(name))
         if merges.leads_to(into, name):
-            raise _refusal("circle", name, into)
+            raise refusal("circle", name, into)
         both = {merges.person_of(name), merges.person_of(into)}
         spellings = {each for company in companies for _, each in company}
         theirs = {each for each in spellings if merges.person_of(each) in both}
         for company in companies:
             sat = [(seat, merges.person_of(each)) for seat, each in company if each in theirs]
             if len({person for _, person in sat}) > 1:
-                raise _refusal("sat_together", name, into)
+                raise refusal("sat_together", name, into)
         db.execute("INSERT INTO merges VALUES (?, ?)", (name, into))
 
 
@@ -58,7 +58,7 @@ def split(db: sqlite3.Connection, name: str) -> Merge:
             if person_of(each.name) == person_of(name):
                 db.execute("DELETE FROM merges WHERE name = ?", (each.name,))
                 return each
-        raise _refusal("not_merged", name)
+        raise refusal("not_merged", name)
 
 
 def spellings_of(db: sqlite3.Connection, name: str) -> frozenset[str]:
@@ -69,16 +69,22 @@ def spellings_of(db: sqlite3.Connection, name: str) -> frozenset[str]:
     entrants = (e for t in _tournaments(db) for e in (t.organiser, *t.entrants(), *t.spares))
     stored |= {each.name for each in entrants if not each.bot}
     stored |= {each for pair in merges.all for each in pair}
-    his = frozenset(each for each in stored if merges.leads_to(each, name))
-    if not his or is_forgotten(name):
-        raise _refusal("unknown", name)
-    return his
+    return frozenset(
+        each for each in stored if merges.leads_to(each, name) and not is_forgotten(each)
+    )
+
+
+def is_half_forgotten(db: sqlite3.Connection) -> bool:
+    """Whether a name has been taken out, but the file has yet to be rewritten."""
+    return bool(db.execute("SELECT 1 FROM forgettings WHERE NOT is_wiped").fetchone())
 
 
 def forget(db: sqlite3.Connection, name: str) -> Renaming:
     """A mark takes the place of each of its spellings, so that his matches stay whole."""
     with _transaction(db):
-        his, matches, rooms = spellings_of(db, name), list(_sittings(db)), list(_rooms(db))
+        if not (his := spellings_of(db, name)):
+            return Renaming(his, "")
+        matches, rooms = list(_sittings(db)), list(_rooms(db))
         mark = db.execute("INSERT INTO forgettings (is_wiped) VALUES (0)").lastrowid
         renaming = Renaming(his, f"?{mark}")
         for number, sittings in matches:
@@ -89,7 +95,7 @@ def forget(db: sqlite3.Connection, name: str) -> Renaming:
                 values = formats.dump_room(renamed), room.table
                 db.execute("UPDATE tables SET room = ? WHERE id = ?", values)
         for tournament in list(_tournaments(db)):
-            db.execute(*writes.of_tournament(renaming.of_tournament(tournament)))
+            db.execute(*writes.of_renamed_tournament(renaming.of_tournament(tournament)))
         db.executemany("DELETE FROM merges WHERE name = ?", [(each,) for each in his])
     return renaming
 
@@ -131,5 +137,5 @@ def _transaction(db: sqlite3.Connection) -> Iterator[None]:
         yield
 
 
-def _refusal(why: str, name: str, other: str = "") -> Failure:
+def refusal(why: str, name: str, other: str = "") -> Failure:
     return Failure(Exit.FAILED, f"people_error.{why}", name=tidied(name), other=tidied(other))

@@ -48,15 +48,24 @@ def of_talk(match: int | None, talk: Iterable[Heard]) -> Iterator[Write]:
 
 def of_tournament(tournament: Tournament) -> Write:
     """One that has ended is loaded only when someone asks for it. Lists read its summary."""
-    is_awake = bool(tournament.closing) or not (tournament.ended or tournament.cancelled)
-    summary = None
-    if tournament.ended and not tournament.cancelled:
-        champions = tuple(tournament.champions)
-        summary = encode(
-            PastTournament(tournament.id, tournament.ended, tournament.format, champions)
-        ).decode()
-    values = tournament.id, dump_tournament(tournament), is_awake, bool(tournament.pin), summary
+    is_awake = bool(tournament.closing) or not tournament.is_over
+    state, summary = dump_tournament(tournament), _summary(tournament)
+    values = tournament.id, state, is_awake, bool(tournament.pin), summary
     return "REPLACE INTO tournaments VALUES (?, ?, ?, ?, ?)", values
+
+
+def of_renamed_tournament(tournament: Tournament) -> Write:
+    values = dump_tournament(tournament), _summary(tournament), tournament.id
+    return "UPDATE tournaments SET state = ?, summary = ? WHERE id = ?", values
+
+
+def _summary(tournament: Tournament) -> str | None:
+    if tournament.cancelled or not tournament.ended:
+        return None
+    champions = tuple(tournament.champions)
+    return encode(
+        PastTournament(tournament.id, tournament.ended, tournament.format, champions)
+    ).decode()
 
 
 def of_overturned(before: Tournament, after: Tournament) -> Iterator[Write]:
@@ -68,6 +77,34 @@ def of_overturned(before: Tournament, after: Tournament) -> Iterator[Write]:
                 "UPDATE matches SET result = json_set(result, '$.annulled', json(?)) WHERE id = ?",
                 (json.dumps(is_overturned), match),
             )
+
+
+def of_settled_sheets(before: Tournament, after: Tournament, now: int) -> Iterator[Write]:
+    """A sheet enters the history when its table closes, and counts if it has been confirmed."""
+    for closing in set(after.closing) - set(before.closing):
+        for match in closing.matches:
+            yield (
+                "UPDATE matches SET result = json_set(result, '$.unconfirmed', json('false'),"
+                " '$.annulled', json(?), '$.ended', ?)"
+                " WHERE id = ? AND json_extract(result, '$.unconfirmed')",
+                (json.dumps(after.deciders.get(match, True)), now, match),
+            )
+
+
+def of_putting_away(tournament: Tournament) -> Iterator[Write]:
+    """It is loaded again when someone asks for it, or when one of its people returns."""
+    yield "UPDATE tournaments SET is_awake = 0 WHERE id = ?", (tournament.id,)
+    for player in tournament.devices:
+        yield "REPLACE INTO put_away_entrants VALUES (?, ?)", (player, tournament.id)
+
+
+def of_waking(tournament: Tournament) -> Iterator[Write]:
+    yield "UPDATE tournaments SET is_awake = 1 WHERE id = ?", (tournament.id,)
+    for player in tournament.devices:
+        yield (
+            "DELETE FROM put_away_entrants WHERE player = ? AND tournament = ?",
+            (player, tournament.id),
+        )
 
 
 def admit(pin_scope: str, player: str) -> Write:

@@ -6,14 +6,12 @@ from dataclasses import dataclass, replace
 from truco_protocol.actions import DEFAULT_LEVEL
 from truco_protocol.errors import Refused
 from truco_protocol.events import Announcement, Notice, Talk
-from truco_protocol.names import is_same_person
 from truco_protocol.tables import Cause, TableInfo
 from truco_server.model.change import Change, stepped
 from truco_server.model.games.cards import CardGame
 from truco_server.model.games.game import Game
 from truco_server.model.new_game import new_game
-from truco_server.model.results.sittings import Sitting
-from truco_server.model.seats import claims, seat_offers, seating, watchers
+from truco_server.model.seats import claims, finished_sheet, seat_offers, seating, watchers
 from truco_server.model.seats.even_teams import Rated
 from truco_server.model.seats.room import Occupant, Room
 from truco_server.records.lines import Entry
@@ -80,8 +78,12 @@ class TableState:
     def reseated(self, room: Room, news: Announcement, cause: Cause | None = None) -> Change:
         """Between matches, new seats or settings clear the last one away, cards and all."""
         # A tournament has yet to read that match's result.
-        if self.playing or room.booking or self._may_be_reopened_at(room):
+        if self.playing or room.booking:
             return self.seated(room, news, cause=cause)
+        if self.room.match and not self.game.deals_cards:
+            named = finished_sheet.with_late_names(room, self.room)
+            if finished_sheet.stands(named, self.room):
+                return self.seated(named, news, cause=cause)
         room = self._tidied(room, cause)
         room = replace(
             room, match=None, version=self.game.version, sittings=(), timed_out=(), agreed=()
@@ -141,17 +143,6 @@ class TableState:
         if len(others) >= self.services.limits.people_per_match:
             raise Refused("table_full", "Too many people have sat down in this match.")
 
-    def _may_be_reopened_at(self, room: Room) -> bool:
-        """A finished sheet stays, to be corrected, until its rules or its players are others."""
-        before = self.room
-        return (
-            before.match is not None
-            and not self.game.deals_cards
-            and (room.rules, room.series) == (before.rules, before.series)
-            and bool(room.pin) >= bool(before.pin)  # Or whoever came would see a private match.
-            and all(_is_in_place(room, each) for each in room.sittings if each.player)
-        )
-
     def _owned_by(self, room: Room, heir: str) -> Room:
         if room.owner not in self.connected:
             room = room.with_person(replace(room.people[room.owner], missed="lost_controls"))
@@ -180,9 +171,3 @@ class TableState:
                 if each.player and self.room.seat_of(each.player) is None:
                     room = room.with_person(replace(each, came_mid_match=True))
         return room
-
-
-def _is_in_place(room: Room, played: Sitting) -> bool:
-    """He has his seat still, or has left it free and taken no other."""
-    seats = [at for at in range(len(room.seats)) if is_same_person(room.name_at(at), played.name)]
-    return seats == ([played.seat] if room.seats[played.seat] else [])

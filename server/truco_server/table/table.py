@@ -1,7 +1,7 @@
 """A table's state, and the one way in which it changes: lock, decide, store, tell."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable, Iterable, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Sequence
 from contextlib import asynccontextmanager, suppress
 from functools import partial
 
@@ -16,7 +16,7 @@ from truco_server.model.receipt import Receipt
 from truco_server.model.results.heard import Heard
 from truco_server.model.seats import claims, line
 from truco_server.model.seats.room import Room
-from truco_server.model.seats.table_info import describe, is_played_by_bot
+from truco_server.model.seats.table_info import describe, has_only_bots, is_played_by_bot
 from truco_server.runtime.countdowns import Countdowns
 from truco_server.storage import writes
 from truco_server.table import automatic
@@ -67,6 +67,7 @@ class Table:
         self._unstored_talk: list[Heard] = []
         self._broadcast = Broadcast(services.pace)
         self.bots = BotSeats(services, self._commands_of)
+        self.bots.are_resting = room.booking is not None  # Until its tournament says otherwise.
         self._timer = TableTimer(services.clock, self._wait_is_over, partial(self._tell, ()))
         self._claims = Countdowns[claims.ContestedSeat](
             services.clock,
@@ -79,8 +80,6 @@ class Table:
         )
         self._regroup()
         self._timer.follow(self._wait())
-        if room.booking and not self.members.connected():
-            self._tell(())  # It may have only bots, and so nobody whose return would wake them.
 
     @property
     def phase(self) -> Phase:
@@ -102,6 +101,10 @@ class Table:
         return bool(members.on_other_computers() or members.connected() - {self.room.owner})
 
     @property
+    def has_only_bots(self) -> bool:
+        return has_only_bots(self.info)
+
+    @property
     def deserted(self) -> bool:
         return not self._closed and not any(each.connections for each in self.members.values())
 
@@ -120,26 +123,30 @@ class Table:
     async def change(self, decide: Decide, sign: Sign | None = None) -> Receipt | None:
         """A person's command has a receipt, which is stored in the same commit."""
         async with self._lock:
-            if self._closed:
-                raise Refused("no_such_table", "That table has closed.")
-            change = decide(self.state)
-            receipt = sign(change.room) if sign else None
-            sender = receipt.player if receipt else None
-            heard = list(self._unstored_talk)
-            statements = [
-                *writes.of_change(self.room, change, sender),
-                *writes.of_talk(self.room.match, heard),
-            ]
-            try:
-                await self._services.journal.commit(statements, receipt)
-            except Refused as refusal:
-                if refusal.code != "id_reused":
-                    self._hold_for_storage()
-                raise
-            self._can_store = True
-            del self._unstored_talk[: len(heard)]
-            self._adopt(change, sender)
-            return receipt
+            return await self._change(decide, sign)
+
+    async def _change(self, decide: Decide, sign: Sign | None = None) -> Receipt | None:
+        if self._closed:
+            raise Refused("no_such_table", "That table has closed.")
+        change = decide(self.state)
+        receipt = sign(change.room) if sign else None
+        sender = receipt.player if receipt else None
+        heard = list(self._unstored_talk)
+        is_idle = sign and change.entry is None and change.room == self.room
+        statements = [
+            *(() if is_idle else writes.of_change(self.room, change, sender)),
+            *writes.of_talk(self.room.match, heard),
+        ]
+        try:
+            await self._services.journal.commit(statements, receipt)
+        except Refused as refusal:
+            if refusal.code != "id_reused":
+                self._hold_for_storage()
+            raise
+        self._can_store |= bool(statements)
+        del self._unstored_talk[: len(heard)]
+        self._adopt(change, sender)
+        return receipt
 
     def say(self, utterances: Iterable[talk.Utterance]) -> None:
         for said, seats in utterances:
@@ -164,10 +171,16 @@ class Table:
         self._presence_changed(player, [Notice("away", self.room.people[player.id].name)])
 
     @asynccontextmanager
-    async def held(self) -> AsyncIterator[None]:
-        """Nothing changes meanwhile, so that its stored room can be rewritten."""
+    async def held(self) -> AsyncIterator[Callable[[Decide], Awaitable[object]]]:
+        """Nothing changes meanwhile, but through the function that this gives."""
         async with self._lock:
-            yield
+            yield self._change
+
+    def rest_bots(self, rest: bool) -> None:
+        if rest != self.bots.are_resting:
+            self.bots.are_resting = rest
+            if self.has_only_bots:
+                self.announce(self._regroup())
 
     def show_rewritten(self, room: Room) -> None:
         if not self._closed:

@@ -1,63 +1,83 @@
-"""The tournaments that are in memory."""
+"""The tournaments that are in memory. One that nobody attends gives way to a new one."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable
-from contextlib import AsyncExitStack, asynccontextmanager
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from typing import NamedTuple
 
 from truco_protocol.errors import Refused
 from truco_protocol.tournaments import TournamentInfo
 from truco_server.lobby.lobby import Lobby
+from truco_server.model.receipt import Receipt
 from truco_server.model.renaming import Renaming
 from truco_server.model.tournament import Tournament
+from truco_server.storage import writes
+from truco_server.table.people.players import Player
 from truco_server.tournaments.runner import TournamentRunner
 from truco_server.tournaments.views import info_of
 
 PREFIX = "T"  # So that no code is a table's too.
 
 
+class _Opener(NamedTuple):
+    """Who created a tournament, or brought it back to memory."""
+
+    player: str | None
+    address: str | None = None
+
+
 class Tournaments:
     def __init__(self, lobby: Lobby) -> None:
         self._lobby = lobby
         self._runners: dict[str, TournamentRunner] = {}
+        self._openers: dict[str, _Opener] = {}
         self._loading = asyncio.Lock()
 
     def restore(self) -> None:
         archive = self._lobby.archive
         for tournament in filter(None, map(archive.tournament, archive.awake_tournaments())):
-            self.add(TournamentRunner(self._lobby, tournament))
+            self._add(self._new_runner(tournament), _Opener(tournament.organiser.player))
 
-    def add(self, runner: TournamentRunner) -> None:
-        self._runners[runner.tournament.id] = runner
-        runner.catch_up_soon()
+    async def create(
+        self,
+        player: Player,
+        with_code: Callable[[str], Tournament],
+        store: Callable[[TournamentRunner], Awaitable[Receipt]],
+    ) -> Receipt:
+        async with self._loading:
+            await self._make_room(player)
+            runner = self._new_runner(with_code(await self._lobby.free_code(PREFIX)))
+            receipt = await store(runner)
+            self._add(runner, _Opener(player.id, player.address))
+            return receipt
 
-    async def draft(self, with_code: Callable[[str], Tournament]) -> TournamentRunner:
-        """Not yet stored. Call `add` once it is."""
-        if len(self._unfinished()) >= (most := self._lobby.services.limits.tournaments):
-            raise Refused("server_full", f"{most} tournaments have yet to end. Cancel one first.")
-        return TournamentRunner(self._lobby, with_code(await self._lobby.free_code(PREFIX)))
-
-    async def find(self, typed: str) -> TournamentRunner:
-        code, archive = typed.strip().upper(), self._lobby.archive
+    async def find(self, typed: str, player: Player) -> TournamentRunner:
+        """Also one that was put away, or is over."""
+        code = typed.strip().upper()
         if code not in self._runners and code.isascii():
             async with self._loading:
-                stored = await archive.off_loop(archive.tournament, code)
-                if stored and code not in self._runners:
-                    self.add(TournamentRunner(self._lobby, stored))
+                await self._load(code, player)
         runner = self._runners.get(code)
         if runner is None or runner.tournament.cancelled:
             raise Refused("no_such_tournament", "There is no such tournament on this server.")
         return runner
+
+    async def wake_for(self, player: Player) -> None:
+        """Brings back a tournament that was put away, because one of its people has returned."""
+        archive = self._lobby.archive
+        if self.of_player(player.id):
+            return
+        if code := await archive.off_loop(archive.put_away_tournament_of, player.id):
+            with suppress(Refused):  # He can still play elsewhere.
+                await self.find(code, player)
 
     def listing(self) -> list[TournamentInfo]:
         return [info_of(each.tournament) for each in self._unfinished()]
 
     def of_player(self, player: str) -> str | None:
         """The latest that he runs or has signed up for, unless it is over."""
-        for tournament in (each.tournament for each in reversed(self._unfinished())):
-            people = tournament.organiser, *tournament.entrants(), *tournament.spares
-            if any(each.player == player for each in people):
-                return tournament.id
-        return None
+        latest_first = (each.tournament for each in reversed(self._unfinished()))
+        return next((each.id for each in latest_first if player in each.devices), None)
 
     def need_the_network(self) -> bool:
         """One is followed, or has been active of late. A finished one, by other computers."""
@@ -85,7 +105,49 @@ class Tournaments:
             yield show
 
     def _unfinished(self) -> list[TournamentRunner]:
-        runners = self._runners.values()
-        return [
-            each for each in runners if not (each.tournament.ended or each.tournament.cancelled)
-        ]
+        return [each for each in self._runners.values() if not each.tournament.is_over]
+
+    async def _load(self, code: str, player: Player) -> None:
+        stored = await self._lobby.archive.off_loop(self._lobby.archive.tournament, code)
+        if stored is None or stored.cancelled or code in self._runners:
+            return
+        if not stored.is_over:
+            await self._make_room(player)
+            with suppress(Refused):  # It only decides whether the next start loads it early.
+                await self._lobby.services.journal.commit(writes.of_waking(stored))
+        self._add(self._new_runner(stored), _Opener(player.id, player.address))
+
+    def _new_runner(self, tournament: Tournament) -> TournamentRunner:
+        return TournamentRunner(self._lobby, tournament, self._forget)
+
+    def _add(self, runner: TournamentRunner, opener: _Opener) -> None:
+        for each in list(self._runners.values()):
+            if each.tournament.is_over and not (each.is_busy or each.followers.present()):
+                each.close()
+        self._runners[runner.tournament.id], self._openers[runner.tournament.id] = runner, opener
+        runner.catch_up_soon()
+
+    def _forget(self, runner: TournamentRunner) -> None:
+        del self._runners[runner.tournament.id], self._openers[runner.tournament.id]
+
+    async def _make_room(self, player: Player) -> None:
+        limits = self._lobby.services.limits
+        counts_by_address = player.is_remote and limits.messages_per_second
+
+        def is_his(runner: TournamentRunner) -> bool:
+            opener = self._openers[runner.tournament.id]
+            return opener.player == player.id or bool(
+                counts_by_address and opener.address == player.address
+            )
+
+        await self._thin_out(is_his, limits.tournaments_per_guest)
+        await self._thin_out(lambda _: True, limits.tournaments)
+
+    async def _thin_out(self, counts: Callable[[TournamentRunner], bool], most: int) -> None:
+        while len(crowd := list(filter(counts, self._unfinished()))) >= most:
+            abandoned = [each for each in crowd if not (each.is_busy or each.is_attended)]
+            if not abandoned:
+                raise Refused("server_full", f"{most} tournaments are going on. Cancel one first.")
+            runner = min(abandoned, key=lambda each: each.active_at)
+            runner.close()
+            await self._lobby.services.journal.commit(writes.of_putting_away(runner.tournament))

@@ -21,10 +21,19 @@ def enter(request: TournamentRequest, command: cmd.EnterResult) -> Tournament:
         raise Refused("bad_request", "The winner can't have the lower score.")
     result = FixtureResult(number, (one, other), command.winner, score)
     if earlier := tournament.progress.entered.get(number):
-        result = replace(earlier, winner=command.winner, score=score)
+        result = replace(
+            earlier,
+            winner=command.winner,
+            score=score,
+            unconfirmed=earlier.unconfirmed and not score,
+        )
     elif (table := tournament.table_of(number)) and (live := request.live.get(number)):
         result = replace(
-            result, matches=table.matches, played=live.series, played_winner=live.to_confirm
+            result,
+            matches=table.matches,
+            played=live.series,
+            played_winner=live.to_confirm,
+            unconfirmed=table.real_cards and not score,
         )
     return _confirmed(request, with_result(tournament, result), command.confirm)
 
@@ -54,7 +63,7 @@ def withdraw(request: TournamentRequest, command: cmd.Withdraw) -> Tournament:
         live = request.live.get(table.fixture)
         if command.team in table.teams and live and live.to_confirm is not None:
             result = result_at(table, live.to_confirm, live.score, live.series)
-            tournament = with_result(tournament, result)
+            tournament = with_result(tournament, replace(result, unconfirmed=True))
     return _confirmed(request, replace(tournament, teams=teams), command.confirm)
 
 
@@ -64,12 +73,19 @@ def use_real_deck(request: TournamentRequest, command: cmd.UseRealDeck) -> Tourn
     players = tournament.players_at(table.teams)
     if not _is_among(request, players):
         the_organiser(request)
-    if command.fixture in request.begun:
-        raise Refused("match_running", "That fixture has already begun.")
+    live = request.live.get(command.fixture)
+    if live and live.has_begun:
+        is_blank = not any((*live.score, *live.series))
+        if command.real_cards or not table.real_cards or not (is_blank or request.is_organiser):
+            raise Refused("match_running", "That fixture has already begun.")
     if command.real_cards and needs_dealt_cards(players):
         raise Refused("real_cards", "A bot can't play with a real deck.")
     if not command.real_cards and needs_a_real_deck(players):
         raise Refused("dealt_cards", "Someone in that fixture has no device.")
+    if live and live.has_begun:  # Its sheet is given up, and it gets a new table.
+        closing = ClosingTable(table.code, matches=table.matches)
+        tournament = replace(tournament, closing=(*tournament.closing, closing))
+        table = replace(table, code="", matches=())
     return with_table(tournament, replace(table, real_cards=command.real_cards))
 
 
@@ -109,11 +125,11 @@ def tidied(tournament: Tournament, now: int) -> Tournament:
     for table in tournament.tables:
         result = progress.results.get(table.fixture)
         if tournament.cancelled or progress.teams[table.fixture] != table.teams:
-            closing.append(ClosingTable(table.code))
+            closing.append(ClosingTable(table.code, matches=table.matches))
         elif result:
             loser = 1 - table.teams.index(result.winner)
             has_gone = tournament.team[table.teams[loser]].withdrawn
-            closing.append(ClosingTable(table.code, loser if has_gone else None))
+            closing.append(ClosingTable(table.code, loser if has_gone else None, table.matches))
         else:
             tables.append(table)
     return replace(

@@ -4,8 +4,8 @@ So after a crash at any point, it only has to bring them into line again.
 """
 
 import asyncio
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Sequence, Set
+from contextlib import AsyncExitStack, suppress
 from dataclasses import replace
 from functools import partial
 from itertools import count
@@ -27,15 +27,22 @@ from truco_server.tournaments.followers import Followers
 
 LIVE_SECONDS = 1
 SERIES_PAUSE_SECONDS = 10  # Between two matches of one fixture.
+BOT_TABLES_AT_ONCE = 8  # All the server's bots think on one thread.
+
+Decide = Callable[[Tournament], Tournament]
 
 
 class TournamentRunner:
-    def __init__(self, lobby: Lobby, tournament: Tournament) -> None:
+    def __init__(
+        self, lobby: Lobby, tournament: Tournament, on_close: Callable[["TournamentRunner"], None]
+    ) -> None:
         services = lobby.services
         self.tournament = tournament
         self.followers = Followers(tournament.id, services.clock)
         self.lock = asyncio.Lock()
         self.active_at = services.clock.now()
+        self._on_close = on_close
+        self._is_closed = False
         self._lobby = lobby
         self._services = services
         self._tables: dict[str, Table] = {}
@@ -56,13 +63,38 @@ class TournamentRunner:
             if each.code in self._tables
         }
 
-    async def change(
-        self, decide: Callable[[], Tournament], receipt: Receipt, also: Sequence[Write] = ()
-    ) -> None:
+    @property
+    def is_attended(self) -> bool:
+        """Whether anyone follows it, is at one of its tables, or has a part and is connected."""
+        return bool(
+            self.followers.present()
+            or not all(table.deserted for table in self._tables.values())
+            or any(map(self._services.players.is_connected, self.tournament.devices))
+        )
+
+    @property
+    def is_busy(self) -> bool:
+        tables = self._tables.values()
+        return bool(self.lock.locked() or self.tournament.closing or any(e.busy for e in tables))
+
+    async def change(self, decide: Decide, receipt: Receipt, also: Sequence[Write] = ()) -> None:
         async with self.lock:
+            if self._is_closed:
+                raise Refused("stale", "The tournament was put away just then. Try again.")
             await self._catch_up()  # So that it decides on the latest results.
-            await self._store(decide(), receipt, also)
+            before = self.tournament
+            await self._store_and_close(decide, receipt, also)
+            await self._tell_if_news(before, receipt.player)
             await self._catch_up()
+
+    def close(self) -> None:
+        """Takes it out of memory, with its tables. What is on disk stays."""
+        self._is_closed = True
+        self._pauses.follow(set())
+        for table in self._tables.values():
+            self._lobby.put_away(table)
+        self._tables = {}
+        self._on_close(self)
 
     async def find_its_tables(self) -> None:
         """Just after it is loaded, it has yet to."""
@@ -84,58 +116,104 @@ class TournamentRunner:
         self.tournament = tournament
         self._tell()
 
+    async def _store_and_close(
+        self, decide: Decide, receipt: Receipt, also: Sequence[Write]
+    ) -> None:
+        """Holds still the tables that a change ends, so that no move comes between the two."""
+        changed = self._tidied(decide(self.tournament))
+        ending = {each.code for each in changed.closing} & self._tables.keys()
+        async with AsyncExitStack() as stack:
+            held = {
+                code: await stack.enter_async_context(self._tables[code].held()) for code in ending
+            }
+            if held:
+                changed = decide(self._learnt_from(held.keys()))
+            await self._store(changed, receipt, also)
+            for each in self.tournament.closing:
+                if each.code in held and self._tables[each.code].room.is_kept:
+                    with suppress(Refused):  # It is tried again with the others.
+                        await held[each.code](partial(tables.close, each))
+
+    def _tidied(self, tournament: Tournament) -> Tournament:
+        return results.tidied(tournament, self._services.clock.unix_time())
+
+    def _learnt_from(self, codes: Set[str]) -> Tournament:
+        learnt = self.tournament
+        for each in (each for each in self.tournament.tables if each.code in codes):
+            learnt = tables.learn_from(learnt, each, self._tables[each.code])
+        return learnt
+
     async def _store(
         self, changed: Tournament, receipt: Receipt | None = None, also: Sequence[Write] = ()
     ) -> None:
-        changed = await self._with_new_tables(
-            results.tidied(changed, self._services.clock.unix_time())
+        before, changed = self.tournament, await self._with_new_tables(self._tidied(changed))
+        own = (
+            writes.of_tournament(changed),
+            *writes.of_overturned(before, changed),
+            *writes.of_settled_sheets(before, changed, self._services.clock.unix_time()),
         )
-        own = writes.of_tournament(changed), *writes.of_overturned(self.tournament, changed)
-        await self._services.journal.commit([*own, *also], receipt)
-        is_news = _worth_telling(changed) != _worth_telling(self.tournament)
+        is_idle = changed == before and not also
+        await self._services.journal.commit([] if is_idle else [*own, *also], receipt)
         self.tournament, self.active_at = changed, self._services.clock.now()
-        if is_news:
+
+    async def _tell_if_news(self, before: Tournament, cause: str | None = None) -> None:
+        if _worth_telling(before) != _worth_telling(self.tournament):
             with suppress(Refused):  # A table's code is of no use until the table is there.
                 await self._open_tables()
-            self._tell(receipt and receipt.player)
+            self._tell(cause)
 
     async def _with_new_tables(self, tournament: Tournament) -> Tournament:
         opened = list(tournament.tables)
         busy = {team for each in opened for team in each.teams}
         for fixture, pair in () if tournament.cancelled else tournament.progress.playable(busy):
-            codes, numbers = {e.code for e in opened}, {e.number for e in opened}
-            while (code := await self._lobby.free_code()) in codes:
-                continue
-            players = tournament.players_at(pair)
+            players, numbers = tournament.players_at(pair), {each.number for each in opened}
             is_real = results.needs_a_real_deck(players) or (
                 tournament.settings.real_cards and not results.needs_dealt_cards(players)
             )
             number = next(each for each in count(1) if each not in numbers)
-            opened.append(FixtureTable(fixture.number, pair, code, number, is_real))
+            opened.append(FixtureTable(fixture.number, pair, "", number, is_real))
+        for at, table in enumerate(opened):
+            while not opened[at].code:
+                if (code := await self._lobby.free_code()) not in (each.code for each in opened):
+                    opened[at] = replace(table, code=code)
         return replace(tournament, tables=tuple(opened))
 
     async def _catch_up(self) -> None:
+        if self._is_closed:
+            return
         try:
             await self._open_tables()
-            learnt, read = self.tournament, {}
-            for each in self.tournament.tables:
-                if (table := self._tables[each.code]).info is not self._read.get(each.code):
-                    learnt, read[each.code] = tables.learn_from(learnt, each, table), table.info
-            if learnt is not self.tournament:
+            before, now = self.tournament, {code: e.info for code, e in self._tables.items()}
+            learnt = self._learnt_from({e for e in now if now[e] is not self._read.get(e)})
+            if learnt is not before:
                 await self._store(learnt)
-            self._read |= read
+                await self._tell_if_news(before)
+            self._read |= now
             await self._close_tables()
             await self._start_matches()
         except Refused:  # The host can't save just now.
             self._services.clock.call_later(RETRY_SECONDS, self.catch_up_soon)
+            return
+        self._pace_bots()
+        if self.tournament.cancelled:
+            self.close()
+
+    def _pace_bots(self) -> None:
+        """Bots play among themselves only while someone is there, and at a few tables at once."""
+        alone = [e for e in self._tables.values() if e.has_only_bots and e.phase == "playing"]
+        alone.sort(key=lambda table: (table.deserted, table.bots.are_resting))
+        playing = alone[:BOT_TABLES_AT_ONCE] if alone and self.is_attended else []
+        for table in alone:
+            table.rest_bots(table not in playing)
 
     async def _open_tables(self) -> None:
         tournament, changes = self.tournament, []
         is_new = tournament is not self._booked
         for each in tournament.tables:
             if each.code not in self._tables:
-                table = await self._find(each.code) or self._lobby.open_kept(
-                    tables.empty_room(tournament, each)
+                table = self._lobby.keep(
+                    await self._find(each.code)
+                    or self._lobby.new_table(tables.empty_room(tournament, each))
                 )
                 table.on_change = partial(self._table_changed, table)
                 self._tables[each.code] = table
@@ -152,7 +230,7 @@ class TournamentRunner:
             if table := await self._find(each.code):
                 if table.room.is_kept:
                     await table.change(partial(tables.close, each))
-                self._lobby.release(table)
+                self._lobby.let_go(table)
             self._tables.pop(each.code, None)
             self._read.pop(each.code, None)
         if self.tournament.closing:
@@ -188,6 +266,7 @@ class TournamentRunner:
         return self.followers.send_state(self.tournament, self._told.values(), cause)
 
     def _tell_live(self) -> None:
+        self._pace_bots()
         before, self._told, self._will_tell = self._told, self.live, False
         begun = [self.tournament.begun(each.values()) for each in (before, self._told)]
         if begun[0] != begun[1] and len({teams.has_room(self.tournament, e) for e in begun}) > 1:

@@ -61,12 +61,15 @@ def start(state: TableState) -> Change:
 
 
 def close(closing: ClosingTable, state: TableState) -> Change:
-    """A match in play is conceded or annulled, so that it stays in the history."""
+    """A match in play is conceded or annulled, so that it stays in the history.
+
+    A sheet in play is always annulled, since nobody has confirmed it.
+    """
     assert state.room.booking
     room = replace(state.room, booking=replace(state.room.booking, is_over=True))
     if not state.playing:
         return state.seated(room)
-    if (loser := closing.loser) is None:
+    if (loser := closing.loser) is None or not state.game.deals_cards:
         notice = Notice("annulled", state.room.booking.organiser)
         change = annulled(room, state.game, state.services.clock.unix_time(), notice)
     else:

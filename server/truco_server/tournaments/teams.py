@@ -25,15 +25,13 @@ def enter(request: TournamentRequest, command: cmd.EnterTournament) -> Tournamen
     me = next((each for each in _everyone(tournament) if each.player == me.player), me)
     if tournament.fixtures:
         return tournament if me in _everyone(tournament) else _with_spare(tournament, me)
-    listed = (each for each in tournament.entrants() if not (each.player or each.bot))
-    if me not in tournament.entrants() and (
-        him := next((each for each in listed if is_same_person(each.name, me.name)), None)
-    ):  # The organiser had put his name down.
-        _check_new(_without(tournament, (him,)), me)
-        tournament = _with_entrant(tournament, him, me)
     if me not in tournament.entrants():
+        if names := _team_of_his_namesake(tournament, me):
+            if not (command.is_me or me in tournament.spares):
+                raise Refused("name_taken", "If that is you, send `is_me`.", names=names)
+            return tournament if me in tournament.spares else _with_spare(tournament, me)
         _check_new(tournament, me)
-        tournament = _with_party(tournament, (me,), request.rng)
+        tournament = _with_party(_without(tournament, (me,)), (me,), request.rng)
     if not command.partner:
         return tournament
     partner = _named(command.partner, list(tournament.entrants()))
@@ -43,6 +41,17 @@ def enter(request: TournamentRequest, command: cmd.EnterTournament) -> Tournamen
     if party is None:
         raise Refused("tournament_full", "That person's team is full.")
     return _with_party(_without(tournament, (*party, me)), (*party, me), request.rng)
+
+
+def _team_of_his_namesake(tournament: Tournament, person: Entrant) -> list[str]:
+    """The one who is known by his name, then any partners. Empty if there is nobody."""
+    for party in tournament.parties:
+        for each in party:
+            if not each.bot and is_same_person(each.name, person.name):
+                return [each.name, *(other.name for other in party if other != each)]
+    organiser = tournament.organiser
+    is_his_name = person.player != organiser.player and is_same_person(person.name, organiser.name)
+    return [organiser.name] if is_his_name else []
 
 
 def add(request: TournamentRequest, command: cmd.AddToTournament) -> Tournament:
@@ -110,13 +119,15 @@ def _is_already_in(tournament: Tournament, party: list[Entrant]) -> bool:
 
 def remove(request: TournamentRequest, command: cmd.RemoveFromTournament) -> Tournament:
     tournament = request.tournament
-    people = tournament.spares if tournament.fixtures else tuple(tournament.entrants())
+    only_spares = tournament.fixtures or command.spare
+    people = list(tournament.spares) if only_spares else _everyone(tournament)
+    own_first = sorted(people, key=lambda each: each.player != request.sender.player)
     if not any(
         each.player == request.sender.player and is_same_person(each.name, command.name)
         for each in people
     ):
         the_organiser(request)
-    return _without(tournament, (_named(command.name, list(people)),))
+    return _without(tournament, (_named(command.name, own_first),))
 
 
 def start(request: TournamentRequest, _command: cmd.StartTournament) -> Tournament:
@@ -141,9 +152,14 @@ def start(request: TournamentRequest, _command: cmd.StartTournament) -> Tourname
 
 def replace_player(request: TournamentRequest, command: cmd.ReplacePlayer) -> Tournament:
     tournament = request.tournament
-    old = _named(command.name, list(tournament.entrants()))
     spares = (each for each in reversed(tournament.spares) if is_same_person(each.name, command.by))
     new = next(spares, _not_signed_up(tournament, command.by))
+    is_listed = any(is_same_person(each.name, command.name) for each in tournament.entrants())
+    if new in tournament.spares and not (tournament.fixtures or is_listed):
+        # He has the organiser's name, or that of someone who has left since.
+        _check_room(tournament, 1)
+        return _with_party(_without(tournament, (new,)), (new,), request.rng)
+    old = _named(command.name, list(tournament.entrants()))
     others = (each for each in tournament.entrants() if each != old)
     if any(passes_for(each.name, new.name) for each in others):
         raise Refused("name_taken", "Someone in the tournament has that name.")
@@ -157,11 +173,16 @@ def replace_player(request: TournamentRequest, command: cmd.ReplacePlayer) -> To
 
 
 def hand_controls(request: TournamentRequest, command: cmd.HandOverTournament) -> Tournament:
-    """Someone who is connected comes first, since his namesake may be a phone that has died."""
-    tournament = request.tournament
-    able = [each for each in (*request.followers, *_everyone(tournament)) if each.player]
-    others = [each for each in able if each.player != tournament.organiser.player]
-    return replace(tournament, organiser=_named(command.name, [*others, tournament.organiser]))
+    """Anyone can watch under any name, so whoever has signed up under it comes first."""
+    tournament, organiser = request.tournament, request.tournament.organiser
+    for people in tournament.entrants(), (*tournament.spares, *request.followers):
+        others = (each for each in people if each.player not in (None, organiser.player))
+        named = {each.player: each for each in others if is_same_person(each.name, command.name)}
+        if len(named) > 1:
+            raise Refused("name_taken", "Close all but one of that name.", "several_devices")
+        if named:
+            return replace(tournament, organiser=named.popitem()[1])
+    return replace(tournament, organiser=_named(command.name, [organiser]))
 
 
 def with_new_device(
@@ -233,8 +254,12 @@ def _check_new(tournament: Tournament, *people: Entrant) -> None:
         )
         if poses or any(passes_for(each.name, person.name) for each in entrants):
             raise Refused("name_taken", "Someone in the tournament has that name.")
+    _check_room(tournament, len(people))
+
+
+def _check_room(tournament: Tournament, more: int) -> None:
     most = most_teams(tournament.format, tournament.team_size) * tournament.team_size
-    if len(entrants) + len(people) > most:
+    if len(list(tournament.entrants())) + more > most:
         raise Refused("tournament_full", f"This tournament takes {most} people at most.")
 
 

@@ -48,7 +48,9 @@ def parts_in(tournament: Tournament) -> dict[str | None, YourPart]:
     organiser = tournament.organiser.player
     teams = {each: team.number for team in tournament.teams for each in team.members}
     return {organiser: YourPart(None, None, True)} | {
-        each.player: YourPart(each.name, teams.get(each), each.player == organiser)
+        each.player: YourPart(
+            each.name, teams.get(each), each.player == organiser, each in tournament.spares
+        )
         for each in (*tournament.spares, *tournament.entrants())
     }
 

@@ -6,6 +6,7 @@ from tests.client.relay import Relay
 from tests.client.tui.test_people import played
 from tests.support.sheets import sheet, write
 from truco_client.cli import launch_of
+from truco_client.network.addresses import Address
 from truco_client.network.problems import Problem
 from truco_server.table.handlers.own_place import IDLE_SECONDS
 
@@ -78,7 +79,7 @@ async def test_a_whole_match_with_names_and_its_replay(host, terminal, relay):
     await ana.sees("1 contra 1", "Nosotros")
 
 
-async def test_marks_wait_for_the_connection_and_crossed_ones_are_dropped(host, terminal, relay):
+async def test_marks_wait_for_the_connection_and_crossed_ones_for_the_player(host, terminal, relay):
     ana = await anotador(terminal, relay.address)
     beto = await host.player("Beto")
     await beto.ok("join", table=ana.place.table.table)
@@ -100,9 +101,38 @@ async def test_marks_wait_for_the_connection_and_crossed_ones_are_dropped(host, 
     await beto.sync()
     await beto.ok("mark", seen=beto.version, team=1, points=1)
     relay.restore()
-    await ana.sees("Otra persona anotó recién")
+    await ana.sees("esto no se anotó: +2 para ellos")
+    ana.wait(60)
     await ana.round_trip()
     assert ana.place.view.score == (4, 1)
+    ana.press("a")
+    await scores(ana, 4, 3)
+    await ana.stops_seeing("no se anotó")
+
+
+@pytest.mark.parametrize(("key", "played"), [("1", "Caro"), ("2", "Beto")])
+async def test_a_name_changed_after_the_end_is_asked_about(host, terminal, key, played):
+    (opener,) = await sheet(host, guests=["Beto"])
+    await write(opener, (0, 30))
+    ana = await terminal()
+    ana.state.profile.rename("Ana")
+    ana.state.profile.preferences.remember_player(
+        host.lobby.server_id,
+        "Ana",
+        opener.token,
+        Address("127.0.0.1", host.port),
+        opener.table["table"],
+    )
+    await ana.sees("Volver a tu lugar")
+    ana.press("1")
+    await ana.sees("El partido es de Ana")
+    ana.press("n", "2")
+    ana.enter("Caro")
+    await ana.sees("¿Quién jugó ahí")
+    ana.press(key)
+    await ana.until(lambda: ana.place.table.seats[1].name == "Caro")
+    history = await (await host.player("Zoe")).ok("history")
+    assert history["matches"][0]["names"] == ["Ana", played]
 
 
 async def test_a_latecomer_is_asked_for_her_side(host, terminal):

@@ -1,6 +1,7 @@
 """Typing without looking, clicking twice, and keys that land as the screen changes."""
 
 import json
+import re
 from dataclasses import asdict
 from random import Random
 
@@ -256,3 +257,10 @@ async def test_a_clumsy_player_sends_only_what_he_means(table, host, seed):
     meant = await clumsy.play_clumsily(Hands(ana), host, others, Random(seed))
     assert await summary(ana, sent) == meant
     assert len(meant) > 3
+
+
+@pytest.mark.parametrize("keys", ["s", "?", ("escape", "h")])
+async def test_whatever_is_open_you_see_that_the_table_waits_for_you(table, keys):
+    ana, *_ = await table(FOUR, clock=30)
+    ana.press(*keys)
+    await ana.until(lambda: re.match(r".*► Te toca · \d+ s", ana.text))

@@ -65,7 +65,7 @@ async def test_a_claim_stays_in_view_under_a_menu(host, table):
     ana.press("escape", "j")
     await ana.sees("Jugadores")
     await (await host.player("Gala")).ok("claim", table=beto.table["table"], seat=0)
-    await ana.until(lambda: "Gala pide tu lugar" in ana.lines[-1])
+    await ana.until(lambda: "Gala pide tu lugar" in ana.lines[0])
     await ana.sees("K  Darle mi lugar a Gala")
 
 

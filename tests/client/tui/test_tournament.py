@@ -9,6 +9,7 @@ from truco_client.cli.arguments import parse
 from truco_client.network.addresses import Address
 from truco_client.session.tournament_form import TournamentForm
 from truco_client.words.texts import Texts
+from truco_protocol.commands import AddToTournament
 from truco_protocol.settings import TableSettings
 
 
@@ -206,7 +207,7 @@ async def test_the_organiser_mends_the_teams_and_hands_over_the_controls(host, t
     olga.press("escape")
     await olga.sees("Pendientes (1)")
     olga.press("j", "1", "k")
-    await olga.sees("¿Es Ana, desde otro celu o compu?")
+    await olga.sees("¿Seguro que es Ana?")
     olga.press("s")
     await olga.until(lambda: not following(olga).state.spares)
     assert (await evening.people["Ana"].ok("tournament_watch", tournament=evening.code))["you"][
@@ -265,3 +266,17 @@ async def test_a_series_result_is_typed_in_matches(host, terminal):
     olga.type(["backspace"] * 5)
     olga.enter("2-1")
     await olga.sees("2 a 1")
+
+
+async def test_someone_on_the_list_is_asked_if_it_is_him_and_the_organiser_agrees(host, terminal):
+    olga, evening = await organising(host, terminal, 4)
+    await olga.state.session.send(AddToTournament, tournament=evening.code, names=["Juan", "Pedro"])
+    juan = await terminal(computer="other", command="join", name="Juan")
+    await juan.sees("Anotarme")
+    juan.press("a")
+    await juan.sees("¿Sos Juan, que juega con Pedro?")
+    juan.press("s")
+    await juan.sees("Falta que Olga confirme")
+    await olga.sees("Alguien dice que es Juan")
+    olga.press("j", "1", "k", "s")
+    await juan.until(lambda: following(juan).you.team == 1)

@@ -16,7 +16,7 @@ async def next_of_the_series(host, evening, client):
     await client.until(lambda: client.table["match"] != match)
 
 
-async def test_bots_alone_at_a_table_play_on_after_a_restart(host):
+async def test_bots_alone_at_a_table_play_on_after_a_restart_once_someone_is_back(host):
     evening = await gathering(host, 0, start=False)
     for _ in range(2):
         await evening.order("add", names=[], bot="easy")
@@ -25,6 +25,8 @@ async def test_bots_alone_at_a_table_play_on_after_a_restart(host):
     await host.restart()
     (table,) = host.lobby.tables.values()
     version = table.game.version
+    await evening.reconnect()
+    await evening.state()
     await eventually(lambda: host.clock.advance(1) or table.game.version > version + 1)
 
 

@@ -1,5 +1,7 @@
 """From opening a tournament to its draw."""
 
+import pytest
+
 from tests.support.host import sync
 from tests.support.tournament import gathering
 from truco_server.runtime.limits import Limits
@@ -24,7 +26,7 @@ async def test_people_come_together_or_alone_and_the_left_over_get_a_bot(host):
     assert sorted(teams(state)[2] + teams(state)[3]) == ["Bot 1", "Caro", "Dani", "Eli"]
     await evening.people["Ana"].sync()
     told = evening.people["Ana"].received("tournament")[-1]
-    assert told["you"] == {"name": "Ana", "team": 1, "is_organiser": False}
+    assert told["you"] == {"name": "Ana", "team": 1, "is_organiser": False, "is_spare": False}
     assert told["state"]["fixtures"] == state["fixtures"]
 
 
@@ -38,12 +40,63 @@ async def test_a_second_tap_or_a_second_ana_signs_nobody_up_again(host):
     assert teams(await evening.state()) == [["Ana"]]
 
 
-async def test_someone_on_the_organisers_list_can_still_bring_a_phone(host):
+@pytest.mark.parametrize("has_a_device", [False, True])
+async def test_someone_who_is_in_it_brings_a_phone_only_if_the_organiser_agrees(host, has_a_device):
     evening = await gathering(host, 0, start=False, players=4)
-    await evening.order("add", names=["Ana", "Beto"])
-    await evening.enter("Ana")
+    await evening.enter(*["Juan"] * has_a_device)
+    await evening.order("add", names=["Pedro", "Juan"])
+    before, juan = await evening.state(), await host.player("JUAN")
+    enter = {"type": "tournament_enter", "tournament": evening.code}
+    refusal = await juan.send(**enter)
+    assert (refusal["code"], refusal["names"]) == ("name_taken", ["Juan", "Pedro"])
+    for answer in "his own removal", "a no", "a yes":
+        await juan.ok(**enter, is_me=True)
+        assert juan.received("tournament")[-1]["you"]["is_spare"]
+        swap = {"tournament": evening.code, "name": "Juan", "by": "JUAN"}
+        assert await juan.refused("tournament_replace", **swap) == "not_owner"
+        if answer == "a yes":
+            break
+        sender = juan if answer == "his own removal" else evening.organiser
+        await sender.ok(
+            "tournament_remove", tournament=evening.code, name="Juan", spare=sender is not juan
+        )
+        assert await evening.state() == before
+    await evening.organiser.ok("tournament_replace", **swap)
     (team,) = (await evening.state())["teams"]
-    assert (team["names"], team["no_device"]) == (["Ana", "Beto"], ["Beto"])
+    assert (team["names"], team["no_device"]) == (["Pedro", "JUAN"], ["Pedro"])
+    assert (await juan.ok("tournament_watch", tournament=evening.code))["you"]["team"] == team[
+        "team"
+    ]
+
+
+async def test_the_organiser_plays_from_a_second_device(host):
+    evening = await gathering(host, 0, start=False)
+    await evening.enter("Olga", is_me=True)
+    await evening.order("replace", name="Olga", by="Olga")
+    assert teams(await evening.state()) == [["Olga"]]
+    assert await evening.refusal("cancel", by=evening.people["Olga"]) == "not_owner"
+
+
+async def test_names_that_only_look_alike_are_two_people_unless_one_is_forged(host):
+    evening = await gathering(host, 0, start=False, players=4)
+    await evening.order("add", names=["Lara", "Peña"])
+    await evening.enter("Iara")
+    await evening.order("add", names=["Iara", "Pena"])
+    assert teams(await evening.state()) == [["Lara", "Peña"], ["Iara", "Pena"]]
+    refusal = await (await host.player("1ara")).send("tournament_enter", tournament=evening.code)
+    assert refusal["code"] == "name_taken" and "names" not in refusal
+
+
+async def test_the_controls_go_to_whoever_signed_up_and_never_to_one_of_two_namesakes(host):
+    evening = await gathering(host, 0, start=False)
+    watchers = [await host.player(name) for name in ("Ana", "Beto", "Beto")]
+    for each in watchers:
+        await each.ok("tournament_watch", tournament=evening.code)
+    await evening.enter("Ana")
+    assert await evening.refusal("hand_controls", name="Beto") == "name_taken"
+    await evening.order("hand_controls", name="Ana")
+    assert await evening.refusal("cancel", by=watchers[0]) == "not_owner"
+    await evening.people["Ana"].ok("tournament_cancel", tournament=evening.code)
 
 
 async def test_you_can_take_off_only_your_own_name(host):

@@ -66,7 +66,10 @@ class TournamentLink:
         if (following := self._session.following) is None:
             return []
         items = [*(self._travel.go() if self.is_calling(place) else []), self._back()]
-        if following.you.is_organiser and (fixture := following.at_table(place.table.table)):
+        fixture = following.at_table(place.table.table)
+        if fixture and place.phase == "playing":
+            items += players_controls(self._sender, fixture)
+        if following.you.is_organiser and fixture:
             items.append(
                 FixtureSeats(self._sender, fixture).control("j", self._ui.texts("tui.seats"))
             )

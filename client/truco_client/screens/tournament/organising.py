@@ -42,7 +42,7 @@ class Organising:
                 holdup = words.holdup_text(texts, following, fixture)
                 matters.append(seats.control("", f"{table}: {holdup}" if holdup else table))
         for name in () if following.is_over else dict.fromkeys(following.state.spares):
-            key = "tournament.new_device" if following.namesake(name) else "tui.tournament.spare"
+            key = "tournament.says_he_is" if following.namesake(name) else "tui.tournament.spare"
             label = texts(key, name=name, names=name)
             matters.append(Control("", label, partial(self._open_spare, name)))
         return matters
@@ -52,12 +52,13 @@ class Organising:
 
     def spare_controls(self, spare: str) -> list[Control]:
         sender, texts, signing_up = self._sender, self._ui.texts, self._signing_up
-        following, removal = sender.following, signing_up.removals([spare])
+        following, removal = sender.following, signing_up.removals([spare], spare=True)
         if name := following.namesake(spare):
-            label = texts("tournament.new_device", name=name)
+            label = texts("claim.allow_own", name=name)
             replace = sender.command(cmd.ReplacePlayer, name=name, by=spare)
-            question = texts("tui.tournament.ask_device", name=name)
-            return [sender.control("k", label, replace, question), *removal]
+            question = texts("tournament.ask_device", name=name)
+            refuse = removal[0]._replace(label=texts("claim.refuse"))
+            return [sender.control("k", label, replace, question), refuse]
         heading = texts("tui.tournament.in_place_of", name=shorten(spare, 16))
         whom = [
             Control("", name, partial(self._replace, name, spare))

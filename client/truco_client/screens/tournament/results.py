@@ -17,13 +17,23 @@ _SCORE = re.compile(r"([0-9]{1,2})[^0-9]+([0-9]{1,2})")
 
 def players_controls(sender: TournamentSender, fixture: FixtureInfo) -> list[Control]:
     """The organiser has them too."""
+    return [*_confirm(sender, fixture), *_change_deck(sender, fixture)]
+
+
+def _change_deck(sender: TournamentSender, fixture: FixtureInfo) -> list[Control]:
     texts, following, number = sender.ui.texts, sender.following, fixture.fixture
-    if following.may_change_deck(fixture):
-        label = texts("tournament.dealt" if fixture.real_cards else "tournament.real_deck")
-        change = sender.command(cmd.UseRealDeck, fixture=number, real_cards=not fixture.real_cards)
-        # A sheet starts as soon as one player is there, and then there is no way back.
-        question = "" if fixture.real_cards else texts("tui.tournament.ask_real_deck")
-        return [sender.control("z", label, change, question, of_fixture(number))]
+    if not following.may_change_deck(fixture):
+        return []
+    label = texts("tournament.dealt" if fixture.real_cards else "tournament.real_deck")
+    change = sender.command(cmd.UseRealDeck, fixture=number, real_cards=not fixture.real_cards)
+    question = "" if fixture.real_cards else texts("tournament.ask_real_deck")
+    if following.has_begun(fixture):
+        question = texts("tournament.ask_dealt")
+    return [sender.control("z", label, change, question, of_fixture(number))]
+
+
+def _confirm(sender: TournamentSender, fixture: FixtureInfo) -> list[Control]:
+    texts, following, number = sender.ui.texts, sender.following, fixture.fixture
     if (winner := following.winner_to_confirm(fixture)) is None:
         return []
 

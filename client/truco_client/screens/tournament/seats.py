@@ -151,7 +151,7 @@ class FixtureSeats:
         answer = partial(cmd.AnswerClaim, table=self._code, seat=seat.number, name=claim.name)
         names = {"name": claim.name, "other": seat.name}
         label = texts("claim.allow_own" if claim.own else "claim.allow", **names)
-        key = "tui.tournament.ask_device" if claim.own else "tui.tournament.ask_claim_by"
+        key = "tournament.ask_device" if claim.own else "tui.tournament.ask_claim_by"
         question = texts(key, **names)
         allow, refuse = partial(answer, allow=True), partial(answer, allow=False)
         about = self._about(seat.number)

@@ -96,8 +96,19 @@ class TournamentSender:
             if isinstance(refusal, Refused) and refusal.fixtures and self.session.following:
                 question = self._would_lose(refusal.fixtures)
                 self.submit(partial(command, confirm=True), question, about)
+            elif isinstance(refusal, Refused) and refusal.names and self.session.following:
+                self._ask_if_it_is_you(command, *refusal.names, problem=problem)
             else:
                 self.show_problem(problem)
+
+    def _ask_if_it_is_you(
+        self, enter: MakeCommand, name: str, *partners: str, problem: Problem
+    ) -> None:
+        texts = self.ui.texts
+        key = "tournament.is_that_you_with" if partners else "tournament.is_that_you"
+        yes = self.control("s", texts("claim.give_own"), partial(enter, is_me=True))
+        no = Control("n", texts("claim.not_me"), partial(self.show_problem, problem))
+        self.menu(texts(key, name=name, names=words.joined(texts, partners)), [yes, no])
 
     def _would_lose(self, numbers: Sequence[int]) -> str:
         texts, following = self.ui.texts, self.following

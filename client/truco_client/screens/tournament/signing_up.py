@@ -27,7 +27,7 @@ class SigningUp:
         if you.name is None:
             enter = sender.command(cmd.EnterTournament)
             controls.append(sender.control("a", texts("tournament.enter"), enter))
-        if you.team is None and (partners := self._partners()):
+        if you.team is None and not you.is_spare and (partners := self._partners()):
             label = texts("tui.tournament.partner")
             controls.append(Control("p", label, partial(sender.menu, label, partners)))
         if you.name and (following.is_signing_up or you.team is None):
@@ -43,19 +43,19 @@ class SigningUp:
 
     def play_with(self, party: Sequence[str]) -> list[Control]:
         sender, texts = self._sender, self._ui.texts
-        if sender.following.you.name in party:
+        if sender.following.you.name in party or sender.following.you.is_spare:
             return []
         label = texts("tournament.enter_with", names=words.joined(texts, party))
         return [sender.control("p", label, sender.command(cmd.EnterTournament, partner=party[0]))]
 
-    def removals(self, names: Sequence[str]) -> list[Control]:
+    def removals(self, names: Sequence[str], spare: bool = False) -> list[Control]:
         sender, texts = self._sender, self._ui.texts
         return [
             sender.control(
                 "x" if len(names) == 1 else str(at),
                 texts("tournament.remove", name=name),
-                sender.command(cmd.RemoveFromTournament, name=name),
-                texts("tournament.ask_remove", name=name),
+                sender.command(cmd.RemoveFromTournament, name=name, spare=spare),
+                "" if spare else texts("tournament.ask_remove", name=name),
             )
             for at, name in enumerate(names, 1)
         ]

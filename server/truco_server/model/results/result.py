@@ -15,6 +15,7 @@ class Result:
     conceded: bool
     conceded_by: str = ""
     annulled: bool = False  # A tournament's organiser stopped it, or gave it to the other side.
+    unconfirmed: bool = False  # A tournament's sheet, which is not yet in the history.
 
     def listed(self, match: int, rules: HouseRules, sittings: Sittings) -> PastMatch:
         names = names_for_result(sittings)
@@ -23,4 +24,5 @@ class Result:
             tuple(each.name for each in people if each.seat == seat and each.name != name)
             for seat, name in enumerate(names)
         )
-        return PastMatch(match=match, names=names, earlier=earlier, **asdict(rules), **asdict(self))
+        own = {name: each for name, each in asdict(self).items() if name != "unconfirmed"}
+        return PastMatch(match=match, names=names, earlier=earlier, **asdict(rules), **own)

@@ -91,6 +91,10 @@ def is_played_by_bot(seat: SeatInfo | None) -> bool:
     return seat is not None and bool(seat.bot or seat.stand_in)
 
 
+def has_only_bots(table: TableInfo) -> bool:
+    return all(seat is None or seat.bot for seat in table.seats)
+
+
 def stands_still(table: TableInfo) -> bool:
     """It has people, and none of them is there."""
     people = [seat for seat in table.seats if seat and not seat.bot]
@@ -106,6 +110,7 @@ def _seat_info(room: Room, game: Game, seat: int, connected: Set[str]) -> SeatIn
     present = occupant.player in connected
     sits_out = room.phase(game) == "playing" and room.sits_out(seat, game)
     stand_in = sits_out or (bool(occupant.bot) and not present)
+    sits_out |= any(each.seat == seat and not each.name for each in room.sittings)
     return SeatInfo(
         occupant.name, None, present, stand_in, sits_out, not occupant.has_device, former
     )

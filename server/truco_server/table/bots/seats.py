@@ -9,7 +9,7 @@ from truco_server.bots.coach.hints import HintBot
 from truco_server.bots.coach.lesson_bot import LessonBot
 from truco_server.model.games.game import Game
 from truco_server.model.seats.room import Occupant, Room
-from truco_server.model.seats.table_info import is_played_by_bot
+from truco_server.model.seats.table_info import has_only_bots, is_played_by_bot
 from truco_server.table.bots.hint_source import HintSource
 from truco_server.table.bots.seat import BotSeat, SeatCommands
 from truco_server.table.people.players import Recipient
@@ -19,6 +19,7 @@ from truco_server.table.services import Services
 class BotSeats:
     def __init__(self, services: Services, commands_of: Callable[[int], SeatCommands]) -> None:
         self.hint_sources: dict[int, HintSource] = {}  # For each person's seat, if there are hints.
+        self.are_resting = False  # Then, if no person has a seat, they don't play.
         self._services = services
         self._commands_of = commands_of
         self._seated: dict[int, tuple[Occupant, BotSeat]] = {}
@@ -30,10 +31,11 @@ class BotSeats:
             self._scripted_match = scripted_match
             self.retire()
         self._follow_hint_sources(table)
+        is_on = room.match and not (self.are_resting and has_only_bots(table))
         wanted = {
             seat: occupant
             for seat, occupant in enumerate(room.seats)
-            if room.match and occupant and is_played_by_bot(table.seats[seat])
+            if is_on and occupant and is_played_by_bot(table.seats[seat])
         }
         for seat, (occupant, _) in list(self._seated.items()):
             if wanted.get(seat) != occupant:

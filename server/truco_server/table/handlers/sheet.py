@@ -1,17 +1,21 @@
 """Keeping the score for a real deck, and naming its players who have no device."""
 
 from dataclasses import replace
+from difflib import SequenceMatcher
 
 from truco_protocol import commands as cmd
 from truco_protocol.errors import Refused
 from truco_protocol.events import Notice, TableNews
+from truco_protocol.names import person_of
 from truco_server.model.change import Change
-from truco_server.model.seats import line, seating
+from truco_server.model.seats import finished_sheet, line, seating
 from truco_server.model.seats.room import Occupant, Room
 from truco_server.records.lines import SheetEntry
 from truco_server.rules import RuleError
 from truco_server.table.people.players import Player
 from truco_server.table.state import TableState
+
+CLOSE_SPELLING = 0.75  # One letter in four.
 
 
 def mark(state: TableState, _player: Player, command: cmd.MarkPoints) -> Change:
@@ -25,6 +29,11 @@ def mark_hand(state: TableState, _player: Player, command: cmd.MarkHand) -> Chan
 
 
 def unmark(state: TableState, _player: Player, command: cmd.Unmark) -> Change:
+    """The limit is on this alone, so that a sheet that reaches it can still be finished."""
+    sheet = state.game.public_view().sheet
+    taken_back = (state.game.version - state.room.version - len(sheet.marks if sheet else ())) // 2
+    if taken_back >= (most := state.services.limits.unmarks):
+        raise Refused("no_mark", f"A sheet takes back {most} marks at most.", "too_many_unmarks")
     return _written(state, command, SheetEntry("unmark"))
 
 
@@ -70,7 +79,16 @@ def seat_guest(state: TableState, player: Player, command: cmd.SeatGuest) -> Cha
     if waiting is None or waiting.has_device:
         waiting = seating.without_a_device(command.name, state.services.rng)
     room, _ = seating.sit(room, waiting, seat)
+    if (before := state.room.seats[seat]) and _corrects(command, before.name):
+        room = room.with_seat(seat, replace(seating.occupant_at(room, seat), since=before.since))
+        room = finished_sheet.with_corrected_name(room, seat, before.name)
     return state.reseated(room, Notice("joined", waiting.name))
+
+
+def _corrects(command: cmd.SeatGuest, name: str) -> bool:
+    if command.corrects is not None:
+        return command.corrects
+    return SequenceMatcher(a=person_of(name), b=person_of(command.name)).ratio() >= CLOSE_SPELLING
 
 
 def queue_guest(state: TableState, _player: Player, command: cmd.QueueGuest) -> Change:

@@ -77,6 +77,14 @@ class Players:
         """The same object for as long as a connection or a table holds it."""
         return self._players.setdefault(player_id, Player(player_id))
 
+    def is_connected(self, player_id: str) -> bool:
+        return bool((player := self._players.get(player_id)) and player.outbox)
+
+    def send_to_all(self, frame: bytes) -> None:
+        for player in list(self._players.values()):
+            if player.outbox:
+                player.outbox.send(frame)
+
     def host_key(self) -> str:
         """Known only to whoever can read the database."""
         return hmac.new(self._secret, b"the host", "sha512").hexdigest()
