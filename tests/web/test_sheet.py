@@ -143,7 +143,7 @@ async def test_a_name_changed_after_the_end_is_asked_about(host, new_guest):
     await guest.press("Lugares")
     await guest.click(guest.page.get_by_role("button", name="Cambiar el nombre").last)
     await guest.answer("", "Beto")
-    await guest.press("Beto: corregir el nombre", "Cerrar")
+    await guest.press("Jugó Beto: estaba mal escrito", "Cerrar")
     await guest.sees("El partido es de Beto")
     history = await (await host.player("Zoe")).ok("history")
     assert history["matches"][0]["names"] == ["Ana", "Beto"]

@@ -21,7 +21,7 @@ export function refusedMarksQuestion(place) {
   return h(
     "div",
     { class: "claim", role: "alert", key: "refused" },
-    h("p", {}, t("sheet.crossed", { what })),
+    h("p", { class: "unsent" }, t("sheet.crossed", { what })),
     h(
       "div",
       { class: "row snug" },
