@@ -63,6 +63,7 @@ NewsKind = Literal[
     "offered_seat",  # By `other`, to `name`.
     "offer_accepted",
     "offer_ended",
+    "offer_lapsed",  # `other` has lost the seat to someone else.
     "bot_needs_phrases",  # `name` is a bot that was written to.
     "bot_reads_nothing",  # The same, where there are no phrases to use instead.
     "agreed_to_reveal",

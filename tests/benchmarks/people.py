@@ -13,7 +13,7 @@ from statistics import median
 
 from tests.benchmarks.rounds import alternate, ratio
 from tests.support.client import Client
-from tests.support.host import FIXTURES
+from tests.support.host import RELEASED
 from tests.support.positions import random_match
 from tests.support.process import ServerProcess
 from truco_protocol.settings import HouseRules
@@ -31,7 +31,7 @@ def fill(folder, matches):
     lines, rng = [format_entry(each[1]) for each in steps], Random(1)
     with (
         closing(
-            sqlite3.connect(shutil.copy(FIXTURES / "schema-4.sqlite3", folder / "truco.sqlite3"))
+            sqlite3.connect(shutil.copy(RELEASED / "schema-4.sqlite3", folder / "truco.sqlite3"))
         ) as db,
         db,
     ):

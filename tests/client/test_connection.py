@@ -2,8 +2,8 @@ import asyncio
 
 import pytest
 
-from tests.client.relay import Relay
 from tests.support.client import eventually
+from tests.support.relay import Relay
 from truco_client.network import dialing
 from truco_client.network.addresses import LOOPBACK, Address
 from truco_client.network.connection import Connection, ConnectionStatus, PlaceLost, new_id

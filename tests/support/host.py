@@ -14,7 +14,7 @@ from truco_server.records.lines import parse_entry
 from truco_server.runtime.limits import Limits
 from truco_server.table.dealer import Dealer
 
-FIXTURES = Path(__file__).parent.parent / "server/fixtures"
+RELEASED = Path(__file__).parent.parent / "server/storage/released"
 NAMES = ["Ana", "Beto", "Caro", "Dani", "Eli", "Fede"]
 
 
@@ -58,12 +58,12 @@ class Host:
     async def stop(self):
         await self._stack.aclose()
 
-    async def open_fixture(self, name):
+    async def open_released(self, name):
         """Starts again on a database that a release wrote, and returns the facts kept with it."""
         await self.stop()
-        shutil.copyfile(FIXTURES / f"{name}.sqlite3", self.data_dir / "truco.sqlite3")
+        shutil.copyfile(RELEASED / f"{name}.sqlite3", self.data_dir / "truco.sqlite3")
         await self.start()
-        return json.loads((FIXTURES / f"{name}.json").read_text("utf-8"))
+        return json.loads((RELEASED / f"{name}.json").read_text("utf-8"))
 
     async def restart(self):
         await self.stop()

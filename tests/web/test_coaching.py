@@ -5,7 +5,7 @@ from playwright.async_api import expect
 
 from tests.support.client import eventually
 from tests.support.host import play
-from tests.web.test_layout import assert_it_fits
+from tests.support.page_layout import assert_it_fits
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 

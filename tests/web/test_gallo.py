@@ -3,11 +3,10 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.server.test_three_players import FIRST, SECOND
+from tests.support.deals import FIRST, SECOND
 from tests.support.host import play
+from tests.support.page_layout import assert_it_fits, shows, tap
 from tests.support.sheets import sheet, write
-from tests.web.test_layout import assert_it_fits
-from tests.web.test_sheet import shows, tap
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 

@@ -3,12 +3,12 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.server.test_taking_turns import in_line
 from tests.support.deals import TWO
 from tests.support.host import play
+from tests.support.page_layout import assert_it_fits
+from tests.support.places import in_line
 from tests.web.guest import LAPTOP
-from tests.web.test_layout import assert_it_fits
-from truco_server.table.handlers.own_place import IDLE_SECONDS
+from truco_server.model.seats.ownership import IDLE_SECONDS
 from truco_server.table.timer import RESULT_SECONDS
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
@@ -83,7 +83,7 @@ async def test_a_free_seat_is_for_the_line_and_a_watcher_can_go_on_alone(host, n
     await assert_it_fits(late)
     host.clock.advance(IDLE_SECONDS)
     await first.press("Tomar el mando")
-    await expect(first.button("Empezar")).to_be_visible()
+    await first.press("Próximo partido")
 
 
 async def test_a_seat_code_stands_for_the_pin(host, new_guest):

@@ -2,6 +2,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.support.client import eventually
+from tests.support.page_layout import shows, tap
 from tests.support.sheets import sheet, write
 from tests.web.guest import LAPTOP, PHONE, Guest
 
@@ -15,16 +16,6 @@ MISFITS = """() => [...document.querySelectorAll('.tally svg, .scoresheet button
     return Math.min(box.width, box.height) < 40 || box.left < room.left || box.top < room.top
         || box.right > room.right + 1 || box.bottom > Math.min(room.bottom, innerHeight) + 1;
 }).map(each => each.outerHTML)"""
-
-
-async def tap(guest, *names):
-    for name in names:
-        await guest.button(name).scroll_into_view_if_needed()
-        await guest.tap(guest.button(name))
-
-
-async def shows(guest, *score):
-    await expect(guest.page.locator(".column header b")).to_have_text([str(n) for n in score])
 
 
 async def test_one_phone_keeps_a_whole_match_and_the_line(host, new_guest):

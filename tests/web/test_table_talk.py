@@ -4,8 +4,8 @@ import pytest
 from playwright.async_api import expect
 
 from tests.support.host import play
+from tests.support.page_layout import assert_it_fits
 from tests.web.guest import LAPTOP
-from tests.web.test_layout import assert_it_fits
 from truco_texts.phrasebook import catalogue
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")

@@ -91,7 +91,7 @@ async def test_a_player_is_called_wherever_she_is_and_confirms_a_real_deck(host,
     await evening.order("start")
     await ana.wait()
     await ana.sees("contra Name")
-    own, other = sorted(await evening.open_fixtures(), key=lambda each: 4 not in each["teams"])
+    own, other = sorted(await evening.open_releaseds(), key=lambda each: 4 not in each["teams"])
     await tap(ana, "Ir a la mesa")
     await ana.sees("Se espera a Name")
     for name in "Empezar", "Poner un bot", "Opciones", "Sentarme acá":
@@ -129,7 +129,7 @@ async def test_she_is_told_her_partner_and_that_a_stopped_match_has_no_winner(ho
     await ana.sees("Jugás con Beto")
     await evening.order("start")
     await tap(ana, "Ir a la mesa")
-    (fixture,) = await evening.open_fixtures()
+    (fixture,) = await evening.open_releaseds()
     await evening.seat(fixture)
     await evening.order("result", fixture=1, winner=fixture["teams"][0])
     await ana.sees("Se cortó el partido")
@@ -140,7 +140,7 @@ async def test_an_organiser_mends_other_tables_in_the_middle_of_his_match(host, 
     evening = await gathering(host, 3, start=False, format="league")
     await evening.order("enter")
     await evening.order("start")
-    own, other = sorted(await evening.open_fixtures(), key=lambda each: 4 not in each["teams"])
+    own, other = sorted(await evening.open_releaseds(), key=lambda each: 4 not in each["teams"])
     stays, goes = await evening.seat(other)
     await goes.drop()
     await stays.until(lambda: not stays.table["seats"][1]["connected"])
@@ -179,7 +179,7 @@ async def test_a_television_holds_32_teams_in_any_format(host, new_guest):
         await screen.sees("Signed up: 64")
         assert await screen.page.evaluate(OUT_OF_SIGHT) == 0
         await evening.order("start")
-        for each in (await evening.open_fixtures())[:8]:
+        for each in (await evening.open_releaseds())[:8]:
             result = {"fixture": each["fixture"], "winner": each["teams"][0], "score": [30, 9]}
             await evening.order("result", **result)
         await screen.round_trip()
@@ -190,7 +190,7 @@ async def test_a_television_holds_32_teams_in_any_format(host, new_guest):
 
 async def test_an_organiser_frees_fills_and_bars_seats_and_the_television_turns(host, new_guest):
     evening = await gathering(host, 4)
-    first, second = await evening.open_fixtures()
+    first, second = await evening.open_releaseds()
     stays, goes = await evening.seat(first)
     withdrawn = (await evening.players_of(second))[0]
     await evening.order("withdraw", team=second["teams"][0])

@@ -37,7 +37,7 @@ class Leave(BoundCommand):
 
 
 class SeatCode(Command):
-    """Its ok has a `code` that moves your seat to another device."""
+    """Its ok has a `code` that moves your place to another device."""
 
     type: Literal["seat_code"] = "seat_code"
 
@@ -81,7 +81,7 @@ class StandUp(BoundCommand):
 
 
 class TakeControls(BoundCommand):
-    """From an owner who is idle. A watcher takes a seat with them, if all the players are away."""
+    """From an owner who is idle. Someone with no seat waits for the players to be idle too."""
 
     type: Literal["take_controls"] = "take_controls"
     pin: str = ""

@@ -16,7 +16,8 @@ from truco_server.bots import ComputerPlayer
 from truco_server.model.new_game import new_game
 from truco_server.model.receipt import Receipt
 from truco_server.model.seats import series
-from truco_server.model.seats.room import Occupant, Room
+from truco_server.model.seats.member import Member
+from truco_server.model.seats.room import Room
 from truco_server.runtime.clock import Clock, Timer
 from truco_server.runtime.limits import Limits
 from truco_server.runtime.tasks import Tasks
@@ -103,8 +104,8 @@ async def _play(
         new_bot=lambda seat, *_: bots[seat],
         think=think,
     )
-    seats = tuple(Occupant(f"Bot {seat}", bot=DEFAULT_LEVEL) for seat in range(rules.players))
-    room = Room("BOTS", TableSettings(**asdict(rules)), pin="", owner="", seats=seats, match=1)
+    seats = tuple(Member(n + 1, f"Bot {n}", bot=DEFAULT_LEVEL) for n in range(rules.players))
+    room = Room("BOTS", TableSettings(**asdict(rules)), pin="", seats=seats, match=1)
     table = Table(services, series.afresh(room), new_game(room, mano), on_close=lambda _: None)
     while table.game.winner is None:
         clock.leap()

@@ -42,14 +42,14 @@ class Lobby:
 
         A tournament lists its own.
         """
-        live = [each for each in self.tables.values() if not (each.deserted or each.room.booking)]
+        live = [each for each in self.tables.values() if not each.deserted]
         live.sort(key=lambda table: None not in table.room.seats)
         deserted = (table for table in reversed(self._deserted) if table.deserted and table.is_open)
         listed = *live, *islice(deserted, self.services.limits.deserted_listed)
         return [
             table.info if shows_whole(table) else for_a_stranger(table.room, table.info)
             for table in listed
-            if table.is_open and not table.room.booking
+            if table.is_open and not table.room.is_run_from_outside
         ]
 
     async def find(self, typed: str) -> Table:
@@ -121,7 +121,7 @@ class Lobby:
         """Puts the table away if everyone has gone: at once, unless someone waits to play."""
         if table in self._kept or not table.deserted:
             return
-        if not (table.members or table.room.is_kept):  # Its first command was refused.
+        if not (table.attendance or table.room.is_kept):  # Its first command was refused.
             table.close()
             return
         self._cancel_timer(table)

@@ -31,7 +31,8 @@ class Change(NamedTuple):
     undoes_result: bool = False
 
     def why_out(self) -> Cause:
-        return (self.cause or "crowded") if self.room.people or self.room.booking else "closed"
+        is_open = self.room.people or self.room.is_run_from_outside
+        return (self.cause or "crowded") if is_open else "closed"
 
     @property
     def has_game_news(self) -> bool:

@@ -5,16 +5,17 @@ from typing import NamedTuple
 
 from truco_server.model.results.result import Result
 from truco_server.model.results.sittings import Sittings
-from truco_server.model.seats.room import Occupant, Room
+from truco_server.model.seats.room import Room
+from truco_server.model.seats.seating import Named
 from truco_server.model.tournament import Party, Tournament
 
 
 def names_in(room: Room) -> set[str]:
     """The names of its people, and of those whom it still remembers."""
-    everyone = (*room.seats, *room.watchers, *room.barred, *room.ousted, *room.sittings)
-    booked = (*room.booking.seats, Occupant(room.booking.organiser)) if room.booking else ()
-    names = {each.name for each in everyone if each and each.player}
-    return names | {each.name for each in booked if not each.bot}
+    booked = (*room.booking.seats, room.booking.owner) if room.booking else ()
+    names = {each.name for each in (*room.members, *booked) if not each.bot}
+    names |= {each.name for each in room.sittings if each.player}
+    return names | {each.name for each in (*room.barred, *room.ousted)}
 
 
 class Renaming(NamedTuple):
@@ -32,9 +33,7 @@ class Renaming(NamedTuple):
 
     def of_room(self, room: Room) -> Room:
         return replace(
-            room,
-            seats=tuple(each and self._of_person(each) for each in room.seats),
-            watchers=tuple(map(self._of_person, room.watchers)),
+            room.with_each_member(self._of_person),
             barred=tuple(map(self._of_person, room.barred)),
             ousted=tuple(map(self._of_person, room.ousted)),
             sittings=self.of_sittings(room.sittings),
@@ -42,7 +41,7 @@ class Renaming(NamedTuple):
             booking=room.booking
             and replace(
                 room.booking,
-                organiser=self.of_name(room.booking.organiser),
+                owner=self._of_person(room.booking.owner),
                 seats=tuple(map(self._of_person, room.booking.seats)),
             ),
             tallied=tuple(tuple(map(self.of_name, team)) for team in room.tallied),
@@ -60,5 +59,5 @@ class Renaming(NamedTuple):
             spares=of_party(tournament.spares),
         )
 
-    def _of_person(self, person: Occupant) -> Occupant:
-        return replace(person, name=self.of_name(person.name), wants=self.of_name(person.wants))
+    def _of_person(self, person: Named) -> Named:
+        return replace(person, name=self.of_name(person.name))

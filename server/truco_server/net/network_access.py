@@ -12,7 +12,6 @@ from dataclasses import dataclass, field
 from truco_protocol.errors import Refused
 from truco_protocol.messages import Listening
 from truco_server.lobby.lobby import Lobby
-from truco_server.model.seats import line
 from truco_server.net.discovery import announce
 from truco_server.net.listener import PortListener
 from truco_server.runtime.failure import Failure
@@ -112,7 +111,7 @@ class NetworkAccess:
             return
         async with self._moving:
             for table in self._lobby.tables.values():
-                if table.room.table in self._hosted or table.members.on_other_computers():
+                if table.room.table in self._hosted or table.attendance.on_other_computers():
                     self._follow(table)
             self._hosted = {code: each for code, each in self._hosted.items() if self._lasts(each)}
             tables = map(self._needs_the_network, self._hosted.values())
@@ -126,9 +125,9 @@ class NetworkAccess:
     def _follow(self, table: Table) -> _Hosted:
         hosted = self._hosted.setdefault(table.room.table, _Hosted(table, self._clock.now()))
         hosted.table = table  # It is another object each time that it comes back to memory.
-        if table.members.connected():
+        if table.attendance.connected():
             hosted.attended_at = self._clock.now()
-        if arrivals := table.members.on_other_computers() - hosted.guests:
+        if arrivals := table.attendance.on_other_computers() - hosted.guests:
             hosted.guests |= arrivals
             hosted.invitation_ends = 0
         return hosted
@@ -142,13 +141,13 @@ class NetworkAccess:
 
     def _needs_the_network(self, hosted: _Hosted) -> bool:
         table, room = hosted.table, hosted.table.room
-        seated = [each.player for each in room.seats if each and each.player]
-        in_line = [each.player for each in line.waiting(room)]
+        seated = [each.player for each in room.seats if each and not each.bot]
+        in_line = [each.player for each in room.line]
         holds_a_place = len(seated) > 1 or not hosted.guests.isdisjoint([*seated, *in_line])
         has_room = table.phase == "lobby" or None in room.seats
         return bool(
-            table.members.on_other_computers()
+            table.attendance.on_other_computers()
             or holds_a_place
-            or (has_room and table.members.connected())
+            or (has_room and table.attendance.connected())
             or self._clock.now() < hosted.invitation_ends
         )

@@ -34,7 +34,7 @@ async def tables(sender: Sender, command: cmd.Tables) -> Ok | None:
         return None
     lobby = sender.lobby
     is_host = lobby.services.players.is_host(command.host_key)
-    listed = lobby.listing(lambda table: is_host or sender.player.id in table.members)
+    listed = lobby.listing(lambda table: is_host or sender.player.id in table.attendance)
     return Ok(id=command.id, tables=listed, tournaments=sender.tournaments.listing())
 
 
@@ -71,7 +71,7 @@ async def person(sender: Sender, command: cmd.AskPerson) -> Ok | None:
 
 async def head_to_head(sender: Sender, command: cmd.HeadToHead) -> Ok:
     seats = sender.table().room.seats
-    names = [each.name for each in seats if each and each.player]
+    names = [each.name for each in seats if each and not each.bot]
     if len(names) < len(seats):
         return Ok(id=command.id)
     asked = by_team(names), sender.player.device
@@ -81,7 +81,7 @@ async def head_to_head(sender: Sender, command: cmd.HeadToHead) -> Ok:
 
 async def ratings_for(sender: Sender, command: cmd.Shuffle) -> dict[str, Rated]:
     """As the owner may know them, so that the teams tell him nothing of a private match."""
-    names = [each.name for each in sender.table().room.people.values()]
+    names = [each.name for each in sender.table().room.members if not each.bot]
     return await sender.history.rated(names, sender.player.device) if command.even else {}
 
 

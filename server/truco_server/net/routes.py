@@ -1,5 +1,6 @@
 """Every command: who may send it, and what handles it."""
 
+from dataclasses import replace
 from typing import Any
 
 from truco_protocol import commands as cmd
@@ -23,20 +24,19 @@ from truco_server.table.guards import (
     holding_cards,
     in_a_match,
     keeping_the_score,
-    not_a_tournaments,
     past_the_pin,
+    run_by_its_members,
     seated,
     the_owner,
     with_a_real_deck,
 )
 from truco_server.table.handlers import (
-    claims,
     entering,
+    handovers,
     lessons,
     own_place,
     owner,
     play,
-    seat_offers,
     sheet,
     talk,
 )
@@ -48,13 +48,13 @@ from truco_server.tournaments.request import signing_up, started, the_organiser,
 
 async def _new_table(sender: Sender, command: cmd.Create) -> Table:
     player = sender.player
-    return await sender.lobby.open(player, lambda code: empty_room(code, player.id, command))
+    return await sender.lobby.open(player, lambda code: empty_room(code, command))
 
 
 async def _lesson_table(sender: Sender, command: cmd.Learn) -> Table:
     player = sender.player
     return sender.lobby.table_of(player) or await sender.lobby.open(
-        player, lambda code: lessons.lesson_room(code, player.id, command.lesson)
+        player, lambda code: lessons.lesson_room(code, command.lesson)
     )
 
 
@@ -78,47 +78,49 @@ def _place(room: Room, player: Player) -> dict[str, Any]:
 
 
 def _seat_code(room: Room, _player: Player) -> dict[str, Any]:
-    return {"code": room.codes[-1].code}
+    return {"code": room.handovers[-1].code}
 
+
+# Who plays, and how. At a table that is run from outside, its members have no say in that.
+_LINE_UP: tuple[TableChange[Any], ...] = (
+    TableChange(cmd.OfferSeat, [seated], handovers.offer),
+    TableChange(cmd.Queue, [at_the_table, past_the_pin], own_place.queue),
+    TableChange(cmd.StandUp, [seated], own_place.stand_up),
+    TableChange(cmd.TakeControls, [at_the_table, past_the_pin], own_place.take_controls),
+    TableChange(cmd.HandControls, [the_owner], owner.hand_controls),
+    TableChange(cmd.Start, [the_owner, between_matches], owner.start),
+    TableChange(
+        cmd.Shuffle, [the_owner, between_matches], owner.shuffle, ratings=requests.ratings_for
+    ),
+    TableChange(cmd.Configure, [the_owner], owner.configure),
+    TableChange(cmd.SeatGuest, [the_owner, with_a_real_deck], sheet.seat_guest),
+    TableChange(cmd.QueueGuest, [the_owner, with_a_real_deck], sheet.queue_guest),
+)
 
 _ALL: tuple[Route[Any], ...] = (
     Query(cmd.Hello, requests.hello_again),  # The first is answered by the connection itself.
     Instant(cmd.Ping),
     Query(cmd.Tables, requests.tables),
     Query(cmd.Invite, requests.invite),
+    *(replace(each, guards=[run_by_its_members, *each.guards]) for each in _LINE_UP),
     # Places
     TableChange(cmd.Create, [], entering.create, at=_new_table, reply=_place),
     TableChange(cmd.Learn, [], lessons.learn, at=_lesson_table, reply=_place),
     TableChange(cmd.Join, [past_the_pin], entering.join, at=_table_to_join, reply=_place),
     TableChange(cmd.Watch, [past_the_pin], entering.watch, at=_named_table),
-    TableChange(cmd.Claim, [past_the_pin], claims.claim, at=_named_table, reply=_place),
+    TableChange(cmd.Claim, [past_the_pin], handovers.claim, at=_named_table, reply=_place),
     # Each claim says who may answer it.
-    TableChange(cmd.AnswerClaim, [], claims.answer, at=_own_or_named_table),
-    TableChange(cmd.WithdrawClaim, [at_the_table], claims.withdraw),
-    TableChange(cmd.OfferSeat, [seated, not_a_tournaments], seat_offers.offer),
-    TableChange(cmd.AnswerOffer, [at_the_table], seat_offers.answer),
-    TableChange(cmd.SeatCode, [seated], claims.new_seat_code, reply=_seat_code),
-    TableChange(cmd.Queue, [at_the_table, not_a_tournaments, past_the_pin], own_place.queue),
-    TableChange(cmd.StandUp, [seated, not_a_tournaments], own_place.stand_up),
-    TableChange(
-        cmd.TakeControls, [at_the_table, not_a_tournaments, past_the_pin], own_place.take_controls
-    ),
+    TableChange(cmd.AnswerClaim, [], handovers.answer_claim, at=_own_or_named_table),
+    TableChange(cmd.WithdrawClaim, [at_the_table], handovers.withdraw_claim),
+    TableChange(cmd.AnswerOffer, [at_the_table], handovers.answer_offer),
+    TableChange(cmd.SeatCode, [at_the_table], handovers.new_code, reply=_seat_code),
     TableChange(cmd.Leave, [at_the_table], own_place.leave),
-    # The owner
-    TableChange(cmd.Start, [the_owner, not_a_tournaments, between_matches], owner.start),
-    TableChange(
-        cmd.Shuffle,
-        [the_owner, not_a_tournaments, between_matches],
-        owner.shuffle,
-        ratings=requests.ratings_for,
-    ),
-    TableChange(cmd.Configure, [the_owner, not_a_tournaments], owner.configure),
+    # The owner, who need not be at the table
     TableChange(cmd.AddBot, [the_owner, dealing_cards], owner.add_bot, at=_own_or_named_table),
     TableChange(
         cmd.StandIn, [the_owner, dealing_cards, in_a_match], owner.stand_in, at=_own_or_named_table
     ),
     TableChange(cmd.Remove, [the_owner], owner.remove, at=_own_or_named_table),
-    TableChange(cmd.HandControls, [the_owner, not_a_tournaments], owner.hand_controls),
     TableChange(cmd.PutOut, [the_owner], owner.put_out, at=_own_or_named_table),
     TableChange(cmd.LetIn, [the_owner], owner.let_in, at=_own_or_named_table),
     # Play
@@ -126,10 +128,6 @@ _ALL: tuple[Route[Any], ...] = (
     TableChange(cmd.Concede, [seated, in_a_match], play.concede),
     Query(cmd.AskHint, requests.hint, is_slow=True),
     # A real deck
-    TableChange(cmd.SeatGuest, [the_owner, not_a_tournaments, with_a_real_deck], sheet.seat_guest),
-    TableChange(
-        cmd.QueueGuest, [the_owner, not_a_tournaments, with_a_real_deck], sheet.queue_guest
-    ),
     TableChange(cmd.MarkPoints, [with_a_real_deck, keeping_the_score], sheet.mark),
     TableChange(cmd.MarkHand, [with_a_real_deck, keeping_the_score], sheet.mark_hand),
     TableChange(cmd.Unmark, [with_a_real_deck, keeping_the_score], sheet.unmark),

@@ -80,10 +80,10 @@ async def leave_for_a_fixture(sender: Sender, table: Table) -> None:
         return
 
     def decide(state: TableState) -> Change:
-        if player.id not in state.members:
+        if player.id not in state.attendance:
             return state.unchanged()
         is_seated = state.room.seat_of(player.id) is not None
-        if is_seated and (state.room.booking is None or state.room.is_kept):
+        if is_seated and (state.room.is_kept or not state.room.is_run_from_outside):
             raise Refused("already_at_table", "You are at another table. Leave it first.")
         return leave(state, player, cmd.Leave(id="leave"))._replace(cause="fixture")
 

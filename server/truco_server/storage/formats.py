@@ -4,7 +4,6 @@ A missing key takes its field's default. An unknown key is an error, since it is
 lost. To drop or rename one, write a migration.
 """
 
-from dataclasses import replace
 from typing import Annotated
 
 from pydantic import Field, TypeAdapter
@@ -35,9 +34,7 @@ def dump_room(room: Room) -> str:
 def load_room(text: str) -> Room:
     fields = from_json(text)
     settings = {name: fields.pop(name) for name in SETTINGS if name in fields}
-    room = _ROOM.validate_python(fields | {"settings": settings}, extra="forbid")
-    # Schema 1 didn't say whose the tally was.
-    return room if "tallied" in fields else replace(room, tallied=room.teams)
+    return _ROOM.validate_python(fields | {"settings": settings}, extra="forbid")
 
 
 def dump_sittings(sittings: Sittings) -> str:

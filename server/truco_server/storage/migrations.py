@@ -233,6 +233,78 @@ def _date_receipts(db: sqlite3.Connection) -> None:
     db.execute(f"ALTER TABLE receipts ADD COLUMN made INTEGER NOT NULL DEFAULT {int(time.time())}")
 
 
+def _give_members_ids(db: sqlite3.Connection) -> None:
+    """A room had one list of all who had no seat, with their claims and offers as notes."""
+    for table, text in db.execute("SELECT id, CAST(room AS BLOB) FROM tables").fetchall():
+        with suppress(*_DAMAGE):
+            room = _with_member_ids(json.loads(text))
+            db.execute("UPDATE tables SET room = ? WHERE id = ?", (json.dumps(room), table))
+    for each in "places", "lost_places", "admissions":
+        db.execute(f"DELETE FROM {each} WHERE player LIKE 'no device %'")
+
+
+def _with_member_ids(room: Any) -> Any:
+    seats, unseated = room["seats"], room.get("watchers", [])
+    everyone = [each for each in (*seats, *unseated) if each]
+    for number, each in enumerate(everyone, 1):
+        each["id"] = number
+    id_of = {each["player"]: each["id"] for each in everyone if each.get("player")}
+    for each in room.get("sittings", ()):
+        if (each["player"] or "").startswith("no device "):
+            each["player"] = f"no device {id_of.get(each['player'], 0)}"
+    seated = {each["name"]: each["id"] for each in seats if each}
+    handovers = [
+        {"giver": id_of[e["player"]], "taker": None, "awaits": "taker"}
+        | {"code": e["code"], "expires": e["expires"]}
+        for e in room.pop("codes", ())
+        if e["player"] in id_of
+    ]
+    places: dict[str, list[Any]] = {"line": [], "watchers": [], "screens": []}
+    for each in unseated:
+        place = "line" if each.get("waiting") else "screens" if each.get("is_screen") else ""
+        places[place or "watchers"].append(_member(each))
+        if giver := seated.get(each.get("wants")):
+            handovers.append({"giver": giver, "taker": each["id"], "awaits": "giver"})
+        if giver := id_of.get(each.get("offered_by")):
+            awaits = "deal" if each.get("accepted") else "taker"
+            handovers.append({"giver": giver, "taker": each["id"], "awaits": awaits})
+    if booking := room.get("booking"):
+        booking["owner"] = {"id": 0, "name": booking.pop("organiser"), "player": room["owner"]}
+        booking["seats"] = [_member(each | {"id": 0}) for each in booking["seats"]]
+    for outsiders in "barred", "ousted":
+        people = map(_member, room.get(outsiders, ()))
+        room[outsiders] = [{"name": each["name"], "player": each["player"]} for each in people]
+    teams = 3 if len(seats) == 3 else 2
+    room.setdefault("tallied", [[e["name"] for e in seats[n::teams] if e] for n in range(teams)])
+    losers = [
+        (each.get("since", 0) if each else -1, seat)
+        for seat, each in enumerate(seats)
+        if seat % teams == room.get("losers")
+        and not (each and each.get("since") == room["started"] and not each.get("came_mid_match"))
+    ]
+    return room | {
+        **places,
+        "seats": [each and _member(each) for each in seats],
+        "last_id": len(everyone),
+        "owner": 0 if booking else id_of[room["owner"]],
+        "handovers": handovers,
+        "losers": [seat for _, seat in sorted(losers)],
+    }
+
+
+def _member(occupant: Any) -> Any:
+    player, level = occupant.get("player"), occupant.get("bot")
+    return {
+        "id": occupant.get("id"),
+        "name": occupant["name"],
+        "player": player if occupant.get("has_device", True) else None,
+        "stand_in" if player else "bot": level,
+        "since": occupant.get("since", 0),
+        "knows_pin": occupant.get("vetted", True),
+        "missed": occupant.get("missed"),
+    }
+
+
 MIGRATIONS = (
     _create,
     _complete_the_journal,
@@ -246,4 +318,5 @@ MIGRATIONS = (
     _name_who_earned_a_tally,
     _await_confirmations,
     _date_receipts,
+    _give_members_ids,
 )

@@ -7,7 +7,7 @@ from truco_protocol.tournaments import PastTournament
 from truco_protocol.wire import encode
 from truco_server.model.change import Change
 from truco_server.model.results.heard import Heard
-from truco_server.model.seats import claims
+from truco_server.model.seats import ousted
 from truco_server.model.seats.room import Room
 from truco_server.model.tournament import Tournament
 from truco_server.records.lines import format_entry
@@ -32,11 +32,11 @@ def of_change(before: Room, change: Change, sender: str | None) -> Iterator[Writ
         yield from _privacy_changed(before, change)
         for gone in before.people.keys() - room.people.keys() - {sender}:
             yield "REPLACE INTO lost_places VALUES (?, ?, ?)", (gone, room.table, change.why_out())
-        for ousted in claims.newly_lost_to_namesakes(before, room):
+        for player in ousted.newly_lost_to_namesakes(before, room):
             yield (
                 "REPLACE INTO lost_places SELECT ?, ?, 'namesake'"
                 " WHERE NOT EXISTS (SELECT 1 FROM places WHERE player = ?)",
-                (ousted, room.table, ousted),
+                (player, room.table, player),
             )
 
 

@@ -7,17 +7,18 @@ from truco_protocol.events import Notice, TableNews
 from truco_server.model.change import Change
 from truco_server.model.games.default_move import default_move
 from truco_server.model.games.views import view_of
-from truco_server.model.seats import line, seat_offers
-from truco_server.model.seats.room import Occupant
+from truco_server.model.seats import handovers
+from truco_server.model.seats.member import Member
 from truco_server.records.lines import SeatMove
 from truco_server.rules import Move, cards_due
+from truco_server.table.reseating import changed
 from truco_server.table.state import TableState
 
 
 def deal(state: TableState) -> Change:
-    room, news = seat_offers.handed_over(state.room, state.connected)
+    room, news = handovers.handed_over(state.room, state.presence)
     if news:
-        room = state.seated(room).room
+        room = changed(state, room).room
     return state.with_step(room, state.services.dealer.deal(cards_due(state.cards.match)), *news)
 
 
@@ -32,37 +33,36 @@ def time_out(state: TableState) -> Change:
 
 def store_again(state: TableState) -> Change:
     """Changes nothing, but shows whether the disk takes writes."""
-    return state.seated(replace(state.room))
+    return changed(state, replace(state.room))
 
 
-def returned(state: TableState) -> list[Occupant]:
+def returned(state: TableState) -> list[Member]:
     """Those who are back, and have a stand-in or something to be told."""
     people, connected = state.room.people.values(), state.connected
-    return [each for each in people if (each.bot or each.missed) and each.player in connected]
+    return [each for each in people if (each.stand_in or each.missed) and each.player in connected]
 
 
 def welcome_back(state: TableState) -> Change:
     """Tells what was missed, and keeps a stand-in from taking over again at the next drop."""
     room, news = state.room, []
-    for person in returned(state):
-        room = room.with_person(replace(person, bot=None, missed=None))
-        news += [TableNews(person.missed, person.name)] if person.missed else []
-    return state.seated(room, *news)
+    for member in returned(state):
+        room = room.with_member(replace(member, stand_in=None, missed=None))
+        news += [TableNews(member.missed, member.name)] if member.missed else []
+    return changed(state, room, *news)
 
 
-def clear_the_line(state: TableState, long_gone: Set[str]) -> Change:
+def clear_the_line(state: TableState, long_gone: Set[int]) -> Change:
     room, news = state.room, []
-    for person in line.waiting(room):
-        if person.player in long_gone:
-            room = room.with_person(replace(person, waiting=False, missed="lost_line"))
-            news.append(TableNews("unqueued", person.name))
-    return state.seated(room, *news)
+    for member in (each for each in state.room.line if each.id in long_gone):
+        room = room.with_unseated(replace(member, missed="lost_line"), "watchers")
+        news.append(TableNews("unqueued", member.name))
+    return changed(state, room, *news)
 
 
 def show_agreement(
     match: int, agreed: Set[str], news: Sequence[TableNews], state: TableState
 ) -> Change:
-    """To turn a match's cards up."""
+    """Notes who has agreed to turn a match's cards up."""
     if state.room.match != match:
         return state.unchanged()
-    return state.seated(replace(state.room, agreed=tuple(sorted(agreed))), *news)
+    return changed(state, replace(state.room, agreed=tuple(sorted(agreed))), *news)

@@ -1,11 +1,12 @@
 """Who may send a command, and when. Each raises Refused unless it is so."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Set
 from typing import Any
 
 from truco_protocol import commands as cmd
 from truco_protocol.errors import Refused
-from truco_server.model.seats import claims
+from truco_server.model.seats import ousted
+from truco_server.model.seats.ownership import IDLE_SECONDS
 from truco_server.table.people.pins import PinCommand
 from truco_server.table.people.players import Player
 from truco_server.table.state import TableState
@@ -21,24 +22,22 @@ def meant_for_now(state: TableState, _player: Player, command: cmd.BoundCommand)
 
 
 def past_the_pin(state: TableState, player: Player, command: PinCommand) -> None:
-    if player.table and player.id not in state.members:
+    if player.table and player.id not in state.attendance:
         raise Refused("already_at_table", "You are at another table. Leave it first.")
     room = state.room
     if (
         isinstance(command, cmd.Claim)
-        and claims.seat_to_take_back(room, player.id, command) is not None
+        and ousted.seat_to_take_back(room, player.id, command) is not None
     ):
         return
-    is_known = room.booking and (
-        player.tournament == room.booking.tournament or room.seat_kept_for(player.id) is not None
-    )
+    is_known = player.tournament == room.pin_scope or room.seat_kept_for(player.id) is not None
     if is_known and not (isinstance(command, cmd.Claim) and command.code):
         return
     state.services.pins.check(room, player, command)
 
 
 def at_the_table(state: TableState, player: Player, _command: cmd.Command) -> None:
-    if player.id not in state.members:
+    if player.id not in state.attendance:
         raise Refused("not_at_table", "You are not at a table.")
 
 
@@ -55,13 +54,22 @@ def holding_cards(state: TableState, player: Player, command: cmd.Command) -> No
 
 
 def the_owner(state: TableState, player: Player, _command: cmd.Command) -> None:
-    if player.id != state.owner_id or state.game.is_solo:
+    if player.id != state.owner.player or state.game.is_solo:
         raise Refused("not_owner", "Only the table's owner may do that.")
 
 
-def not_a_tournaments(state: TableState, _player: Player, _command: cmd.Command) -> None:
-    if state.room.booking:
+def run_by_its_members(state: TableState, _player: Player, _command: cmd.Command) -> None:
+    if state.room.is_run_from_outside:
         raise Refused("not_owner", "At a tournament's table, the tournament sees to that.")
+
+
+def check_idle(state: TableState, players: Set[str]) -> None:
+    if any(
+        state.attendance[each].idle_for(state.services.clock) < IDLE_SECONDS for each in players
+    ):
+        raise Refused(
+            "owner_active", f"The owner or a player has acted in the last {IDLE_SECONDS} s."
+        )
 
 
 def dealing_cards(state: TableState, _player: Player, _command: cmd.Command) -> None:
@@ -76,9 +84,9 @@ def with_a_real_deck(state: TableState, _player: Player, _command: cmd.Command) 
 
 def keeping_the_score(state: TableState, player: Player, command: cmd.Command) -> None:
     """Anyone seated, or whoever has the controls."""
-    if state.room.booking and not state.room.is_kept:
+    if state.room.is_run_from_outside and not state.room.is_kept:
         raise Refused("no_match", "That result has gone to the tournament.")
-    if player.id != state.owner_id:
+    if player.id != state.owner.player:
         seated(state, player, command)
 
 

@@ -1,7 +1,7 @@
 """A table's state, and the one way in which it changes: lock, decide, store, tell."""
 
 import asyncio
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Sequence, Set
 from contextlib import asynccontextmanager, suppress
 from functools import partial
 
@@ -14,18 +14,19 @@ from truco_server.model.change import Change
 from truco_server.model.games.game import Game
 from truco_server.model.receipt import Receipt
 from truco_server.model.results.heard import Heard
-from truco_server.model.seats import claims, line
+from truco_server.model.seats import ousted
+from truco_server.model.seats.ownership import owner_of
 from truco_server.model.seats.room import Room
 from truco_server.model.seats.table_info import describe, has_only_bots, is_played_by_bot
-from truco_server.runtime.countdowns import Countdowns
 from truco_server.storage import writes
 from truco_server.table import automatic
 from truco_server.table.bots.seat import SeatCommands
 from truco_server.table.bots.seats import BotSeats
 from truco_server.table.broadcast import Broadcast
 from truco_server.table.handlers import play, talk
-from truco_server.table.people.members import Members, tell_of_a_namesake
+from truco_server.table.people.attendance import Attendance, tell_of_a_namesake
 from truco_server.table.people.players import Player
+from truco_server.table.people.presence_keeper import PresenceKeeper
 from truco_server.table.services import Services
 from truco_server.table.state import TableState
 from truco_server.table.timer import TableTimer, Wait, wait_for
@@ -53,11 +54,21 @@ class Table:
         self.room = room
         self.game = game
         self.on_change: Callable[[], None] = lambda: None
-        self.members = Members()
-        self.members.follow(room, services.players)
-        for player in self.members.values():  # After a restart, nobody has been away for long yet.
+        self.attendance = Attendance()
+        self.attendance.follow(room, services.players)
+        for (
+            player
+        ) in self.attendance.values():  # After a restart, nobody has been away for long yet.
             player.left_at = services.clock.now()
-        self.info = describe(room, game, self.members.connected(), set())
+        self._presence = PresenceKeeper(
+            services.clock,
+            services.limits,
+            room,
+            self.attendance,
+            lambda: self.announce(self._regroup()),
+            self._clear_the_line,
+        )
+        self.info = describe(room, game, self._presence.follow(room, game))
         self._services = services
         self._on_close = on_close
         self._lock = asyncio.Lock()
@@ -67,17 +78,8 @@ class Table:
         self._unstored_talk: list[Heard] = []
         self._broadcast = Broadcast(services.pace)
         self.bots = BotSeats(services, self._commands_of)
-        self.bots.are_resting = room.booking is not None  # Until its tournament says otherwise.
+        self.bots.are_resting = room.is_run_from_outside  # Until whoever runs it says otherwise.
         self._timer = TableTimer(services.clock, self._wait_is_over, partial(self._tell, ()))
-        self._claims = Countdowns[claims.ContestedSeat](
-            services.clock,
-            claims.ANSWER_SECONDS,
-            lambda: self.announce(self._regroup()),
-            lambda claim: self.members[claim.sitter or ""].active_at,
-        )
-        self._away_from_line = Countdowns[str](
-            services.clock, services.limits.abandoned_seconds, self._clear_the_line
-        )
         self._regroup()
         self._timer.follow(self._wait())
 
@@ -92,13 +94,14 @@ class Table:
     @property
     def is_open(self) -> bool:
         """Whether guests can find it and join it."""
-        return bool(self.members or self.room.is_kept) and not self.game.is_solo
+        return bool(self.attendance or self.room.is_kept) and not self.game.is_solo
 
     @property
     def has_a_guest(self) -> bool:
         """Someone is connected who isn't its owner at the host's own computer."""
-        members = self.members
-        return bool(members.on_other_computers() or members.connected() - {self.room.owner})
+        owner, attendance = owner_of(self.room, set()), self.attendance
+        others = attendance.connected() - {owner and owner.player}
+        return bool(attendance.on_other_computers() or others)
 
     @property
     def has_only_bots(self) -> bool:
@@ -106,7 +109,7 @@ class Table:
 
     @property
     def deserted(self) -> bool:
-        return not self._closed and not any(each.connections for each in self.members.values())
+        return not self._closed and not any(each.connections for each in self.attendance.values())
 
     @property
     def state(self) -> TableState:
@@ -114,8 +117,8 @@ class Table:
             self.room,
             self.game,
             self.info,
-            self.members,
-            self._claims.expired,
+            self.attendance,
+            self._presence.now,
             self._broadcast.talk,
             self._services,
         )
@@ -151,7 +154,7 @@ class Table:
     def say(self, utterances: Iterable[talk.Utterance]) -> None:
         for said, seats in utterances:
             if isinstance(said, ChatLine):
-                self.members.send(said, self.room, seats)
+                self.attendance.send(said, self.room, seats)
                 continue
             self._tell([said], seats)
             if isinstance(said, Signalled | Talk) and len(self._unstored_talk) < TALK_KEPT_PER_MOVE:
@@ -196,11 +199,10 @@ class Table:
     def close(self) -> None:
         """Takes the table out of memory. What is on disk stays."""
         self._closed = True
-        self.members.release(self.room.table)
+        self.attendance.release(self.room.table)
         self.bots.retire()
         self._timer.follow(None)
-        self._claims.follow(set())
-        self._away_from_line.follow(set())
+        self._presence.stop()
         self._on_close(self)
 
     def _change_soon(self, decide: Decide) -> None:
@@ -219,21 +221,22 @@ class Table:
         )
         before, self.room, self.game = self.room, change.room, change.game
         if reseated:
-            for ousted in claims.newly_lost_to_namesakes(before, self.room):
-                tell_of_a_namesake(self._services.players.with_id(ousted), self.room.table)
-            had_people = bool(self.members or self.room.booking)
+            for player in ousted.newly_lost_to_namesakes(before, self.room):
+                tell_of_a_namesake(self._services.players.with_id(player), self.room.table)
+            had_people = bool(self.attendance or self.room.is_run_from_outside)
             leaver = None if change.cause else sender
-            self.members.follow(self.room, self._services.players, leaver, change.why_out())
-            if had_people and not (self.members or self.room.is_kept):
+            self.attendance.follow(self.room, self._services.players, leaver, change.why_out())
+            if had_people and not (self.attendance or self.room.is_kept):
                 return self.close()
-            self._welcome_back()
         events = [*change.events, *(self._regroup() if regroups else ())]
-        if change.has_game_news and self.members:
+        if reseated:
+            self._welcome_back()
+        if change.has_game_news and self.attendance:
             events += self.game.quips(self.info)
         return self.announce(events)
 
-    def _clear_the_line(self) -> None:
-        self._change_soon(partial(automatic.clear_the_line, long_gone=self._away_from_line.expired))
+    def _clear_the_line(self, long_gone: Set[int]) -> None:
+        self._change_soon(partial(automatic.clear_the_line, long_gone=long_gone))
 
     def _welcome_back(self) -> None:
         if automatic.returned(self.state):
@@ -253,17 +256,15 @@ class Table:
 
     def _regroup(self) -> list[Notice]:
         """Follows a change of seats or of presence. Returns the news of a new owner, if any."""
-        connected, before = self.members.connected(), _owners_name(self.info)
-        self._claims.follow(claims.contested(self.room, connected))
-        self._away_from_line.follow(line.away(self.room, connected))
-        self.info = describe(self.room, self.game, connected, self._claims.expired)
+        before = _owners_name(self.info)
+        self.info = describe(self.room, self.game, self._presence.follow(self.room, self.game))
         self.bots.follow(self.room, self.game, self.info)
-        recipients = self.bots.recipients() | self.members.recipients(self.room)
+        recipients = self.bots.recipients() | self.attendance.recipients(self.room)
         self._broadcast.regroup(
             recipients,
             self.info,
-            self.members.watchers(self.room),
-            self.members.sitting_out(self.room, self.game),
+            self.attendance.watchers(self.room),
+            self.attendance.sitting_out(self.room, self.game),
         )
         owner = _owners_name(self.info)
         return [Notice("owner", owner)] if before and before != owner else []

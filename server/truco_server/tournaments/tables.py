@@ -1,5 +1,6 @@
 """What a tournament asks of its tables, and reads from them. All of it can be done twice."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from truco_protocol.claims import SeatClaim
@@ -8,44 +9,44 @@ from truco_protocol.events import Notice
 from truco_protocol.tournaments import LiveTable
 from truco_server.model.change import Change, annulled
 from truco_server.model.new_game import new_game
-from truco_server.model.seats import bookings, seating, series
-from truco_server.model.seats.room import Booking, Occupant, Room
+from truco_server.model.seats import bookings, handovers, series
+from truco_server.model.seats.member import Booking, Member
+from truco_server.model.seats.ownership import with_an_owner
+from truco_server.model.seats.room import Room
 from truco_server.model.tournament import ClosingTable, FixtureTable, Tournament
 from truco_server.records.lines import Concession
 from truco_server.table.handlers.owner import next_match
+from truco_server.table.reseating import changed
 from truco_server.table.state import TableState
 from truco_server.table.table import Table
 from truco_server.tournaments import results, teams
 
 
 def booking_for(tournament: Tournament, table: FixtureTable) -> Booking:
-    seats = tuple(Occupant(e.name, e.player, e.bot) for e in tournament.players_at(table.teams))
-    return Booking(tournament.id, tournament.organiser.name, table.number, seats)
+    seats = tuple(Member(0, e.name, e.player, e.bot) for e in tournament.players_at(table.teams))
+    owner = Member(0, tournament.organiser.name, tournament.organiser.player)
+    return Booking(tournament.id, owner, table.number, seats)
 
 
 def empty_room(tournament: Tournament, table: FixtureTable) -> Room:
     """With a booking that keeps it open, and has yet to keep any seat."""
     settings = replace(tournament.settings, best_of=tournament.best_of(table.fixture))
     booking = replace(booking_for(tournament, table), seats=())
-    owner = tournament.organiser.player or ""
-    return Room(
-        table.code, settings, tournament.pin, owner, (None,) * settings.players, booking=booking
-    )
+    return Room(table.code, settings, tournament.pin, (None,) * settings.players, booking=booking)
 
 
 def is_up_to_date(room: Room, tournament: Tournament, table: FixtureTable) -> bool:
     has_its_deck = room.match is not None or room.settings.real_cards == table.real_cards
-    wanted = booking_for(tournament, table), tournament.organiser.player
     is_filled = not bookings.has_a_seat_to_fill(room)
-    return has_its_deck and is_filled and (room.booking, room.owner) == wanted
+    return has_its_deck and is_filled and room.booking == booking_for(tournament, table)
 
 
 def rebook(tournament: Tournament, table: FixtureTable, state: TableState) -> Change:
-    room = replace(state.room, owner=tournament.organiser.player or "")
+    room = state.room
     if room.match is None and room.settings.real_cards != table.real_cards:
         room = bookings.with_real_cards(room, table.real_cards, tournament.settings)
-    room = bookings.rebooked(room, booking_for(tournament, table), state.services.rng)
-    change = state.seated(room, cause="taken")
+    room = bookings.rebooked(room, booking_for(tournament, table))
+    change = changed(state, room, cause="taken")
     return change if room.match else change._replace(game=new_game(room))
 
 
@@ -68,13 +69,13 @@ def close(closing: ClosingTable, state: TableState) -> Change:
     assert state.room.booking
     room = replace(state.room, booking=replace(state.room.booking, is_over=True))
     if not state.playing:
-        return state.seated(room)
+        return changed(state, room)
     if (loser := closing.loser) is None or not state.game.deals_cards:
-        notice = Notice("annulled", state.room.booking.organiser)
+        notice = Notice("annulled", state.owner.name)
         change = annulled(room, state.game, state.services.clock.unix_time(), notice)
     else:
         change = state.with_step(room, Concession(loser), Notice("conceded", room.name_at(loser)))
-    return change._replace(room=seating.with_an_owner(change.room))
+    return change._replace(room=with_an_owner(change.room, room, state.connected))
 
 
 def live_at(fixture: FixtureTable, table: Table) -> LiveTable:
@@ -89,16 +90,16 @@ def live_at(fixture: FixtureTable, table: Table) -> LiveTable:
         expected=info.expected,
         away=tuple(away),
         barred=info.barred,
-        claims=tuple(each for each in info.claims if _needs_the_organiser(each, table)),
+        claims=tuple(_for_the_organiser(table)),
         to_confirm=fixture.teams[winner] if winner is not None and info.real_cards else None,
     )
 
 
-def _needs_the_organiser(claim: SeatClaim, table: Table) -> bool:
-    """No partner is there to ask, and its own person is away or has let the question go by."""
-    sitter, state = table.room.seats[claim.seat], table.state
-    is_silent = any(sitter and each.sitter == sitter.player for each in state.unanswered)
-    return set(claim.asked) <= ({claim.seat} if is_silent else set())
+def _for_the_organiser(table: Table) -> Iterator[SeatClaim]:
+    state = table.state
+    for info, claim in zip(table.info.claims, handovers.claims(table.room), strict=True):
+        if state.owner in handovers.asked(table.room, claim, state.presence):
+            yield info
 
 
 def learn_from(tournament: Tournament, fixture: FixtureTable, table: Table) -> Tournament:
@@ -106,7 +107,7 @@ def learn_from(tournament: Tournament, fixture: FixtureTable, table: Table) -> T
     room = table.room
     if room.booking and room.booking.seats == booking_for(tournament, fixture).seats:
         for kept, sitter in zip(tournament.players_at(fixture.teams), room.seats, strict=True):
-            device = sitter and sitter.name == kept.name and sitter.has_device and sitter.player
+            device = sitter and sitter.name == kept.name and sitter.player
             if device and not kept.bot and device not in _devices_in(tournament):
                 by_himself = all(each.player != kept.player for each in room.ousted)
                 tournament = teams.with_new_device(tournament, kept, device, by_himself)

@@ -1,17 +1,7 @@
 """The standings, a person's page, even teams and mending the names."""
 
-from tests.support.sheets import sheet, write
+from tests.support.records import played
 from truco_client.network.hosting import Hosting
-
-
-async def played(host, *guests, times=1):
-    """Ana's side wins each time."""
-    (ana,) = await sheet(host, len(guests) + 1, guests=guests)
-    for match in range(times):
-        if match:
-            await ana.ok("start")
-        await write(ana, (0, 30))
-    await ana.ok("leave")
 
 
 async def test_from_the_standings_to_a_page_and_on_to_a_rivals(host, terminal):

@@ -2,13 +2,13 @@
 
 import pytest
 
-from tests.client.relay import Relay
-from tests.client.tui.test_people import played
+from tests.support.records import played
+from tests.support.relay import Relay
 from tests.support.sheets import sheet, write
 from truco_client.cli import launch_of
 from truco_client.network.addresses import Address
 from truco_client.network.problems import Problem
-from truco_server.table.handlers.own_place import IDLE_SECONDS
+from truco_server.model.seats.ownership import IDLE_SECONDS
 
 
 async def anotador(terminal, address):

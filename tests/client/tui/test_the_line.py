@@ -1,9 +1,9 @@
 """Giving a seat away, waiting in line, and what is asked of you meanwhile."""
 
-from tests.server.test_taking_turns import in_line
 from tests.support.deals import TWO
 from tests.support.host import play
-from truco_server.table.handlers.own_place import IDLE_SECONDS
+from tests.support.places import in_line
+from truco_server.model.seats.ownership import IDLE_SECONDS
 
 
 async def watching(terminal, player):

@@ -71,7 +71,7 @@ async def test_a_player_signs_up_plays_watches_and_is_called_again(host, termina
     await ana.comes_to_see(", o contra Name", "Volver al torneo")
     assert "Revancha" not in ana.text
 
-    (other,) = await evening.open_fixtures()
+    (other,) = await evening.open_releaseds()
     players = await evening.seat(other)
     ana.press("t")
     await ana.sees("Tus partidos")
@@ -111,7 +111,7 @@ async def test_she_is_told_her_partner_and_that_a_stopped_match_has_no_winner(ho
     await evening.order("start")
     await ana.sees("Ir a la mesa")
     ana.press("g")
-    (fixture,) = await evening.open_fixtures()
+    (fixture,) = await evening.open_releaseds()
     await evening.seat(fixture)
     await evening.order("result", fixture=1, winner=fixture["teams"][0])
     await ana.comes_to_see("Se cortó el partido", "Olga cortó el partido")

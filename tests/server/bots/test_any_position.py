@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from tests.server.bots.scene import LEVELS, Scene
+from tests.support.bot_scene import LEVELS, Scene
 from tests.support.positions import MODES, florid_deal, random_move
 from truco_protocol.actions import PHRASES, SIGNALS
 from truco_protocol.messages import Update

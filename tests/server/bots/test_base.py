@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from tests.server.bots.scene import Scene, decisions, scene
+from tests.support.bot_scene import Scene, decisions, scene
 from truco_protocol.settings import HouseRules
 from truco_server import rules
 from truco_server.arena.entrants import ENTRANTS

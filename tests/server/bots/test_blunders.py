@@ -1,6 +1,6 @@
 import pytest
 
-from tests.server.bots.scene import LEVELS, decision, decisions, scene
+from tests.support.bot_scene import LEVELS, decision, decisions, scene
 
 pytestmark = pytest.mark.parametrize("level", LEVELS)
 

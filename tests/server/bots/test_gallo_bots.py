@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.server.bots.scene import LEVELS, decisions
+from tests.support.bot_scene import LEVELS, decisions
 from truco_server.bots.hard.match_odds import chance_of_the_match
 
 STRONG_PAIR = "1e 7e 6e / 1b 7o 6o / 4c 5b 12e 4b"

@@ -1,6 +1,6 @@
 from random import Random
 
-from tests.server.bots.scene import decision, decisions, scene
+from tests.support.bot_scene import decision, decisions, scene
 from truco_server.bots.hard.habits import Habits
 from truco_server.bots.hard.match_odds import MatchOdds
 from truco_server.bots.hard.offer_values import OfferValuer

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from tests.server.bots.scene import LEVELS, Scene, decision, decisions, play, scene
+from tests.support.bot_scene import LEVELS, Scene, decision, decisions, play, scene
 from truco_protocol.settings import HouseRules
 from truco_server.bots import Bot
 from truco_server.bots.situation import Choices

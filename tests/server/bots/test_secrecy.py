@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from tests.server.bots.scene import LEVELS, Scene
+from tests.support.bot_scene import LEVELS, Scene
 from truco_protocol.cards import DECK
 from truco_protocol.settings import HouseRules
 from truco_server import rules

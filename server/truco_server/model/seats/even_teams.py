@@ -1,6 +1,5 @@
 """Seats a table so that its match is as close as the ratings can make it."""
 
-from dataclasses import replace
 from itertools import chain, combinations
 from random import Random
 from typing import NamedTuple
@@ -8,7 +7,8 @@ from typing import NamedTuple
 from truco_protocol.actions import Level
 from truco_server.model.results.ratings import Skill, chance_of_the_first
 from truco_server.model.seats import seating, series
-from truco_server.model.seats.room import Occupant, Room
+from truco_server.model.seats.member import Member
+from truco_server.model.seats.room import Room
 
 ABOUT_AS_CLOSE = 0.03  # In the chance of winning.
 _BOTS: dict[Level, Skill] = {"easy": Skill(19), "normal": Skill(25), "hard": Skill(31)}
@@ -48,10 +48,10 @@ def with_even_teams(room: Room, known: dict[str, Rated], rng: Random) -> Room:
         )
 
     order = chain.from_iterable(zip(*min(close, key=partners_again), strict=True))
-    return series.afresh(replace(room, seats=tuple(room.seats[each] for each in order)))
+    return series.afresh(room.with_seats_rearranged(room.seats[each] for each in order))
 
 
-def _rated(sitter: Occupant | None, known: dict[str, Rated]) -> Rated:
-    if sitter and sitter.bot and not sitter.player:
+def _rated(sitter: Member | None, known: dict[str, Rated]) -> Rated:
+    if sitter and sitter.bot:
         return Rated(skill=_BOTS[sitter.bot])
     return known.get(sitter.name, Rated()) if sitter else Rated()

@@ -4,22 +4,24 @@ from dataclasses import replace
 
 from truco_protocol.names import is_same_person
 from truco_server.model.results.sittings import Sitting
-from truco_server.model.seats import line
-from truco_server.model.seats.room import Occupant, Room
+from truco_server.model.seats.member import Member
+from truco_server.model.seats.room import Room
 
 
 def with_late_names(room: Room, before: Room) -> Room:
-    """Whoever the owner puts in a seat that had no name has played it, unless he was in line."""
-    waited = {each.player for each in line.waiting(before)}
+    """Whoever the owner puts in a seat that had no name has played it, unless they were in line."""
+    waited = {each.id for each in before.line}
     for seat, sitter in enumerate(room.seats[: len(room.sittings)]):
         if sitter is None or room.sittings[seat].name or sitter == before.seats[seat]:
             continue
-        if sitter.player not in waited and (sitter.player == room.owner or not sitter.has_device):
+        if sitter.id not in waited and (sitter.id == room.owner or sitter.player is None):
             others = (
-                replace(each, name="", player=None) if each.player == sitter.player else each
+                replace(each, name="", player=None) if each.player == sitter.holder else each
                 for each in room.sittings
             )
             room = _played_by(replace(room, sittings=tuple(others)), seat, sitter)
+            losers = (each for each in before.losers if each == seat or each in room.losers)
+            room = replace(room, losers=tuple(losers))
     return room
 
 
@@ -40,16 +42,16 @@ def stands(room: Room, before: Room) -> bool:
     )
 
 
-def _played_by(room: Room, seat: int, sitter: Occupant) -> Room:
+def _played_by(room: Room, seat: int, sitter: Member) -> Room:
     sittings = (
-        replace(each, name=sitter.name, player=sitter.player) if each.seat == seat else each
+        replace(each, name=sitter.name, player=sitter.holder) if each.seat == seat else each
         for each in room.sittings
     )
     return replace(room, sittings=tuple(sittings))
 
 
 def _is_in_place(room: Room, played: Sitting) -> bool:
-    """He has his seat still, or has left it free and taken no other."""
+    """Whether that person still has the seat, or has left it free and taken no other."""
     seats = [
         at for at, each in enumerate(room.seats) if each and is_same_person(each.name, played.name)
     ]

@@ -1,81 +1,97 @@
-"""Taking turns: the line of watchers who wait for a seat."""
+"""Taking turns. Whoever has been told that they play next does, while they stay in line."""
 
-from collections.abc import Set
+from collections.abc import Iterator
 from dataclasses import replace
+from typing import NamedTuple
 
+from truco_protocol.errors import Refused
 from truco_protocol.events import Announcement, NewsKind, Notice, TableNews
-from truco_protocol.names import is_same_person
-from truco_protocol.settings import by_team
+from truco_server.model.games.game import Game
 from truco_server.model.seats import seating, series
-from truco_server.model.seats.room import Occupant, Room
+from truco_server.model.seats.member import Member
+from truco_server.model.seats.presence import Presence
+from truco_server.model.seats.room import Room
 
 
-def waiting(room: Room) -> list[Occupant]:
-    return [each for each in room.watchers if each.waiting]
+class Turn(NamedTuple):
+    seat: int
+    member: Member
 
 
-def join(room: Room, person: Occupant) -> Room:
-    """At its end."""
-    others = tuple(each for each in room.watchers if each.player != person.player)
-    return replace(room, watchers=(*others, replace(person, waiting=True, vetted=True)))
+def join(room: Room, member: Member) -> Room:
+    return room.with_unseated(replace(member, knows_pin=True), "line")
 
 
-def turns(room: Room, connected: Set[str]) -> list[tuple[int, Occupant]]:
-    """Whose turn it is to sit where: in free seats, and then in the losers'.
-
-    Someone who is away is passed over, and keeps his place. On a sheet, a seat that was played
-    with no name is not a free one.
-    """
-    nameless = _nameless(room)
-    seats = [seat for seat, each in enumerate(room.seats) if each is None and seat not in nameless]
-    if room.settings.winners_stay and room.losers is not None:
-        side = by_team(list(enumerate(room.seats)))[room.losers]
-        losers = [
-            (bool(each.player), each.since, seat)
-            for seat, each in side
-            if each and (each.since < room.started or each.came_mid_match or not each.player)
-        ]
-        seats += [seat for seat, each in side if each is None and seat in nameless]
-        seats += [seat for *_, seat in sorted(losers)]
-    here = room.present(connected)
-    present = (each for each in waiting(room) if each.player in here)
-    return list(zip(seats, present, strict=False))
+def turns(room: Room, game: Game, presence: Presence) -> list[Turn]:
+    """Who is due which seat. Someone who is away, or may not sit there, is passed over."""
+    if not room.line:
+        return []
+    seats, found = list(_seats_due(room, game)), []
+    has_cards_out = room.phase(game) == "playing" and game.deals_cards
+    given = {each.taker for each in room.handovers if each.awaits == "deal"}
+    for member in sorted(room.line, key=lambda each: each.id not in presence.promised):
+        if member.id in given or not (presence.has(member) or member.id in presence.awaited):
+            continue
+        for seat in seats:
+            if not (has_cards_out and seating.has_had_another_seat(room, member, seat, presence)):
+                found.append(Turn(seat, member))
+                seats.remove(seat)
+                break
+    return found
 
 
-def take_turns(room: Room, connected: Set[str]) -> tuple[Room, list[Announcement]]:
+def _seats_due(room: Room, game: Game) -> Iterator[int]:
+    """Free seats, then bots' and then the losers'. A sheet's seat with no name is not free."""
+    nameless, is_playing = _nameless(room), room.phase(game) == "playing"
+    left = {each.seat for each in room.sittings if each.player}
+    is_mid_series = is_playing or series.is_under_way(room)
+    given = {each.giver for each in room.handovers if each.awaits == "deal"}
+    yield from (n for n, each in enumerate(room.seats) if each is None and n not in nameless)
+    for seat, sitter in enumerate(room.seats):
+        if sitter and sitter.bot and (seat in left or not is_mid_series):
+            yield seat
+    for seat in room.losers if room.settings.winners_stay else ():
+        if (sitter := room.seats[seat]) is None:
+            yield from {seat} & nameless
+        elif not (sitter.bot or sitter.id in given):
+            yield seat
+
+
+def check_turns_kept(before: list[Turn], room: Room, game: Game, presence: Presence) -> None:
+    """Refuses a change that would take away a turn that someone has been told of."""
+    given = {each.taker for each in room.handovers if each.awaits == "deal"}
+    waiting = {each.id for each in room.line} - given
+    kept = {each.member.id for each in turns(room, game, presence)}
+    if any(each.member.id in waiting - kept for each in before):
+        raise due_to_the_line()
+
+
+def due_to_the_line() -> Refused:
+    return Refused("table_full", "That seat is due to the line.", "due_to_the_line")
+
+
+def take_turns(room: Room, game: Game, presence: Presence) -> tuple[Room, list[Announcement]]:
+    """Those who give up their seats join the end of the line."""
     news: list[Announcement] = []
-    connected = room.present(connected)
-    for seat, person in turns(room, connected):
+    for seat, member in turns(room, game, presence._replace(awaited=frozenset())):
         before = room.seats[seat]
         if before is None and seat in _nameless(room):  # No name shows that the team has changed.
             room = series.afresh(room)
-        room = seating.place(room, person, seat)
-        if before and before.player:
-            missed: NewsKind | None = None if before.player in connected else "lost_turn"
-            outgoing = Occupant(
-                before.name, before.player, missed=missed, has_device=before.has_device
-            )
-            room = join(room, _new_device_of(outgoing, room, connected) or outgoing)
+        room = seating.place(room, member, seat)
+        if before and not before.bot:
+            missed: NewsKind | None = None if presence.has(before) else "lost_turn"
+            room = join(room, replace(before, missed=missed))
         news.append(
-            TableNews("took_seat", person.name, before.name)
+            TableNews("took_seat", member.name, before.name)
             if before
-            else Notice("joined", person.name)
+            else Notice("joined", member.name)
         )
     return room, news
 
 
+def away(room: Room, presence: Presence) -> list[Member]:
+    return [each for each in room.line if not presence.has(each)]
+
+
 def _nameless(room: Room) -> set[int]:
     return {each.seat for each in room.sittings if not each.name}
-
-
-def _new_device_of(person: Occupant, room: Room, connected: Set[str]) -> Occupant | None:
-    """He was asking for his own seat from another device, so that is the one to wait in line."""
-    for each in room.watchers:
-        is_him = each.wants == person.name and is_same_person(each.name, person.name)
-        if is_him and each.player in connected and person.player not in connected:
-            return Occupant(person.name, each.player)
-    return None
-
-
-def away(room: Room, connected: Set[str]) -> set[str]:
-    return {each.player for each in waiting(room) if each.player} - room.present(connected)

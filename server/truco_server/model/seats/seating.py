@@ -1,10 +1,11 @@
 """Sitting down, getting up and changing the settings, as pure functions of a room."""
 
 import re
-from collections.abc import Set
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import chain, count
 from random import Random
+from typing import TypeVar
 
 from truco_protocol.actions import Level
 from truco_protocol.commands import Configure, Create
@@ -12,87 +13,69 @@ from truco_protocol.errors import Refused
 from truco_protocol.names import is_same_person, passes_for
 from truco_protocol.settings import NEED_DEALT_CARDS, TableSettings, teams_of
 from truco_server.model.seats import series
-from truco_server.model.seats.room import Occupant, Room, hash_pin
+from truco_server.model.seats.member import Member, Outsider
+from truco_server.model.seats.presence import Presence
+from truco_server.model.seats.room import Room, hash_pin
 
 _BOT_NAMES = ("Tito", "Pepa", "Lalo", "Rita", "Coco", "Nené")
 
+Named = TypeVar("Named", Member, Outsider)
 
-def empty_room(table: str, owner: str, create: Create) -> Room:
+
+def empty_room(table: str, create: Create) -> Room:
     settings = create.settings(TableSettings())
-    room = Room(table, settings, hash_pin(table, create.pin), owner, (None,) * settings.players)
+    room = Room(table, settings, hash_pin(table, create.pin), (None,) * settings.players)
     return _checked(series.afresh(room))
 
 
-def sit(room: Room, person: Occupant, seat: int | None) -> tuple[Room, int]:
-    """Seats a newcomer or a watcher, or moves someone who has a seat. See `check_one_seat`."""
-    assert person.player
-    current = room.seat_of(person.player)
-    if current is not None and seat in (None, current):
-        return room, current
-    check_name(room, person)
-    if seat is None:
-        free = [number for number, occupant in enumerate(room.seats) if occupant is None]
-        if not free:
-            raise Refused("table_full", "Every seat is taken. You can still watch.")
-        held = seats_held(room, person)
-        seat = next((each for each in free if each in held), free[0])
+def sit(room: Room, member: Member, seat: int) -> Room:
+    """Gives a free seat to a newcomer or a watcher, or to someone who has another."""
+    check_name(room, member)
     _check_free(room, seat)
-    if current is not None:
-        room = room.with_seat(current, None)
-        if any(is_same_person(person.name, each) for each in chain(*room.tallied)):
-            room = series.afresh(room)
-    return place(room, person, seat), seat
+    if (current := room.seat_of_member(member.id)) is None:
+        return place(room, member, seat)
+    if any(is_same_person(member.name, each) for each in chain(*room.tallied)):
+        room = series.afresh(room)
+    seats = list(room.seats)
+    seats[current], seats[seat] = None, member
+    return room.with_seats_rearranged(seats)
 
 
-def place(room: Room, person: Occupant, seat: int) -> Room:
-    assert person.player
-    sitter = Occupant(person.name, person.player, since=room.started, has_device=person.has_device)
-    return without_watcher(room, person.player).with_seat(seat, sitter)
+def place(room: Room, member: Member, seat: int) -> Room:
+    return room.with_seat(seat, replace(member, since=room.started, knows_pin=True, missed=None))
 
 
-def check_one_seat(room: Room, person: Occupant, seat: int, aliases: Set[str]) -> None:
+def has_had_another_seat(room: Room, member: Member, seat: int, presence: Presence) -> bool:
     """Nobody gets to see two seats' cards in one match, on any device or under any name.
 
-    `aliases` are the players that his device has been under other names. One of them who is still
-    seated is a second person at the same computer.
+    Someone still seated under another of the device's names is a second person at that computer.
     """
-    held = seats_held(room, person)
-    gone = {each for each in aliases if room.seat_of(each) is None}
-    if not any(each.player == person.player for each in room.sittings):
+    held = seats_held(room, member)
+    gone = {e for e in presence.aliases.get(member.player or "", ()) if room.seat_of(e) is None}
+    if not any(each.player == member.holder for each in room.sittings):
         held |= {each.seat for each in room.sittings if each.player in gone}
-    if held - {seat}:
-        raise Refused("other_seat", "You have already played this match from another seat.")
+    return bool(held - {seat})
 
 
-def seats_held(room: Room, person: Occupant) -> set[int]:
-    """The seats that he has had in this match, by his token or by his name."""
+def seats_held(room: Room, member: Member) -> set[int]:
+    """The seats that a person has had in this match, by their token or by their name."""
     return {
         each.seat
         for each in room.sittings
-        if each.player and (each.player == person.player or is_same_person(each.name, person.name))
+        if each.player and (each.player == member.player or is_same_person(each.name, member.name))
     }
-
-
-def without_watcher(room: Room, player: str) -> Room:
-    return replace(room, watchers=tuple(each for each in room.watchers if each.player != player))
 
 
 def add_bot(room: Room, seat: int, level: Level) -> Room:
     _check_free(room, seat)
-    return room.with_seat(seat, Occupant(_free_bot_name(room), bot=level, since=room.started))
-
-
-def without_a_device(name: str, rng: Random) -> Occupant:
-    return Occupant(name, f"no device {rng.getrandbits(64):016x}", has_device=False)
+    return place(room, room.newcomer(_free_bot_name(room), bot=level), seat)
 
 
 def with_bots_told_apart(room: Room) -> Room:
-    """Bot Tito takes another name when Tito comes. Requests for its seat follow it."""
-    for seat, bot in enumerate(room.seats):
-        if bot and not bot.player and _is_a_persons(bot.name.split()[-1], room):
-            name = _free_bot_name(room)
-            askers = (replace(e, wants=name) if e.wants == bot.name else e for e in room.watchers)
-            room = replace(room.with_seat(seat, replace(bot, name=name)), watchers=tuple(askers))
+    """Bot Tito takes another name when Tito comes."""
+    for bot in room.seats:
+        if bot and bot.bot and _is_a_persons(bot.name.split()[-1], room):
+            room = room.with_member(replace(bot, name=_free_bot_name(room)))
     return room
 
 
@@ -101,11 +84,11 @@ def has_word(word: str, text: str) -> bool:
 
 
 def _is_a_persons(word: str, room: Room) -> bool:
-    return any(has_word(word, each.name) for each in room.people.values())
+    return any(has_word(word, each.name) for each in room.members if not each.bot)
 
 
 def _free_bot_name(room: Room) -> str:
-    taken = [each.name for each in (*room.seats, *room.watchers) if each]
+    taken = [each.name for each in room.members]
     words = (
         each for each in chain(_BOT_NAMES, map(str, count(1))) if not _is_a_persons(each, room)
     )
@@ -113,41 +96,15 @@ def _free_bot_name(room: Room) -> str:
     return next(name for name in names if not any(passes_for(name, each) for each in taken))
 
 
-def with_an_owner(room: Room) -> Room:
-    """A sheet's owner keeps the score with no seat too, since the players' phones may be asleep.
-
-    If he goes and the players have no device, someone else who watches keeps it. When nobody is
-    left who can own the table, the watchers go too and it closes.
-    """
-    if room.booking:
-        has_anyone = any(each.has_device for each in room.people.values())
-        return (
-            room if room.is_kept or has_anyone else replace(room, seats=(None,) * len(room.seats))
-        )
-    if room.settings.real_cards and room.owner in room.people:
-        return room
-    people = [each for each in room.seats if each and each.player]
-    able = [each.player for each in people if each.has_device and each.player] or [
-        each.player
-        for each in room.watchers
-        if people and each.player and each.has_device and not each.is_screen
-    ]
-    if not able:
-        return replace(
-            room, watchers=(), seats=tuple(e if e and e.bot else None for e in room.seats)
-        )
-    return room if room.owner in able else replace(room, owner=able[0])
-
-
-def occupant_at(room: Room, seat: int) -> Occupant:
+def sitter_at(room: Room, seat: int) -> Member:
     _check_seat(room, seat)
-    occupant = room.seats[seat]
-    if occupant is None:
+    sitter = room.seats[seat]
+    if sitter is None:
         raise Refused("seat_empty", f"Nobody is in seat {seat}.")
-    return occupant
+    return sitter
 
 
-def named(name: str, people: list[Occupant]) -> Occupant:
+def named(name: str, people: Sequence[Named]) -> Named:
     for each in sorted(people, key=lambda each: each.name != name):
         if is_same_person(each.name, name):
             return each
@@ -155,21 +112,22 @@ def named(name: str, people: list[Occupant]) -> Occupant:
 
 
 def shuffle(room: Room, rng: Random) -> Room:
-    return series.afresh(replace(room, seats=tuple(rng.sample(room.seats, len(room.seats)))))
+    return series.afresh(room.with_seats_rearranged(rng.sample(room.seats, len(room.seats))))
 
 
 def configure(room: Room, command: Configure) -> Room:
     settings = command.settings(room.settings)
+    if room.settings.real_cards > settings.real_cards and not any(room.seats):
+        raise Refused("last_player", "A table that deals needs one person seated.")
     if settings.best_of != room.settings.best_of:
         room = replace(room, series=room.settings.nil_score())
     room = replace(room, settings=settings)
     if command.pin is not None and (pin := hash_pin(room.table, command.pin)) != room.pin:
-        watchers = tuple(replace(each, vetted=each.waiting) for each in room.watchers)
-        room = replace(room, pin=pin, watchers=watchers)
+        for each in (*room.watchers, *room.screens):
+            room = room.with_member(replace(each, knows_pin=False))
+        room = replace(room, pin=pin)
     if settings.players != len(room.seats):
-        room = series.afresh(replace(room, seats=_resized(room.seats, settings.players)))
-    if not (settings.real_cards or any(room.seats)):
-        raise Refused("last_player", "A table that deals needs one person seated.")
+        room = series.afresh(room.with_seats_rearranged(_resized(room.seats, settings.players)))
     return _checked(room)
 
 
@@ -180,23 +138,24 @@ def check_settings(settings: TableSettings, has_bots: bool = False) -> None:
 
 
 def _checked(room: Room) -> Room:
-    settings, everyone = room.settings, [each for each in (*room.seats, *room.watchers) if each]
-    check_settings(settings, has_bots=any(each.player is None for each in everyone))
-    if not (settings.real_cards or all(each.has_device for each in everyone)):
+    check_settings(room.settings, has_bots=any(each.bot for each in room.members))
+    if not (room.settings.real_cards or all(each.player or each.bot for each in room.members)):
         raise Refused("dealt_cards", "Everyone at a table that deals needs a device.")
     return room
 
 
-def _resized(seats: tuple[Occupant | None, ...], players: int) -> tuple[Occupant | None, ...]:
+def _resized(seats: tuple[Member | None, ...], players: int) -> tuple[Member | None, ...]:
     """People whose seat goes away take a free one or a bot's: on their own side, if it has one."""
     kept = [*seats[:players], *[None] * (players - len(seats))]
-    displaced = [(n, each) for n, each in enumerate(seats) if n >= players and each and each.player]
+    displaced = [
+        (n, each) for n, each in enumerate(seats) if n >= players and each and not each.bot
+    ]
     for own_side_only in (True, False):
         for before, person in list(displaced):
             spare = [
                 (each is not None, seat)
                 for seat, each in enumerate(kept)
-                if not (each and each.player)
+                if (each is None or each.bot)
                 and (teams_of(players)[seat] == teams_of(len(seats))[before] or not own_side_only)
             ]
             if spare:
@@ -218,19 +177,14 @@ def _check_free(room: Room, seat: int) -> None:
         raise Refused("seat_taken", f"Seat {seat} is taken.")
 
 
-def check_name(room: Room, person: Occupant) -> None:
-    """Someone who asks for the seat of a namesake shares that name, and is in nobody's way."""
-    for other in filter(None, (*room.seats, *room.watchers)):
-        if other.player == person.player or not passes_for(other.name, person.name):
+def check_name(room: Room, member: Member, claims: Member | None = None) -> None:
+    """Someone who claims the seat of a namesake shares that name, and is in nobody's way."""
+    claimed = {each.taker: each.giver for each in room.handovers if each.awaits == "giver"}
+    for other in room.members:
+        if other.id == member.id or not passes_for(other.name, member.name):
             continue
-        is_namesake = is_same_person(other.name, person.name)
-        is_claimed = other.player and other.name == person.wants and other in room.seats
-        is_claimant = (
-            is_same_person(other.wants, person.name)
-            and person.player in room.people
-            and not person.wants
-        )
-        if not (is_namesake and (is_claimed or is_claimant)):
+        is_namesake = not other.bot and is_same_person(other.name, member.name)
+        if not (is_namesake and (other == claims or claimed.get(other.id) == member.id)):
             message = "Someone at this table has that name, or one that looks alike."
-            seat = room.seat_of(other.player) if other.player and is_namesake else None
+            seat = room.seat_of_member(other.id) if is_namesake else None
             raise Refused("name_taken", message, seat=seat)

@@ -19,11 +19,14 @@ def won_by(room: Room, team: int, placing: Sequence[int]) -> Room:
         return room
     since = [min((e.since for e in side if e), default=0) for side in by_team(room.seats)]
     others = (each for each in range(len(placing)) if each != team)
-    return replace(room, losers=min(others, key=lambda e: (room.series[e], placing[e], since[e])))
+    last = min(others, key=lambda each: (room.series[each], placing[each], since[each]))
+    side = by_team(list(enumerate(room.seats)))[last]
+    longest_first = sorted((sitter.since if sitter else -1, seat) for seat, sitter in side)
+    return replace(room, losers=tuple(seat for _, seat in longest_first))
 
 
 def without_the_win_of(room: Room, team: int) -> Room:
-    return replace(_counted(room, team, -1), losers=None)
+    return replace(_counted(room, team, -1), losers=())
 
 
 def _counted(room: Room, team: int, more: int) -> Room:
@@ -38,9 +41,14 @@ def winner(room: Room) -> int | None:
     return next((team for team, wins in enumerate(room.series) if wins >= needed), None)
 
 
+def is_under_way(room: Room) -> bool:
+    room = of_those_seated(room)
+    return any(room.series) and winner(room) is None
+
+
 def afresh(room: Room) -> Room:
     nil = room.settings.nil_score()
-    return replace(room, tally=nil, series=nil, losers=None)
+    return replace(room, tally=nil, series=nil)
 
 
 def of_those_seated(room: Room) -> Room:
@@ -48,12 +56,12 @@ def of_those_seated(room: Room) -> Room:
 
     Nor does a name for a seat that had none.
     """
-    if room.booking:  # Its teams are the tournament's, whoever plays for them.
+    if room.is_run_from_outside:  # Its teams stay the same, whoever plays for them.
         return room
     sides = zip(_people_of(room.teams), _people_of(room.tallied), strict=False)
     if all(now <= before or before <= now for now, before in sides):
         return room
-    return replace(afresh(room), losers=room.losers)
+    return afresh(room)
 
 
 def _people_of(teams: Teams) -> list[set[str]]:
@@ -63,7 +71,7 @@ def _people_of(teams: Teams) -> list[set[str]]:
 def for_the_next_match(room: Room) -> Room:
     room = of_those_seated(room)
     series = room.series if winner(room) is None else room.settings.nil_score()
-    return replace(room, series=series, tallied=room.teams, losers=None, started=room.started + 1)
+    return replace(room, series=series, tallied=room.teams, losers=(), started=room.started + 1)
 
 
 def round_of(room: Room) -> Round | None:

@@ -1,50 +1,50 @@
 """A table as its people see it, and as a stranger does."""
 
-from collections.abc import Set
 from dataclasses import asdict, replace
 from itertools import pairwise
 from typing import Any
 
-from truco_protocol.tables import FormerSitter, SeatInfo, TableInfo
+from truco_protocol.claims import SeatClaim
+from truco_protocol.tables import FormerSitter, SeatInfo, SeatOffer, TableInfo
 from truco_server.model.games.game import Game
 from truco_server.model.results.sittings import people_of, yet_to_agree
-from truco_server.model.seats import bookings, claims, line, seat_offers, series
+from truco_server.model.seats import bookings, handovers, line, series
+from truco_server.model.seats.ownership import owner_of
+from truco_server.model.seats.presence import Presence
 from truco_server.model.seats.room import Room
 
 
-def describe(
-    room: Room, game: Game, connected: Set[str], unanswered: Set[claims.ContestedSeat]
-) -> TableInfo:
-    earned = series.of_those_seated(room)
+def describe(room: Room, game: Game, presence: Presence) -> TableInfo:
+    earned, connected = series.of_those_seated(room), presence.connected
     finished = room.phase(game) == "finished" and game.deals_cards
-    away, controller = line.away(room, connected), room.people.get(room.controller(connected))
     to_agree = yet_to_agree(room.sittings, set(room.agreed)) if finished else []
     undecided = tuple(each.name for each in people_of(tuple(to_agree)))
-    present = [each for each in room.watchers if each.player in connected]
+    turns = line.turns(room, game, presence)
     return TableInfo(
         **asdict(room.settings),
+        **_of_the_owner(room, presence),
         table=room.table,
         phase=room.phase(game),
         locked=bool(room.pin),
-        owner=room.controlling_seat(connected),
-        seats=tuple(_seat_info(room, game, seat, connected) for seat in range(len(room.seats))),
-        watchers=tuple(each.name for each in present if not each.is_screen),
-        screens=tuple(each.name for each in present if each.is_screen),
+        seats=tuple(_seat_info(room, game, seat, presence) for seat in range(len(room.seats))),
+        watchers=tuple(e.name for e in (*room.watchers, *room.line) if e.player in connected),
+        screens=tuple(each.name for each in room.screens if each.player in connected),
         tally=earned.tally,
         match=room.match,
         timed_out=room.timed_out,
-        claims=claims.listed(room, connected, unanswered),
-        queue=tuple(each.name for each in line.waiting(room)),
-        next_up=tuple(each.name for _, each in line.turns(room, connected)),
-        away=tuple(each.name for each in line.waiting(room) if each.player in away),
-        scorekeeper=controller.name if controller in room.watchers and controller else "",
-        seat_offers=seat_offers.listed(room),
+        claims=tuple(_claim_info(room, each, presence) for each in handovers.claims(room)),
+        queue=tuple(each.name for each in room.line),
+        next_up=tuple(each.member.name for each in turns if presence.has(each.member)),
+        away=tuple(each.name for each in line.away(room, presence)),
+        seat_offers=tuple(
+            SeatOffer(each.taker.name, each.seat, each.handover.awaits == "deal")
+            for each in handovers.offers(room)
+        ),
         agreed=tuple(each.name for each in people_of(room.sittings) if each.name not in undecided)
         if finished
         else (),
         undecided=undecided,
         expected=bookings.expected(room),
-        **_of_the_tournament(room),
         barred=tuple(each.name for each in room.barred),
         series=earned.series,
         series_winner=series.winner(earned),
@@ -58,15 +58,13 @@ def for_a_stranger(room: Room, table: TableInfo) -> TableInfo:
     """Of a locked table: its code, its settings, its owner's name, and which seats are free."""
     if not table.locked:
         return table
-    owner = room.seat_of(room.owner)
+    owner = room.seat_of_member(room.owner)
     return TableInfo(
         **asdict(room.settings),
+        **_of_the_owner(room, Presence()),
         table=table.table,
         phase=table.phase,
         locked=True,
-        owner=owner or 0,
-        scorekeeper=room.people[room.owner].name if owner is None and not room.booking else "",
-        **_of_the_tournament(room),
         seats=tuple(
             each and replace(each, name=each.name if seat == owner else "", former=None)
             for seat, each in enumerate(table.seats)
@@ -77,14 +75,22 @@ def for_a_stranger(room: Room, table: TableInfo) -> TableInfo:
     )
 
 
-def _of_the_tournament(room: Room) -> dict[str, Any]:
-    if (booking := room.booking) is None:
-        return {}
-    return {
-        "tournament": booking.tournament,
-        "organiser": booking.organiser,
-        "number": booking.number,
-    }
+def _of_the_owner(room: Room, presence: Presence) -> dict[str, Any]:
+    """The wire has a field for each place that an owner can be in."""
+    owner = owner_of(room, presence.connected)
+    member = room.people.get(owner.player or "") if owner else None
+    seat = room.seat_of_member(member.id) if member else None
+    fields = {"owner": seat or 0, "scorekeeper": member.name if member and seat is None else ""}
+    if booking := room.booking:
+        fields |= {"organiser": booking.owner.name, "number": booking.number}
+        fields["tournament"] = booking.tournament
+    return fields
+
+
+def _claim_info(room: Room, claim: handovers.Passing, presence: Presence) -> SeatClaim:
+    seats = (room.seat_of_member(each.id) for each in handovers.asked(room, claim, presence))
+    asked = tuple(each for each in seats if each is not None)
+    return SeatClaim(claim.taker.name, claim.seat, claim.is_to_a_namesake, asked, claim.giver.name)
 
 
 def is_played_by_bot(seat: SeatInfo | None) -> bool:
@@ -101,19 +107,17 @@ def stands_still(table: TableInfo) -> bool:
     return bool(people) and not any(seat.connected for seat in people)
 
 
-def _seat_info(room: Room, game: Game, seat: int, connected: Set[str]) -> SeatInfo | None:
-    occupant, former = room.seats[seat], _former_sitter(room, game, seat)
-    if occupant is None:
+def _seat_info(room: Room, game: Game, seat: int, presence: Presence) -> SeatInfo | None:
+    sitter, former = room.seats[seat], _former_sitter(room, game, seat)
+    if sitter is None:
         return None
-    if occupant.player is None:
-        return SeatInfo(occupant.name, bot=occupant.bot, former=former)
-    present = occupant.player in connected
+    if sitter.bot:
+        return SeatInfo(sitter.name, bot=sitter.bot, former=former)
+    present = sitter.player in presence.connected
     sits_out = room.phase(game) == "playing" and room.sits_out(seat, game)
-    stand_in = sits_out or (bool(occupant.bot) and not present)
+    stand_in = sits_out or (bool(sitter.stand_in) and not present)
     sits_out |= any(each.seat == seat and not each.name for each in room.sittings)
-    return SeatInfo(
-        occupant.name, None, present, stand_in, sits_out, not occupant.has_device, former
-    )
+    return SeatInfo(sitter.name, None, present, stand_in, sits_out, not sitter.player, former)
 
 
 def _former_sitter(room: Room, game: Game, seat: int) -> FormerSitter | None:

@@ -8,7 +8,8 @@ from truco_server.bots import ComputerPlayer
 from truco_server.bots.coach.hints import HintBot
 from truco_server.bots.coach.lesson_bot import LessonBot
 from truco_server.model.games.game import Game
-from truco_server.model.seats.room import Occupant, Room
+from truco_server.model.seats.member import Member
+from truco_server.model.seats.room import Room
 from truco_server.model.seats.table_info import has_only_bots, is_played_by_bot
 from truco_server.table.bots.hint_source import HintSource
 from truco_server.table.bots.seat import BotSeat, SeatCommands
@@ -22,7 +23,7 @@ class BotSeats:
         self.are_resting = False  # Then, if no person has a seat, they don't play.
         self._services = services
         self._commands_of = commands_of
-        self._seated: dict[int, tuple[Occupant, BotSeat]] = {}
+        self._seated: dict[int, tuple[Member, BotSeat]] = {}
         self._scripted_match: int | None = None
 
     def follow(self, room: Room, game: Game, table: TableInfo) -> None:
@@ -33,17 +34,17 @@ class BotSeats:
         self._follow_hint_sources(table)
         is_on = room.match and not (self.are_resting and has_only_bots(table))
         wanted = {
-            seat: occupant
-            for seat, occupant in enumerate(room.seats)
-            if is_on and occupant and is_played_by_bot(table.seats[seat])
+            seat: sitter
+            for seat, sitter in enumerate(room.seats)
+            if is_on and sitter and is_played_by_bot(table.seats[seat])
         }
-        for seat, (occupant, _) in list(self._seated.items()):
-            if wanted.get(seat) != occupant:
+        for seat, (sitter, _) in list(self._seated.items()):
+            if wanted.get(seat) != sitter:
                 self._seated.pop(seat)[1].retire()
-        for seat, occupant in wanted.items():
+        for seat, sitter in wanted.items():
             if seat not in self._seated:
-                bot = self._new_bot(seat, occupant, game)
-                self._seated[seat] = occupant, BotSeat(bot, self._commands_of(seat), self._services)
+                bot = self._new_bot(seat, sitter, game)
+                self._seated[seat] = sitter, BotSeat(bot, self._commands_of(seat), self._services)
 
     def retire(self) -> None:
         for _, bot in self._seated.values():
@@ -54,16 +55,16 @@ class BotSeats:
         bots: dict[Recipient, int | None] = {bot: seat for seat, (_, bot) in self._seated.items()}
         return bots | {source: seat for seat, source in self.hint_sources.items()}
 
-    def _new_bot(self, seat: int, occupant: Occupant, game: Game) -> ComputerPlayer:
+    def _new_bot(self, seat: int, sitter: Member, game: Game) -> ComputerPlayer:
         services = self._services
         if game.script:
             return LessonBot(game.script, services.rng)
-        return services.new_bot(seat, occupant.bot or DEFAULT_LEVEL, services.rng)
+        return services.new_bot(seat, sitter.bot or sitter.stand_in or DEFAULT_LEVEL, services.rng)
 
     def _follow_hint_sources(self, table: TableInfo) -> None:
         seats = enumerate(table.seats if table.match and table.hints else ())
         self.hint_sources = {
             seat: self.hint_sources.get(seat) or HintSource(HintBot(self._services.rng))
-            for seat, occupant in seats
-            if occupant and not (occupant.bot or occupant.sits_out)
+            for seat, sitter in seats
+            if sitter and not (sitter.bot or sitter.sits_out)
         }

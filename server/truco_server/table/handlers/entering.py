@@ -1,15 +1,16 @@
 """Coming to a table: to open it, to play or to watch."""
 
-from dataclasses import replace
-
 from truco_protocol import commands as cmd
 from truco_protocol.errors import Refused
-from truco_protocol.events import Notice
-from truco_protocol.names import is_same_person, passes_for
+from truco_protocol.events import Notice, TableNews
+from truco_protocol.names import passes_for
 from truco_server.model.change import Change
-from truco_server.model.seats import line, seating
-from truco_server.model.seats.room import Occupant, Room
+from truco_server.model.seats import handovers, ousted, seating
+from truco_server.model.seats.member import Member
+from truco_server.model.seats.room import Room
+from truco_server.table.guards import check_idle
 from truco_server.table.people.players import Player
+from truco_server.table.reseating import changed, check_may_sit, rearranged
 from truco_server.table.state import TableState
 
 
@@ -22,65 +23,99 @@ def join(state: TableState, player: Player, command: cmd.Join) -> Change:
 
 
 def watch(state: TableState, player: Player, command: cmd.Watch) -> Change:
-    room, person = admitted(state, player)
-    room = state.watching(room, replace(person, wants="", is_screen=command.screen))
-    return state.seated(room, *([] if command.screen else [Notice("watching", person.name)]))
+    room, member = admitted(state, player)
+    check_unseated(room, member)
+    room = handovers.without_claim_of(room, member)
+    seating.check_name(room, member)
+    if _is_a_new_device(state, member):
+        return changed(state, room, TableNews("changed_device", member.name), cause="moved")
+    if command.screen:
+        return changed(state, room.with_unseated(member, "screens"))
+    if member not in (*room.line, *room.watchers):
+        room = room.with_unseated(member, "watchers")
+    return changed(state, room, Notice("watching", member.name))
 
 
 def take_seat(state: TableState, player: Player, seat: int | None) -> Change:
-    if state.room.booking:
+    if state.room.is_run_from_outside:
         return _take_kept_seat(state, player)
-    room, person = admitted(state, player)
-    before = room.seat_of(player.id)
-    room, seat = seating.sit(room, replace(person, wants=""), seat)
-    if seat == before:
+    room, member = admitted(state, player)
+    before, is_a_move = room.seat_of(player.id), _is_a_new_device(state, member)
+    if before is not None and seat in (None, before):
         return state.unchanged()
-    state.check_may_sit(person, seat)
-    if before is None:
-        _check_his_turn(state, person, seat)
-    return state.reseated(room, Notice("joined" if before is None else "moved", person.name))
+    seating.check_name(room, member)
+    due = [each.seat for each in state.turns if each.member.id == member.id]
+    if seat is None:
+        seat = _best_seat(room, member, due)
+        if seat is None and is_a_move:  # The person goes on waiting, on the new device.
+            return changed(state, room, TableNews("changed_device", member.name), cause="moved")
+    if seat is None:
+        raise Refused("table_full", "Every seat is taken. You can still watch.")
+    if due and seat in (each.seat for each in state.turns) and _is_a_bots(room, seat):
+        room = room.with_seat(seat, None)
+    room = seating.sit(room, member, seat)
+    check_may_sit(state, member, seat)
+    notice = Notice("joined" if before is None else "moved", member.name)
+    return rearranged(state, room, notice, cause="moved" if is_a_move else None)
+
+
+def _best_seat(room: Room, member: Member, due: list[int]) -> int | None:
+    free = [seat for seat, each in enumerate(room.seats) if each is None]
+    own = ousted.seat_freed_from(room, member.player or ""), *seating.seats_held(room, member)
+    at_hand = [*free, *(seat for seat in due if _is_a_bots(room, seat))]
+    return next((each for each in (*own, *due, *free) if each in at_hand), None)
+
+
+def _is_a_bots(room: Room, seat: int) -> bool:
+    return bool((sitter := room.seats[seat]) and sitter.bot)
 
 
 def _take_kept_seat(state: TableState, player: Player) -> Change:
-    """From a bot too, or from the name that stood for him at a real deck."""
+    """Takes it from a bot too, or from the name that stood for the person at a real deck."""
     room, seat = state.room, state.room.seat_kept_for(player.id)
     if room.seat_of(player.id) is not None:
         return state.unchanged()
-    if seat is None or room.booking is None:
+    if seat is None:
         raise Refused("table_full", "Its seats are kept for the tournament. You can still watch.")
-    if (sitter := room.seats[seat]) and sitter.player and sitter.has_device:
+    if (sitter := room.seats[seat]) and sitter.player:
         raise Refused("seat_taken", "Someone else has your seat. Ask for it.")
     if any(each.player == player.id for each in room.barred):
         raise Refused("put_out", "The organiser has put you out of this table.")
-    person = room.booking.seats[seat]
-    state.check_may_sit(person, seat)
-    return state.reseated(seating.place(room, person, seat), Notice("joined", person.name))
+    if watcher := room.people.get(player.id):
+        room = room.without(watcher)
+    member = room.newcomer(room.kept_seats[seat].name, player.id)
+    check_may_sit(state, member, seat)
+    return rearranged(state, seating.place(room, member, seat), Notice("joined", member.name))
 
 
-def _check_his_turn(state: TableState, person: Occupant, seat: int) -> None:
-    """Free seats are for the line, unless this one was his own in the match being played."""
+def admitted(state: TableState, player: Player) -> tuple[Room, Member]:
+    """The sender's member, who may be new and have no place yet.
+
+    A place with no seat has no cards, so it follows a name while its own device is away.
+    """
     room = state.room
-    due = [each.player for at, each in line.turns(room, state.connected) if room.seats[at] is None]
-    was_his = state.playing and seat in seating.seats_held(room, person)
-    if len(due) >= room.seats.count(None) and person.player not in due and not was_his:
-        raise Refused("table_full", "The free seats are for those who wait in line.")
-
-
-def admitted(state: TableState, player: Player) -> tuple[Room, Occupant]:
-    room = state.room
-    if person := room.people.get(player.id):
-        return room, person
+    if member := room.people.get(player.id):
+        return room, member
     if any(
         each.player in player.device or passes_for(each.name, player.name) for each in room.barred
     ):
         raise Refused("put_out", "The owner has put you out of this table.")
-    # A watcher who went away gives up his name, but a name alone takes no place in the line.
-    kept = (
-        each
-        for each in room.watchers
-        if each.player in state.connected
-        or each.player == room.owner
-        or each.waiting
-        or not is_same_person(each.name, player.name)
-    )
-    return replace(room, watchers=tuple(kept)), Occupant(player.name, player.id)
+    namesake = room.unseated_named(player.name)
+    if namesake is None or namesake.player in state.connected:
+        return room, room.newcomer(player.name, player.id)
+    if namesake.id != room.owner and namesake not in room.line:
+        return room.without(namesake), room.newcomer(player.name, player.id)
+    if namesake.id == room.owner and namesake.player:
+        check_idle(state, {namesake.player})
+    room = handovers.with_new_device(room, namesake, player.id)
+    return room, room.people[player.id]
+
+
+def check_unseated(room: Room, member: Member) -> None:
+    if room.seat_of_member(member.id) is not None:
+        raise Refused("already_at_table", "You have a seat here. Leave it first.")
+
+
+def _is_a_new_device(state: TableState, member: Member) -> bool:
+    before = state.room.member(member.id)
+    return before is not None and before.player != member.player

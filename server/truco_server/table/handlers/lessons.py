@@ -9,17 +9,18 @@ from truco_protocol.settings import TableSettings
 from truco_server.model.change import Change
 from truco_server.model.games.lesson import LEARNER, lessons
 from truco_server.model.seats import seating, series
-from truco_server.model.seats.room import Occupant, Room
+from truco_server.model.seats.room import Room
 from truco_server.table.people.players import Player
+from truco_server.table.reseating import started
 from truco_server.table.state import TableState
 
 
-def lesson_room(table: str, learner: str, number: int) -> Room:
+def lesson_room(table: str, number: int) -> Room:
     """With every seat still free."""
     if number > len(lessons()):
         raise Refused("bad_request", f"There are {len(lessons())} lessons.")
     settings = TableSettings(**asdict(lessons()[number - 1].start.rules), hints=True)
-    room = Room(table, settings, "", learner, (None,) * settings.players, lesson=number)
+    room = Room(table, settings, "", (None,) * settings.players, lesson=number)
     return series.afresh(room)
 
 
@@ -27,9 +28,9 @@ def learn(state: TableState, player: Player, command: cmd.Learn) -> Change:
     number = command.lesson
     if not state.game.is_solo:
         raise Refused("already_at_table", "You are already at a table. Leave it first.")
-    room = lesson_room(state.room.table, player.id, number)
-    room = seating.place(room, Occupant(player.name, player.id), LEARNER)
+    room = lesson_room(state.room.table, number)
+    room = seating.place(room, room.newcomer(player.name, player.id), LEARNER)
     for seat in range(1, room.settings.players):
         room = seating.add_bot(room, seat, DEFAULT_LEVEL)
     lesson = lessons()[number - 1]
-    return state.started(room, lesson.start.mano, lesson.cards)
+    return started(state, room, lesson.start.mano, lesson.cards)

@@ -8,11 +8,12 @@ from truco_protocol.errors import Refused
 from truco_protocol.events import Notice, TableNews
 from truco_protocol.names import person_of
 from truco_server.model.change import Change
-from truco_server.model.seats import finished_sheet, line, seating
-from truco_server.model.seats.room import Occupant, Room
+from truco_server.model.seats import finished_sheet, handovers, line, seating
+from truco_server.model.seats.room import Room
 from truco_server.records.lines import SheetEntry
 from truco_server.rules import RuleError
 from truco_server.table.people.players import Player
+from truco_server.table.reseating import changed, rearranged
 from truco_server.table.state import TableState
 
 CLOSE_SPELLING = 0.75  # One letter in four.
@@ -59,30 +60,28 @@ def _as_it_ended(state: TableState) -> Room:
     room = state.room
     for each in room.sittings:
         if each.player and room.seats[each.seat] is None:
-            stays = seating.without_a_device(each.name, state.services.rng)
-            room = seating.place(room, room.watcher_named(each.name) or stays, each.seat)
-    for sitter in filter(None, room.seats):
-        if sitter.since >= room.started:
-            room = room.with_person(replace(sitter, came_mid_match=True))
-    return seating.with_an_owner(room)
+            member = room.unseated_named(each.name) or room.newcomer(each.name)
+            room = seating.place(room, member, each.seat)
+    return handovers.without(room, handovers.lapsed(room).__contains__)
 
 
 def seat_guest(state: TableState, player: Player, command: cmd.SeatGuest) -> Change:
-    """In a free seat, in place of another name, or in the owner's own."""
+    """Names a free seat, another name's, or the owner's own."""
     room, seat = state.room, command.seat
-    if 0 <= seat < len(room.seats) and (sitter := room.seats[seat]):
-        if sitter.player == player.id:
-            room = replace(room, watchers=(*room.watchers, Occupant(sitter.name, player.id)))
-        if sitter.player == player.id or not sitter.has_device:
-            room = room.with_seat(seat, None)
-    waiting = room.watcher_named(command.name)
-    if waiting is None or waiting.has_device:
-        waiting = seating.without_a_device(command.name, state.services.rng)
-    room, _ = seating.sit(room, waiting, seat)
-    if (before := state.room.seats[seat]) and _corrects(command, before.name):
-        room = room.with_seat(seat, replace(seating.occupant_at(room, seat), since=before.since))
+    before = room.seats[seat] if 0 <= seat < len(room.seats) else None
+    if before and before.player == player.id:
+        room = room.with_unseated(before, "watchers")
+    elif before and not before.player:
+        room = room.without(before)
+    member = room.unseated_named(command.name)
+    if member is None or member.player:
+        member = room.newcomer(command.name)
+    room = seating.sit(room, member, seat)
+    if before and _corrects(command, before.name):
+        room = room.with_member(replace(member, since=before.since))
+        room = replace(room, losers=state.room.losers)
         room = finished_sheet.with_corrected_name(room, seat, before.name)
-    return state.reseated(room, Notice("joined", waiting.name))
+    return rearranged(state, room, Notice("joined", member.name))
 
 
 def _corrects(command: cmd.SeatGuest, name: str) -> bool:
@@ -94,12 +93,8 @@ def _corrects(command: cmd.SeatGuest, name: str) -> bool:
 def queue_guest(state: TableState, _player: Player, command: cmd.QueueGuest) -> Change:
     room = state.room
     if not command.waiting:
-        person = seating.named(
-            command.name, [each for each in room.watchers if not each.has_device]
-        )
-        room = replace(room, watchers=tuple(each for each in room.watchers if each != person))
-        return state.seated(room, TableNews("unqueued", person.name))
-    person = seating.without_a_device(command.name, state.services.rng)
-    seating.check_name(room, person)
-    room = line.join(state.with_a_watchers_place(room, person), person)
-    return state.seated(room, TableNews("queued", person.name))
+        member = seating.named(command.name, [each for each in room.line if not each.player])
+        return changed(state, room.without(member), TableNews("unqueued", member.name))
+    member = room.newcomer(command.name)
+    seating.check_name(room, member)
+    return changed(state, line.join(room, member), TableNews("queued", member.name))

@@ -44,8 +44,8 @@ class Utterance(NamedTuple):
 def chat(state: TableState, player: Player, command: cmd.Chat) -> Iterator[Utterance]:
     room = state.room
     seat, person = room.seat_of(player.id), room.people[player.id]
-    if person.wants:  # Until his claim is allowed, he can't speak under a seated person's name.
-        seating.check_name(room, replace(person, wants=""))
+    if seat is None:  # Until a claim is allowed, nobody speaks under a seated person's name.
+        seating.check_name(room, person)
     said = ChatLine(name=person.name, seat=seat, to=command.to, text=command.text)
     if command.to == "all":
         yield Utterance(said)
@@ -68,13 +68,12 @@ def _bots_written_to(state: TableState, seat: int, command: cmd.Chat) -> list[in
     readers = partners if command.to == "team" else [*partners, *_against(state, seat)]
     sitters = [(each, sitter) for each in readers if each != seat and (sitter := room.seats[each])]
     has_a_reader = any(sitter.player for _, sitter in sitters) or (
-        command.to == "all" and room.watchers
+        command.to == "all" and room.unseated
     )
     return [
         each
         for each, sitter in sitters
         if sitter.bot
-        and not sitter.player
         and (not has_a_reader or seating.has_word(sitter.name.split()[-1], command.text))
     ]
 

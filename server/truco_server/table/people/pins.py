@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from truco_protocol import commands as cmd
 from truco_protocol.errors import ErrorCode, Refused
-from truco_server.model.seats import claims
+from truco_server.model.seats import handovers
 from truco_server.model.seats.room import Room, hash_pin
 from truco_server.runtime.clock import Clock
 from truco_server.table.people.players import Player
@@ -71,11 +71,11 @@ class PinCheck:
     def check(self, room: Room, player: Player, command: PinCommand) -> None:
         """A seat's code stands for the PIN too."""
         if isinstance(command, cmd.Claim) and command.code:
-            seat = claims.seat_opened_by(room, command.code, self._clock.unix_time())
-            is_right = seat is not None and command.seat in (None, seat)
+            giver = handovers.giver_of_code(room, command.code, self._clock.unix_time())
+            is_right = giver is not None and command.seat in (None, room.seat_of_member(giver.id))
             return self._codes.check(is_right, player, self._clock.now())
         person = room.people.get(player.id)
-        if not room.pin or (person and (person.vetted or isinstance(command, cmd.Watch))):
+        if not room.pin or (person and (person.knows_pin or isinstance(command, cmd.Watch))):
             return None
         return self.check_pin(room.pin_scope, room.pin, command.pin, player)
 

@@ -11,6 +11,7 @@ from weakref import WeakValueDictionary
 
 from truco_protocol.errors import CloseCode, Refused
 from truco_server.model.receipt import Receipt
+from truco_server.runtime.clock import Clock
 
 RECENT_RECEIPTS = 8
 
@@ -47,6 +48,10 @@ class Player:
     def device(self) -> frozenset[str]:
         """Every id that his device has."""
         return self.aliases | {self.id}
+
+    def idle_for(self, clock: Clock) -> float:
+        """The seconds since the player last did anything, or lost the connection."""
+        return clock.now() - (self.active_at if self.outbox else self.left_at)
 
     def remember(self, receipt: Receipt) -> None:
         self.recent[receipt.id] = receipt
