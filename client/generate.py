@@ -41,6 +41,8 @@ class Typedefs:
             return " | ".join(map(json.dumps, args))
         if origin is list or args[1:] == (...,):
             return f"Array<{self.of(args[0])}>"
+        if kind == dict[str, Any]:
+            return "Command"
         if origin is dict:
             return f"Record<{', '.join(map(self.of, args))}>"
         if origin is tuple:

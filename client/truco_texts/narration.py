@@ -1,26 +1,24 @@
 """Events and stakes, in words."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import assert_never
+from typing import NamedTuple, assert_never
 
 from truco_protocol import events
 from truco_protocol.actions import Action, Advice
 from truco_protocol.cards import Card, number_of, suit_of
-from truco_protocol.messages import ChatLine
 from truco_protocol.settings import by_team, teams_of
 from truco_protocol.views import Stakes
 from truco_texts.phrasebook import Phrasebook
 
+Speech = events.Said | events.Spoke | events.Quipped | events.Recited | events.Talk
 
-@dataclass(frozen=True)
-class Happening:
-    what: events.Event | ChatLine
-    names: tuple[str | None, ...] = ()  # As they were then: seats change hands, or are free.
+
+class Viewpoint(NamedTuple):
+    """Who an event is told to, and what they call the seats and the teams."""
+
+    names: tuple[str | None, ...]  # None is a free seat, or a sheet's seat with no name.
     seat: int | None = None
-    match: int | None = None
-    partner: int | None = None  # Among three, the other who scored the same, if told at once.
-    teams_by_name: bool = False  # As a score sheet heads its columns, once it has every name.
+    by_name: bool = False  # Teams go by their people's names where they can, as on a sheet.
 
 
 def team_text(
@@ -41,6 +39,20 @@ def team_text(
     return texts(f"{kind}.{side}")
 
 
+def column_text(
+    texts: Phrasebook, kind: str, team: int, seen: Viewpoint, partner: int | None = None
+) -> str:
+    """A team by its names once it has them all, and until then as us or them.
+
+    The owner's name alone doesn't count, as nobody was asked for it. Three always go by name.
+    """
+    names, own = seen.names, by_team(seen.names)[team]
+    if len(names) != 3 and all(own) and sum(map(bool, names)) > 1:
+        return texts(f"{kind}.named", names=texts.listed([each or "" for each in own]))
+    known = [name or texts("sheet.player", number=at) for at, name in enumerate(names, 1)]
+    return team_text(texts, kind, team, seen.seat or 0, known, partner)
+
+
 def card_name(texts: Phrasebook, card: Card) -> str:
     suit = texts(f"suit.{suit_of(card)}")
     return texts.first(f"card.{card}", "card.name", number=number_of(card), suit=suit)
@@ -48,18 +60,6 @@ def card_name(texts: Phrasebook, card: Card) -> str:
 
 def prize(texts: Phrasebook, stakes: Stakes) -> str:
     return texts("stakes.match") if stakes.match else str(stakes.accepted)
-
-
-def scored(
-    texts: Phrasebook,
-    event: events.Scored,
-    seat: int | None,
-    names: Sequence[str],
-    partner: int | None,
-) -> str:
-    for_team = team_text(texts, "for", event.team, seat, names, partner)
-    reason = texts.first(f"declined.{event.call}") or texts.word("scored", event.reason)
-    return texts("event.scored", points=event.points, for_team=for_team, reason=reason)
 
 
 def question_text(texts: Phrasebook, call: Action, opens: bool) -> str:
@@ -72,9 +72,7 @@ def advice_text(texts: Phrasebook, advice: Advice, opens: bool) -> str:
     return texts.first(f"advice.open.{advice}" if opens else "") or texts.word("advice", advice)
 
 
-def spoken(
-    texts: Phrasebook, event: events.Said | events.Spoke | events.Quipped | events.Talk
-) -> str:
+def spoken(texts: Phrasebook, event: Speech) -> str:
     """What a speech bubble says."""
     match event:
         case events.Said():
@@ -85,6 +83,8 @@ def spoken(
             return texts("shout.tanto", n=event.tanto)
         case events.Quipped():
             return texts.first(f"quip.{event.occasion}.{event.line}")
+        case events.Recited():
+            return texts.first(f"verse.{event.verse}")
         case events.Phrased():
             return texts.word("phrase", event.phrase, tanto=event.tanto)
         case events.Consulted():
@@ -96,15 +96,16 @@ def spoken(
             return texts("phrase.ask_cards")
 
 
-def narrate(texts: Phrasebook, happening: Happening) -> str:
-    """A line of the log. Empty for what needs no words, or is news to this release."""
-    event, seat = happening.what, happening.seat
-    names = [name or texts("seat.nobody") for name in happening.names]
+def narrate(
+    texts: Phrasebook, event: events.Event, seen: Viewpoint, partner: int | None = None
+) -> str:
+    """A line of the log, or nothing. Among three, `partner` has scored the same."""
+    names = [name or texts("seat.nobody") for name in seen.names]
 
     def team_called(kind: str, team: int, partner: int | None = None) -> str:
-        if happening.teams_by_name and partner is None:
-            return texts(f"{kind}.named", names=", ".join(by_team(names)[team]))
-        return team_text(texts, kind, team, seat, names, partner)
+        if seen.by_name:
+            return column_text(texts, kind, team, seen, partner)
+        return team_text(texts, kind, team, seen.seat, names, partner)
 
     match event:
         case events.Dealt(gallo=int(gallo)):
@@ -138,7 +139,9 @@ def narrate(texts: Phrasebook, happening: Happening) -> str:
                 return texts("event.trick_parda", trick=trick)
             return texts("event.trick_won", name=names[event.seat], trick=trick)
         case events.Scored():
-            return scored(texts, event, seat, names, happening.partner)
+            for_team = team_called("for", event.team, partner)
+            reason = texts.first(f"declined.{event.call}") or texts.word("scored", event.reason)
+            return texts("event.scored", points=event.points, for_team=for_team, reason=reason)
         case events.Shown():
             cards = ", ".join(card_name(texts, card) for card in event.cards)
             keys = f"event.shown.{event.contest}", "event.shown.envido"
@@ -168,18 +171,12 @@ def narrate(texts: Phrasebook, happening: Happening) -> str:
             )
         case events.Phrased() | events.Consulted() | events.Advised() | events.AskedCards():
             return texts("chat.team_line", name=names[event.seat], text=spoken(texts, event))
-        case events.Quipped():
+        case events.Quipped() | events.Recited():
             line = spoken(texts, event)
             return line and texts("chat.line", name=names[event.seat], text=line)
-        case events.Recited():
-            verse = texts.first(f"verse.{event.verse}")
-            return verse and texts("chat.line", name=names[event.seat], text=verse)
         case events.Notice():
             return texts.first(f"notice.{event.kind}", name=event.name)
         case events.TableNews():
             return texts.first(f"news.{event.kind}", name=event.name, other=event.other)
-        case ChatLine():
-            key = "chat.line" if event.to == "all" else "chat.team_line"
-            return texts(key, name=event.name, text=event.text)
         case _:
             assert_never(event)

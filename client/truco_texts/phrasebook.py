@@ -3,7 +3,9 @@
 import json
 import locale
 import os
+import re
 import sys
+from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 
@@ -11,6 +13,7 @@ from truco_protocol.names import tidied
 from truco_protocol.settings import Wording
 
 LANGUAGES = ("es", "en")
+AND_BEFORE_I = "h?[ií](?![aeo])"
 
 
 @cache
@@ -39,6 +42,17 @@ class Phrasebook:
     def word(self, kind: str, word: str, /, **values: object) -> str:
         """One of the wire's words. A later server's own is shown as it came."""
         return self.first(f"{kind}.{word}", otherwise=tidied(word).replace("_", " "), **values)
+
+    def listed(self, names: Sequence[str]) -> str:
+        """Spanish says "Ana y Beto", but "Ana e Inés"."""
+        if len(names) < 2:
+            return "".join(names)
+        key = "list.and_before_i" if re.match(AND_BEFORE_I, names[-1], re.I) else "list.and"
+        return f"{', '.join(names[:-1])} {self(key)} {names[-1]}"
+
+    def said(self, words: dict[str, str] | None) -> str:
+        """What the server has worded, in this language."""
+        return tidied(words[self.lang]) if words else ""
 
     def translations(self, kind: str) -> dict[str, str]:
         """The texts of one kind by their English, for phrases that reach us already worded."""

@@ -7,6 +7,7 @@ from truco_protocol.actions import Action
 from truco_protocol.cards import Card
 from truco_protocol.fields import Omitted
 from truco_protocol.growing import Growing
+from truco_protocol.guides import Words
 
 Grounds = Literal[
     "flor",
@@ -43,6 +44,7 @@ class Hint:
     card: Omitted[Card] = None
     grounds: Omitted[Growing[Grounds]] = None
     percent: Omitted[int] = None  # How often the team's tanto, or its cards, would be the better.
+    text: Omitted[Words] = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,6 +58,8 @@ class Moment:
     better: Omitted[Hint] = None  # None if the move was right, and lost all the same.
     cards: Omitted[tuple[Card, ...]] = None  # Those that a mazo threw away,
     tanto: Omitted[int] = None  # and their tanto, if the envido was still open.
+    title: Omitted[Words] = None
+    text: Omitted[Words] = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,12 +73,12 @@ class ReviewedDeal:
 
 @dataclass(frozen=True, slots=True)
 class Teaching:
-    """Where a lesson stands. Its texts are by language."""
+    """Where a lesson stands."""
 
     lesson: int
     lessons: int
-    title: dict[str, str]
-    text: Omitted[dict[str, str]] = None  # None once the player has strayed from it.
+    title: Words
+    text: Omitted[Words] = None  # None once the player has strayed from it.
     move: Omitted[Hint] = None  # The one that it asks of him now.
     strayed: bool = False
     over: bool = False

@@ -1,4 +1,4 @@
-"""What happened, as data. Events narrate a view; their words belong to the clients."""
+"""What happened, as data. Events narrate a view."""
 
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal, get_args

@@ -10,6 +10,7 @@ from truco_protocol.errors import ErrorCode, Reason, StorageFault
 from truco_protocol.events import Events
 from truco_protocol.fields import Omitted
 from truco_protocol.growing import Growing
+from truco_protocol.guides import ListedAction, MoveWords, TableGuide, TournamentWords, Words
 from truco_protocol.people import Night, Person, Standing
 from truco_protocol.settings import PublishedRules
 from truco_protocol.tables import Cause, LostPlace, PastMatch, TableInfo
@@ -34,6 +35,8 @@ class Update:
     watcher: Omitted[str] = None  # Your name at this table, if you have no seat.
     pauses: Omitted[list[float]] = None  # Seconds to wait before telling each event.
     teaching: Omitted[Teaching] = None
+    words: Omitted[MoveWords] = None
+    guide: Omitted[TableGuide] = None  # Only when it differs from the last.
     type: Literal["update"] = "update"
 
 
@@ -44,6 +47,7 @@ class ReplayStep:
     names: Omitted[tuple[str, ...]] = None  # Once a seat has changed hands in this deal.
     by: Omitted[Growing[Substitute]] = None  # What made this move, if its player didn't.
     talk: Events = field(default_factory=list)  # The señas and phrases that you got after it.
+    words: Omitted[MoveWords] = None  # Of its events, and then of its talk.
 
 
 @dataclass(frozen=True, slots=True)
@@ -105,6 +109,9 @@ class Ok:
     replay: Omitted[ReplayedDeal] = None
     hint: Omitted[Hint] = None
     review: Omitted[ReviewedDeal] = None
+    actions: Omitted[list[ListedAction]] = None
+    words: Omitted[TournamentWords] = None
+    text: Omitted[Words] = None
 
 
 @dataclass(slots=True, kw_only=True)
@@ -143,6 +150,7 @@ class TournamentUpdate:
     type: Literal["tournament"] = "tournament"
     state: TournamentState
     you: YourPart
+    words: Omitted[TournamentWords] = None
 
 
 @dataclass(slots=True, kw_only=True)
@@ -152,6 +160,7 @@ class LiveUpdate:
     type: Literal["tournament_live"] = "tournament_live"
     tournament: str
     live: list[LiveTable]
+    words: Omitted[TournamentWords] = None
 
 
 @dataclass(slots=True, kw_only=True)

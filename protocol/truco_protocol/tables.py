@@ -93,6 +93,7 @@ class ServerInfo:
     protocol: int
     tables: list[TableInfo]
     tournaments: list[TournamentInfo]
+    edition: int = 0
 
 
 @dataclass(frozen=True, kw_only=True)

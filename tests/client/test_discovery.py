@@ -71,12 +71,13 @@ def test_the_systems_errors_are_told_apart(number, key):
         (OK + b"<html>", "not_truco"),
         (OK + b"7", "not_truco"),
         (OK + b"[" * 10_000, "not_truco"),
-        (OK + b'{"server": "x", "protocol": 1, "tables": [{}], "tournaments": []}', "not_truco"),
-        (OK + b'{"server": "x", "protocol": 2, "rooms": []}', "wrong_protocol"),
-        (OK + b'{"server": "x", "protocol": 1, "tables": []}', "wrong_protocol"),
+        (OK + b'{"server": "x", "protocol": 1, "tables": [{}], "edition": 1}', "not_truco"),
+        (OK + b'{"server": "x", "protocol": 2, "rooms": []}', "older_terminal"),
+        (OK + b'{"server": "x", "protocol": 1, "edition": 99}', "older_terminal"),
+        (OK + b'{"server": "x", "protocol": 1, "tables": []}', "older_server"),
         (b"", "cut"),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 async def test_a_wrong_answer_is_named(reply, key):
     async with answering(reply) as address:

@@ -2,24 +2,17 @@
 
 import json
 from functools import partial
-from typing import get_args
 
 import pytest
 
 from tests.support import shared_cases
 from tests.support.clock import ManualClock
-from truco_client.session import orders
 from truco_client.session.conventions import CALL_KEYS, CARD_KEYS
 from truco_client.session.event_queue import EventQueue
 from truco_client.session.gate import Control, Gate
 from truco_client.session.place import Place
-from truco_client.words.texts import Texts
-from truco_protocol.events import Event
-from truco_protocol.wire import adapter, parse_message
-from truco_texts.narration import Happening, narrate
-from truco_texts.phrasebook import LANGUAGES, catalogue
-
-EVENTS = {each.__dataclass_fields__["type"].default: each for each in get_args(Event)}
+from truco_protocol.guides import TableGuide
+from truco_protocol.wire import parse_message
 
 
 def place_of(frame):
@@ -53,32 +46,13 @@ async def test_the_gate(host, name):
     assert shared_cases.as_given(outcomes) == shared_cases.GATE_CASES[name]["gives"]
 
 
-@pytest.mark.parametrize("lang", LANGUAGES)
-def test_the_sentences(lang):
-    for case in shared_cases.sentences():
-        event = adapter(EVENTS[case["event"]["type"]]).validate_json(json.dumps(case["event"]))
-        assert narrate(Texts(lang), Happening(event, case["names"], case["seat"])) == case[lang]
-
-
-def test_every_type_of_event_has_a_sentence():
-    assert {case["event"]["type"] for case in shared_cases.sentences()} == set(EVENTS)
-
-
-async def test_what_cannot_be_undone_asks_first(host):
-    for case in await shared_cases.confirmation_cases(host):
-        maker, *arguments = case["order"]
-        question = getattr(orders, maker)(place_of(case["place"]), *arguments).question
-        assert question == (case["key"] and orders.Question(case["key"], case["values"])), case
-        assert case["key"] in (None, *catalogue())
-
-
 async def test_a_move_is_told_a_step_at_a_time(host):
     for name, steps in (await shared_cases.event_queue_cases(host)).items():
         clock = ManualClock()
         event_queue = EventQueue(clock.now)
         for step in steps:
             if isinstance(step, dict):
-                event_queue.add(parse_message(json.dumps(step)))
+                event_queue.add(parse_message(json.dumps(step)), TableGuide())
                 place = place_of(step)
                 continue
             clock.advance(step[0])

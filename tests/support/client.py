@@ -28,12 +28,13 @@ def move_fields(move):
 
 
 class Client:
-    def __init__(self, port, name="Ana", token=None, address="127.0.0.1"):
+    def __init__(self, port, name="Ana", token=None, address="127.0.0.1", guided=False):
         self.url = f"ws://{address}:{port}/ws"
         self.name = name
         self.token = token
         self.messages = []
         self.update = None
+        self.guided, self.guide = guided, None
         self.socket = None
         self._replies = {}
         self._arrived = asyncio.Event()
@@ -56,6 +57,10 @@ class Client:
         """As in records: `["play 7e", "truco"]`."""
         return [f"{o['action']} {o.get('card', '')}".strip() for o in self.view["offers"]]
 
+    def actions(self, *names):
+        """Of the last guide that it was sent."""
+        return [each for each in self.guide["actions"] if each["name"] in names]
+
     def received(self, message_type):
         return [message for message in self.messages if message["type"] == message_type]
 
@@ -72,7 +77,11 @@ class Client:
         """Opens a socket and says hello, with the token if there is one."""
         await self.open()
         self.greeting = await self.ok(
-            "hello", protocol=1, name=self.name, token=self.token, **fields
+            "hello",
+            protocol=1,
+            name=self.name,
+            token=self.token,
+            **{"guided": self.guided} | fields,
         )
         self.token = self.greeting["token"]
         return self
@@ -157,7 +166,7 @@ class Client:
     def _take(self, message):
         self.messages.append(message)
         if message["type"] == "update":
-            self.update = message
+            self.update, self.guide = message, message.get("guide", self.guide)
         elif message["type"] in ("ok", "error"):
             self._replies[message["id"]] = message
 

@@ -79,8 +79,12 @@ class Host:
         self._clients.append(Client(self.port, name, token))
         return self._clients[-1]
 
+    guides = False  # Whether its players ask for words and actions.
+
     async def player(self, name="Ana", token=None):
-        return await self.client(name, token).connect()
+        client = self.client(name, token)
+        client.guided = self.guides
+        return await client.connect()
 
     async def seated(self, players, people=None, **settings):
         """Opens a table, and returns its people in seat order."""

@@ -8,7 +8,6 @@ from tests.support.host import play
 
 SCENARIOS = Path(__file__).parent.parent / "scenarios"
 GATE_CASES = tomllib.loads((SCENARIOS / "gate-cases.toml").read_text("utf-8"))
-NAMES = ["Ana", "Beto", "Caro", None]
 HEADS_UP = "7o 6o 4b / 12c 5c 1e"
 TYPING_GAP_MS = 150
 
@@ -29,15 +28,6 @@ PASTED = {
     "2. Rita: confirmó": ["Rita: confirmó"],
     "Constanza :)": ["Constanza :)"],
 }
-
-
-def sentences():
-    cases = tomllib.loads((SCENARIOS / "sentences.toml").read_text("utf-8"))["cases"]
-    for case in cases:
-        case["event"] = {k: None if v == "null" else v for k, v in case["event"].items()}
-        case["seat"] = None if case.get("watching") else 0
-        case["names"] = NAMES[: case.get("players")]
-    return cases
 
 
 async def gate_steps(host, case):
@@ -71,71 +61,16 @@ def as_given(outcomes):
     )
 
 
-async def confirmation_cases(host):
-    """Real updates, each with an order to make from it and the question that it must ask."""
-    cases = []
-
-    def expect(person, order, key, **values):
-        cases.append({"place": person.update, "order": order, "key": key, "values": values})
-
-    ana, beto = await host.playing(HEADS_UP, HEADS_UP, HEADS_UP, target=15)
-    expect(ana, ["act", "envido"], None)
-    expect(ana, ["act", "falta_envido"], "confirm.match.falta_envido")
-    expect(ana, ["act", "mazo"], "confirm.mazo", points=2)
-    expect(ana, ["leave"], "confirm.leave.to_a_bot")
-    expect(ana, ["remove", 1], "confirm.free.present", name="Beto")
-    await play([ana, beto], "0 falta_envido")
-    expect(beto, ["act", "quiero"], "confirm.match.quiero")
-    await play([ana, beto], "1 no_quiero, 0 truco, 1 retruco, 0 vale_cuatro")
-    expect(beto, ["act", "quiero"], None)
-    await play([ana, beto], "1 quiero, 0 play 4b, 1 mazo")
-    host.clock.advance(10)
-    await beto.until(lambda: beto.view["deal"] == 2)
-    await play([ana, beto], "1 truco, 0 retruco, 1 quiero, 1 mazo")
-    host.clock.advance(10)
-    await ana.until(lambda: ana.view["deal"] == 3)
-    assert ana.view["score"] == [8, 0]  # In the buenas, a falta can lose the match only for Beto.
-    expect(ana, ["act", "falta_envido"], None)
-    await play([ana, beto], "0 envido")
-    expect(beto, ["act", "falta_envido"], "confirm.may_lose.falta_envido")
-    await beto.ok("leave")
-    await ana.sync()
-    expect(ana, ["leave"], "confirm.leave.discards")
-
-    caro, dani = await host.playing("7o 6o 4o / 12c 5c 1c", flor=True)
-    await play([caro, dani], "0 flor")
-    expect(dani, ["act", "contraflor_al_resto"], "confirm.match.contraflor_al_resto")
-    await dani.drop()
-    await caro.until(lambda: not caro.table["seats"][1]["connected"])
-    expect(caro, ["remove", 1], "confirm.free", name="Beto")
-
-    eli, _ = await host.playing(HEADS_UP, flor=True)
-    expect(eli, ["act", "mazo"], "confirm.mazo_flor", points=2, most=4)
-
-    (fede,) = await host.seated(2, people=1)
-    await fede.ok("add_bot", seat=1)
-    await fede.sync()
-    expect(fede, ["remove", 1], None)
-    expect(fede, ["leave"], "confirm.leave.closes")
-    return cases
-
-
 def from_a_later_server(frame):
-    """An update or a reply, with words that this release doesn't know."""
+    """An update or a reply, with values that this release doesn't know."""
     if frame["type"] == "error":
         return frame | {"code": "raining", "reason": "wet_cards"}
     if frame["type"] == "update":
-        frame["table"] |= {"phase": "overtime", "weather": "wet"}
+        frame["table"]["weather"] = "wet"
         frame["table"]["seats"][0]["bot"] = "wizard"
         frame["view"]["offers"].append({"action": "vale_juego"})
-        frame["view"]["signals"].append(
-            {"type": "signalled", "seat": 0, "signal": "puff", "caught": True}
-        )
-        frame["events"] += [
-            {"type": "thunder", "seat": 0},
-            {"type": "notice", "kind": "sneezed", "name": "Ana"},
-            {"type": "scored", "team": 0, "points": 3, "reason": "mal_cantado"},
-        ]
+        frame["events"].append({"type": "scored", "team": 0, "points": 3, "reason": "mal_cantado"})
+        frame["words"]["events"].append({"line": {"es": "+3: mal cantado", "en": "+3"}})
     return frame
 
 

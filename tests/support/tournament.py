@@ -26,7 +26,7 @@ class Gathering:
     async def fixture(self, number):
         return next(each for each in (await self.state())["fixtures"] if each["fixture"] == number)
 
-    async def open_releaseds(self):
+    async def open_fixtures(self):
         return [each for each in (await self.state())["fixtures"] if each["table"]]
 
     async def players_of(self, fixture):
@@ -49,7 +49,7 @@ class Gathering:
         return players
 
     async def finish(self):
-        while fixtures := await self.open_releaseds():
+        while fixtures := await self.open_fixtures():
             await self.win(fixtures[0])
         return await self.state()
 

@@ -3,6 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
+from tests.support.client import eventually
 from tests.support.deals import TWO
 from tests.support.host import play
 from tests.support.page_layout import assert_it_fits
@@ -71,7 +72,7 @@ async def test_a_free_seat_is_for_the_line_and_a_watcher_can_go_on_alone(host, n
     await hugo.drop()
     await ana.ok("remove", seat=1)
     first, late = await (await new_guest()).take_over(gala), await new_guest()
-    await first.sees("¡Hay un lugar para vos!")
+    await first.sees("Hay un lugar para vos, si no vuelve Beto")
     await first.sees("Hugo (sin conexión)")
     await late.arrive("Inés", ana.table["table"])
     await late.press("Hacer fila")
@@ -79,9 +80,10 @@ async def test_a_free_seat_is_for_the_line_and_a_watcher_can_go_on_alone(host, n
     await expect(late.button("Tomar el mando")).to_have_count(0)
     await ana.ok("concede")
     await ana.drop()
-    await expect(first.button("Tomar el mando")).to_be_visible()
-    await assert_it_fits(late)
+    await eventually(lambda: not host.lobby.tables[ana.table["table"]].info.seats[0].connected)
     host.clock.advance(IDLE_SECONDS)
+    await expect(late.button("Tomar el mando")).to_be_visible()
+    await assert_it_fits(late)
     await first.press("Tomar el mando")
     await first.press("Próximo partido")
 

@@ -3,7 +3,6 @@
 import json
 
 import pytest
-from playwright.async_api import expect
 
 from tests.support import shared_cases
 from tests.web.guest import MODULES
@@ -40,17 +39,6 @@ RUN_GATE = """(modules, steps) => {
   for (const [verb, argument] of steps) verbs[verb](argument);
   return outcomes;
 }"""
-NARRATE = """(modules, [cases, names]) => {
-  const { narrate } = modules["words/narration.js"];
-  return cases.map(({ event, seat, players }) => {
-    const teams = players === 3 ? [0, 1, 2] : [0, 1, 0, 1];
-    return narrate(event, { names: names.slice(0, players), teams, sides: teams, seat });
-  });
-}"""
-ASK = """(modules, cases) => {
-  const orders = modules["session/orders.js"];
-  return cases.map(({ place, order: [maker, ...rest] }) => orders[maker](place, ...rest).question);
-}"""
 RUN_EVENT_QUEUE = """(modules, steps) => {
   const { EventQueue } = modules["session/event_queue.js"];
   let now = 0, place;
@@ -83,43 +71,6 @@ async def test_the_gate(host, new_guest):
     for name, case in shared_cases.GATE_CASES.items():
         outcomes = await run(page, RUN_GATE, await shared_cases.gate_steps(host, case))
         assert shared_cases.as_given(outcomes) == case["gives"], name
-
-
-@pytest.mark.parametrize("lang", ["es", "en"])
-async def test_the_sentences(new_guest, lang):
-    page, cases = await first_screen(new_guest, locale=lang), shared_cases.sentences()
-    assert await run(page, NARRATE, [cases, shared_cases.NAMES]) == [case[lang] for case in cases]
-
-
-async def test_what_cannot_be_undone_asks_first(host, new_guest):
-    page, cases = await first_screen(new_guest), await shared_cases.confirmation_cases(host)
-    asked = [
-        (q["key"], q.get("values", {})) if q else (None, {}) for q in await run(page, ASK, cases)
-    ]
-    assert asked == [(case["key"], case["values"]) for case in cases]
-
-
-async def test_a_later_servers_words_are_survived(host, new_guest):
-    ana, beto = await host.playing(shared_cases.HEADS_UP)
-    guest = await new_guest()
-
-    def rewrite(route):
-        route.connect_to_server().on_message(
-            lambda frame: route.send(
-                json.dumps(shared_cases.from_a_later_server(json.loads(frame)))
-            )
-        )
-
-    await guest.page.route_web_socket("**/ws", rewrite)
-    await guest.take_over(beto)
-    await guest.sees("+3 para ellos: mal cantado")
-    await expect(guest.seat(0)).to_contain_text("bot wizard")
-    await guest.press("Tirar ancho de espada")
-    await guest.is_told("El servidor no lo aceptó.")
-    await ana.play("play 4b")
-    await guest.sees("Te toca")
-    await guest.press("Tirar ancho de espada")
-    await ana.until(lambda: ana.view["played"][1] == ["1e"])
 
 
 async def test_a_move_is_told_a_step_at_a_time(host, new_guest):

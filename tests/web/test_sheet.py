@@ -69,7 +69,7 @@ async def test_one_phone_keeps_a_whole_match_and_the_line(host, new_guest):
     await tap(ana, "Repetición")
     await expect(ana.page.locator(".marks tbody tr")).to_have_text(["+1"] * 3 + ["+4"] * 8)
 
-    await tap(ana, "Cerrar", "Menú", "Dejar la mesa", "Anotador")
+    await tap(ana, "Cerrar", "Menú", "Dejar la mesa", "Sí", "Anotador")
     await expect(ana.page.get_by_role("radio", name="2", exact=True)).to_be_checked()
 
 

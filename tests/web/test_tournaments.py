@@ -56,16 +56,18 @@ async def test_from_a_pasted_list_to_the_champions_with_a_wrong_result(host, new
         await tap(olga, opener)
         for side, points in enumerate(score):
             await olga.page.get_by_role("textbox").nth(side).fill(points)
-        await tap(olga, "Aceptar", "Sí")
+        await tap(olga, "Aceptar")
 
     for row in range(3):
         await enter(row, "Cargar el resultado", "30", "12")
+        await tap(olga, "Sí")
     await olga.sees("¡Campeones: ")
     await enter(0, "Corregir el resultado", "12", "30")
     await olga.sees("Con eso sale del cuadro: ", within="dialog")
     await tap(olga, "Sí")
     await expect(olga.page.locator(".fixture.live")).to_have_count(1)
     await enter(2, "Cargar el resultado", "30", "0")
+    await tap(olga, "Sí")
     await olga.page.go_back()
     await tap(olga, "Historial", "Ver el torneo")
     await olga.page.reload()
@@ -91,7 +93,7 @@ async def test_a_player_is_called_wherever_she_is_and_confirms_a_real_deck(host,
     await evening.order("start")
     await ana.wait()
     await ana.sees("contra Name")
-    own, other = sorted(await evening.open_releaseds(), key=lambda each: 4 not in each["teams"])
+    own, other = sorted(await evening.open_fixtures(), key=lambda each: 4 not in each["teams"])
     await tap(ana, "Ir a la mesa")
     await ana.sees("Se espera a Name")
     for name in "Empezar", "Poner un bot", "Opciones", "Sentarme acá":
@@ -129,7 +131,7 @@ async def test_she_is_told_her_partner_and_that_a_stopped_match_has_no_winner(ho
     await ana.sees("Jugás con Beto")
     await evening.order("start")
     await tap(ana, "Ir a la mesa")
-    (fixture,) = await evening.open_releaseds()
+    (fixture,) = await evening.open_fixtures()
     await evening.seat(fixture)
     await evening.order("result", fixture=1, winner=fixture["teams"][0])
     await ana.sees("Se cortó el partido")
@@ -140,7 +142,7 @@ async def test_an_organiser_mends_other_tables_in_the_middle_of_his_match(host, 
     evening = await gathering(host, 3, start=False, format="league")
     await evening.order("enter")
     await evening.order("start")
-    own, other = sorted(await evening.open_releaseds(), key=lambda each: 4 not in each["teams"])
+    own, other = sorted(await evening.open_fixtures(), key=lambda each: 4 not in each["teams"])
     stays, goes = await evening.seat(other)
     await goes.drop()
     await stays.until(lambda: not stays.table["seats"][1]["connected"])
@@ -149,7 +151,13 @@ async def test_an_organiser_mends_other_tables_in_the_middle_of_his_match(host, 
     await olga.take_over(evening.organiser, shows=".tournament")
     await tap(olga, "Ir a la mesa", "Ver el torneo")
     await olga.tap(olga.page.locator(".stopped button"))
-    await tap(olga, "Lugares", "Un bot hasta que vuelva", "Cerrar", "Ir a la mesa")
+    await tap(
+        olga,
+        "Lugares",
+        f"Que un bot juegue por {goes.name} hasta que vuelva",
+        "Cerrar",
+        "Ir a la mesa",
+    )
     await stays.until(lambda: stays.table["seats"][1]["stand_in"])
     again = await host.player(goes.name)
     await again.ok("claim", table=other["table"], seat=1)
@@ -179,7 +187,7 @@ async def test_a_television_holds_32_teams_in_any_format(host, new_guest):
         await screen.sees("Signed up: 64")
         assert await screen.page.evaluate(OUT_OF_SIGHT) == 0
         await evening.order("start")
-        for each in (await evening.open_releaseds())[:8]:
+        for each in (await evening.open_fixtures())[:8]:
             result = {"fixture": each["fixture"], "winner": each["teams"][0], "score": [30, 9]}
             await evening.order("result", **result)
         await screen.round_trip()
@@ -190,7 +198,7 @@ async def test_a_television_holds_32_teams_in_any_format(host, new_guest):
 
 async def test_an_organiser_frees_fills_and_bars_seats_and_the_television_turns(host, new_guest):
     evening = await gathering(host, 4)
-    first, second = await evening.open_releaseds()
+    first, second = await evening.open_fixtures()
     stays, goes = await evening.seat(first)
     withdrawn = (await evening.players_of(second))[0]
     await evening.order("withdraw", team=second["teams"][0])
@@ -214,7 +222,7 @@ async def test_an_organiser_frees_fills_and_bars_seats_and_the_television_turns(
     await stays.until(lambda: stays.table["seats"][1])
     await mend(stays.name, "Echar", "Sí")
     assert await stays.refused("join", table=first["table"]) == "put_out"
-    await mend(stays.name, "Dejar volver")
+    await tap(olga, f"Dejar volver a {stays.name}")
     await stays.ok("join", table=first["table"])
 
     await tap(olga, "Cerrar", "Equipos")

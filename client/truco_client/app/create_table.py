@@ -25,7 +25,7 @@ class CreateFlows(FlowSteps):
         form.pin = launch.pin or form.pin
         session = await self._connect(server, self._profile.name)
         here, has_flags = session.place, launch.settings or launch.pin
-        if here and here.is_owner and form.pin and form.describes(here.table):
+        if here and here.guide.is_owner and form.pin and form.describes(here.table):
             # The table doesn't tell its PIN, so it may have another.
             await session.send(Configure, pin=form.pin)
             session.keep_pin(form.pin)

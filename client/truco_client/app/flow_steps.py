@@ -78,10 +78,8 @@ class FlowSteps:
         self, session: ServerSession, place: Place, why: str = "held.ask"
     ) -> bool:
         """A player has one place on a server, so ask to leave it. False if they keep it."""
-        texts, leave = self._app.texts, orders.leave(place)
-        question = texts(why, table=place.table.table)
-        if leave.question:
-            question += f" {texts(leave.question.key)}"
+        texts, leave = self._app.texts, orders.listed(place.actions("leave")[0])
+        question = f"{texts(why, table=place.table.table)} {texts.said(leave.question)}".strip()
         self._show_activity("")
         labels = {"v": texts("held.return"), "d": texts("held.leave")}
         key = "d" if place.teaching else await choose_or_cancel(self._app, question, labels)

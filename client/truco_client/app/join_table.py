@@ -45,7 +45,7 @@ class JoinFlows(TournamentFlows):
             return
         if not session.place:
             raise session.why_no_place()
-        own.in_use |= session.place.is_owner and server.address in own.hosting.last_address()
+        own.in_use |= session.place.guide.is_owner and server.address in own.hosting.last_address()
         self._app.show_table(session)
 
     async def ask_address(self) -> None:
@@ -90,7 +90,9 @@ class JoinFlows(TournamentFlows):
         app = self._app
         session = await self._connect(server, await self._require_name())
         if here := session.place:
-            if here.table.table == table and (watch or here.view.seat is not None or here.is_owner):
+            if here.table.table == table and (
+                watch or here.view.seat is not None or here.guide.is_owner
+            ):
                 if here.view.seat is not None and (code or self._state.launch.watch):
                     app.flash(app.texts("held.seated"), palette.ATTENTION)
                 return app.show_table(session)

@@ -1,5 +1,6 @@
 """The stack of screens. Every key and click comes here, and is passed to the gate."""
 
+import asyncio
 from collections.abc import Callable, Coroutine, Hashable, Sequence
 from typing import Any
 
@@ -20,6 +21,7 @@ from truco_client.words.texts import Texts
 
 FLASH_SECONDS = 5
 QUIT_KEYS = ("ctrl+q", "ctrl+c")
+_MENU_WAIT = 2.0
 
 
 class ScreenStackApp(App[Problem]):
@@ -39,6 +41,7 @@ class ScreenStackApp(App[Problem]):
         # Textual's timers queue up behind the keys that have already come.
         self._set_timer = later or self.set_timer
         self._flash: tuple[Span, Timer] | None = None
+        self._awaited: list[asyncio.Future[object]] = []
         self._mounting: list[AwaitMount] = []
         self._opened_by_a_letter: list[BaseScreen] = []
         self._in_view: object = None
@@ -53,6 +56,10 @@ class ScreenStackApp(App[Problem]):
 
     def spawn(self, work: Coroutine[Any, Any, object]) -> None:
         self.run_worker(work)
+
+    def spawn_before_the_next_key(self, work: Coroutine[Any, Any, object]) -> None:
+        """For a menu that has to ask the server first. A key that follows is meant for it."""
+        self._awaited.append(asyncio.ensure_future(work))
 
     def open(self, screen: BaseScreen) -> None:
         self._mounting.append(self.push_screen(screen))
@@ -118,6 +125,8 @@ class ScreenStackApp(App[Problem]):
         if isinstance(event, events.Key) and event.key in QUIT_KEYS:
             await self.action_quit()
         elif isinstance(event, events.Key | events.Paste):
+            if self._awaited:
+                await asyncio.wait([self._awaited.pop()], timeout=_MENU_WAIT)
             while self._mounting:
                 await self._mounting.pop()
             # Nobody should answer a call that a notice is hiding.

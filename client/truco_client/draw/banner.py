@@ -7,7 +7,7 @@ from rich.style import Style
 from truco_client.draw import palette
 from truco_client.draw.canvas import Canvas, shorten, width_of
 from truco_client.draw.scene import Scene
-from truco_client.words.summary import dashed, next_up_text, request_text, tie_break_text
+from truco_client.words.summary import dashed, tie_break_text
 from truco_protocol.events import Scored
 from truco_protocol.views import Call, HandView
 from truco_texts import narration
@@ -29,10 +29,10 @@ def draw_banner(canvas: Canvas, scene: Scene) -> None:
         fits = width_of(f"{banner.headline}   {banner.aside}   {advice}") <= canvas.width
         aside = f"{banner.aside}   {advice}".strip() if fits or scene.typing else f"► {advice}"
         banner = banner._replace(aside=aside)
-    if request := request_text(scene.texts, scene):
+    if request := scene.said(scene.guide.request):
         banner = banner._replace(detail=request)
-    elif scene.own_claim or (scene.is_next and scene.phase == "playing"):
-        banner = banner._replace(detail=next_up_text(scene.texts, scene))
+    elif scene.guide.waiting and scene.view.seat is None and scene.phase == "playing":
+        banner = banner._replace(detail=scene.said(scene.guide.waiting))
     elif scene.is_called and not scene.is_awaited:
         banner = banner._replace(ground=palette.ATTENTION, detail=f"► {scene.tournament_news}")
     canvas.fill(banner.ground)
@@ -60,7 +60,7 @@ def _banner(scene: Scene) -> Banner:
         headline = scene.team_text("game.match", view.winner)
         if not (scene.replayed or scene.teaching):
             points = tie_break_text(texts, scene) or _after_match_text(scene)
-            score = " · ".join(filter(None, (score, scene.rivalry(scene.teams))))
+            score = " · ".join(filter(None, (score, scene.rivalry)))
             if scene.table.round and scene.table.series_winner is not None:
                 headline = scene.team_text("series.won", scene.table.series_winner)
         return Banner(_news_style(view.winner == scene.own_team), headline, points, score)
@@ -95,9 +95,9 @@ def _points_text(scene: Scene) -> str:
     full, brief = [], []
     for each in scene.table_log.points:
         if isinstance(event := each.what, Scored):
-            full.append(narration.scored(texts, event, scene.view.seat, names, each.partner))
+            full.append(scene.said(each.told.line))
             whom = narration.team_text(
-                texts, "for", event.team, scene.view.seat, names, each.partner
+                texts, "for", event.team, scene.view.seat, names, each.told.partner
             )
             brief.append(texts("event.marked", points=event.points, for_team=whom))
     is_too_long = scene.has_gallo and width_of(" · ".join(full)) > _LINE
@@ -141,10 +141,7 @@ def _after_match_text(scene: Scene) -> str:
     conceded = table.conceded_by and texts(
         "history.conceded_by", name=shorten(table.conceded_by, _NAME)
     )
-    waiting = texts("table.waiting_revancha", name=scene.name(table.owner, _NAME))
-    if table.tournament:
-        return " · ".join(filter(None, (scene.tally(), conceded, scene.tournament_news)))
-    following = next_up_text(texts, scene) or ("" if scene.is_owner else waiting)
+    following = scene.tournament_news or scene.said(scene.guide.waiting or scene.guide.status)
     return " · ".join(filter(None, (scene.tally(), conceded, following)))
 
 

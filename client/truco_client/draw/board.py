@@ -10,7 +10,7 @@ from truco_client.draw.felt import draw_felt
 from truco_client.draw.log import draw_log
 from truco_client.draw.scene import Scene
 from truco_client.session.gate import Control
-from truco_client.words.summary import line_wordings, offer_text, position_text
+from truco_client.words.summary import line_wordings
 
 
 def draw_board(canvas: Canvas, scene: Scene, buttons: Sequence[Control]) -> None:
@@ -61,25 +61,19 @@ def _quiero_text(scene: Scene, side: int) -> str:
 
 def _draw_reveal(canvas: Canvas, scene: Scene) -> None:
     """Who has asked you to turn the cards up, or whom you are waiting for."""
-    table = scene.table
-    if not (
-        scene.phase == "finished" and scene.played_the_match and table.agreed and table.undecided
-    ):
-        return
-    is_asked = scene.name_at_table in table.undecided
-    key, names = ("reveal.asked", table.agreed) if is_asked else ("reveal.waiting", table.undecided)
-    canvas.fill(palette.ATTENTION if is_asked else palette.PANEL)
-    canvas.centre(0, (scene.texts(key, names=", ".join(names)), palette.BOLD))
+    if scene.guide.reveal:
+        canvas.fill(palette.ATTENTION if scene.actions("reveal") else palette.PANEL)
+        canvas.centre(0, (scene.said(scene.guide.reveal), palette.BOLD))
 
 
 def _seat_notes(scene: Scene, width: int) -> list[str]:
     """The line, your place in it, a seat on its way to or from you, and a tournament's call."""
     wordings = line_wordings(scene.texts, scene.table)
     fitting = [each for each in wordings if width_of(each) <= width] or wordings[-1:]
-    offer = "" if scene.offer_to_answer else offer_text(scene.texts, scene)
+    own = scene.guide.position if scene.view.seat is None else scene.guide.waiting
     # The banner has the call too, but not while it is your turn.
     call = f"► {scene.tournament_news}" if scene.is_called and scene.is_awaited else ""
-    notes = [call, *fitting[:1], offer or position_text(scene.texts, scene)]
+    notes = [call, *fitting[:1], scene.said(own)]
     return [line for note in notes if note for line in wrap(note, width, indent=1)]
 
 

@@ -12,7 +12,6 @@ from truco_client.draw.scene import Scene
 from truco_client.network.addresses import Address
 from truco_client.session.gate import Control
 from truco_client.words import summary
-from truco_client.words.tournament import joined
 from truco_protocol.settings import SETTINGS, by_team
 from truco_texts.settings import setting_summary, summaries
 
@@ -54,7 +53,7 @@ def draw_lobby(
 
 def _draw_settings(canvas: Canvas, scene: Scene) -> None:
     texts, table = scene.texts, scene.table
-    x = canvas.write(0, 0, summary.table_title(texts, table), palette.GOLD)
+    x = canvas.write(0, 0, scene.said(scene.guide.title), palette.GOLD)
     # What differs from the usual rules stands out.
     departures, gap = table.departures(), "  "
     options = [name for name in SETTINGS if name not in _HEADLINES]
@@ -88,7 +87,7 @@ def _seat_columns(scene: Scene) -> list[tuple[Span, list[int]]]:
 
 def _draw_seats(canvas: Canvas, scene: Scene, columns: list[tuple[Span, list[int]]]) -> None:
     canvas.fill(palette.FELT)
-    canvas.centre(canvas.height - 1, (scene.rivalry(sorted(scene.teams)), palette.GOLD))
+    canvas.centre(canvas.height - 1, (scene.rivalry, palette.GOLD))
     width = canvas.width // len(columns)
     for at, (heading, seats) in enumerate(columns):
         column = canvas.area(at * width + 1, 0, width - 1, canvas.height)
@@ -104,7 +103,7 @@ def _draw_seat(canvas: Canvas, scene: Scene, seat: int) -> None:
     canvas.write(0, 0, f" {seat + 1} ", palette.MUTED if is_kept else palette.KEY)
     if expected := dict(zip(scene.free_seats, scene.table.expected, strict=False)).get(seat):
         canvas.write(4, 0, expected, palette.MUTED)
-        canvas.write(4, 1, texts("tui.tournament.seat.expected"), palette.WARNING)
+        canvas.write(4, 1, texts("tournament.awaited"), palette.WARNING)
         return
     if taken is None:
         canvas.write(4, 0, scene.name(seat), palette.MUTED)
@@ -154,31 +153,13 @@ def _draw_join_details(canvas: Canvas, scene: Scene, addresses: Sequence[Address
 
 
 def _draw_status(canvas: Canvas, scene: Scene) -> None:
-    texts = scene.texts
-    away = [scene.name(seat) for seat in scene.away_seats]
-    ready = scene.is_owner and scene.can_start and not away
-    turn = summary.next_up_text(texts, scene)
-    if request := summary.request_text(texts, scene):
-        words = request
-    elif scene.is_called:
-        words = f"► {scene.tournament_news}"
-    elif turn:
-        words = turn
-    elif scene.table.expected:
-        words = texts("tournament.expected", names=joined(texts, scene.table.expected))
-    elif scene.table.tournament:
-        words = texts("tui.tournament.not_in_play")
-    elif scene.free_seats and not scene.table.real_cards:
-        words = texts("lobby.waiting_players", count=len(scene.free_seats))
-    elif away:
-        words = texts("lobby.some_away", names=", ".join(away))
-    elif ready:
-        words = texts("tui.sheet.ready" if scene.free_seats else "lobby.ready")
-    else:
-        words = texts("lobby.waiting_owner", name=summary.owner_name(scene.table))
-    if position := "" if request or scene.is_next else summary.position_text(texts, scene):
-        words = f"{position} · {words}"
-    elif scene.view.seat is None and not (turn or scene.is_owner):
-        words = f"{texts('table.watching')} · {words}"
-    canvas.fill(palette.ATTENTION if ready or request or scene.is_called else palette.PANEL)
+    guide = scene.guide
+    call = f"► {scene.tournament_news}" if scene.is_called else ""
+    words = scene.said(guide.request) or call or scene.said(guide.waiting)
+    if not words:
+        is_watching = scene.view.seat is None and not guide.is_owner
+        own = scene.said(guide.position) or scene.texts("table.watching") * is_watching
+        words = " · ".join(filter(None, (own, scene.said(guide.status))))
+    is_ready = scene.actions("start") and not scene.away_seats
+    canvas.fill(palette.ATTENTION if is_ready or guide.request or call else palette.PANEL)
     canvas.centre(0, (words, palette.BOLD))

@@ -8,13 +8,12 @@ from rich.style import Style
 
 from truco_client.draw import palette
 from truco_client.draw.canvas import Canvas, Span, wrap
+from truco_client.draw.names import seat_name
 from truco_client.draw.scene import Scene, allegiance
-from truco_client.session.table_log import is_a_bots_reply
+from truco_client.session.table_log import Happening, is_a_bots_reply
 from truco_client.words.texts import Texts
 from truco_protocol import events
 from truco_protocol.messages import ChatLine
-from truco_protocol.settings import teams_of
-from truco_texts.narration import Happening, narrate
 
 _HEADINGS = (events.Dealt, events.DuelStarted)
 _STYLES = {
@@ -28,15 +27,14 @@ _STYLES = {
     events.Recited: palette.SIGNAL,
     events.Notice: palette.MUTED,
     events.TableNews: palette.MUTED,
-    ChatLine: palette.CHAT,
 }
 
 
 def _style(happening: Happening) -> Style:
     match event := happening.what:
-        case events.Scored():
-            own = teams_of(len(happening.names))[happening.seat or 0]
-            return allegiance(own in (event.team, happening.partner)) + palette.BOLD
+        case events.Scored() if happening.table:
+            own = happening.table.teams[happening.seat or 0]
+            return allegiance(own in (event.team, happening.told.partner)) + palette.BOLD
         case events.Notice(kind="away" | "storage" | "timed_out"):
             return palette.WARNING
         case events.TableNews(kind="claimed" | "claimed_own" | "offered_seat"):
@@ -47,8 +45,11 @@ def _style(happening: Happening) -> Style:
 
 
 def log_line(texts: Texts, happening: Happening) -> Span:
+    if isinstance(line := happening.what, ChatLine):
+        key = "chat.line" if line.to == "all" else "chat.team_line"
+        return texts(key, name=line.name, text=line.text), palette.CHAT
     mark = "» " if isinstance(happening.what, _HEADINGS) else ""
-    return mark + narrate(texts, happening), _style(happening)
+    return mark + texts.said(happening.told.line), _style(happening)
 
 
 def _newest_first(scene: Scene) -> Iterator[Span]:
@@ -66,10 +67,8 @@ def _newest_first(scene: Scene) -> Iterator[Span]:
         happenings = list(run)
         given = [each.what.signal for each in happenings if isinstance(each.what, events.Signalled)]
         meanings = ", ".join(texts.word("meaning", each) for each in dict.fromkeys(given[::-1]))
-        yield (
-            texts("chat.line", name=happenings[0].names[seat], text=f"«{meanings}»"),
-            palette.SIGNAL,
-        )
+        name = seat_name(texts, happenings[0].table or scene.table, seat, 48)
+        yield texts("chat.line", name=name, text=f"«{meanings}»"), palette.SIGNAL
 
 
 def _last_lines(scene: Scene, width: int, wanted: int) -> list[Span]:

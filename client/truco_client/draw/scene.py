@@ -1,6 +1,5 @@
 """Everything that the table is drawn from, seen from one seat."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 from rich.style import Style
@@ -10,10 +9,10 @@ from truco_client.draw.names import seat_name
 from truco_client.session.place import Place
 from truco_client.session.table_log import TableLog
 from truco_client.words.coaching import Tip
-from truco_client.words.summary import dashed, tally_text
 from truco_client.words.texts import Texts
 from truco_protocol.cards import Card
 from truco_protocol.coaching import Hint
+from truco_protocol.guides import Words
 from truco_texts.narration import team_text
 
 _NAME_IN_A_PAIR = 12
@@ -36,7 +35,7 @@ class Scene(Place):
     suggested: Hint | None = None
     is_beginner: bool = False
     typing: bool = False  # Keys go to the chat.
-    wins: tuple[int, ...] | None = None  # Of each side against the other, if they have met.
+    rivalry: str = ""  # How the sides have done against each other, if they have met.
     tournament_news: str = ""
     is_called: bool = False  # That news is your call to another table.
 
@@ -77,13 +76,8 @@ class Scene(Place):
     def team_style(self, team: int) -> Style:
         return self.seat_style(self.table.teams.index(team))
 
-    def tally(self) -> str:
-        return tally_text(self.texts, self.table, self.teams)
+    def said(self, words: Words | None) -> str:
+        return self.texts.said(words)
 
-    def rivalry(self, teams: Sequence[int]) -> str:
-        shown = self.table.series if self.table.round else self.table.tally
-        if self.wins is None or self.wins == shown:
-            return ""
-        if self.has_gallo:
-            return self.texts("tui.gallo.met", won=dashed(self.wins, teams, gap=""))
-        return self.texts("lobby.met", first=self.wins[teams[0]], second=self.wins[teams[1]])
+    def tally(self) -> str:
+        return self.said(self.guide.tally)

@@ -49,16 +49,16 @@ def draw_sheet(
     if refused:
         below.rows(1).fill(palette.ALARM)
         below.centre(1, (shorten(refused, below.width), palette.ALARM))
-    elif not summary.request_text(scene.texts, scene):  # Or both lines would say the same.
+    elif not scene.guide.request:  # Or both lines would say the same.
         below.centre(1, _latest_news(scene))
     draw_buttons(below.rows(2, 2), buttons, keys_work=not scene.typing)
 
 
 def _draw_table_facts(canvas: Canvas, scene: Scene) -> None:
     texts, table = scene.texts, scene.table
-    x = canvas.write(0, 0, f"{summary.table_title(texts, table)}  ", palette.GOLD)
+    x = canvas.write(0, 0, f"{scene.said(scene.guide.title)}  ", palette.GOLD)
     facts = [*summaries(texts, table, ("players", "target")), scene.tally()]
-    if table.scorekeeper:
+    if table.scorekeeper and not table.tournament:
         facts.append(texts("sheet.scorekeeper", name=shorten(table.scorekeeper, 12)))
     x = canvas.write(x, 0, " · ".join(filter(None, facts)), palette.MUTED)
     wordings = summary.line_wordings(texts, table)
@@ -100,7 +100,7 @@ def _remark(scene: Scene, column: SheetColumn) -> Span:
     if column.fresh:
         return f"  {column.fresh}  ", palette.ATTENTION + palette.BOLD
     seats = scene.table.seats
-    has_names = any(each and each.name != scene.name_at_table for each in seats)
+    has_names = any(each and at != scene.view.seat for at, each in enumerate(seats))
     if all(seats) or not has_names or scene.has_gallo:
         return "", palette.PLAIN
     return ", ".join(each.name for each in by_team(seats)[column.team] if each), palette.MUTED
@@ -108,7 +108,7 @@ def _remark(scene: Scene, column: SheetColumn) -> Span:
 
 def _banner(scene: Scene) -> Span:
     texts, table, winner = scene.texts, scene.table, scene.view.winner
-    if request := summary.request_text(texts, scene):
+    if request := scene.said(scene.guide.request):
         return request, palette.ATTENTION
     if scene.is_called:
         return f"► {scene.tournament_news}", palette.ATTENTION
@@ -117,19 +117,19 @@ def _banner(scene: Scene) -> Span:
         return " · ".join(filter(None, told)), palette.PANEL
     if winner is not None:
         kind = "series.won" if table.round and table.series_winner is not None else "game.match"
-        following = scene.tournament_news or summary.next_up_text(texts, scene)
+        following = scene.tournament_news or scene.said(scene.guide.waiting or scene.guide.status)
         told = (
             side_at(texts, kind, winner, scene),
             summary.tie_break_text(texts, scene) or following,
         )
         is_ours = winner == scene.own_team
         return " · ".join(filter(None, told)), palette.GOOD_NEWS if is_ours else palette.BAD_NEWS
-    if scene.own_claim or scene.is_next or scene.offer_made:
-        return summary.next_up_text(texts, scene), palette.PANEL
+    if scene.guide.waiting:
+        return scene.said(scene.guide.waiting), palette.PANEL
     if scene.view.pica_pica:
         return texts("sheet.pica_pica"), palette.YOUR_CALL
     if not scene.may_mark:
-        return summary.position_text(texts, scene) or texts("table.watching"), palette.PANEL
+        return scene.said(scene.guide.position) or texts("table.watching"), palette.PANEL
     if scene.has_gallo:
         return texts("tui.gallo.sheet.how"), palette.PANEL
     key = "sheet.round" if table.pica_pica_applies else "tui.sheet.how"
@@ -137,13 +137,13 @@ def _banner(scene: Scene) -> Span:
 
 
 def _latest_news(scene: Scene) -> Span:
-    if scene.phase == "finished" and (met := scene.rivalry(scene.teams)):
+    if scene.phase == "finished" and (met := scene.rivalry):
         latest = scene.table_log.entries[-1] if scene.table_log.entries else None
         if latest is None or latest is not scene.table_log.last_chat:
             return met, palette.GOLD
     for happening in reversed(scene.table_log.entries):
         event = happening.what
-        if happening.match not in (None, scene.table.match):
+        if happening.table and happening.table.match not in (None, scene.table.match):
             break
         if isinstance(event, events.Marked | events.Unmarked) and event.team is not None:
             side = side_at(scene.texts, "for", event.team, scene, event.partner)

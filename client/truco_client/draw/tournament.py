@@ -62,7 +62,8 @@ def _draw_path(canvas: Canvas, scene: TournamentScene) -> int:
     following, ground = scene.following, palette.FELT
     if following.is_over or following.own_table:
         ground = palette.GOOD_NEWS if following.is_over else palette.ATTENTION
-    path = wrap(words.path_text(scene.texts, following), canvas.width - 2)
+    phase = scene.texts.word("tournament.phase", following.state.phase)
+    path = wrap(scene.texts.said(following.guide.outlook) or phase, canvas.width - 2)
     lines: list[Span] = [(line, palette.BOLD) for line in path]
     lines.append((scene.remark, palette.PLAIN))
     canvas.rows(0, len(lines)).fill(ground)

@@ -21,7 +21,7 @@ _FIGURES_WIDTH = len(_FIGURES.format("", "", "", ""))
 def fitted(texts: Texts, names: Sequence[str], width: int) -> str:
     """The longest names are cut first, so that every member of a team shows."""
     for most in range(MAX_NAME * 2, 2, -1):
-        if width_of(text := words.joined(texts, [_cut(each, most) for each in names])) <= width:
+        if width_of(text := texts.listed([_cut(each, most) for each in names])) <= width:
             break
     return shorten(text, width)
 
@@ -68,11 +68,7 @@ def _draw_row(line: Canvas, texts: Texts, following: Following, row: ListRow) ->
             _draw_people(line, texts, subject.names, _style(following, subject.team), note)
         case Teamless():
             is_you = following.you.team is None and following.you.name in subject.names
-            is_known = following.namesake(subject.names[0]) is not None
-            note = texts("tui.tournament.other_device") if is_known else ""
-            _draw_people(
-                line, texts, subject.names, palette.OURS if is_you else palette.PLAIN, note
-            )
+            _draw_people(line, texts, subject.names, palette.OURS if is_you else palette.PLAIN, "")
 
 
 def _style(following: Following, team: int | None) -> Style:
@@ -163,8 +159,8 @@ def row_in_full(texts: Texts, following: Following, row: ListRow | None) -> str:
     """What its line has no room for."""
     match subject := row and row.subject:
         case FixtureInfo():
-            holdup = words.holdup_text(texts, following, subject)
-            return holdup or words.fixture_name(texts, following, subject)
+            status = texts.said(following.statuses.get(subject.fixture)) if subject.table else ""
+            return " · ".join(filter(None, (status, words.fixture_name(texts, following, subject))))
         case TeamStanding():
-            return words.joined(texts, following.teams[subject.team].names)
+            return texts.listed(following.teams[subject.team].names)
     return ""

@@ -198,6 +198,7 @@ class Connection:
             name=self.name,
             token=token,
             other_tokens=others[:MAX_OTHER_TOKENS],
+            guided=True,
         )
         await socket.send(_frame(hello))
         while not isinstance(message := _read(await socket.recv()), Ok | Error):
@@ -207,7 +208,9 @@ class Connection:
     def _receive(self, message: Message | None) -> None:
         if isinstance(message, Ok) and message.state and message.you:
             # Here rather than where the reply is awaited, or later news could overtake it.
-            self._receive_news(TournamentUpdate(state=message.state, you=message.you))
+            self._receive_news(
+                TournamentUpdate(state=message.state, you=message.you, words=message.words)
+            )
         match message:
             case Error(code="no_such_tournament") if message.id == self._following_again:
                 self._receive_news(TournamentCancelled(tournament=self.followed or ""))

@@ -52,7 +52,9 @@ class _Survey:
             return Problem("network.nothing_found")
         problems = [self._failures.get(a) or explain(TimeoutError(), a) for a in addresses]
         # A Docker or VPN address has no route, or leads back here and refuses.
-        most_useful = ["network.wrong_protocol", "network.timed_out", "network.refused"]
+        most_useful = [
+            f"network.{e}" for e in ("older_server", "older_terminal", "timed_out", "refused")
+        ]
         return next((p for key in most_useful for p in problems if p.key == key), problems[0])
 
     def on_announcement(self, service: str, announcement: "Announcement | None") -> None:

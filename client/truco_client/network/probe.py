@@ -9,7 +9,7 @@ from pydantic_core import from_json
 
 from truco_client.network.addresses import Address
 from truco_client.network.problems import Problem
-from truco_protocol import PROTOCOL_VERSION
+from truco_protocol import EDITION, PROTOCOL_VERSION
 from truco_protocol.tables import ServerInfo
 from truco_protocol.wire import adapter
 
@@ -39,11 +39,10 @@ async def probe(address: Address, timeout: float = PROBE_WAIT) -> Server:
         if not head.startswith(b"HTTP/1.1 200"):
             raise ValueError("not an HTTP success")
         fields = from_json(body)
-        # A server with no tournaments is of a release whose updates this terminal can't read.
-        if "server" in fields and (
-            fields["protocol"] != PROTOCOL_VERSION or "tournaments" not in fields
-        ):
-            raise Problem("network.wrong_protocol", address=str(address))
+        theirs, ours = (fields["protocol"], fields.get("edition", 0)), (PROTOCOL_VERSION, EDITION)
+        if "server" in fields and theirs != ours:
+            older = "server" if theirs < ours else "terminal"
+            raise Problem(f"network.older_{older}", address=str(address))
         return Server(address, adapter(ServerInfo).validate_json(body))
     except (ValueError, TypeError, KeyError):
         raise Problem("network.not_truco", address=str(address)) from None

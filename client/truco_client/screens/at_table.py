@@ -30,7 +30,6 @@ from truco_client.session.profile import Profile
 from truco_client.session.server_session import ServerSession
 from truco_client.words.coaching import tip_for
 from truco_client.words.reminder import waiting_text
-from truco_client.words.summary import request_text
 from truco_texts.settings import departures_text
 
 _SHORTEST_WAIT = 0.01  # Textual has no timer for less.
@@ -141,7 +140,7 @@ class AtTableScreen(BaseScreen):
         call = tournament.news(place) if tournament.is_calling(place) else ""
         shown = self._session.event_queue.as_shown(place)
         turn = waiting_text(self.texts, shown, self._session.seconds_left)
-        return " · ".join(filter(None, (turn, request_text(self.texts, place) or call)))
+        return " · ".join(filter(None, (turn, self.texts.said(place.guide.request) or call)))
 
     def refresh_parts(self) -> None:
         self._picture.repaint()
@@ -167,12 +166,13 @@ class AtTableScreen(BaseScreen):
             session.table_log,
             session.seconds_left,
             typing=session.draft.is_open,
-            own_name=place.own_name,
+            guide=place.guide,
+            words=place.words,
             teaching=place.teaching,
             tip=tip_for(self.texts, place, session.hint, is_beginner),
             suggested=session.hint or (place.teaching.move if place.teaching else None),
             is_beginner=is_beginner,
-            wins=session.rivalry.wins,
+            rivalry=self.texts.said(session.rivalry.text),
             tournament_news=self._menu.tournament.news(place),
             is_called=self._menu.tournament.is_calling(place),
         )

@@ -157,7 +157,7 @@ def choose_a_past_one(ui: Ui, session: ServerSession, past: list[PastTournament]
         ended = datetime.fromtimestamp(one.ended).strftime(texts("tui.history.date"))
         return Control(
             digit_key(number),
-            words.joined(texts, one.champions),
+            texts.listed(one.champions),
             lambda: ui.spawn(show(one.tournament)),
             f"{texts.word('tournament.format', one.format)} · {ended}",
         )

@@ -4,13 +4,11 @@ from truco_client.draw import palette
 from truco_client.network.problems import Problem
 from truco_client.screens.base import Ui
 from truco_client.screens.order_sender import OrderSender
-from truco_client.session import orders
 from truco_client.session.conventions import KEYS
 from truco_client.session.gate import Control
 from truco_client.session.orders import Order
 from truco_client.session.server_session import ServerSession
-from truco_client.words.coaching import hint_text
-from truco_protocol.commands import Learn
+from truco_protocol.commands import Learn, Leave
 
 
 def hint_control(ui: Ui, session: ServerSession) -> Control:
@@ -21,7 +19,7 @@ def hint_control(ui: Ui, session: ServerSession) -> Control:
             ui.flash(ui.texts.problem(problem))
         teaching = session.place and session.place.teaching
         if session.hint and teaching and teaching.text:  # The lesson keeps its panel.
-            ui.flash(hint_text(ui.texts, session.hint), palette.ATTENTION)
+            ui.flash(ui.texts.said(session.hint.text), palette.ATTENTION)
         ui.redraw()
 
     return Control(KEYS["hint"], ui.texts("hint.title"), lambda: ui.spawn(ask()), sends=True)
@@ -33,7 +31,7 @@ def lesson_controls(ui: Ui, sender: OrderSender) -> list[Control]:
         return []
     onward = texts("lesson.next"), Order(Learn, {"lesson": teaching.lesson + 1})
     if teaching.lesson == teaching.lessons:
-        onward = texts("lesson.leave"), orders.leave(place)
+        onward = texts("lesson.leave"), Order(Leave, {})
     again = Order(Learn, {"lesson": teaching.lesson})
     return [
         sender.control(KEYS["start"], *onward),
@@ -46,5 +44,5 @@ def lesson_menu(ui: Ui, sender: OrderSender) -> list[Control]:
     if place.teaching and place.teaching.lesson > 1:
         items.append(sender.control("p", texts("lesson.first"), Order(Learn, {"lesson": 1})))
     if place.teaching and place.teaching.lesson < place.teaching.lessons:
-        items.append(sender.control("d", texts("lesson.leave"), orders.leave(place)))
+        items.append(sender.control("d", texts("lesson.leave"), Order(Leave, {})))
     return items

@@ -184,7 +184,7 @@ class Marking:
 
         heading = texts("tui.sheet.whose" if points else "tui.sheet.whose_falta", points=points)
         self._sender.open_while(
-            Menu(self._ui, heading, items), lambda _: self._is_open and self._seen == seen
+            Menu(self._ui, heading, items), lambda: self._is_open and self._seen == seen
         )
 
     def _write(self, line: SheetLine | None, seen: int) -> None:

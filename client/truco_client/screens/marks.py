@@ -12,13 +12,13 @@ from truco_client.screens.text_screen import TextScreen
 from truco_client.screens.widgets import plain
 from truco_client.session.place import teams_as_listed
 from truco_client.session.server_session import ServerSession
-from truco_client.words.sheet import side_text
 from truco_client.words.texts import Texts
 from truco_protocol.commands import Replay
 from truco_protocol.messages import ReplayedDeal
 from truco_protocol.settings import PublishedRules
 from truco_protocol.tables import PastMatch
 from truco_protocol.views import View
+from truco_texts.narration import Viewpoint, column_text
 
 
 class MarksScreen(TextScreen):
@@ -33,8 +33,7 @@ class MarksScreen(TextScreen):
         place = self._session.place
         assert place
         names = [each.name if each else "" for each in place.table.seats]
-        seat = 0 if place.is_scorekeeper else place.view.seat
-        return _listed(self.texts, place.view, place.table, names, seat)
+        return _listed(self.texts, place.view, place.table, names, place.view.seat)
 
 
 class MarksReplayScreen(TextScreen):
@@ -76,7 +75,7 @@ def _listed(
         scorers = [each for each in (mark.team, mark.partner) if each is not None]
         for team in scorers:
             score[team] = min(score[team] + mark.points, rules.target)
-        side = side_text(texts, "for", mark.team, names, seat, mark.partner)
+        side = column_text(texts, "for", mark.team, Viewpoint(tuple(names), seat), mark.partner)
         told = texts("event.marked", points=mark.points, for_team=side)
         so_far = " - ".join((f"{score[first]:>2}", *(f"{score[team]:<2}" for team in others)))
         style = allegiance(rules.teams[seat or 0] in scorers)

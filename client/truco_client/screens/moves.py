@@ -21,7 +21,7 @@ def card_controls(sender: OrderSender) -> list[Control]:
     why_not = Problem("error.not_seated" if place.view.seat is None else no_card)
     cards = dict(zip(CARD_KEYS, place.view.cards, strict=False))
     return [
-        sender.control(key, "", orders.act(place, "play", card))._replace(action="play")
+        sender.control(key, "", orders.act(sender.now, "play", card))._replace(action="play")
         if (card := cards.get(key))
         else Control(key, "", partial(sender.show_problem, why_not), sends=True)
         for key in CARD_KEYS
@@ -41,7 +41,7 @@ def discard_controls(sender: OrderSender, texts: Texts, pick: DiscardPick) -> li
     if (card := pick.card(sender.place)) is None:
         return []
     label = texts("tui.discard.button", move=card_name(texts, card))
-    control = sender.control(DISCARD_KEY, label, orders.act(sender.place, "discard", card))
+    control = sender.control(DISCARD_KEY, label, orders.act(sender.now, "discard", card))
     return [control._replace(action="discard")]
 
 
@@ -56,7 +56,7 @@ def verse_controls(sender: OrderSender, ui: Ui, has_recited: bool) -> list[Contr
     recite = orders.whisper(place, Recite)
 
     async def sing() -> None:
-        if await sender.send_now(orders.act(place, "flor")):
+        if await sender.send_now(orders.act(sender.now, "flor")):
             await sender.send_now(recite)
 
     if place.offer("flor"):
@@ -74,5 +74,5 @@ def _call(sender: OrderSender, texts: Texts, action: Action) -> Control:
         note = texts("tui.gives", points=offer.points)
     elif offer and offer.stakes:
         note = prize(texts, offer.stakes)
-    give = partial(sender.submit, orders.act(sender.place, action))
+    give = partial(sender.submit, orders.act(sender.now, action))
     return Control(CALL_KEYS[action], texts(f"action.{action}"), give, note, True, action)

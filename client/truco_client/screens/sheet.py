@@ -28,7 +28,7 @@ class SheetScreen(AtTableScreen):
     def _follow_the_match(self) -> None:
         self._marking.follow()
         if self._session.came_late:
-            for question in self._menu.seating.which_side():
+            for question in self._menu.names.which_side():
                 question.run()
 
     def _paint_match(self, canvas: Canvas, scene: Scene) -> None:
@@ -45,14 +45,7 @@ class SheetScreen(AtTableScreen):
         return [*self._marking.controls(), self._menu.marks()]
 
     def _button_controls(self) -> list[Control]:
-        marking = [] if self._is_confirmed else self._marking.buttons()
-        return [*marking, *self._menu.current_controls()]
-
-    @property
-    def _is_confirmed(self) -> bool:
-        """Its result has gone to a tournament, so no mark can be taken back."""
-        table, following = self._sender.place.table, self._session.following
-        return bool(table.tournament and following and not following.at_table(table.table))
+        return [*self._marking.buttons(), *self._menu.current_controls()]
 
     def _bar_controls(self) -> list[Control]:
         write = partial(self._session.draft.open, "all")

@@ -1,10 +1,11 @@
 """A real deck's menu, and its controls other than marking."""
 
 from contextlib import suppress
+from functools import cached_property
 
 from truco_client.network.problems import Problem
 from truco_client.screens.marks import MarksScreen
-from truco_client.screens.sheet_seating import SheetSeating
+from truco_client.screens.sheet_names import SheetNames
 from truco_client.screens.table_form import form_menu
 from truco_client.screens.table_menu import TableMenu
 from truco_client.session.gate import Control
@@ -15,10 +16,9 @@ from truco_protocol.settings import TableSettings
 
 
 class SheetMenu(TableMenu):
-    seating: SheetSeating
-
-    def _new_seating(self) -> SheetSeating:
-        return SheetSeating(self._ui, self._sender, self._session, self._hosting)
+    @cached_property
+    def names(self) -> SheetNames:
+        return SheetNames(self._sender, self._menus, self.seating)
 
     def marks(self) -> Control:
         ui = self._ui
@@ -28,13 +28,7 @@ class SheetMenu(TableMenu):
 
     def current_controls(self) -> list[Control]:
         place = self._sender.place
-        controls = self.seating.claim_answers() + self.tournament.buttons(place)
-        if place.view.seat is None and not place.is_owner:
-            controls += self.seat_changes.watcher_controls()
-        if place.is_owner and place.phase != "playing":
-            controls += self._between_matches()
-        if place.is_owner:
-            controls.append(self.seating.names())
+        controls = self._buttons() + self.names.control()
         if _can_start_over(place):
             controls.append(Control("o", self._ui.texts("lobby.settings"), self._other_settings))
         if place.phase != "playing":
@@ -42,9 +36,7 @@ class SheetMenu(TableMenu):
         return controls
 
     def _extras(self) -> list[Control]:
-        """The scorekeeper is a watcher too, and may want to play."""
-        is_scorekeeper = self._sender.place.is_scorekeeper
-        return self.seat_changes.watcher_controls() if is_scorekeeper else self.seating.which_side()
+        return self.names.which_side()
 
     def _other_settings(self) -> None:
         ui, table = self._ui, self._sender.place.table
@@ -52,7 +44,7 @@ class SheetMenu(TableMenu):
         menu = form_menu(
             ui, form, "setting.title", "tui.form.save", lambda: ui.spawn(self._start_over(form))
         )
-        self._sender.open_while(menu, _can_start_over)
+        self._sender.open_while(menu, lambda: _can_start_over(self._sender.place))
 
     async def _start_over(self, form: TableForm) -> None:
         """A match's settings can't change, so the blank sheet makes way for another."""
@@ -78,11 +70,11 @@ class SheetMenu(TableMenu):
         for seat, taken in enumerate(before.table.seats[:players]):
             if taken and taken.no_device:
                 await self._session.send(SeatGuest, seat=seat, name=taken.name)
-        for name in before.guests_in_line:
+        for name in before.table.queue:
             await self._session.send(QueueGuest, name=name)
 
 
 def _can_start_over(place: Place) -> bool:
     """Only while nothing would be lost: no marks, no earlier match, and no other device."""
     is_blank = place.phase == "playing" and not place.marks and not any(place.table.tally)
-    return is_blank and place.is_owner and not place.has_other_devices
+    return is_blank and not place.has_other_devices and bool(place.actions("pin"))

@@ -83,9 +83,7 @@ class TableScreen(AtTableScreen):
     def _claim_answers(self) -> list[Control]:
         """They take the bottom bar during a hand, when the calls may leave no other room."""
         place = self._sender.place
-        return (
-            self._menu.seating.claim_answers() if place.is_playing and place.claim_to_answer else []
-        )
+        return self._menu.seating.answers() if place.is_playing and place.guide.request else []
 
     def _bar_controls(self) -> list[Control]:
         texts, place = self.texts, self._sender.place

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from truco_client.network.hosting import Hosting
 from truco_client.network.preferences import Switch, TableKind
 from truco_client.network.problems import Problem
+from truco_client.screens.action_menus import ActionMenus
 from truco_client.screens.base import Ui
 from truco_client.screens.coach import lesson_menu
 from truco_client.screens.dialogs import Menu
@@ -25,8 +26,7 @@ from truco_client.session.gate import Control
 from truco_client.session.profile import Profile
 from truco_client.session.server_session import ServerSession
 from truco_client.session.table_form import TableForm
-from truco_client.words.summary import start_label, table_title
-from truco_protocol.commands import Configure, Shuffle, Start
+from truco_protocol.guides import ListedAction
 from truco_protocol.settings import TableSettings
 
 
@@ -53,47 +53,48 @@ class TableMenu:
         self._profile = profile
         self._exits = exits
         self._pages = PersonPages(ui, session, hosting)
-        self._hosting = hosting
-        self.seating = self._new_seating()
-        self.seat_changes = SeatChanges(ui, sender, session)
+        self._menus = ActionMenus(sender, lambda action: action in sender.place.guide.actions)
+        self._menus.forms["settings"] = self._settings
+        self._menus.forms["reveal"] = lambda each: offer_to_reveal(
+            ui, session, each.command["match"]
+        )
+        self.seating = Seating(sender, self._menus, hosting)
+        self.seat_changes = SeatChanges(sender, self._menus)
         self.tournament = TournamentLink(ui, session, exits.change_screen, exits.show_tournament)
-
-    def _new_seating(self) -> Seating:
-        return Seating(self._ui, self._sender, self._session, self._hosting)
 
     def current_controls(self) -> list[Control]:
         texts, place, seating = self._ui.texts, self._sender.place, self.seating
-        controls = seating.claim_answers() + self.tournament.buttons(place)
-        if place.view.seat is None:
-            controls += self.seat_changes.watcher_controls()
+        controls = self._buttons()
         if place.phase == "playing":
-            if place.is_owner and (seats := place.unattended_seats):
-                key = "tui.seats.fill" if seats[0] in place.free_seats else "tui.seats.attend"
-                label = texts(key, name=seating.name(seats[0], 12))
-                controls.append(Control("j", label, partial(seating.open_for, seats)))
-            return controls
-        if place.is_owner:
-            controls += self._between_matches()
+            return controls + seating.attend()
         if place.phase == "lobby":
-            controls.append(self._people())
-        if place.phase == "finished":
-            if place.is_owner or place.may_sit:
-                controls.append(Control("j", texts("tui.seats"), seating.open_all))
-            controls += [self.last_hand(), self._history()]
-            if place.played_the_match and (match := place.table.match):
-                controls += self._reveal(match)
-                controls.append(self._review(KEYS["review"], "review.title", match))
+            return [*controls, self._people()]
+        if place.actions("seat") and not place.table.tournament:
+            controls.append(Control("j", texts("tui.seats"), seating.open_all))
+        controls += [self.last_hand(), self._history()]
+        if place.guide.has_played and (match := place.table.match):
+            if not place.table.undecided:
+                replay = partial(ReplayScreen, self._ui, self._session, match)
+                controls.append(
+                    Control(KEYS["reveal"], texts("reveal.see"), lambda: self._ui.open(replay()))
+                )
+            controls.append(self._review(KEYS["review"], "review.title", match))
         return controls
 
-    def _reveal(self, match: int) -> list[Control]:
-        ui, place = self._ui, self._sender.place
-        if place.name_at_table in place.table.undecided:
-            agree = partial(offer_to_reveal, ui, self._session, match)
-            return [Control(KEYS["reveal"], ui.texts("reveal.agree"), agree)]
-        if place.table.undecided:
-            return []
-        replay = partial(ReplayScreen, ui, self._session, match)
-        return [Control(KEYS["reveal"], ui.texts("reveal.see"), lambda: ui.open(replay()))]
+    def _buttons(self) -> list[Control]:
+        """An action whose key is taken is left to the menu."""
+        place = self._sender.place
+        controls = self.seating.answers() + self.tournament.buttons(place)
+        if not (place.actions("start") or place.phase == "playing" or place.table.tournament):
+            controls += self.seating.fill_with_bots()
+        taken = {"", *(each.key for each in controls)}
+        return controls + [each for each in self._beside_the_game() if each.key not in taken]
+
+    def _beside_the_game(self) -> list[Control]:
+        actions = self._sender.place.actions("table", "settings", "shuffle", "even")
+        return self._menus.controls(
+            sorted(actions, key=lambda each: each.name not in ("start", "withdraw"))
+        )
 
     def _review(self, key: str, title: str, match: int) -> Control:
         ui = self._ui
@@ -112,33 +113,16 @@ class TableMenu:
 
         return Control(KEYS["last_hand"], ui.texts("replay.last_hand"), show)
 
-    def _between_matches(self) -> list[Control]:
-        texts, place, control = self._ui.texts, self._sender.place, self._sender.control
-        if not place.can_start:
-            first = Control("b", texts("lobby.fill_bots"), self.seating.fill_with_bots)
-        else:
-            first = control(
-                KEYS["start"], start_label(texts, place.table), orders.bound(place, Start)
-            )
-        controls = [first, Control("o", texts("lobby.settings"), self._settings)]
-        if place.has_gallo:
-            controls.append(control("d", texts("tui.gallo.shuffle"), orders.bound(place, Shuffle)))
-        elif place.table.players > 2:
-            controls.append(control("d", texts("lobby.shuffle"), orders.bound(place, Shuffle)))
-            even = orders.bound(place, Shuffle, even=True)
-            controls.append(control("e", texts("lobby.even"), even))
-        return controls
-
     def open(self, open_log: Callable[[], None]) -> None:
-        title = table_title(self._ui.texts, self._sender.place.table)
+        title = self._ui.texts.said(self._sender.place.guide.title)
         self._ui.open(Menu(self._ui, title, partial(self._items, open_log)))
 
     def _items(self, open_log: Callable[[], None]) -> list[Control]:
-        ui, place, control = self._ui, self._sender.place, self._sender.control
+        ui, place = self._ui, self._sender.place
         texts = ui.texts
         bell = texts("common.yes" if self._profile.rings else "common.no")
         items = [
-            *self.seating.claim_answers(),
+            *self.seating.answers(),
             Control(KEYS["help"], texts("common.help"), ui.open_help),
             Control("l", texts("tui.log"), open_log),
             self._history(),
@@ -153,22 +137,20 @@ class TableMenu:
             self._people(),
             self.seat_changes.invite(),
         ]
-        if place.view.seat is not None:
-            items.append(self.seat_changes.own_seat())
-        if place.is_owner:
+        if own := place.actions("own"):
+            title = texts("own.title")
+            menu = partial(self._menus.open_menu, title, self._menus.controls(own), own)
+            items.append(Control("m", title, menu))
+        if place.actions("seat", "people") and not place.table.tournament:
             items.append(Control("j", texts("tui.seats"), self.seating.open_all))
-        if place.is_playing:
-            items.append(control("a", texts("table.concede"), orders.concede(place)))
-        leave = control("d", texts("table.leave"), orders.leave(place))
-        if not self._session.is_online:
-            leave = leave._replace(
-                run=partial(self._exits.leave_table, Problem("tui.left_offline"))
-            )
-        return [
-            *items,
-            leave,
-            Control("x", texts("tui.quit.holding"), self._exits.quit, sends=True),
-        ]
+        shown = {each.label for each in self._buttons()}
+        items += [e._replace(key="") for e in self._beside_the_game() if e.label not in shown]
+        for action in place.actions("main"):
+            items.append(self._menus.control(action))
+            if action.name == "leave" and not self._session.is_online:
+                go_home = partial(self._exits.leave_table, Problem("tui.left_offline"))
+                items[-1] = items[-1]._replace(run=go_home)
+        return [*items, Control("x", texts("tui.quit.holding"), self._exits.quit, sends=True)]
 
     def _extras(self) -> list[Control]:
         """The items that only this kind of table has."""
@@ -197,17 +179,16 @@ class TableMenu:
         players = [each.name for each in table.seats if each and not each.bot]
         return self._pages.control([*players, *table.queue, *table.watchers])
 
-    def _settings(self) -> None:
+    def _settings(self, action: ListedAction) -> None:
         ui, place = self._ui, self._sender.place
         form = TableForm(TableSettings.of(place.table), None if place.table.locked else "")
         kind: TableKind = "sheet" if place.table.real_cards else "hosted"
 
         async def save() -> None:
-            order = orders.bound(self._sender.place, Configure, **form.fields())
-            if await self._sender.send_now(order):
+            if await self._sender.send_now(orders.listed(action, **form.fields())):
                 self._profile.preferences.remember_settings(kind, form.settings)
                 self._session.keep_pin(form.pin, kind)
                 ui.redraw()
 
         menu = form_menu(ui, form, "setting.title", "tui.form.save", lambda: ui.spawn(save()))
-        self._sender.open_while(menu, lambda now: now.is_owner and now.phase != "playing")
+        self._menus.open(menu, [action])

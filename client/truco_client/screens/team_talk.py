@@ -1,7 +1,6 @@
 """Señas, quick phrases, questions and advice. Any of them may be a lie."""
 
 from collections.abc import Callable
-from functools import partial
 
 from truco_client.screens.base import Ui
 from truco_client.screens.dialogs import Menu, Prompt, nothing
@@ -62,7 +61,7 @@ class TeamTalk:
         if topic := place.view.advise:
             for advice in filter(ADVICE_KEYS.__contains__, topic.advice):
                 label = advice_text(texts, advice, topic.opens)
-                order = orders.advise(place, advice, partial(texts.word, "action"))
+                order = orders.advise(self._sender.now, advice)
                 note = prize(texts, bet.stakes) if (bet := place.advised_bet(advice)) else ""
                 control = self._sender.control(ADVICE_KEYS[advice], label, order, note)
                 # The gate guards it as it does an answer.
@@ -112,7 +111,7 @@ class TeamTalk:
             self._sender.submit(self._tanto_order(int(typed)))
 
         prompt = Prompt(self._ui, texts("phrase.ask_tanto"), say, validate)
-        self._sender.open_while(prompt, lambda now: now.hand_id == hand)
+        self._sender.open_while(prompt, lambda: self._sender.place.hand_id == hand)
 
     def _open(self, title: str, items: Callable[[], list[Control]]) -> None:
         texts, place = self._ui.texts, self._sender.place
@@ -123,4 +122,4 @@ class TeamTalk:
             ok = Control("enter", texts("common.ok"), nothing)
             menu = Menu(self._ui, texts("error.no_team_talk"), [ok])
         menu.add_class("high")
-        self._sender.open_while(menu, lambda now: now.hand_id == place.hand_id)
+        self._sender.open_while(menu, lambda: self._sender.place.hand_id == place.hand_id)

@@ -13,6 +13,7 @@ from truco_client.session.place import Place
 from truco_client.session.table_log import TableLog
 from truco_protocol import events
 from truco_protocol.events import Event
+from truco_protocol.guides import TableGuide, Told
 from truco_protocol.messages import Update
 from truco_protocol.tables import TableInfo
 from truco_protocol.views import View
@@ -21,6 +22,7 @@ from truco_protocol.views import View
 class _Pending(NamedTuple):
     due: float
     event: Event
+    told: Told
     update: Update
 
 
@@ -29,21 +31,22 @@ class EventQueue:
         self.table_log = TableLog()
         self._now = now
         self._pending: deque[_Pending] = deque()
-        self._in_play: TableInfo | None = None  # The table before its match ended.
+        self._in_play: tuple[TableInfo, TableGuide] | None = None  # Before its match ended.
 
-    def add(self, update: Update) -> None:
+    def add(self, update: Update, guide: TableGuide, with_quips: bool = True) -> None:
         if update.view.winner is None:
-            self._in_play = update.table
+            self._in_play = update.table, guide
         if update.recap or any(self._skips_the_wait(each, update) for each in update.events):
             self._release_up_to(float("inf"))
+        lines = update.words.events if update.words else repeat(Told())
+        told = list(zip(update.events, lines, strict=False))
         if update.recap:
-            return self.table_log.add_events(
-                update.events, update.table, _point_of_view(update), recap=True
-            )
+            return self.table_log.add_events(told, update.table, update.view.seat, recap=True)
         due = max(self._now(), self._pending[-1].due if self._pending else 0)
-        for event, pause in zip(update.events, chain(update.pauses or (), repeat(0)), strict=False):
+        for (event, words), pause in zip(told, chain(update.pauses or (), repeat(0)), strict=False):
             due += pause
-            self._pending.append(_Pending(due, event, update))
+            if with_quips or not isinstance(event, events.Quipped):
+                self._pending.append(_Pending(due, event, words, update))
         return self._release_up_to(self._now())
 
     def release_due(self) -> float | None:
@@ -53,12 +56,12 @@ class EventQueue:
 
     def as_shown(self, place: Place) -> Place:
         """The place as it looked before the events that are still queued."""
-        view, table = place.view, place.table
-        for _, event, _ in reversed(self._pending):
+        view, table, guide = place.view, place.table, place.guide
+        for _, event, *_ in reversed(self._pending):
             view = _before(event, view)
             if isinstance(event, events.MatchEnded):
-                table = self._in_play or table
-        return replace(place, view=view, table=table) if self._pending else place
+                table, guide = self._in_play or (table, guide)
+        return replace(place, view=view, table=table, guide=guide) if self._pending else place
 
     def _skips_the_wait(self, event: Event, update: Update) -> bool:
         """Whether this event flushes the queue: you have moved, or may have to answer."""
@@ -71,8 +74,8 @@ class EventQueue:
 
     def _release_up_to(self, time: float) -> None:
         while self._pending and self._pending[0].due <= time:
-            _, event, update = self._pending.popleft()
-            self.table_log.add_events([event], update.table, _point_of_view(update))
+            _, event, told, update = self._pending.popleft()
+            self.table_log.add_events([(event, told)], update.table, update.view.seat)
 
 
 def _before(event: Event, view: View) -> View:
@@ -96,9 +99,3 @@ def _before(event: Event, view: View) -> View:
 
 def _without(points: tuple[int, ...], scored: events.Scored) -> tuple[int, ...]:
     return tuple(each - scored.points * (team == scored.team) for team, each in enumerate(points))
-
-
-def _point_of_view(update: Update) -> int | None:
-    """Whoever only keeps the score has the first side as their own, as on the sheet."""
-    keeps_the_score = update.watcher and update.watcher == update.table.scorekeeper
-    return 0 if keeps_the_score else update.view.seat

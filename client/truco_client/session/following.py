@@ -1,10 +1,10 @@
 """The tournament that you follow: its latest state, your part in it, and the facts that follow."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from truco_protocol.names import is_same_person
+from truco_protocol.guides import ListedAction, TournamentGuide, TournamentWords, Words
 from truco_protocol.tournaments import FixtureInfo, LiveTable, TeamInfo, TournamentState, YourPart
 
 
@@ -12,6 +12,9 @@ from truco_protocol.tournaments import FixtureInfo, LiveTable, TeamInfo, Tournam
 class Following:
     state: TournamentState
     you: YourPart
+    guide: TournamentGuide = field(default_factory=TournamentGuide)
+    rounds: dict[int, Words] = field(default_factory=dict)
+    statuses: dict[int, Words] = field(default_factory=dict)  # By fixture.
 
     @cached_property
     def teams(self) -> dict[int, TeamInfo]:
@@ -28,6 +31,17 @@ class Following:
     def with_live(self, changed: Iterable[LiveTable]) -> "Following":
         live = self.live | {each.fixture: each for each in changed}
         return replace(self, state=replace(self.state, live=list(live.values())))
+
+    def told(self, words: TournamentWords | None) -> "Following":
+        if words is None:
+            return self
+        guide, rounds = words.guide or self.guide, words.rounds or self.rounds
+        return replace(
+            self, guide=guide, rounds=rounds, statuses=self.statuses | (words.statuses or {})
+        )
+
+    def actions(self, *names: str) -> list[ListedAction]:
+        return [each for each in self.guide.actions if each.name in names]
 
     @property
     def team_size(self) -> int:
@@ -60,45 +74,5 @@ class Following:
         """Your fixture that can be played now."""
         return next((each for each in self.own_fixtures if each.table), None)
 
-    @property
-    def next_fixture(self) -> FixtureInfo | None:
-        return next((each for each in self.own_fixtures if each.winner is None), None)
-
-    @property
-    def awaits_own_group(self) -> bool:
-        """Whether you go on depends on your group's other matches."""
-        groups = {each.group for each in self.own_fixtures} - {None}
-        return any(each.group in groups and each.winner is None for each in self.state.fixtures)
-
     def at_table(self, table: str) -> FixtureInfo | None:
         return next((each for each in self.state.fixtures if each.table == table), None)
-
-    def sides(self, fixture: FixtureInfo) -> list[TeamInfo]:
-        """Those of its teams that are known."""
-        return [self.teams[each] for each in fixture.teams if each is not None]
-
-    def has_begun(self, fixture: FixtureInfo) -> bool:
-        live = self.live.get(fixture.fixture)
-        return bool(live and live.has_begun)
-
-    def may_change_deck(self, fixture: FixtureInfo) -> bool:
-        is_yours = self.you.is_organiser or self.you.team in fixture.teams
-        live = self.live.get(fixture.fixture)
-        if live is None or not live.has_begun:
-            return fixture.may_change_deck and is_yours
-        may_give_up = self.you.is_organiser or not any((*live.score, *live.series))
-        return fixture.may_change_deck and is_yours and fixture.real_cards and may_give_up
-
-    def winner_to_confirm(self, fixture: FixtureInfo) -> TeamInfo | None:
-        """The team that has won with a real deck, if it is for you to confirm that."""
-        live = self.live.get(fixture.fixture)
-        if live is None or live.to_confirm is None:
-            return None
-        has_lost = self.you.team in fixture.teams and self.you.team != live.to_confirm
-        return self.teams[live.to_confirm] if has_lost or self.you.is_organiser else None
-
-    def namesake(self, spare: str) -> str | None:
-        """The player whom that spare would be, on a new device."""
-        if self.is_signing_up:  # Then nobody is a spare for another reason.
-            return spare
-        return next((each for each in self.names_in_teams if is_same_person(each, spare)), None)

@@ -3,10 +3,10 @@
 from dataclasses import dataclass, field
 
 from truco_protocol.actions import Action, Advice
-from truco_protocol.claims import SeatClaim
 from truco_protocol.coaching import Teaching
 from truco_protocol.events import Advised, Consulted
-from truco_protocol.tables import Phase, SeatOffer, TableInfo
+from truco_protocol.guides import ListedAction, MoveWords, TableGuide
+from truco_protocol.tables import Phase, TableInfo
 from truco_protocol.views import AdvisedBet, HandView, Offer, SheetLine, View
 
 
@@ -21,17 +21,13 @@ class Place:
     table: TableInfo
     view: View
     version: int
-    own_name: str = field(default="", kw_only=True)  # A watcher's; empty for a player.
+    guide: TableGuide = field(default=TableGuide(), kw_only=True)
+    words: MoveWords = field(default_factory=MoveWords, kw_only=True)
     teaching: Teaching | None = field(default=None, kw_only=True)
 
     @property
     def phase(self) -> Phase:
-        """A phase that this release doesn't know is worked out from the view."""
-        if self.table.phase in ("lobby", "playing", "finished"):
-            return self.table.phase
-        if not self.view.hands:
-            return "lobby"
-        return "playing" if self.view.winner is None else "finished"
+        return self.table.phase
 
     @property
     def hand(self) -> HandView | None:
@@ -82,23 +78,8 @@ class Place:
         return next((each for each in self.seats_of(self.own_side) if each != self.view.seat), None)
 
     @property
-    def is_owner(self) -> bool:
-        if self.table.tournament:
-            return False
-        return self.is_scorekeeper if self.table.scorekeeper else self.view.seat == self.table.owner
-
-    @property
-    def is_organiser(self) -> bool:
-        return bool(self.table.tournament) and self.name_at_table == self.table.organiser
-
-    @property
-    def is_scorekeeper(self) -> bool:
-        """You have the owner's controls, and no seat."""
-        return bool(self.own_name) and self.own_name == self.table.scorekeeper
-
-    @property
     def may_mark(self) -> bool:
-        return self.view.seat is not None or self.is_scorekeeper or self.is_organiser
+        return any(each.menu == "sheet" for each in self.guide.actions)
 
     @property
     def marks(self) -> tuple[SheetLine, ...]:
@@ -108,12 +89,6 @@ class Place:
     def away_seats(self) -> list[int]:
         seats = enumerate(self.table.seats)
         return [seat for seat, taken in seats if taken and not (taken.connected or taken.no_device)]
-
-    @property
-    def guests_in_line(self) -> list[str]:
-        """Those with no device, who are neither watching nor away."""
-        table = self.table
-        return [name for name in table.queue if name not in (*table.watchers, *table.away)]
 
     @property
     def is_playing(self) -> bool:
@@ -138,86 +113,13 @@ class Place:
         return [seat for seat, taken in enumerate(self.table.seats) if taken is None]
 
     @property
-    def spare_seats(self) -> list[int]:
-        """The free seats that the line wouldn't fill."""
-        return self.free_seats[len(self.table.next_up) :]
-
-    @property
-    def may_sit(self) -> bool:
-        seats = self.free_seats if self.is_next else self.spare_seats
-        return bool(seats) and not self.table.tournament
-
-    @property
-    def name_at_table(self) -> str:
-        taken = None if self.view.seat is None else self.table.seats[self.view.seat]
-        return taken.name if taken else self.own_name
-
-    @property
-    def played_the_match(self) -> bool:
-        """You had a seat in the match that has just ended, whether or not you still do."""
-        return self.name_at_table in (*self.table.agreed, *self.table.undecided)
-
-    @property
-    def offer_made(self) -> SeatOffer | None:
-        return next((each for each in self.table.seat_offers if each.seat == self.view.seat), None)
-
-    @property
-    def offer_received(self) -> SeatOffer | None:
-        return next((each for each in self.table.seat_offers if each.name == self.own_name), None)
-
-    @property
-    def offer_to_answer(self) -> SeatOffer | None:
-        offer = self.offer_received
-        return offer if offer and not offer.accepted else None
-
-    @property
-    def unattended_seats(self) -> list[int]:
-        """Free, or with their player away."""
-        seats = enumerate(self.table.seats)
-        return [seat for seat, taken in seats if not (taken and taken.connected)]
-
-    @property
-    def is_in_line(self) -> bool:
-        return self.own_name in self.table.queue
-
-    @property
-    def is_next(self) -> bool:
-        return self.own_name in self.table.next_up
-
-    @property
-    def own_claim(self) -> SeatClaim | None:
-        return next((each for each in self.table.claims if each.name == self.own_name), None)
-
-    @property
-    def _claims_put_to_you(self) -> list[SeatClaim]:
-        is_last_resort = self.is_scorekeeper or self.is_organiser
-        return [
-            each
-            for each in self.table.claims
-            if self.view.seat in each.asked or (is_last_resort and not each.asked)
-        ]
-
-    @property
-    def claim_to_answer(self) -> SeatClaim | None:
-        """The first claim that you are asked about. One to your own seat comes first."""
-        return min(
-            self._claims_put_to_you, key=lambda each: each.seat != self.view.seat, default=None
-        )
-
-    @property
     def attention_id(self) -> object:
-        """Identifies what the bell rings for: a move, a question, a claim, or a seat for you."""
+        """Identifies what the bell rings for: a move, a question, a request, or a seat for you."""
         if self.is_awaited:
-            return self.question_id, self.claim_to_answer
+            return self.question_id, self.guide.request
         if self.partners_question:
             return self.question_id, self.partners_question
-        if request := self.claim_to_answer or self.offer_to_answer:
-            return request
-        return self.table.next_up if self.is_next else None
-
-    @property
-    def can_start(self) -> bool:
-        return self.table.real_cards or not self.spare_seats
+        return self.guide.request or (self.table.next_up if self.guide.is_next else None)
 
     @property
     def partners_question(self) -> Consulted | None:
@@ -263,26 +165,25 @@ class Place:
 
     @property
     def has_other_people(self) -> bool:
-        """Seated, and with a device."""
+        """Whether more than one device plays here, or has the controls."""
         people = [each for each in self.table.seats if each and not (each.bot or each.no_device)]
-        return len(people) > (0 if self.is_scorekeeper else 1)
+        return len(people) + bool(self.table.scorekeeper) > 1
 
     @property
     def has_other_devices(self) -> bool:
         table = self.table
-        others = {*table.watchers, *table.screens, *table.away} - {self.own_name}
-        return self.has_other_people or bool(others)
+        seated = sum(bool(each and not (each.bot or each.no_device)) for each in table.seats)
+        return seated + len(table.watchers) + len(table.screens) + len(table.away) > 1
 
     def is_needed_since(self, attention_id: object) -> bool:
         """Whether other people, or the clock, have begun to wait for you since then."""
-        is_only_told = self.is_next and self.phase != "playing" and not self.offer_to_answer
+        is_only_told = self.guide.is_next and self.phase != "playing" and not self.guide.request
         is_pressing = self.has_other_people or bool(self.table.clock)
         return is_pressing and not is_only_told and self.attention_id not in (None, attention_id)
 
-    def is_asked_about(self, claim: SeatClaim) -> bool:
-        """Whether you are still asked about it, whoever else is by now."""
-        asked = self._claims_put_to_you
-        return any((each.name, each.seat) == (claim.name, claim.seat) for each in asked)
+    def actions(self, *kinds: str) -> list[ListedAction]:
+        """Those with one of these names, or in one of these menus."""
+        return [each for each in self.guide.actions if each.name in kinds or each.menu in kinds]
 
     def offer(self, action: Action) -> Offer | None:
         return next((offer for offer in self.view.offers if offer.action == action), None)

@@ -83,7 +83,8 @@ class ReplayCursor:
     def table_log(self) -> TableLog:
         table_log = TableLog()
         for number, step in enumerate(self.deal.steps[: self.step + 1]):
-            table_log.add_events(
-                [*step.events, *step.talk], self.place(number).table, step.view.seat
+            told = zip(
+                [*step.events, *step.talk], step.words.events if step.words else (), strict=True
             )
+            table_log.add_events(list(told), self.place(number).table, step.view.seat)
         return table_log

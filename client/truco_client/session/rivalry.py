@@ -5,13 +5,14 @@ from contextlib import suppress
 
 from truco_client.network.problems import Problem
 from truco_protocol.commands import HeadToHead
+from truco_protocol.guides import Words
 from truco_protocol.messages import Ok
 from truco_protocol.tables import TableInfo
 
 
 class Rivalry:
     def __init__(self, send: Callable[[type[HeadToHead]], Awaitable[Ok]]) -> None:
-        self.wins: tuple[int, ...] | None = None  # By team, if they have met.
+        self.text: Words | None = None
         self._send = send
         self._about: object = None
 
@@ -21,7 +22,7 @@ class Rivalry:
         about = names, table.match, table.phase, table.tally
         if about == self._about:
             return False
-        self._about, self.wins = about, None
+        self._about, self.text = about, None
         has_a_match_ahead = table.phase == "lobby" or (
             table.phase == "finished" and not table.tournament
         )
@@ -30,6 +31,6 @@ class Rivalry:
     async def ask(self) -> None:
         about = self._about
         with suppress(Problem):  # The table does as well without it.
-            wins = (await self._send(HeadToHead)).wins
+            text = (await self._send(HeadToHead)).text
             if about is self._about:
-                self.wins = wins
+                self.text = text

@@ -29,6 +29,7 @@ from truco_client.session.table_log import TableLog
 from truco_protocol.coaching import Hint
 from truco_protocol.commands import AskHint, Command, History, Invite, Leave, WatchTournament
 from truco_protocol.errors import Refused
+from truco_protocol.guides import MoveWords, TableGuide
 from truco_protocol.messages import (
     ChatLine,
     Left,
@@ -127,12 +128,12 @@ class ServerSession:
         if self.connection.followed not in (None, tournament):
             await self.send(WatchTournament, tournament=self.connection.followed)
         assert reply.state and reply.you
-        return Following(reply.state, reply.you)
+        return Following(reply.state, reply.you).told(reply.words)
 
     async def leave_an_idle_table(self) -> None:
         """One of the tournament's that you watch, or whose fixture is over."""
         place, code = self.present_place, self.connection.followed or self.cancelled
-        is_idle = place and not (self.is_seated_for_a_fixture or place.own_claim)
+        is_idle = place and not (self.is_seated_for_a_fixture or place.actions("withdraw"))
         if place and is_idle and code and place.table.tournament == code and self.is_online:
             with suppress(Problem):
                 await self.send(Leave)
@@ -214,7 +215,8 @@ class ServerSession:
                     message.table,
                     message.view,
                     message.version,
-                    own_name=message.watcher or "",
+                    guide=message.guide or (self.place.guide if self.place else TableGuide()),
+                    words=message.words or MoveWords(),
                     teaching=message.teaching,
                 )
                 self.ended = None
@@ -226,15 +228,13 @@ class ServerSession:
                     and any(getattr(each, "kind", None) in ARRIVALS for each in message.events)
                 )
                 self.last_hand = self.place.last_hand or self.last_hand
-                if self.place.played_the_match:
+                if self.place.guide.has_played:
                     self.last_match = message.table.match
-                if not self._preferences.is_on("quips"):
-                    message.events = [each for each in message.events if each.type != "quipped"]
-                self.event_queue.add(message)
+                self.event_queue.add(message, self.place.guide, self._preferences.is_on("quips"))
             case TournamentUpdate():
-                self.following = Following(message.state, message.you)
+                self.following = Following(message.state, message.you).told(message.words)
             case LiveUpdate() if self.following:
-                self.following = self.following.with_live(message.live)
+                self.following = self.following.with_live(message.live).told(message.words)
             case TournamentCancelled():
                 self.following, self.cancelled = None, message.tournament
             case PeopleChanged():

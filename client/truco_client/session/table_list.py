@@ -7,6 +7,7 @@ from truco_client.network.addresses import Address
 from truco_client.network.preferences import HeldSeat
 from truco_client.network.problems import Problem
 from truco_client.session.profile import Profile
+from truco_protocol.names import is_same_person
 from truco_protocol.tables import TableInfo
 from truco_protocol.tournaments import TournamentInfo
 
@@ -122,6 +123,12 @@ class TableList:
         playing = table and any(s and s.name == held.name and s.connected for s in table.seats)
         return held.name == self._profile.name or not (playing or self._profile.name_was_given)
 
+    def _has_a_place(self, table: TableInfo) -> bool:
+        """One that is free, or that is under your name and may be yours from another device."""
+        names = *(each.name for each in table.seats if each and not each.bot), *table.queue
+        is_named = any(is_same_person(each, self._profile.name) for each in names if each)
+        return is_named or bool(spare_seat_count(table))
+
     def only_choice(self, code: str | None, watch: bool) -> ListedTable:
         """The one table that fits. Raises a Problem if there is none, or more than one."""
         tables = [each for each in self.tables() if not code or each.table.table == code.upper()]
@@ -130,7 +137,7 @@ class TableList:
         held = self._profile.preferences.held_seats(self._profile.name)
         places = {(seat.server, seat.table) for seat in held}
         ours = [each for each in tables if (each.server.info.server, each.table.table) in places]
-        open_ = [each for each in tables if watch or spare_seat_count(each.table)]
+        open_ = [each for each in tables if watch or self._has_a_place(each.table)]
         live = [[each for each in some if not is_deserted(each.table)] for some in (ours, open_)]
         fitting = next(filter(None, [*live, ours, open_]), [])
         if len(fitting) != 1:

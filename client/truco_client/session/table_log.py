@@ -1,14 +1,14 @@
-"""The table's events and chat, kept as data so that they can be shown in either language."""
+"""The table's events and chat, with the server's words for them in both languages."""
 
 from collections import deque
-from collections.abc import MutableSequence, Sequence
-from dataclasses import replace
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from truco_protocol import events
 from truco_protocol.events import Event
+from truco_protocol.guides import Told
 from truco_protocol.messages import ChatLine
 from truco_protocol.tables import TableInfo
-from truco_texts.narration import Happening
 
 ENTRIES_KEPT = 500
 
@@ -19,27 +19,11 @@ def is_a_bots_reply(event: object) -> bool:
     return isinstance(event, events.TableNews) and event.kind in kinds
 
 
-def _add(told: MutableSequence[Happening], new: Happening, table: TableInfo) -> None:
-    """What the pair scores comes as an event for each of the two, and is told once."""
-    last, event = told[-1] if told else None, new.what
-    if (
-        table.has_gallo()
-        and last
-        and last.partner is None
-        and isinstance(last.what, events.Scored)
-        and isinstance(event, events.Scored)
-        and last.what != event == replace(last.what, team=event.team)
-    ):
-        told[-1] = replace(last, partner=event.team)
-    else:
-        told.append(new)
-
-
-def _events_in(happening: Happening) -> list[object]:
-    event = happening.what
-    if isinstance(event, events.Scored) and happening.partner is not None:
-        return [event, replace(event, team=happening.partner)]
-    return [event]
+class Happening(NamedTuple):
+    what: Event | ChatLine
+    told: Told = Told()
+    table: TableInfo | None = None  # As it was then.
+    seat: int | None = None  # Yours.
 
 
 class TableLog:
@@ -56,30 +40,28 @@ class TableLog:
         self.entries.append(self.last_chat)
 
     def add_events(
-        self, new_events: Sequence[Event], table: TableInfo, seat: int | None, recap: bool = False
+        self,
+        told: Sequence[tuple[Event, Told]],
+        table: TableInfo,
+        seat: int | None,
+        recap: bool = False,
     ) -> None:
-        # At a real deck, a seat with no name is not a free one.
-        names = tuple(
-            taken.name if taken else f"#{number}" if table.real_cards else None
-            for number, taken in enumerate(table.seats, 1)
-        )
-        known = self._already_logged(new_events, table.match) if recap else []
-        by_name = table.real_cards and all(table.seats)
-        for event in new_events:
-            happening = Happening(event, names, seat, table.match, teams_by_name=by_name)
+        known = self._already_logged((event for event, _ in told), table.match) if recap else []
+        for event, words in told:
+            happening = Happening(event, words, table, seat)
             self._update_summary(event, seat)
-            if isinstance(event, events.Scored):
-                _add(self.points, happening, table)
+            if isinstance(event, events.Scored) and words.line:
+                self.points.append(happening)
             if event in known:
                 known.remove(event)
             else:
-                _add(self.entries, happening, table)
+                self.entries.append(happening)
                 if is_a_bots_reply(event):
-                    self.last_chat = self.entries[-1]
+                    self.last_chat = happening
 
-    def _already_logged(self, recap: Sequence[Event], match: int | None) -> list[object]:
+    def _already_logged(self, recap: Iterable[Event], match: int | None) -> list[object]:
         """A recap retells the deal from its start, and part of it may be in the log already."""
-        logged = [e for each in self.entries if each.match == match for e in _events_in(each)]
+        logged: list[object] = [e.what for e in self.entries if e.table and e.table.match == match]
         dealt = next((event for event in recap if isinstance(event, events.Dealt)), None)
         return logged[logged.index(dealt) :] if dealt in logged else []
 

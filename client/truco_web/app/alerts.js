@@ -1,32 +1,22 @@
 // Alerts for events and for your turn: screen-reader announcements and sounds.
 
 /** @import { Incoming } from "../network/connection.js" */
-/** @import { TableNews, Update } from "../network/protocol.js" */
-/** @import { Told } from "../session/sides.js" */
+/** @import { GameEvent, TableNews, Update } from "../network/protocol.js" */
 import { announce } from "../draw/announcer.js";
 import { reloadDialogs } from "../screens/dialogs.js";
 import { reloadReplay } from "../screens/replay.js";
 import { interruptReview } from "../screens/review.js";
 import { ARRIVALS } from "../session/conventions.js";
 import { closeTournament } from "../session/following.js";
-import { attentionId, hasOtherPeople, isAwaited, ownName } from "../session/place.js";
+import { attentionId, hasOtherPeople, isAwaited } from "../session/place.js";
 import { rosterAt } from "../session/sides.js";
 import { playCallSound, playCardSound, playTurnSound, sayAloud } from "../session/sounds.js";
 import { change, changeByNextFrame, state, toast, withdrawToast } from "../session/state.js";
-import { rosterOf } from "../session/table_log.js";
-import { callToPlay, claimForOrganiser } from "../session/tournament.js";
-import { chatText, narrate, spoken, verseText } from "../words/narration.js";
-import { withPlayerNames } from "../words/sides.js";
-import {
-  awaitedText,
-  departuresText,
-  dotted,
-  nextUpText,
-  seatNames,
-  stakesText,
-} from "../words/summary.js";
-import { inSpanish } from "../words/texts.js";
-import { calledText } from "../words/tournament.js";
+import { toldOf } from "../session/told.js";
+import { callToPlay } from "../session/tournament.js";
+import { chatText, logLine } from "../words/events.js";
+import { awaitedText, departuresText, dotted, seatNames, stakesText } from "../words/summary.js";
+import { said } from "../words/texts.js";
 
 const BACKING_DOWN = ["no_quiero", "achico", "mazo"];
 
@@ -61,20 +51,17 @@ function showRulesToLatecomer({ table, events }) {
   toast("house.told");
 }
 
-/** @type {(event: Told, update: Update) => void} */
+/** @type {(event: GameEvent, update: Update) => void} */
 export function alertToEvent(event, update) {
-  announce(narrate(event, withPlayerNames(rosterOf(update, event))));
+  announce(logLine(event));
+  const aloud = toldOf(event).aloud?.es ?? "";
   if (event.type === "played" || event.type === "dealt")
     playCardSound(event.type === "dealt" ? 3 : 1);
   else if (event.type === "marked" || event.type === "discarded") playCardSound(1);
-  else if (event.type === "recited")
-    sayAloud(inSpanish(() => verseText(event)).replaceAll("/", ""), event.seat);
+  else if (event.type === "recited") sayAloud(aloud.replaceAll("/", ""), event.seat);
   else if (event.type === "said" || event.type === "spoke") {
-    const said = sayAloud(
-      inSpanish(() => spoken(event)),
-      event.seat,
-    );
-    if (!said && event.type === "said") playCallSound(BACKING_DOWN.includes(event.action));
+    if (!sayAloud(aloud, event.seat) && event.type === "said")
+      playCallSound(BACKING_DOWN.includes(event.action));
   } else if (event.type === "table_news") alertToNews(event, update);
 }
 
@@ -82,9 +69,10 @@ export function alertToEvent(event, update) {
  * News that answers something of yours is not left in the log, which a phone keeps closed.
  * @type {(news: TableNews, update: Update) => void}
  */
-function alertToNews({ kind, name, other }, update) {
+function alertToNews({ kind, name, other }, { table, view }) {
+  const isAboutYou = other === table.seats[view.seat ?? -1]?.name;
   if (kind.includes("reveal")) reloadReplay();
-  if (BOT_NEWS.includes(kind) || (OFFER_NEWS.includes(kind) && other === ownName(update))) {
+  if (BOT_NEWS.includes(kind) || (OFFER_NEWS.includes(kind) && isAboutYou)) {
     change({ toastValues: { name, other } });
     toast(`news.${kind}`);
   }
@@ -102,7 +90,7 @@ export function alertToTurn(place) {
     announce(dotted(awaitedText(place, seatNames(place)), stakes));
     withdrawToast("reason.not_your_turn", "reason.not_your_answer");
     if (hasOtherPeople(place) || place.table.clock) interruptReview();
-  } else announce(nextUpText(place));
+  } else announce(said(place.guide?.request ?? place.guide?.waiting));
   // A replay never keeps other people waiting, or lets the clock play for you.
   if (hasOtherPeople(place) || place.table.clock) changeByNextFrame({ replay: null });
   if (state.tournamentOpen && isAwaited(place)) closeTournament();
@@ -114,9 +102,9 @@ export function alertToTournament() {
   const { tournament, place } = state;
   if (!tournament) return;
   const fixture = callToPlay(tournament, place);
-  const wanted = fixture?.table ?? JSON.stringify(claimForOrganiser(tournament)?.claim) ?? "";
+  const wanted = fixture?.table ?? tournament.guide?.request?.es ?? "";
   if (wanted && wanted !== tournamentRangFor) {
-    if (fixture) announce(calledText(tournament, fixture));
+    if (fixture) announce(said(tournament.guide?.outlook));
     playTurnSound();
   }
   tournamentRangFor = wanted;

@@ -4,6 +4,7 @@
 /** @import { Control } from "../session/gate.js" */
 /** @import { Dialog } from "../screens/dialogs.js" */
 import { IS_BIG_SCREEN } from "../network/preferences.js";
+import { runAction } from "../screens/actions.js";
 import { askForAHint, lessonControls } from "../screens/coach.js";
 import { closeDialog, currentDialog, goBackFromDialog } from "../screens/dialogs.js";
 import { openHelp, openReplayKeys } from "../screens/help.js";
@@ -34,14 +35,8 @@ import { openSignals, sayTanto } from "../screens/team_talk.js";
 import { ADVICE_KEYS, CALL_KEYS, CARD_KEYS, KEYS } from "../session/conventions.js";
 import { closeTournament } from "../session/following.js";
 import { isCharacter } from "../session/gate.js";
-import { act, answerClaim, bound } from "../session/orders.js";
-import {
-  claimsToAnswer,
-  isOwner,
-  isPlaying,
-  mustDiscard,
-  playedTheMatch,
-} from "../session/place.js";
+import { act } from "../session/orders.js";
+import { actionsOf, isPlaying, mustDiscard } from "../session/place.js";
 import { change, gate, state } from "../session/state.js";
 
 const MODIFIERS = ["Shift", "CapsLock", "Control", "Alt", "AltGraph", "Meta"];
@@ -88,7 +83,7 @@ function controls() {
   if (!state.name || state.status === "replaced") return {};
   if (isTyping()) return chatControls();
   const dialog = currentDialog();
-  const allow = place && !dialog?.confirms && claimControls(place);
+  const allow = place && !dialog?.confirms && keyFor(place, "allow", KEYS.allow);
   if (dialog) return { ...allow, ...dialog.keys, escape: { run: goBackFromDialog } };
   const anywhere = {
     [KEYS.help]: { run: openHelp },
@@ -111,12 +106,10 @@ function controls() {
   };
 }
 
-/** @type {(place: Update) => Record<string, Control>} */
-function claimControls(place) {
-  const [claim] = claimsToAnswer(place);
-  return claim
-    ? { [KEYS.allow]: { run: () => submitOrder(answerClaim(place, claim, true)), sends: true } }
-    : {};
+/** @type {(place: Update, name: string, key: string) => Record<string, Control>} */
+function keyFor(place, name, key) {
+  const [action] = actionsOf(place, name);
+  return action ? { [key]: { run: () => runAction(action), sends: true } } : {};
 }
 
 function chatControls() {
@@ -143,16 +136,10 @@ const replayControls = (deal) => ({
   ...(deal.may_reveal && { [KEYS.reveal]: { run: () => offerToReveal(deal.match) } }),
 });
 
-/** @type {(place: Update) => Control} */
-const startControl = (place) => ({
-  run: () => submitOrder(bound(place, { type: "start" })),
-  sends: true,
-});
-
 /** @type {(place: Update) => Record<string, Control>} */
 const sheetControls = (place) => ({
   ...(place.table.phase !== "lobby" && sheetKeys(place)),
-  ...(place.table.phase !== "playing" && isOwner(place) && { [KEYS.start]: startControl(place) }),
+  ...keyFor(place, "start", KEYS.start),
 });
 
 /** @type {(place: Update) => Record<string, Control>} */
@@ -166,11 +153,10 @@ function waitingControls(place) {
   const { match, teams } = place.table;
   const reveal = revealControl(place);
   return {
-    ...(place.view.seat !== null &&
-      !place.table.tournament && { [KEYS.start]: startControl(place) }),
+    ...keyFor(place, "start", KEYS.start),
     ...(reveal && { [KEYS.reveal]: reveal }),
     ...(match !== null &&
-      playedTheMatch(place) && { [KEYS.review]: { run: () => openReview(match, teams) } }),
+      place.guide?.has_played && { [KEYS.review]: { run: () => openReview(match, teams) } }),
   };
 }
 

@@ -13,7 +13,6 @@ import {
   goBackFromDialog,
   withdrawStaleDialog,
 } from "../screens/dialogs.js";
-import { claimFromAfar } from "../screens/fixture_seats.js";
 import { homeScreen, welcomeScreen } from "../screens/home.js";
 import { invitedTournament, syncAddressBar } from "../screens/join_table.js";
 import { lobbyScreen } from "../screens/lobby.js";
@@ -26,13 +25,13 @@ import { tableScreen } from "../screens/table.js";
 import { takenSeatScreen } from "../screens/taken_seat.js";
 import { tournamentScreen } from "../screens/tournament.js";
 import { tournamentBigScreen } from "../screens/tournament_big_screen.js";
-import { callStrip } from "../screens/tournament_table.js";
+import { callStrip, claimFromAfar } from "../screens/tournament_table.js";
 import { sendNextMark } from "../session/mark_queue.js";
 import { isAwaited } from "../session/place.js";
 import { connect } from "../session/server_session.js";
 import { gate, state } from "../session/state.js";
 import { eventQueue } from "../session/table_log.js";
-import { callToPlay, isStillIn } from "../session/tournament.js";
+import { callToPlay } from "../session/tournament.js";
 import { currentLanguage, first, t } from "../words/texts.js";
 import { alertToTournament } from "./alerts.js";
 import { syncBrowserHistory } from "./back_button.js";
@@ -66,7 +65,7 @@ export function render() {
   document.body.classList.toggle("typing", isTyping());
   const isHere = state.status !== "replaced";
   // A phone that has locked itself can't call its owner to a match.
-  const waits = tournament && (IS_BIG_SCREEN || isStillIn(tournament));
+  const waits = tournament && (IS_BIG_SCREEN || tournament.guide?.is_still_in);
   keepScreenOn(isHere && state.screen_on && Boolean(place || waits));
   keepingScrollPosition(() => {
     patch(byId("page"), isHere && question(), screen(), notices(!currentDialog()));

@@ -2,24 +2,23 @@
 
 /** @import { Child } from "./dom.js" */
 /** @import { Call, HandView, Update } from "../network/protocol.js" */
+import { headToHead } from "../session/head_to_head.js";
 import { advisedAction, isAwaited, partnersAdvice, partnersQuestion } from "../session/place.js";
 import { byTeams, rosterAt, seatColour, sideColour, teamColour } from "../session/sides.js";
 import { state } from "../session/state.js";
+import { logLine, spoken } from "../words/events.js";
 import { toldApart } from "../words/names.js";
-import { narrate, spoken } from "../words/narration.js";
 import { forSideOf, sideText, teamText } from "../words/sides.js";
 import {
   awaitedText,
   dotted,
   duelsTotalText,
-  headToHeadText,
   pointsIn,
   seatNames,
   stakesText,
-  tallyText,
   tieBreakText,
 } from "../words/summary.js";
-import { t, word } from "../words/texts.js";
+import { said, t, word } from "../words/texts.js";
 import { classes, h } from "./dom.js";
 import { button, teamOnlyMark } from "./widgets.js";
 
@@ -100,7 +99,7 @@ function bannerText(place) {
       headline: teamText(tookTheSeries ? "series.won" : "game.match", view.winner, roster),
       details: [
         tieBreakText(place) || dotted(name && t("notice.conceded", { name }), ...scoring()),
-        dotted(tallyText(place), headToHeadText(place)),
+        dotted(said(place.guide?.tally), said(headToHead(place.table))),
       ],
     };
   }
@@ -150,9 +149,9 @@ function tantosBanner(place, hand) {
  */
 function partnersWord(place) {
   const question = partnersQuestion(place);
-  const advice = partnersAdvice(place).filter((said) => !advisedAction(said, place.view));
-  const lines = (question ? [question] : advice).map((said) =>
-    t("chat.line", { name: shortNames(place)[said.seat] ?? "", text: spoken(said) }),
+  const advice = partnersAdvice(place).filter((each) => !advisedAction(each, place.view));
+  const lines = (question ? [question] : advice).map((each) =>
+    t("chat.line", { name: shortNames(place)[each.seat] ?? "", text: spoken(each) }),
   );
   return lines.length > 0 && h("p", { class: "team-word" }, teamOnlyMark(), dotted(...lines));
 }
@@ -213,12 +212,11 @@ function scoring() {
   );
   return state.log
     .slice(since + 1)
-    .flatMap(({ event, roster }) => (event.type === "scored" ? [narrate(event, roster)] : []));
+    .flatMap(({ event }) => (event.type === "scored" ? [logLine(event)] : []));
 }
 
 function latest() {
-  const last = state.log.findLast(({ event, roster }) => narrate(event, roster));
-  return last ? narrate(last.event, last.roster) : "";
+  return logLine(state.log.findLast(({ event }) => logLine(event))?.event ?? {});
 }
 
 /**

@@ -1,16 +1,15 @@
 // The buttons for the calls on offer. Each has a fixed slot, so that none moves under a finger.
 
 /** @import { Markup } from "./dom.js" */
-/** @import { Offer, Stakes, Update, View } from "../network/protocol.js" */
+/** @import { Offer, Stakes, Update } from "../network/protocol.js" */
 /** @import { Roster } from "../session/sides.js" */
 import { ADVICE_KEYS, CALL_KEYS } from "../session/conventions.js";
 import { advisedAction, advisedBet, partnersAdvice } from "../session/place.js";
 import { rosterAt } from "../session/sides.js";
 import { gate } from "../session/state.js";
-import { adviceText } from "../words/narration.js";
 import { sideText } from "../words/sides.js";
 import { seatNames, stakesText } from "../words/summary.js";
-import { t } from "../words/texts.js";
+import { said, t } from "../words/texts.js";
 import { classes, h } from "./dom.js";
 import { button, keyHint } from "./widgets.js";
 
@@ -47,7 +46,7 @@ export function callButtons(place, call, advise, suggested) {
       );
     const advice = ADVICE_AT[/** @type {keyof typeof ADVICE_AT} */ (actions[0])];
     if (view.advise?.advice.includes(advice))
-      return adviceButton(view, advice, () => advise(advice));
+      return adviceButton(place, advice, () => advise(advice));
     return h("div", { class: "no-call", "aria-hidden": "true" }, t(`action.${actions[0]}`));
   }
   return [
@@ -76,8 +75,8 @@ function callButton(offer, roster, press, isSuggested, advisers) {
   });
 }
 
-/** @type {(view: View, advice: string, press: () => void) => Markup} */
-function adviceButton(view, advice, press) {
+/** @type {(place: Update, advice: string, press: () => void) => Markup} */
+function adviceButton({ view, words }, advice, press) {
   const { advise, talk, seat } = view;
   const stakes = advisedBet(view, advice)?.stakes;
   const key = ADVICE_KEYS[/** @type {keyof typeof ADVICE_KEYS} */ (advice)];
@@ -89,7 +88,7 @@ function adviceButton(view, advice, press) {
       said.advice === advice,
   );
   const label = [
-    h("b", {}, adviceText(advice, advise?.opens ?? false)),
+    h("b", {}, said(words?.labels?.[advice])),
     h("small", {}, stakes ? playedFor(stakes) : t("web.advice")),
     keyHint(key),
   ];

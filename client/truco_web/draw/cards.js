@@ -1,6 +1,6 @@
 // The Spanish deck, laid out from the suits and figures of deck.svg.
 
-import { cardName } from "../words/narration.js";
+import { cardName } from "../words/cards.js";
 import { oncePerLanguage } from "../words/texts.js";
 import { classes, svg } from "./dom.js";
 

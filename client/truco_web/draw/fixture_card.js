@@ -44,7 +44,7 @@ export function fixtureCard(tournament, fixture, { note, over } = {}) {
     return h(
       "p",
       { class: classes(outcome, team ? number === tournament.you.team && "yours" : "unknown") },
-      teamNames(team?.names ?? [t("web.tournament.unknown")]),
+      teamNames(team?.names ?? [t("tournament.unknown")]),
       h("b", {}, score?.[side] ?? (outcome === "victor" && "✓")),
     );
   });

@@ -1,10 +1,10 @@
 // Your own cards, between your tanto and the buttons for talking.
 
 import { mustDiscard } from "../session/place.js";
-import { strengthOf } from "../words/coaching.js";
 /** @import { View } from "../network/protocol.js" */
 /** @import { Child } from "./dom.js" */
-import { cardName } from "../words/narration.js";
+import { cardName } from "../words/cards.js";
+import { strengthOf } from "../words/coaching.js";
 import { tantoCards, tantoSum } from "../words/rulebook.js";
 import { t } from "../words/texts.js";
 import { cardFace } from "./cards.js";

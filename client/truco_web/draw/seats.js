@@ -7,8 +7,9 @@
 import { SIGNALLED_CARDS } from "../network/protocol.js";
 import { formerThrower } from "../session/place.js";
 import { partnerOfTheHand, seatColour } from "../session/sides.js";
+import { cardName } from "../words/cards.js";
+import { spoken } from "../words/events.js";
 import { boxedName, toldApart } from "../words/names.js";
-import { cardName, spoken } from "../words/narration.js";
 import { dotted, presenceText } from "../words/summary.js";
 import { t, word } from "../words/texts.js";
 import { cardBack, cardCorner, cardFace } from "./cards.js";

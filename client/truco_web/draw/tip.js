@@ -2,7 +2,7 @@
 
 /** @import { Tip } from "../words/coaching.js" */
 import { RANKING } from "../network/protocol.js";
-import { cardName } from "../words/narration.js";
+import { cardName } from "../words/cards.js";
 import { t } from "../words/texts.js";
 import { cardCorner } from "./cards.js";
 import { h } from "./dom.js";

@@ -125,7 +125,12 @@ export class Connection {
     this.#giveUpAt = performance.now() + REPLY_WAIT_MS;
     this.#helloId = newId();
     const player = { name: this.#name, token: this.#token || undefined };
-    this.#write(this.#helloId, { type: "hello", protocol: PROTOCOL_VERSION, ...player });
+    this.#write(this.#helloId, {
+      type: "hello",
+      protocol: PROTOCOL_VERSION,
+      guided: true,
+      ...player,
+    });
   }
 
   /** @param {Incoming | Reply} message */

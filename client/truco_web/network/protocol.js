@@ -71,12 +71,24 @@
  *   annulled: boolean, screens: Array<string>, away: Array<string>, tournament: string, organiser:
  *   string, number: number, expected: Array<string>, scorekeeper: string, seat_offers:
  *   Array<SeatOffer>, agreed: Array<string>, undecided: Array<string>}} TableInfo
- * @typedef {{action: string, card?: string, grounds?: string, percent?: number}} Hint
+ * @typedef {{action: string, card?: string, grounds?: string, percent?: number, text?:
+ *   Record<string, string>}} Hint
  * @typedef {{lesson: number, lessons: number, title: Record<string, string>, text?: Record<string,
  *   string>, move?: Hint, strayed: boolean, over: boolean, shows_ranking: boolean}} Teaching
+ * @typedef {{line?: Record<string, string>, aloud?: Record<string, string>, partner?: number}} Told
+ * @typedef {{events: Array<Told>, talk?: Array<Record<string, string>>, spoken?:
+ *   Array<Record<string, string>>, questions?: Record<string, Record<string, string>>, labels?:
+ *   Record<string, Record<string, string>>, explained?: Record<string, string>}} MoveWords
+ * @typedef {{command: Command, label: Record<string, string>, name: string, menu: string,
+ *   question?: Record<string, string>, needs?: Array<string>, choices?: Array<string>, group?:
+ *   Record<string, string>, note?: Record<string, string>, seat?: number}} ListedAction
+ * @typedef {{actions: Array<ListedAction>, title?: Record<string, string>, tally?: Record<string,
+ *   string>, status?: Record<string, string>, request?: Record<string, string>, waiting?:
+ *   Record<string, string>, position?: Record<string, string>, reveal?: Record<string, string>,
+ *   is_owner: boolean, is_next: boolean, has_played: boolean}} TableGuide
  * @typedef {{version: number, events: Array<GameEvent>, view: View, table: TableInfo, recap:
  *   boolean, clock: number | null, watcher?: string, pauses?: Array<number>, teaching?: Teaching,
- *   type: "update"}} Update
+ *   words?: MoveWords, guide?: TableGuide, type: "update"}} Update
  * @typedef {{players: number, target: number, flor: boolean, pica_pica: boolean, falta: string,
  *   real_cards: boolean, buenas: number, pica_pica_applies: boolean, teams: Array<number>, match:
  *   number, ended: number, names: Array<string>, score: Array<number>, winner: number, conceded:
@@ -119,7 +131,7 @@
  * @typedef {{table: string, cause: string}} LostPlace
  * @typedef {{addresses: Array<string>, awaits_invitation: boolean}} Listening
  * @typedef {{events: Array<GameEvent>, view: View, names?: Array<string>, by?: string, talk:
- *   Array<GameEvent>}} ReplayStep
+ *   Array<GameEvent>, words?: MoveWords}} ReplayStep
  * @typedef {{deal: number, step: number, name: string, call: string}} Bluff
  * @typedef {{players: number, target: number, flor: boolean, pica_pica: boolean, falta: string,
  *   real_cards: boolean, buenas: number, pica_pica_applies: boolean, teams: Array<number>, match:
@@ -127,21 +139,31 @@
  *   Array<Array<number>>, undecided: Array<string>, may_reveal: boolean, cards?:
  *   Array<Array<string>>, discarded?: string, bluffs: Array<Bluff>}} ReplayedDeal
  * @typedef {{deal: number, step: number, made: Hint, cost: number, better?: Hint, cards?:
- *   Array<string>, tanto?: number}} Moment
+ *   Array<string>, tanto?: number, title?: Record<string, string>, text?: Record<string, string>}}
+ *   Moment
  * @typedef {{deal: number, deals: number, chance: number, moments: Array<Moment>, without_talk:
  *   boolean}} ReviewedDeal
+ * @typedef {{label: Record<string, string>, fixture?: number, name?: string}} Matter
+ * @typedef {{actions: Array<ListedAction>, outlook?: Record<string, string>, request?:
+ *   Record<string, string>, obstacle?: Record<string, string>, matters: Array<Matter>, is_still_in:
+ *   boolean}} TournamentGuide
+ * @typedef {{guide?: TournamentGuide, rounds?: Record<number, Record<string, string>>, statuses?:
+ *   Record<number, Record<string, string>>}} TournamentWords
  * @typedef {{type: "ok", id: string, token?: string, server?: string, table?: string, seat?:
  *   number, tables?: Array<TableInfo>, matches?: Array<PastMatch>, standings?: Array<Standing>,
  *   more?: boolean, night?: Night, person?: Person, wins?: Array<number>, tournament?: string,
  *   tournaments?: Array<TournamentInfo>, past_tournaments?: Array<PastTournament>, state?:
  *   TournamentState, you?: YourPart, code?: string, lost?: LostPlace, listening?: Listening,
- *   replay?: ReplayedDeal, hint?: Hint, review?: ReviewedDeal}} Ok
+ *   replay?: ReplayedDeal, hint?: Hint, review?: ReviewedDeal, actions?: Array<ListedAction>,
+ *   words?: TournamentWords, text?: Record<string, string>}} Ok
  * @typedef {{type: "error", id: string | null, code: string, message: string, reason?: string,
  *   seat?: number, fixtures?: Array<number>, names?: Array<string>}} Refusal
  * @typedef {{type: "chat", name: string, seat: number | null, to: string, text: string}} ChatLine
  * @typedef {{type: "left", table: string, why: string, cause?: string}} Left
- * @typedef {{type: "tournament", state: TournamentState, you: YourPart}} TournamentUpdate
- * @typedef {{type: "tournament_live", tournament: string, live: Array<LiveTable>}} LiveUpdate
+ * @typedef {{type: "tournament", state: TournamentState, you: YourPart, words?: TournamentWords}}
+ *   TournamentUpdate
+ * @typedef {{type: "tournament_live", tournament: string, live: Array<LiveTable>, words?:
+ *   TournamentWords}} LiveUpdate
  * @typedef {{type: "tournament_cancelled", tournament: string}} TournamentCancelled
  * @typedef {{type: "people_changed"}} PeopleChanged
  * @typedef {Update | Ok | Refusal | ChatLine | Left | TournamentUpdate | LiveUpdate |
@@ -150,36 +172,38 @@
  *   real_cards: boolean, clock: number, catch_signals: boolean, best_of: number, winners_stay:
  *   boolean, hints: boolean}} TableSettings
  * @typedef {{type: "hello", protocol: number, name: string, token?: string | null, other_tokens?:
- *   Array<string> | null} | {type: "ping"} | {type: "tables", host_key?: string} | {type: "invite"}
- *   | {type: "history", before?: number | null} | {type: "replay", match: number, deal?: number} |
- *   {type: "review", match: number, deal?: number} | {type: "reveal", match: number} | {type:
- *   "person", name: string} | {type: "head_to_head"} | {type: "forget", name: string, host_key:
- *   string} | {type: "tell_of_people", host_key: string} | {type: "start", match?: number | null} |
- *   {type: "add_bot", match?: number | null, table?: string, seat: number, level?: "easy" |
- *   "normal" | "hard"} | {type: "stand_in", match?: number | null, table?: string, seat: number,
- *   level?: "easy" | "normal" | "hard"} | {type: "remove", match?: number | null, table?: string,
- *   seat: number} | {type: "shuffle", match?: number | null, even?: boolean} | {type:
- *   "hand_controls", match?: number | null, seat: number} | {type: "put_out", match?: number |
- *   null, table?: string, name: string} | {type: "let_in", table?: string, name: string} | {type:
- *   "join", table: string, seat?: number | null, pin?: string} | {type: "watch", table: string,
- *   pin?: string, screen?: boolean} | {type: "learn", lesson?: number} | {type: "leave", match?:
- *   number | null} | {type: "seat_code"} | {type: "claim", table: string, seat?: number | null,
- *   code?: string, pin?: string} | {type: "answer_claim", seat: number, allow: boolean, name?:
- *   string | null, table?: string, host_key?: string} | {type: "queue", waiting?: boolean, pin?:
- *   string} | {type: "stand_up", match?: number | null} | {type: "take_controls", match?: number |
- *   null, pin?: string} | {type: "withdraw_claim"} | {type: "offer_seat", match?: number | null,
- *   name?: string} | {type: "answer_offer", accept: boolean} | {type: "act", seen: number, action:
- *   "play" | "discard" | "envido" | "real_envido" | "falta_envido" | "flor" | "achico" |
- *   "contraflor" | "contraflor_al_resto" | "truco" | "retruco" | "vale_cuatro" | "quiero" |
- *   "no_quiero" | "mazo", card?: string | null} | {type: "concede", match?: number | null} | {type:
- *   "hint"} | {type: "create", players: number, target?: number, flor?: boolean, pica_pica?:
- *   boolean, falta?: string, real_cards?: boolean, clock?: number, catch_signals?: boolean,
- *   best_of?: number, winners_stay?: boolean, hints?: boolean, pin?: string} | {type: "configure",
- *   match?: number | null, players?: number | null, target?: number | null, flor?: boolean | null,
- *   pica_pica?: boolean | null, falta?: string | null, real_cards?: boolean | null, clock?: number
- *   | null, catch_signals?: boolean | null, best_of?: number | null, winners_stay?: boolean | null,
- *   hints?: boolean | null, pin?: string | null} | {type: "seat_guest", match?: number | null,
- *   seat: number, name: string, corrects?: boolean | null} | {type: "queue_guest", name: string,
+ *   Array<string> | null, guided?: boolean} | {type: "ping"} | {type: "tables", host_key?: string}
+ *   | {type: "actions", tournament?: string, fixture?: number | null, team?: number | null, name?:
+ *   string | null, trying?: Command | null} | {type: "invite"} | {type: "history", before?: number
+ *   | null} | {type: "replay", match: number, deal?: number} | {type: "review", match: number,
+ *   deal?: number} | {type: "reveal", match: number} | {type: "person", name: string} | {type:
+ *   "head_to_head"} | {type: "forget", name: string, host_key: string} | {type: "tell_of_people",
+ *   host_key: string} | {type: "start", match?: number | null} | {type: "add_bot", match?: number |
+ *   null, table?: string, seat: number, level?: "easy" | "normal" | "hard"} | {type: "stand_in",
+ *   match?: number | null, table?: string, seat: number, level?: "easy" | "normal" | "hard"} |
+ *   {type: "remove", match?: number | null, table?: string, seat: number} | {type: "shuffle",
+ *   match?: number | null, even?: boolean} | {type: "hand_controls", match?: number | null, seat:
+ *   number} | {type: "put_out", match?: number | null, table?: string, name: string} | {type:
+ *   "let_in", table?: string, name: string} | {type: "join", table: string, seat?: number | null,
+ *   pin?: string} | {type: "watch", table: string, pin?: string, screen?: boolean} | {type:
+ *   "learn", lesson?: number} | {type: "leave", match?: number | null} | {type: "seat_code"} |
+ *   {type: "claim", table: string, seat?: number | null, code?: string, pin?: string} | {type:
+ *   "answer_claim", seat: number, allow: boolean, name?: string | null, table?: string, host_key?:
+ *   string} | {type: "queue", waiting?: boolean, pin?: string} | {type: "stand_up", match?: number
+ *   | null} | {type: "take_controls", match?: number | null, pin?: string} | {type:
+ *   "withdraw_claim"} | {type: "offer_seat", match?: number | null, name?: string} | {type:
+ *   "answer_offer", accept: boolean} | {type: "act", seen: number, action: "play" | "discard" |
+ *   "envido" | "real_envido" | "falta_envido" | "flor" | "achico" | "contraflor" |
+ *   "contraflor_al_resto" | "truco" | "retruco" | "vale_cuatro" | "quiero" | "no_quiero" | "mazo",
+ *   card?: string | null} | {type: "concede", match?: number | null} | {type: "hint"} | {type:
+ *   "create", players: number, target?: number, flor?: boolean, pica_pica?: boolean, falta?:
+ *   string, real_cards?: boolean, clock?: number, catch_signals?: boolean, best_of?: number,
+ *   winners_stay?: boolean, hints?: boolean, pin?: string} | {type: "configure", match?: number |
+ *   null, players?: number | null, target?: number | null, flor?: boolean | null, pica_pica?:
+ *   boolean | null, falta?: string | null, real_cards?: boolean | null, clock?: number | null,
+ *   catch_signals?: boolean | null, best_of?: number | null, winners_stay?: boolean | null, hints?:
+ *   boolean | null, pin?: string | null} | {type: "seat_guest", match?: number | null, seat:
+ *   number, name: string, corrects?: boolean | null} | {type: "queue_guest", name: string,
  *   waiting?: boolean} | {type: "mark", seen: number, team: number, points: number, partner?:
  *   number | null} | {type: "mark_hand", seen: number} | {type: "unmark", seen: number} | {type:
  *   "chat", match?: number | null, deal?: number | null, text: string, to?: "all" | "team"} |

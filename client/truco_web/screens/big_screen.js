@@ -5,18 +5,12 @@ import { banner } from "../draw/banner.js";
 import { board } from "../draw/board.js";
 import { classes, h } from "../draw/dom.js";
 import { button } from "../draw/widgets.js";
+import { headToHead } from "../session/head_to_head.js";
 import { byTeams, rosterAt, teamColour } from "../session/sides.js";
 import { change, state } from "../session/state.js";
 import { eventQueue } from "../session/table_log.js";
-import {
-  headToHeadText,
-  namesInLine,
-  nextUpText,
-  settingsText,
-  tableTitle,
-  tallyText,
-} from "../words/summary.js";
-import { t } from "../words/texts.js";
+import { namesInLine, settingsText } from "../words/summary.js";
+import { said, t } from "../words/texts.js";
 import { qrWithAddress } from "./invitation.js";
 import { followInvitation, invitedTable } from "./join_table.js";
 import { sheetOnShow } from "./sheet.js";
@@ -48,9 +42,9 @@ export function bigScreen(present) {
     h(
       "aside",
       { class: table.queue.length > 0 && "with-line" },
-      h("p", { class: "lead" }, tallyText(place)),
-      table.phase === "finished" && h("p", { class: "met" }, headToHeadText(place)),
-      h("p", { class: "lead" }, nextUpText(place)),
+      h("p", { class: "lead" }, said(place.guide?.tally)),
+      table.phase === "finished" && h("p", { class: "met" }, said(headToHead(table))),
+      h("p", { class: "lead" }, table.next_up.length > 0 && said(place.guide?.status)),
       table.queue.length > 0 && h("h3", {}, t("line.names", { names: "" })),
       h("ol", {}, lineRows(namesInLine(table))),
       state.screenMaySleep && h("p", { class: "quiet" }, t("screen.tap")),
@@ -111,13 +105,13 @@ function lineUp(place) {
   return h(
     "main",
     { class: "line-up" },
-    h("h1", {}, tableTitle(table)),
+    h("h1", {}, said(place.guide?.title)),
     h("p", {}, settingsText(table)),
     h(
       "div",
       { class: `teams of-${teams.length}` },
       teams.map((team, at) => [at > 0 && h("p", {}, t("screen.against")), team]),
     ),
-    h("p", { class: "met" }, headToHeadText(place)),
+    h("p", { class: "met" }, said(headToHead(table))),
   );
 }

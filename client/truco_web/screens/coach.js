@@ -5,13 +5,11 @@ import { h } from "../draw/dom.js";
 import { button, keyHint } from "../draw/widgets.js";
 import { KEYS } from "../session/conventions.js";
 import { lessonReached } from "../session/lesson_progress.js";
-import { leave } from "../session/orders.js";
 import { isAwaited } from "../session/place.js";
 import { send } from "../session/server_session.js";
 import { change, state } from "../session/state.js";
 import { t } from "../words/texts.js";
 import { closeDialog } from "./dialogs.js";
-import { submitOrder } from "./order_sender.js";
 
 /** @param {Update} place */
 export const hintAt = ({ version }) => (state.hint?.version === version ? state.hint.move : null);
@@ -48,7 +46,7 @@ export function lessonControls(place) {
   const onward =
     lesson < lessons
       ? { label: t("lesson.next"), run: () => learn(lesson + 1) }
-      : { label: t("lesson.leave"), run: () => submitOrder(leave(place)) };
+      : { label: t("lesson.leave"), run: () => send({ type: "leave" }) };
   return [
     { key: KEYS.again, label: t("lesson.again"), run: () => learn(lesson), sends: true },
     { key: KEYS.start, ...onward, sends: true },

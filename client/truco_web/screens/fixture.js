@@ -1,7 +1,7 @@
 // A fixture as a row that opens, and all that you can do about it.
 
 /** @import { Markup } from "../draw/dom.js" */
-/** @import { FixtureInfo } from "../network/protocol.js" */
+/** @import { FixtureInfo, ListedAction } from "../network/protocol.js" */
 /** @import { Tournament } from "../session/tournament.js" */
 import { h } from "../draw/dom.js";
 import { fixtureCard } from "../draw/fixture_card.js";
@@ -12,21 +12,20 @@ import { change, state, withdrawToast } from "../session/state.js";
 import {
   fixtureNumbered,
   fixturesOf,
-  hasBegun,
   isJustLooking,
-  liveAt,
   ownFixture,
   playsIn,
 } from "../session/tournament.js";
 import { dotted } from "../words/summary.js";
-import { t } from "../words/texts.js";
-import { fixtureName, stageName, teamName } from "../words/tournament.js";
+import { said, t } from "../words/texts.js";
+import { fixtureName, stageName } from "../words/tournament.js";
 import { closeDialog } from "./dialogs.js";
 import { openResult } from "./fixture_result.js";
 import { openSeatsFromAfar } from "./fixture_seats.js";
 import { enterTable, offerToSwitch } from "./join_table.js";
 import { openReplay } from "./replay.js";
-import { arrange, askFirst, openTournamentDialog } from "./tournament_orders.js";
+import { tournamentActionButtons } from "./tournament_actions.js";
+import { openDialogAbout } from "./tournament_orders.js";
 
 /** @type {(tournament: Tournament, fixture: FixtureInfo, note?: string) => Markup} */
 export function fixtureRow(tournament, fixture, note) {
@@ -49,24 +48,27 @@ export const pathOf = (tournament, team) =>
   );
 
 /** @param {number} number */
-export function openFixture(number) {
-  openTournamentDialog({
-    title(now) {
-      const fixture = fixtureNumbered(now, number);
-      return fixture ? stageName(now, fixture) : "";
+function openFixture(number) {
+  openDialogAbout(
+    { fixture: number },
+    {
+      title(now) {
+        const fixture = fixtureNumbered(now, number);
+        return fixture ? stageName(now, fixture) : "";
+      },
+      body(now, actions) {
+        const fixture = fixtureNumbered(now, number);
+        return fixture && [fixtureCard(now, fixture), ...controls(now, fixture, actions)];
+      },
+      holds: (now) => fixtureNumbered(now, number)?.teams.every((team) => team !== null),
     },
-    body(now) {
-      const fixture = fixtureNumbered(now, number);
-      return fixture && [fixtureCard(now, fixture), ...controls(now, fixture)];
-    },
-    holds: (now) => fixtureNumbered(now, number)?.teams.every((team) => team !== null),
-  });
+  );
 }
 
-/** @type {(tournament: Tournament, fixture: FixtureInfo) => (Markup | false)[]} */
-function controls(tournament, fixture) {
-  const { table, winner, matches, real_cards } = fixture;
-  const organises = tournament.you.is_organiser;
+/** @type {(tournament: Tournament, fixture: FixtureInfo, actions: ListedAction[]) => (Markup | false)[]} */
+function controls(tournament, fixture, actions) {
+  const { table, matches } = fixture;
+  const results = actions.filter(({ command }) => command.type === "tournament_result");
   const isNeeded =
     Boolean(state.place) && state.place?.table.table === ownFixture(tournament)?.table;
   const watch = () => goToTable("watch", table ?? "");
@@ -80,16 +82,11 @@ function controls(tournament, fixture) {
       (playsIn(tournament, fixture)
         ? goButton(fixture)
         : !isNeeded && button(t("tables.watch"), watch, { class: "primary" })),
-    confirmButton(tournament, fixture),
     ...replays,
-    organises &&
-      button(t(winner === null ? "tournament.result" : "tournament.correct"), () =>
-        openResult(tournament, fixture),
-      ),
-    deckButton(tournament, fixture),
-    organises &&
-      table !== null &&
-      !real_cards &&
+    results.length > 0 &&
+      button(said(results[0]?.group), () => openResult(tournament, fixture, results)),
+    ...tournamentActionButtons(actions.filter((each) => !each.group && !("table" in each.command))),
+    actions.some((each) => "table" in each.command) &&
       button(t("web.seats"), () => openSeatsFromAfar(fixture)),
   ];
 }
@@ -115,45 +112,3 @@ async function goToTable(type, table) {
   if (state.place?.table.table === table) change({ tournamentOpen: false });
   withdrawToast("left.left", "left.fixture");
 }
-
-/** @type {(tournament: Tournament, fixture: FixtureInfo) => Markup | false} */
-export function deckButton(tournament, fixture) {
-  const real_cards = !fixture.real_cards;
-  const mayChoose = tournament.you.is_organiser || playsIn(tournament, fixture);
-  if (!fixture.may_change_deck || !mayChoose) return false;
-  const { score = [], series = [] } = liveAt(tournament, fixture) ?? {};
-  const begun = hasBegun(tournament, fixture);
-  const mayGiveUp = tournament.you.is_organiser || !Math.max(...score, ...series);
-  if (begun && !(fixture.real_cards && mayGiveUp)) return false;
-  const choose = () =>
-    arrange({ type: "tournament_real_deck", ...about(tournament, fixture), real_cards });
-  const question = t(real_cards ? "tournament.ask_real_deck" : "tournament.ask_dealt");
-  const ask = () => askFirst(question, choose, (now) => hasBegun(now, fixture) === begun);
-  const label = t(real_cards ? "tournament.real_deck" : "tournament.dealt");
-  return button(label, real_cards || begun ? ask : choose);
-}
-
-/**
- * For those who lost with a real deck, and the organiser.
- * @type {(tournament: Tournament, fixture: FixtureInfo, label?: string) => Markup | false}
- */
-export function confirmButton(tournament, fixture, label) {
-  const { you } = tournament;
-  const { to_confirm: winner = null, score = [], series = [] } = liveAt(tournament, fixture) ?? {};
-  const lost = playsIn(tournament, fixture) && you.team !== winner;
-  if (winner === null || !(lost || you.is_organiser)) return false;
-  const names = teamName(tournament, winner);
-  const side = fixture.teams.indexOf(winner);
-  const result = Math.max(...series) > 1 ? series : score;
-  const points = { first: result[side] ?? 0, second: result[1 - side] ?? 0 };
-  const ask = () =>
-    askFirst(
-      t("web.tournament.ask_confirm", { names, ...points }),
-      () => arrange({ type: "tournament_confirm", ...about(tournament, fixture) }),
-      (now) => liveAt(now, fixture)?.score.join() === score.join(),
-    );
-  return button(label ?? t("tournament.confirm", { names }), ask, { class: "primary" });
-}
-
-/** @type {(tournament: Tournament, fixture: FixtureInfo) => {tournament: string, fixture: number}} */
-const about = ({ tournament }, { fixture }) => ({ tournament, fixture });

@@ -1,24 +1,24 @@
 // The organiser enters or corrects a result, or gives a walkover.
 
 /** @import { Markup } from "../draw/dom.js" */
-/** @import { FixtureInfo } from "../network/protocol.js" */
+/** @import { FixtureInfo, ListedAction } from "../network/protocol.js" */
 /** @import { Tournament } from "../session/tournament.js" */
 import { h } from "../draw/dom.js";
 import { button, form, submitButton } from "../draw/widgets.js";
 import { change, toast } from "../session/state.js";
-import { fixtureNumbered, liveAt } from "../session/tournament.js";
-import { t } from "../words/texts.js";
+import { fixtureNumbered } from "../session/tournament.js";
+import { said, t } from "../words/texts.js";
 import { teamName } from "../words/tournament.js";
 import { closeDialog } from "./dialogs.js";
-import { arrange, askFirst, openTournamentDialog } from "./tournament_orders.js";
+import { openTournamentDialog, perform } from "./tournament_orders.js";
 
 const SCORE_INPUT = { inputmode: "numeric", pattern: "[0-9]{1,2}", maxlength: 2, required: true };
 
 /** @param {FixtureInfo} [fixture] */
 const situation = (fixture) => JSON.stringify([fixture?.teams, fixture?.winner, fixture?.score]);
 
-/** @type {(tournament: Tournament, fixture: FixtureInfo) => void} */
-export function openResult(tournament, fixture) {
+/** @type {(tournament: Tournament, fixture: FixtureInfo, actions: ListedAction[]) => void} */
+export function openResult(tournament, fixture, actions) {
   const names = fixture.teams.map((team) => teamName(tournament, team));
   const typed = fixture.score?.map(String) ?? ["", ""];
   const isSeries = fixture.best_of > 1;
@@ -27,31 +27,19 @@ export function openResult(tournament, fixture) {
   const holds = (/** @type {Tournament} */ now) =>
     now.you.is_organiser && situation(fixtureNumbered(now, fixture.fixture)) === situation(fixture);
 
-  /** @type {(now: Tournament, side: number, score: number[] | null) => void} */
-  function enter(now, side, score) {
-    const result = { fixture: fixture.fixture, winner: fixture.teams[side] ?? 0, score };
-    const values = {
-      names: names[side] ?? "",
-      first: score?.[side] ?? 0,
-      second: score?.[1 - side] ?? 0,
-    };
-    const question = [
-      t(score ? "web.tournament.ask_confirm" : "web.tournament.ask_walkover", values),
-      liveAt(now, fixture)?.has_begun ? t("web.tournament.ends_the_match") : "",
-    ];
-    const send = () =>
-      arrange({ type: "tournament_result", tournament: now.tournament, ...result }, closeDialog);
-    askFirst(question.join(" ").trim(), send, holds);
+  /** @type {(name: string, side: number, score?: number[]) => unknown} */
+  function enter(name, side, score) {
+    const action = actions.filter((each) => each.name === name)[side];
+    return action && perform(action, { score }, closeDialog);
   }
 
-  /** @param {Tournament} now */
-  function submit(now) {
+  function submit() {
     const [one = 0, other = 0] = typed.map(Number);
     if (one === other) toast("web.tournament.no_ties");
     else if (isSeries && Math.max(one, other) > most) {
       change({ toastValues: { most: String(most) } });
       toast("tournament.matches_not_points");
-    } else enter(now, one > other ? 0 : 1, [one, other]);
+    } else enter("result", one > other ? 0 : 1, [one, other]);
   }
 
   /** @type {(name: string, side: number) => Markup} */
@@ -66,10 +54,10 @@ export function openResult(tournament, fixture) {
   }
 
   openTournamentDialog({
-    title: () => t(fixture.winner === null ? "tournament.result" : "tournament.correct"),
-    body: (now) => [
+    title: () => said(actions[0]?.group),
+    body: () => [
       form(
-        () => submit(now),
+        submit,
         h("p", { class: "quiet" }, t(isSeries ? "web.tournament.matches_won" : "setting.target")),
         names.map(scoreBox),
         submitButton(t("common.ok")),
@@ -78,7 +66,7 @@ export function openResult(tournament, fixture) {
       h(
         "div",
         { class: "ways-in" },
-        names.map((name, side) => button(name, () => enter(now, side, null))),
+        names.map((name, side) => button(name, () => enter("walkover", side))),
       ),
     ],
     holds,

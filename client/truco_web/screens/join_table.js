@@ -5,11 +5,10 @@ import { h } from "../draw/dom.js";
 import { button, field, form, submitButton } from "../draw/widgets.js";
 import { IS_BIG_SCREEN } from "../network/preferences.js";
 import { MAX_NAME } from "../network/protocol.js";
-import { leave } from "../session/orders.js";
-import { spareSeatCount } from "../session/place.js";
+import { actionsOf, spareSeatCount } from "../session/place.js";
 import { connect, request, send, showRefusal } from "../session/server_session.js";
 import { state, toast } from "../session/state.js";
-import { t } from "../words/texts.js";
+import { said, t } from "../words/texts.js";
 import { closeDialog, openDialog } from "./dialogs.js";
 import { openTournament } from "./open_tournament.js";
 import { askCode, askPin } from "./pin_and_code.js";
@@ -58,16 +57,16 @@ export function followInvitation() {
 
 /** @type {(place: Update, command: JoinCommand) => void} */
 export function offerToSwitch(place, command) {
-  const { command: leaveCommand, question } = leave(place);
+  const [leave] = actionsOf(place, "leave");
   async function switchTables() {
-    if (await send(leaveCommand)) enterTable(command);
+    if (leave && (await send(leave.command))) enterTable(command);
   }
   if (IS_BIG_SCREEN || place.teaching) switchTables();
   else {
     offer(
       () => t("held.ask", { table: place.table.table }),
       () => [
-        question && h("p", { class: "quiet" }, t(question.key)),
+        leave?.question && h("p", { class: "quiet" }, said(leave.question)),
         button(t("held.leave"), switchTables, { class: "primary" }),
         button(t("held.return"), finishInvitation),
       ],

@@ -14,9 +14,8 @@ import { send } from "../session/server_session.js";
 import { byTeams, partnerOfTheHand, rosterAt, seatColour, teamColour } from "../session/sides.js";
 import { change, gate, state, toast } from "../session/state.js";
 import { eventQueue } from "../session/table_log.js";
+import { chatText, logLine } from "../words/events.js";
 import { toldApart } from "../words/names.js";
-import { chatText, narrate } from "../words/narration.js";
-import { withPlayerNames } from "../words/sides.js";
 import { seatNames } from "../words/summary.js";
 import { oncePerLanguage, t } from "../words/texts.js";
 import { closeDialog, currentDialog, openDialog } from "./dialogs.js";
@@ -130,17 +129,17 @@ export async function sendDraft() {
 
 /** @param {Happening} happening */
 function drawHappening({ event, roster, number }) {
-  const line = narrate(event, withPlayerNames(roster));
+  const line = logLine(event);
   const sides = event.type === "match_ended" ? byTeams(roster) : roster;
   const team = "team" in event && event.team !== null && teamColour(event.team, sides);
   return line && h("p", { class: classes(`told-${event.type}`, team), "data-line": number }, line);
 }
 
-const logLine = oncePerLanguage(drawHappening, () => new WeakMap());
+const drawnOnce = oncePerLanguage(drawHappening, () => new WeakMap());
 
 /** @param {string} tag */
 function logAndChat(tag) {
-  const log = state.log.map(logLine).filter(Boolean);
+  const log = state.log.map(drawnOnce).filter(Boolean);
   const chat = state.chat.map((line) => {
     const team = line.seat !== null && line.roster && seatColour(line.seat, line.roster);
     return h(

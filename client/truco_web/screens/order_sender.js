@@ -1,32 +1,28 @@
 // Sends orders to the server: asks for confirmation where needed, and shows refusals.
 
-import { request, showRefusal } from "../session/server_session.js";
-/** @import { Command } from "../network/protocol.js" */
+/** @import { ListedAction, Update } from "../network/protocol.js" */
 /** @import { Order } from "../session/orders.js" */
+import { send } from "../session/server_session.js";
 import { state } from "../session/state.js";
-import { t } from "../words/texts.js";
-import { closeDialog, confirm } from "./dialogs.js";
-import { askPin } from "./pin_and_code.js";
+import { said } from "../words/texts.js";
+import { confirm } from "./dialogs.js";
 
-/**
- * Asks first, if the order says so.
- * @param {Order} order
- */
+/** @param {Order} order */
 export function submitOrder({ command, question, isValid }) {
-  const proceed = () => sendNow(command);
+  const proceed = () => send(command);
   if (!question || state.status !== "online") proceed();
-  else confirm(() => t(question.key, question.values), proceed, isValid);
+  else confirm(() => said(question), proceed, isValid);
 }
 
+/** @type {(action: ListedAction) => (now: Update) => boolean} */
+export const isStillListed = (action) => (now) =>
+  JSON.stringify(now.guide?.actions).includes(JSON.stringify(action));
+
 /**
- * Asks for a PIN if refused for one: the table may have been given it since this watcher came.
- * @param {Command} command
+ * An action's command, with what it needed. A bot gets the level that is chosen.
+ * @type {(action: ListedAction, more?: object) => ListedAction["command"]}
  */
-async function sendNow(command) {
-  const reply = await request(command);
-  const hadPin = "pin" in command;
-  if (reply?.type === "ok" && hadPin) closeDialog();
-  if (reply?.type !== "error") return;
-  if (reply.code !== "wrong_pin" || hadPin) showRefusal(reply);
-  else askPin((pin) => sendNow(Object.assign({ pin }, command)));
+export function commandOf({ command }, more) {
+  const levels = ["level", "bot"].filter((each) => each in command);
+  return { ...command, ...Object.fromEntries(levels.map((e) => [e, state.botLevel])), ...more };
 }

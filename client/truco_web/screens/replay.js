@@ -10,11 +10,12 @@ import { icon } from "../draw/icons.js";
 import { button, iconButton, keyHint, teamOnlyMark } from "../draw/widgets.js";
 import { KEYS } from "../session/conventions.js";
 import { send } from "../session/server_session.js";
-import { isOfThree, rosterFor, teamsInOrder, toldOnce } from "../session/sides.js";
+import { isOfThree, rosterFor, teamsInOrder } from "../session/sides.js";
 import { change, state, toast } from "../session/state.js";
 import { isSpeech } from "../session/table_log.js";
+import { attachWords } from "../session/told.js";
 import { momentTip } from "../words/coaching.js";
-import { narrate } from "../words/narration.js";
+import { logLine } from "../words/events.js";
 import { figuresByName } from "../words/sides.js";
 import { dotted, duelsTotalText } from "../words/summary.js";
 import { first, t, word } from "../words/texts.js";
@@ -51,7 +52,15 @@ export async function reloadReplay() {
   const shown = state.replay?.deal;
   const deal =
     shown && (await send({ type: "replay", match: shown.match, deal: shown.deal }))?.replay;
-  if (deal && state.replay?.deal === shown) change({ replay: { ...state.replay, deal } });
+  if (deal && state.replay?.deal === shown)
+    change({ replay: { ...state.replay, deal: withWords(deal) } });
+}
+
+/** @param {ReplayedDeal} deal */
+function withWords(deal) {
+  for (const { events, talk, view, words } of deal.steps)
+    attachWords([...events, ...talk], view, words);
+  return deal;
 }
 
 /** @param {number} match */
@@ -97,6 +106,7 @@ function revealControls({ match, may_reveal, undecided, cards, bluffs }) {
 
 /** @type {(deal: ReplayedDeal, step: number, moment?: Moment) => void} */
 function show(deal, step, moment = state.replay?.moment) {
+  withWords(deal);
   if (!state.replay) openedFrom = currentDialog();
   closeDialog();
   change({ replay: { deal, step, moment } });
@@ -119,12 +129,8 @@ export function stepDeal(by, step = 0) {
 }
 
 /** @type {(deal: ReplayedDeal, step: number, part?: "events" | "talk") => string} */
-function stepText({ names, teams, steps }, step, part = "events") {
-  const now = steps[step];
-  if (!now) return "";
-  const roster = rosterFor(now.view, teams, now.names ?? names);
-  const told = now[part].map((event) => toldOnce(event, now[part], roster));
-  return dotted(...told.map((event) => event && narrate(event, roster)));
+function stepText({ steps }, step, part = "events") {
+  return dotted(...(steps[step]?.[part] ?? []).map(logLine));
 }
 
 /**

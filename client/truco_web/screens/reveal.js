@@ -4,8 +4,8 @@
 import { h } from "../draw/dom.js";
 import { button, keyHint } from "../draw/widgets.js";
 import { KEYS } from "../session/conventions.js";
-import { ownName, playedTheMatch } from "../session/place.js";
-import { t } from "../words/texts.js";
+import { actionsOf } from "../session/place.js";
+import { said, t } from "../words/texts.js";
 import { offerToReveal, openReplay } from "./replay.js";
 
 /**
@@ -14,15 +14,14 @@ import { offerToReveal, openReplay } from "./replay.js";
  */
 export function revealControl(place) {
   const { match, undecided } = place.table;
-  if (match === null || !playedTheMatch(place)) return null;
+  if (match === null || !place.guide?.has_played) return null;
   if (!undecided.length) return { label: t("reveal.see"), run: () => openReplay(match, 1) };
-  const isUpToYou = undecided.includes(ownName(place));
-  return isUpToYou ? { label: t("reveal.agree"), run: () => offerToReveal(match) } : null;
+  const [agree] = actionsOf(place, "reveal");
+  return agree ? { label: said(agree.label), run: () => offerToReveal(match) } : null;
 }
 
 /** @param {Update} place */
-const isAsked = (place) =>
-  place.table.agreed.length > 0 && place.table.undecided.includes(ownName(place));
+const isAsked = (place) => Boolean(place.guide?.reveal) && actionsOf(place, "reveal").length > 0;
 
 /** @param {Update} place */
 export function revealAtTableButton(place) {
@@ -35,13 +34,6 @@ export function revealAtTableButton(place) {
 
 /** @param {Update} place */
 export function revealStatus(place) {
-  const { agreed, undecided } = place.table;
-  if (isAsked(place))
-    return h(
-      "p",
-      { class: "turn", role: "status" },
-      t("reveal.asked", { names: agreed.join(", ") }),
-    );
-  const waits = undecided.length > 0 && agreed.includes(ownName(place));
-  return waits && h("p", { class: "quiet" }, t("reveal.waiting", { names: undecided.join(", ") }));
+  const attributes = isAsked(place) ? { class: "turn", role: "status" } : { class: "quiet" };
+  return place.guide?.reveal && h("p", attributes, said(place.guide.reveal));
 }

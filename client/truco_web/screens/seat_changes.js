@@ -1,160 +1,65 @@
-// Changing seats: claiming one, answering a claim, waiting in line, and moving to another device.
+// Your own place at a table, and the request for a seat that waits for your answer.
 
-/** @import { Update } from "../network/protocol.js" */
+/** @import { Markup } from "../draw/dom.js" */
+/** @import { ListedAction, Update } from "../network/protocol.js" */
 import { h } from "../draw/dom.js";
 import { button, keyHint } from "../draw/widgets.js";
 import { KEYS } from "../session/conventions.js";
-import { answerClaim, bound, sit, standUp } from "../session/orders.js";
-import {
-  claimsToAnswer,
-  hasOtherPeople,
-  hasSeatForWatcher,
-  isAway,
-  isDeserted,
-  isInLine,
-  isOwner,
-  ownClaim,
-  ownSeatOffer,
-  runsTheSeats,
-} from "../session/place.js";
-import { invite, send } from "../session/server_session.js";
-import { isOfThree } from "../session/sides.js";
+import { actionsOf } from "../session/place.js";
 import { state } from "../session/state.js";
-import { isFixtureOver } from "../session/tournament.js";
-import { dotted } from "../words/summary.js";
-import { t } from "../words/texts.js";
-import { closeDialog, openDialog } from "./dialogs.js";
-import { qrWithAddress } from "./invitation.js";
-import { codeButton } from "./join_table.js";
-import { submitOrder } from "./order_sender.js";
-import { seatOfferControls, seatOfferQuestion } from "./seat_offers.js";
+import { said, t } from "../words/texts.js";
+import { actionButtons, runAction } from "./actions.js";
+import { openDialog } from "./dialogs.js";
 
-/** @param {Update} place */
-export function watcherButtons(place) {
-  if (place.view.seat !== null || ownSeatOffer(place)) return null;
-  const withdraw = () => submitOrder({ command: { type: "withdraw_claim" } });
-  const ways = ownClaim(place) ? [button(t("claim.withdraw"), withdraw)] : waysToASeat(place);
-  return h(
-    "div",
-    { class: "row snug" },
-    ways,
-    !place.table.tournament && isDeserted(place.table) && takeControlsButton(place),
+/**
+ * Those beside the game, but for the ones that have a place of their own.
+ * @type {(place: Update, ...elsewhere: string[]) => Markup | false}
+ */
+export function placeButtons(place, ...elsewhere) {
+  const all = actionsOf(place, "table").filter(({ name }) => !["start", "reveal"].includes(name));
+  const maySit = all.some(({ name }) => name === "sit");
+  const shown = all.filter(
+    ({ name }) => !elsewhere.includes(name) && !(maySit && name === "queue"),
+  );
+  const primary = actionsOf(place, "start").length ? "" : maySit ? "sit" : "queue";
+  return (
+    shown.length > 0 && h("div", { class: "row snug wrapping" }, actionButtons(shown, primary))
   );
 }
 
 /** @param {Update} place */
-function waysToASeat(place) {
-  const ask = button(t("claim.ask"), () => chooseASeat(place));
-  if (place.table.tournament) {
-    const isOpen = !isFixtureOver(state.tournament, place) && !runsTheSeats(place);
-    return [isOpen && place.table.seats.some(isAway) && ask];
-  }
-  if (hasSeatForWatcher(place)) {
-    const takeSeat = () => submitOrder(sit(place));
-    return [
-      place.table.phase !== "lobby" && button(t("table.take_seat"), takeSeat, { class: "primary" }),
-    ];
-  }
-  const waiting = !isInLine(place);
-  const queue = () => submitOrder({ command: { type: "queue", waiting } });
-  return [
-    button(t(waiting ? "line.join" : "line.leave"), queue, { class: waiting && "primary" }),
-    ask,
-  ];
-}
-
-/** @param {Update} place */
-const takeControlsButton = (place) =>
-  button(t("owner.take"), () => {
-    closeDialog();
-    submitOrder(bound(place, { type: "take_controls" }));
-  });
-
-/** @param {Update} place */
-function chooseASeat({ table }) {
-  /** @param {number} seat */
-  function claim(seat) {
-    closeDialog();
-    submitOrder({ command: { type: "claim", table: table.table, seat } });
-  }
-  const seats = () =>
-    table.seats.map((sitter, seat) => {
-      if (!sitter || (sitter.connected && !sitter.bot)) return null;
-      const label = dotted(
-        t("claim.seat_of", { name: sitter.name }),
-        !isOfThree(table) && t(`team.${table.teams[seat]}`),
-      );
-      return button(label, () => claim(seat));
-    });
-  openDialog({
-    title: () => t("claim.ask"),
-    body: () => [seats(), codeButton(table.table)],
-    isValid: (now) => JSON.stringify(now.table.seats) === JSON.stringify(table.seats),
-  });
-}
+export const seatQuestion = (place) => requestStrip(place, runAction, keyHint(KEYS.allow));
 
 /**
- * A claim or an offer that waits for your answer.
- * @param {Update} place
+ * @param {{guide?: {actions: ListedAction[], request?: Record<string, string>}}} owner
+ * @param {(action: ListedAction) => unknown} run
+ * @param {Markup} [hint]
  */
-export const seatQuestion = (place) => claimQuestion(place) ?? seatOfferQuestion(place);
-
-/** @param {Update} place */
-function claimQuestion(place) {
-  const [claim] = claimsToAnswer(place);
-  if (!claim) return null;
-  const names = { name: claim.name, other: place.table.seats[claim.seat]?.name ?? "" };
-  const own = claim.own ? "_own" : "";
-  const isMine = claim.seat === place.view.seat;
-  const allow = [
-    h("span", {}, t(`claim.${isMine ? "give" : "allow"}${own}`, names)),
-    keyHint(KEYS.allow),
-  ];
+export function requestStrip(owner, run, hint) {
+  const request = said(owner.guide?.request);
+  if (!request) return null;
+  const own = actionsOf(owner, "request").filter(({ group }) => said(group) === request);
+  const answers = ["allow", "refuse"].flatMap((name) => own.find((e) => e.name === name) ?? []);
+  const buttons = answers.map((action) =>
+    action.name === "allow"
+      ? button([h("span", {}, said(action.label)), hint], () => run(action), { class: "primary" })
+      : button(said(action.label), () => run(action)),
+  );
   return h(
     "div",
-    { class: "claim", role: "alert", key: claim.name },
-    h("p", {}, t(`${isMine ? "claim.yours" : "news.claimed"}${own}`, names)),
-    h(
-      "div",
-      { class: "row snug" },
-      button(allow, () => submitOrder(answerClaim(place, claim, true)), { class: "primary" }),
-      button(t("claim.refuse"), () => submitOrder(answerClaim(place, claim, false))),
-    ),
+    { class: "claim", role: "alert", key: JSON.stringify(answers[0]?.command) },
+    h("p", {}, request),
+    h("div", { class: "row snug" }, buttons),
   );
 }
 
 export function openOwnSeat() {
   openDialog({
     title: () => t("own.title"),
-    body: () => state.place && ownSeat(state.place),
-    isValid: ({ view }) => view.seat !== null,
-  });
-}
-
-/** @param {Update} place */
-function ownSeat(place) {
-  const move = button(t("move.title"), () => moveToAnotherDevice(place));
-  if (place.table.tournament) return move;
-  return [
-    move,
-    seatOfferControls(place),
-    hasOtherPeople(place) && button(t("table.stand_up"), () => submitOrder(standUp(place))),
-    !isOwner(place) && takeControlsButton(place),
-  ];
-}
-
-/** @param {Update} place */
-async function moveToAnotherDevice({ table }) {
-  const code = (await send({ type: "seat_code" }))?.code;
-  if (!code) return;
-  invite();
-  openDialog({
-    title: () => t("move.title"),
     body: () => [
-      h("p", { class: "quiet" }, t("move.how")),
-      h("p", { class: "seat-code" }, code),
-      qrWithAddress(`table=${table.table}&code=${code}`),
+      state.place?.guide?.waiting && h("p", { class: "turn" }, said(state.place.guide.waiting)),
+      actionButtons(actionsOf(state.place, "own")),
     ],
-    isValid: () => true,
+    isValid: (now) => actionsOf(now, "own").length > 0,
   });
 }

@@ -7,43 +7,34 @@ import { classes, h } from "../draw/dom.js";
 import { sheetColumns } from "../draw/sheet_columns.js";
 import { button, keyHint } from "../draw/widgets.js";
 import { KEYS } from "../session/conventions.js";
+import { headToHead } from "../session/head_to_head.js";
 import { areMarksHeldUp, waitingMarks } from "../session/mark_queue.js";
-import { bound } from "../session/orders.js";
-import { isOwner } from "../session/place.js";
+import { actionsOf } from "../session/place.js";
 import { rosterAt } from "../session/sides.js";
 import { state } from "../session/state.js";
 import { isJustLooking } from "../session/tournament.js";
 import { columnText, lastMarkText, sheetHeadline, strokesText } from "../words/sheet.js";
-import {
-  dotted,
-  headToHeadText,
-  lineText,
-  nextUpText,
-  settingText,
-  startLabel,
-  tableTitle,
-  tallyText,
-  tieBreakText,
-} from "../words/summary.js";
-import { t } from "../words/texts.js";
+import { dotted, lineText, settingText, tieBreakText } from "../words/summary.js";
+import { said, t } from "../words/texts.js";
+import { runAction } from "./actions.js";
 import { chatButton, withLogAndChat } from "./log_and_chat.js";
-import { submitOrder } from "./order_sender.js";
-import { watcherButtons } from "./seat_changes.js";
+import { placeButtons } from "./seat_changes.js";
 import { markControls, mayWrite, pairControls, toolControls } from "./sheet_controls.js";
 import { menuButton } from "./table_menu.js";
 import { fixtureButton, tournamentButton, waitText } from "./tournament_table.js";
 
 /** @param {Update} place */
 export function sheetScreen(place) {
-  const { table } = place;
+  const { table, guide } = place;
   const marks = mayWrite(place);
   const pairs = pairControls(place).map((control) => controlButton(control));
   const next = table.tournament && waitText(place);
   const about = dotted(
-    table.tournament && tableTitle(table),
-    tallyText(place) || settingText(table, "target"),
-    nextUpText(place) || lineText(table),
-    headToHeadText(place),
+    table.tournament && said(guide?.title),
+    said(guide?.tally) || settingText(table, "target"),
+    said(guide?.waiting) ||
+      dotted(said(guide?.position), table.next_up.length ? said(guide?.status) : lineText(table)),
+    said(headToHead(table)),
     !marks &&
       !table.tournament &&
       table.scorekeeper &&
@@ -59,7 +50,7 @@ export function sheetScreen(place) {
       h(
         "footer",
         {},
-        !marks && watcherButtons(place),
+        (!marks || table.phase === "finished") && !guide?.is_owner && placeButtons(place),
         pairs.length > 0 && h("div", { class: "row pairs" }, pairs),
         next && h("p", { class: "met" }, next),
         isJustLooking(state.tournament, place) &&
@@ -107,12 +98,9 @@ function waitingText(place) {
  * @param {Update} place
  */
 function startButton(place) {
-  const start = () => submitOrder(bound(place, { type: "start" }));
-  return (
-    isOwner(place) &&
-    place.table.phase === "finished" &&
-    button([startLabel(place.table), keyHint(KEYS.start)], start, { class: "primary" })
-  );
+  const [start] = actionsOf(place, "start");
+  const label = [said(start?.label), keyHint(KEYS.start)];
+  return start && button(label, () => runAction(start), { class: "primary" });
 }
 
 /**

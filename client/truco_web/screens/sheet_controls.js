@@ -5,10 +5,9 @@
 import { h } from "../draw/dom.js";
 import { button, keyHint } from "../draw/widgets.js";
 import { hasOthersMarkSince, waitingMarks, writeOnSheet } from "../session/mark_queue.js";
-import { keepsTheScore } from "../session/place.js";
+import { actionsOf } from "../session/place.js";
 import { isOfThree, rosterAt, teamsInOrder } from "../session/sides.js";
 import { state } from "../session/state.js";
-import { isFixtureOver } from "../session/tournament.js";
 import { columnText } from "../words/sheet.js";
 import { withPlayerNames } from "../words/sides.js";
 import { t } from "../words/texts.js";
@@ -27,7 +26,7 @@ export const PAIR_KEYS = "asd";
 export const SHEET_KEYS = { undo: "backspace", hand_ended: "h", marks: "l", names: "n" };
 
 /** @param {Update} place */
-export const mayWrite = (place) => keepsTheScore(place) && !isFixtureOver(state.tournament, place);
+export const mayWrite = (place) => actionsOf(place, "sheet").length > 0;
 
 /** @param {Update} place */
 export const mayMark = (place) => mayWrite(place) && place.table.phase === "playing";

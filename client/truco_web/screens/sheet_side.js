@@ -2,26 +2,22 @@
 
 /** @import { Update } from "../network/protocol.js" */
 import { button } from "../draw/widgets.js";
-import { sit } from "../session/orders.js";
+import { actionsOf } from "../session/place.js";
 import { dotted } from "../words/summary.js";
 import { t } from "../words/texts.js";
 import { closeDialog, openDialog } from "./dialogs.js";
 import { submitOrder } from "./order_sender.js";
 
-/**
- * A seat for each team that you could be in.
- * @param {Update} place
- */
-function seatsToChoose({ table: { seats, teams }, view }) {
-  const open = [view.seat ?? 0, ...[...seats.keys()].filter((seat) => !seats[seat])];
-  return open.filter((seat) => seat === open.find((each) => teams[each] === teams[seat]));
-}
-
 /** @param {Update} place */
 export function askWhichSide(place) {
   const { table, view } = place;
-  const seats = seatsToChoose(place);
-  if (!table.real_cards || table.tournament || table.phase === "lobby" || seats.length < 2) return;
+  const moves = actionsOf(place, "sit_here");
+  const open = [view.seat ?? 0, ...moves.map(({ seat }) => seat ?? 0)];
+  const seats = open.filter(
+    (seat) => seat === open.find((e) => table.teams[e] === table.teams[seat]),
+  );
+  if (!table.real_cards || table.phase === "lobby" || view.seat === null || seats.length < 2)
+    return;
   /** @param {number} seat */
   function choice(seat) {
     const team = table.teams[seat] ?? 0;
@@ -33,7 +29,7 @@ export function askWhichSide(place) {
     const side = t(names ? "sheet.side.with" : "sheet.side.nameless", { names });
     return button(dotted(side, t("sheet.side.score", { points: view.score[team] ?? 0 })), () => {
       closeDialog();
-      submitOrder(sit(place, seat));
+      for (const move of moves.filter((each) => each.seat === seat)) submitOrder(move);
     });
   }
   openDialog({

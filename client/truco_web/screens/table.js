@@ -8,30 +8,15 @@ import { h } from "../draw/dom.js";
 import { heldCards } from "../draw/held_cards.js";
 import { face } from "../draw/icons.js";
 import { button } from "../draw/widgets.js";
-import { act, bound } from "../session/orders.js";
-import {
-  canStart,
-  hasPartners,
-  isOwner,
-  isPlaying,
-  playedTheMatch,
-  runsTheSeats,
-  sitsOut,
-} from "../session/place.js";
+import { act } from "../session/orders.js";
+import { actionsOf, hasPartners, isPlaying, sitsOut } from "../session/place.js";
 import { rosterAt } from "../session/sides.js";
 import { state } from "../session/state.js";
 import { eventQueue } from "../session/table_log.js";
 import { tipFor } from "../words/coaching.js";
-import {
-  lineText,
-  nextUpText,
-  ownerName,
-  seatNames,
-  startLabel,
-  tableTitle,
-  tallyText,
-} from "../words/summary.js";
-import { t } from "../words/texts.js";
+import { dotted, lineText, seatNames } from "../words/summary.js";
+import { said, t } from "../words/texts.js";
+import { actionButtons } from "./actions.js";
 import { hintAt, hintButton, lessonButtons } from "./coach.js";
 import { chatButton, withLogAndChat } from "./log_and_chat.js";
 import { throwCard } from "./moves.js";
@@ -39,7 +24,7 @@ import { submitOrder } from "./order_sender.js";
 import { lastHandButton } from "./replay.js";
 import { revealAtTableButton, revealStatus } from "./reveal.js";
 import { reviewButton } from "./review.js";
-import { watcherButtons } from "./seat_changes.js";
+import { placeButtons } from "./seat_changes.js";
 import { openSeating } from "./seating.js";
 import { menuButton } from "./table_menu.js";
 import { advise, talkButtons, verseCard } from "./talk_buttons.js";
@@ -61,7 +46,7 @@ export const sceneOf = (place) => ({
 export function tableScreen(present) {
   const place = eventQueue.asShown(present);
   const { table, view } = place;
-  const series = table.round && table.phase === "playing" && tallyText(place);
+  const series = table.round && table.phase === "playing" && said(place.guide?.tally);
   const isOver = present.view.awaited === null && view.hands.at(-1)?.over && view.winner === null;
   const acting = isPlaying(place) && !(place.teaching?.over && view.hands.at(-1)?.over);
   const hint = hintAt(place);
@@ -76,7 +61,7 @@ export function tableScreen(present) {
         "p",
         { class: "margin" },
         [
-          table.tournament && tableTitle(table),
+          table.tournament && said(place.guide?.title),
           series,
           lineText(table),
           table.hints && !place.teaching && t("summary.hints"),
@@ -85,7 +70,7 @@ export function tableScreen(present) {
       corner: [menuButton(), verseCard(place)],
       banner: banner(
         place,
-        runsTheSeats(place) ? openSeating : null,
+        place.guide?.is_owner ? openSeating : null,
         isOver && !place.teaching ? lastHandButton() : acting && talkButtons(place),
       ),
       tip: tipFor(place, hint, state.beginner),
@@ -122,27 +107,24 @@ function signalsButton(place) {
  */
 function idleControls(place) {
   if (place.teaching) return h("div", { class: "afters" }, lessonButtons(place));
-  const { table } = place;
+  const { table, guide } = place;
   const over = table.phase === "finished";
-  const waiting = table.tournament
-    ? waitText(place)
-    : over && !isOwner(place) && t("table.waiting_revancha", { name: ownerName(table) });
-  const turn = nextUpText(place);
-  const start = () =>
-    canStart(table) ? submitOrder(bound(place, { type: "start" })) : openSeating();
+  const turn = said(guide?.waiting);
+  const waiting = dotted(said(guide?.position), waitText(place));
   return h(
     "div",
     { class: "afters" },
-    (turn || waiting) && h("p", { class: turn ? "turn" : "quiet" }, turn || waiting),
-    watcherButtons(place),
+    (turn || waiting) &&
+      h("p", { class: turn || table.next_up.length ? "turn" : "quiet" }, turn || waiting),
+    placeButtons(place),
     tournamentButton(place),
-    isOwner(place) && button(startLabel(table), start, { class: "primary" }),
+    actionButtons(actionsOf(place, "start"), "start"),
     revealStatus(place),
     over &&
       h(
         "div",
         { class: "row snug" },
-        playedTheMatch(place) && table.match !== null && reviewButton(table.match, table.teams),
+        guide?.has_played && table.match !== null && reviewButton(table.match, table.teams),
         revealAtTableButton(place),
         lastHandButton(),
         !table.tournament && button(t("web.seats"), openSeating),

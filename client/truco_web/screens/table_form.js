@@ -1,13 +1,12 @@
 // A table's settings: for a new table, a score sheet, a match against bots, and between matches.
 
-/** @import { TableSettings, Update } from "../network/protocol.js" */
+/** @import { ListedAction, TableSettings } from "../network/protocol.js" */
 /** @import { SettingName } from "../session/settings.js" */
 import { h } from "../draw/dom.js";
 import { button, choice, field, form, submitButton } from "../draw/widgets.js";
 import { LEVELS, SETTINGS } from "../network/protocol.js";
 import { PLAYERS_AT_A_NEW_TABLE } from "../session/conventions.js";
-import { bound } from "../session/orders.js";
-import { freeSeats, isOwner } from "../session/place.js";
+import { actionsOf } from "../session/place.js";
 import { invite, send } from "../session/server_session.js";
 import {
   departures,
@@ -24,6 +23,7 @@ import { change, state } from "../session/state.js";
 import { valueText } from "../words/summary.js";
 import { t } from "../words/texts.js";
 import { closeDialog, openDialog } from "./dialogs.js";
+import { commandOf, isStillListed } from "./order_sender.js";
 import { PIN_INPUT } from "./pin_and_code.js";
 
 export function openNewTable() {
@@ -94,13 +94,14 @@ export function openBotMatch() {
   });
 }
 
-/** @param {Update} place */
-export function openSettings(place) {
-  const { table } = place;
+/** @param {ListedAction} action */
+export function openSettings(action) {
+  if (!state.place) return;
+  const { table } = state.place;
   const settings = settingsOf(table);
   const hasBots = table.seats.some((sitter) => sitter?.bot);
   const houseRules = houseRulesOf(settings, hasBots ? ["real_cards"] : []);
-  const inPlay = table.phase === "playing"; // Then only the PIN can change.
+  const inPlay = action.name === "pin";
   let asksForPin = true;
   const keepPin = () =>
     choice({
@@ -121,11 +122,7 @@ export function openSettings(place) {
         async (value) => {
           // The page is never told the PIN, so an empty box keeps it.
           const pin = asksForPin ? value("pin") || undefined : "";
-          const { command } = bound(state.place ?? place, {
-            type: "configure",
-            ...fitForTheDeck(settings),
-            pin,
-          });
+          const command = commandOf(action, { ...fitForTheDeck(settings), pin });
           if (!(inPlay && pin === undefined) && !(await send(command))) return;
           const kind = settings.real_cards ? "sheet" : "hosted";
           if (!inPlay) rememberSettings(kind, settings);
@@ -138,17 +135,14 @@ export function openSettings(place) {
         asksForPin && pinField("", table.locked),
         submitButton(t("common.ok")),
       ),
-    isValid: (now) => isOwner(now) && (now.table.phase === "playing") === inPlay,
+    isValid: isStillListed(action),
   });
 }
 
+/** @returns {Promise<boolean>} */
 export async function fillWithBots() {
-  const { place, botLevel: level } = state;
-  if (!place) return false;
-  for (const seat of freeSeats(place.table).slice(place.table.next_up.length)) {
-    if (!(await send(bound(place, { type: "add_bot", seat, level }).command))) return false;
-  }
-  return true;
+  const [action] = actionsOf(state.place, "add_bot");
+  return !action || ((await send(commandOf(action))) !== null && fillWithBots());
 }
 
 export function levelChoice() {

@@ -5,18 +5,18 @@
 import { h } from "../draw/dom.js";
 import { icon } from "../draw/icons.js";
 import { button, iconButton } from "../draw/widgets.js";
-import { concede, leave } from "../session/orders.js";
-import { isPlaying } from "../session/place.js";
+import { actionsOf } from "../session/place.js";
+import { send } from "../session/server_session.js";
 import { STAYS_AWAKE_BY_SOUND, spanishVoice } from "../session/sounds.js";
 import { change, state, toggle } from "../session/state.js";
-import { settingsText, tableTitle, tallyText } from "../words/summary.js";
-import { switchLanguage, t } from "../words/texts.js";
+import { settingsText } from "../words/summary.js";
+import { said, switchLanguage, t } from "../words/texts.js";
+import { actionButtons } from "./actions.js";
 import { learn, lessonButtons } from "./coach.js";
 import { openDialog } from "./dialogs.js";
 import { openHelp } from "./help.js";
 import { openHistory } from "./history.js";
 import { openInvitation, queryFor } from "./invitation.js";
-import { submitOrder } from "./order_sender.js";
 import { lastHandButton } from "./replay.js";
 import { openReview } from "./review.js";
 import { openOwnSeat } from "./seat_changes.js";
@@ -34,7 +34,7 @@ export const languageButton = () => button(t("common.language"), changeLanguage)
 
 export function openMenu() {
   openDialog({
-    title: () => (state.place ? tableTitle(state.place.table) : ""),
+    title: () => said(state.place?.guide?.title),
     body: () => state.place && menu(state.place),
     isValid: () => true,
   });
@@ -52,18 +52,18 @@ export const screenOnButton = () =>
 
 /** @param {Update} place */
 function menu(place) {
-  const { table, view } = place;
+  const { table } = place;
   if (place.teaching) {
     return [
       lessonButtons(place),
       place.teaching.lesson > 1 && button(t("lesson.first"), () => learn(1)),
       h("div", { class: "row" }, button(t("rules.title"), openHelp), languageButton()),
-      button(t("lesson.leave"), () => submitOrder(leave(place))),
+      button(t("lesson.leave"), () => send({ type: "leave" })),
     ];
   }
   const review = state.interruptedReview;
   return [
-    h("p", { class: "quiet" }, settingsText(table), h("br"), tallyText(place)),
+    h("p", { class: "quiet" }, settingsText(table), h("br"), said(place.guide?.tally)),
     tournamentButton(place),
     review !== null &&
       button(t("web.back_to_review"), () => openReview(review.match, review.teams), {
@@ -73,7 +73,7 @@ function menu(place) {
       "div",
       { class: "row" },
       table.phase !== "lobby" && button(seatingTitle(place), openSeating),
-      view.seat !== null && button(t("own.title"), openOwnSeat),
+      actionsOf(place, "own").length > 0 && button(t("own.title"), openOwnSeat),
       button(t("invite.title"), () => openInvitation(queryFor(table))),
     ),
     h(
@@ -92,8 +92,6 @@ function menu(place) {
       !table.real_cards && spanishVoice() && switchButton("voice", "web.voice"),
       table.seats.some((sitter) => sitter?.bot) && switchButton("quips", "quip.title"),
     ),
-    isPlaying(place) &&
-      button(t("table.concede"), () => submitOrder(concede(place)), { class: "danger" }),
-    button(t("table.leave"), () => submitOrder(leave(place)), { class: "danger" }),
+    actionButtons(actionsOf(place, "main")),
   ];
 }

@@ -9,15 +9,14 @@ import { act, adviceOrder, whisper } from "../session/orders.js";
 import { hasJustSungFlor, offerOf } from "../session/place.js";
 import { send } from "../session/server_session.js";
 import { state } from "../session/state.js";
-import { questionText, verseText } from "../words/narration.js";
+import { spoken } from "../words/events.js";
 import { seatNames } from "../words/summary.js";
-import { t, word } from "../words/texts.js";
+import { said, t } from "../words/texts.js";
 import { submitOrder } from "./order_sender.js";
 import { sayTanto } from "./team_talk.js";
 
 /** @type {(place: Update, advice: string) => void} */
-export const advise = (place, advice) =>
-  submitOrder(adviceOrder(place, advice, (action) => word("action", action)));
+export const advise = (place, advice) => submitOrder(adviceOrder(place, advice));
 
 /** @type {(place: Update) => (Control & {key: string, label: string})[]} */
 export function talkControls(place) {
@@ -32,7 +31,7 @@ export function talkControls(place) {
       label: t("phrase.my_signals"),
       run: () => giveOwedSignals(place),
     },
-    view.consult && { key: KEYS.consult, label: questionText(view.consult), run: consult },
+    view.consult && { key: KEYS.consult, label: said(place.words?.labels?.consult), run: consult },
   ];
   return fitting.flatMap((each) => (each ? [{ ...each, sends: true }] : []));
 }
@@ -71,7 +70,7 @@ function verseOffer(place) {
 /** @param {Update} place */
 export function verseCard(place) {
   const { verse } = state;
-  const lines = verse ? verseText(verse).split(" / ") : [];
+  const lines = verse ? spoken(verse).split(" / ") : [];
   return (
     verse &&
     h(

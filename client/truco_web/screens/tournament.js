@@ -3,21 +3,22 @@
 /** @import { Tournament } from "../session/tournament.js" */
 import { classes, h } from "../draw/dom.js";
 import { icon } from "../draw/icons.js";
-import { iconButton } from "../draw/widgets.js";
+import { button, iconButton } from "../draw/widgets.js";
 import { closeTournament } from "../session/following.js";
-import { liveAt, ownFixture, playsIn } from "../session/tournament.js";
-import { t } from "../words/texts.js";
-import { formatText, outlookText, tournamentName } from "../words/tournament.js";
-import { confirmButton, deckButton, fixtureRow, goButton } from "./fixture.js";
+import { actionsOf } from "../session/place.js";
+import { fixtureNumbered, ownFixture, playsIn } from "../session/tournament.js";
+import { said, t } from "../words/texts.js";
+import { formatText, tournamentName } from "../words/tournament.js";
+import { fixtureRow, goButton } from "./fixture.js";
+import { tournamentActionButtons } from "./tournament_actions.js";
 import { tournamentLists } from "./tournament_lists.js";
 import { openTournamentMenu } from "./tournament_menu.js";
 import { ownEntry, signUpParts } from "./tournament_sign_up.js";
-import { spareButtons } from "./tournament_team.js";
+import { openSpare } from "./tournament_team.js";
 
 /** @param {Tournament} tournament */
 export function tournamentScreen(tournament) {
   const { phase, you } = tournament;
-  const fixture = ownFixture(tournament);
   const isOpen = phase === "signing_up";
   return h(
     "main",
@@ -31,7 +32,7 @@ export function tournamentScreen(tournament) {
     ),
     isOpen && h("p", { class: "quiet snug" }, formatText(tournament)),
     ownPart(tournament),
-    h("div", { class: "links" }, fixture && deckButton(tournament, fixture)),
+    h("div", { class: "links" }, tournamentActionButtons(actionsOf(tournament, "deck"))),
     phase !== "finished" && you.is_organiser && needsTheOrganiser(tournament),
     isOpen ? signUpParts(tournament) : tournamentLists(tournament),
   );
@@ -39,9 +40,9 @@ export function tournamentScreen(tournament) {
 
 /** @param {Tournament} tournament */
 function ownPart(tournament) {
-  const [fixture, outlook] = [ownFixture(tournament), outlookText(tournament)];
+  const [fixture, outlook] = [ownFixture(tournament), said(tournament.guide?.outlook)];
   const isLit = fixture || tournament.phase === "finished";
-  const confirm = fixture && confirmButton(tournament, fixture);
+  const [confirm] = tournamentActionButtons(actionsOf(tournament, "confirm"));
   return h(
     "section",
     { class: classes("stack outlook", outlook && "panel", isLit && "lit", fixture && "called") },
@@ -56,15 +57,16 @@ function ownPart(tournament) {
  * @param {Tournament} tournament
  */
 function needsTheOrganiser(tournament) {
-  const stopped = tournament.fixtures.filter((each) => {
-    const live = liveAt(tournament, each);
-    if (!live || playsIn(tournament, each)) return false;
-    return each.real_cards ? live.to_confirm !== null : live.away.length > 0;
-  });
+  const matters = tournament.guide?.matters ?? [];
+  const stopped = matters
+    .flatMap(({ fixture }) => fixtureNumbered(tournament, fixture) ?? [])
+    .filter((each) => !playsIn(tournament, each));
   return h(
     "section",
     { class: "stack" },
-    spareButtons(tournament),
+    matters.map(
+      ({ label, name }) => name && button(said(label), () => openSpare(name), { class: "asked" }),
+    ),
     stopped.length > 0 &&
       h(
         "ul",

@@ -10,8 +10,8 @@ import { standingsTable } from "../draw/standings.js";
 import { button } from "../draw/widgets.js";
 import { change, state } from "../session/state.js";
 import { entrants, groupsOf, knockoutOf, partiesOf } from "../session/tournament.js";
-import { t } from "../words/texts.js";
-import { championsText, formatText, tournamentName } from "../words/tournament.js";
+import { said, t } from "../words/texts.js";
+import { formatText, tournamentName } from "../words/tournament.js";
 import { qrWithAddress } from "./invitation.js";
 import { followInvitation, invitedTournament } from "./join_table.js";
 
@@ -51,7 +51,7 @@ export function tournamentBigScreen(tournament) {
       h("p", {}, state.screenMaySleep ? t("screen.tap") : formatText(tournament)),
       pages.length > 1 && h("b", {}, `${page + 1}/${pages.length}`),
     ),
-    isOver && h("p", { class: "champions" }, championsText(tournament)),
+    isOver && h("p", { class: "champions" }, said(tournament.guide?.outlook)),
     pages[page],
   );
 }

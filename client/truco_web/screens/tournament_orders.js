@@ -1,18 +1,18 @@
 // What a tournament's dialogs share: staying true to its latest state, asking first, and sending.
 
 /** @import { Child } from "../draw/dom.js" */
-/** @import { Command, Refusal } from "../network/protocol.js" */
+/** @import { Command, ListedAction, Refusal } from "../network/protocol.js" */
 /** @import { Tournament } from "../session/tournament.js" */
 import { request } from "../session/server_session.js";
-import { state, toast } from "../session/state.js";
-import { fixtureNumbered } from "../session/tournament.js";
-import { t } from "../words/texts.js";
-import { fixtureName } from "../words/tournament.js";
+import { change, state, toast } from "../session/state.js";
+import { liveAt } from "../session/tournament.js";
+import { said } from "../words/texts.js";
 import { confirm, openOverDialog } from "./dialogs.js";
-
-const MOST_NAMED = 4;
+import { commandOf } from "./order_sender.js";
 
 /** @typedef {(now: Tournament) => unknown} Condition */
+
+let performed = 0; // News of a table comes a little later than the answer to an order about it.
 
 /** @type {(condition: Condition) => () => boolean} */
 function whileTrue(condition) {
@@ -36,9 +36,77 @@ export function openTournamentDialog({ title, body, holds }) {
   });
 }
 
-/** @type {(question: string, proceed: () => unknown, holds?: Condition) => void} */
-export const askFirst = (question, proceed, holds = () => true) =>
-  confirm(() => question, proceed, undefined, whileTrue(holds));
+/**
+ * A dialog about one fixture, team or person, whose actions are asked for again as things change.
+ * @param {{fixture: number} | {team: number} | {name: string}} subject
+ * @param {{title: (now: Tournament) => string, holds: Condition,
+ *   body: (now: Tournament, actions: ListedAction[]) => Child}} dialog
+ */
+export async function openDialogAbout(subject, { title, body, holds }) {
+  /** @type {ListedAction[]} */
+  let actions = [];
+  let [askedFor, askedAfter] = [state.tournament, performed];
+  async function refresh() {
+    [askedFor, askedAfter] = [state.tournament, performed];
+    actions = (await listed(subject)) ?? actions;
+    change();
+  }
+  await refresh();
+  /** @param {Tournament} now */
+  function fresh(now) {
+    if ((now !== askedFor || performed !== askedAfter) && state.status === "online") refresh();
+    return body(now, actions);
+  }
+  openTournamentDialog({ title, body: fresh, holds });
+}
+
+/** @param {object} about */
+const listed = async (about) =>
+  (await arrange({ type: "actions", tournament: state.tournament?.tournament, ...about }))?.actions;
+
+/**
+ * Asks its question first. The server words that once it has all that the action needs.
+ * @type {(action: ListedAction, more?: object, done?: () => unknown) => Promise<void>}
+ */
+export async function perform(action, more, done) {
+  const [whole] = action.needs
+    ? ((await listed({ trying: commandOf(action, more) })) ?? [])
+    : [action];
+  if (!whole || !state.tournament) return;
+  const proceed = async () => {
+    if (!(await arrange(commandOf(whole)))) return;
+    performed++;
+    done?.();
+    change();
+  };
+  const seen = situation(state.tournament, whole);
+  const holds = whileTrue((now) => situation(now, whole) === seen);
+  if (whole.question) confirm(() => said(whole.question), proceed, undefined, holds);
+  else proceed();
+}
+
+/**
+ * What a question is about. It is withdrawn when that changes.
+ * @type {(now: Tournament, action: ListedAction) => string}
+ */
+function situation(now, action) {
+  const own = Object.fromEntries(Object.entries(action.command));
+  const about = now.fixtures.find(
+    (e) => e.fixture === own.fixture || e.table === (own.table ?? ""),
+  );
+  const live = about && liveAt(now, about);
+  return JSON.stringify([
+    [
+      now.phase,
+      now.you.is_organiser,
+      JSON.stringify(now.guide?.actions).includes(JSON.stringify(action)),
+    ],
+    now.spares.filter((each) => Object.values(own).includes(each)),
+    about && [about.teams, about.table, about.winner, about.score],
+    live?.to_confirm && live.score,
+    "seat" in own && [live?.away, live?.expected, live?.claims],
+  ]);
+}
 
 /**
  * The keys of its text. The usual ones speak of a table and its owner.
@@ -52,27 +120,12 @@ export const refusalKeys = ({ code, reason }) => [
 ];
 
 /**
- * Says why if it is refused, and asks before it voids matches that have begun.
- * @type {(command: Command, done?: () => unknown) => Promise<void>}
+ * Null if it was refused, and then the player has been told why.
+ * @param {Command} command
  */
-export async function arrange(command, done) {
+async function arrange(command) {
   const reply = await request(command);
-  const { tournament } = state;
-  if (reply?.type === "ok") done?.();
-  else if (reply?.code === "would_lose" && tournament) {
-    const fixtures = lostText(tournament, reply.fixtures ?? []);
-    const insist = () => arrange(Object.assign({ confirm: true }, command), done);
-    askFirst(t("tournament.would_lose", { fixtures }), insist);
-  } else if (reply) toast(...refusalKeys(reply));
-}
-
-/** @type {(tournament: Tournament, numbers: number[]) => string} */
-function lostText(tournament, numbers) {
-  const names = numbers
-    .flatMap((number) => fixtureNumbered(tournament, number) ?? [])
-    .map((fixture) => fixtureName(tournament, fixture));
-  const count = names.length - MOST_NAMED;
-  return [...names.slice(0, MOST_NAMED), ...(count > 0 ? [t("line.more", { count })] : [])].join(
-    "; ",
-  );
+  if (reply?.type !== "error") return reply;
+  toast(...refusalKeys(reply));
+  return null;
 }

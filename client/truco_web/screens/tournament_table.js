@@ -5,12 +5,21 @@
 /** @import { Tournament } from "../session/tournament.js" */
 import { h } from "../draw/dom.js";
 import { button } from "../draw/widgets.js";
+import { actionsOf } from "../session/place.js";
 import { state } from "../session/state.js";
-import { callToPlay, fixtureAt, isFixtureOver, isJustLooking } from "../session/tournament.js";
-import { t } from "../words/texts.js";
-import { calledText, listed, outlookText } from "../words/tournament.js";
-import { confirmButton, deckButton, goButton } from "./fixture.js";
+import { callToPlay, fixtureAt, isJustLooking } from "../session/tournament.js";
+import { said, t } from "../words/texts.js";
+import { goButton } from "./fixture.js";
 import { backToTournament } from "./open_tournament.js";
+import { requestStrip } from "./seat_changes.js";
+import { tournamentActionButton } from "./tournament_actions.js";
+import { perform } from "./tournament_orders.js";
+
+/**
+ * A request for a seat that no player can answer.
+ * @param {Tournament} tournament
+ */
+export const claimFromAfar = (tournament) => requestStrip(tournament, perform);
 
 /** @param {Tournament} tournament */
 export function callStrip(tournament) {
@@ -19,7 +28,7 @@ export function callStrip(tournament) {
   return h(
     "div",
     { class: "claim call", role: "alert", key: fixture.table },
-    h("p", {}, calledText(tournament, fixture)),
+    h("p", {}, said(tournament.guide?.outlook)),
     h("div", { class: "row" }, goButton(fixture)),
   );
 }
@@ -43,14 +52,9 @@ export function tournamentButton(place) {
  */
 export function waitText(place) {
   const { tournament } = state;
-  const { table, view } = place;
-  if (table.expected.length) return t("tournament.expected", { names: listed(table.expected) });
-  if (tournament && isFixtureOver(tournament, place))
-    return view.seat === null || callToPlay(tournament, place) ? "" : outlookText(tournament);
-  if (table.phase === "lobby" && table.real_cards) return t("web.tournament.needs_a_phone");
-  if (table.phase !== "finished" || !tournament) return "";
-  if (table.series_winner === null) return t("web.tournament.series_goes_on");
-  return table.real_cards && !fixtureButton(place) ? t("tournament.to_confirm") : "";
+  const isOver = tournament && place.view.seat !== null && isJustLooking(tournament, place);
+  if (!isOver) return said(place.guide?.status);
+  return callToPlay(tournament, place) ? "" : said(tournament.guide?.outlook);
 }
 
 /**
@@ -58,10 +62,11 @@ export function waitText(place) {
  * @type {(place: Update) => Child}
  */
 export function fixtureButton(place) {
-  const { tournament } = state;
-  const fixture = fixtureAt(tournament, place);
-  if (!tournament || !fixture) return null;
-  if (place.table.phase === "lobby") return deckButton(tournament, fixture);
-  const isWon = place.table.series_winner !== null;
-  return isWon && confirmButton(tournament, fixture, t("web.tournament.confirm"));
+  const fixture = fixtureAt(state.tournament, place)?.fixture;
+  const action = actionsOf(
+    state.tournament,
+    place.table.phase === "lobby" ? "deck" : "confirm",
+  ).find(({ command }) => "fixture" in command && command.fixture === fixture);
+  if (action?.name !== "confirm") return action && tournamentActionButton(action);
+  return button(t("web.tournament.confirm"), () => perform(action), { class: "primary" });
 }

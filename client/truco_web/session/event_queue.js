@@ -1,12 +1,12 @@
 // Releases a move's events to the log one at a time, with the pauses that the server gives.
 // Keep it in step with the terminal's session/event_queue.py. Offers never wait in the queue.
 
-/** @import { GameEvent, TableInfo, Update, View } from "../network/protocol.js" */
+/** @import { GameEvent, Update, View } from "../network/protocol.js" */
 
 export class EventQueue {
   /** @type {{due: number, event: GameEvent, update: Update}[]} */
   #pending = [];
-  /** The table before its match ended. @type {TableInfo | null} */
+  /** The last update before the match ended. @type {Update | null} */
   #inPlay = null;
   #now;
   #release;
@@ -22,7 +22,7 @@ export class EventQueue {
 
   /** @param {Update} update */
   add(update) {
-    if (update.view.winner === null) this.#inPlay = update.table;
+    if (update.view.winner === null) this.#inPlay = update;
     if (update.recap || update.events.some((event) => this.#skipsTheWait(event, update))) {
       this.#releaseUpTo(Infinity);
     }
@@ -52,7 +52,8 @@ export class EventQueue {
     if (!this.#pending.length) return place;
     const view = this.#pending.reduceRight((now, { event }) => viewBefore(event, now), place.view);
     const ends = this.#pending.some(({ event }) => event.type === "match_ended");
-    return { ...place, view, table: (ends && this.#inPlay) || place.table };
+    const { table, guide } = (ends && this.#inPlay) || place;
+    return { ...place, view, table, guide };
   }
 
   /**

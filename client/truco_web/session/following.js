@@ -1,7 +1,7 @@
 // Following a tournament: keeping its state fresh, across reconnects too.
 
 /** @import { Incoming, Reply } from "../network/connection.js" */
-/** @import { Ok, TournamentState, Update, YourPart } from "../network/protocol.js" */
+/** @import { Ok, TournamentState, TournamentWords, Update, YourPart } from "../network/protocol.js" */
 import { IS_BIG_SCREEN } from "../network/preferences.js";
 import { invite, listTables, request } from "./server_session.js";
 import { change, changeByNextFrame, state, toast } from "./state.js";
@@ -13,7 +13,7 @@ let own = "";
 export async function follow(tournament, pin) {
   const reply = await request({ type: "tournament_watch", tournament, pin });
   if (reply?.type === "ok" && reply.state && reply.you) {
-    keep(reply.state, reply.you);
+    keep(reply.state, reply.you, reply.words);
     const showsTheCode = IS_BIG_SCREEN || reply.you.is_organiser;
     const isOn = reply.state.phase !== "finished";
     if (showsTheCode && isOn && state.listening?.awaits_invitation) invite();
@@ -22,11 +22,11 @@ export async function follow(tournament, pin) {
   return reply;
 }
 
-/** @type {(tournament: TournamentState, you: YourPart) => void} */
-function keep(tournament, you) {
+/** @type {(tournament: TournamentState, you: YourPart, words?: TournamentWords) => void} */
+function keep(tournament, you, words) {
   if ((you.name || you.is_organiser) && tournament.phase !== "finished")
     own = tournament.tournament;
-  changeByNextFrame({ tournament: { ...tournament, you } });
+  changeByNextFrame({ tournament: { ...tournament, you, ...words } });
 }
 
 /** @type {(tournament: string, why: string) => void} */
@@ -64,14 +64,15 @@ export function closeTournament() {
  */
 export function noteTournamentNews(message) {
   const { tournament, place } = state;
-  if (message.type === "tournament") keep(message.state, message.you);
+  if (message.type === "tournament") keep(message.state, message.you, message.words);
   else if (message.type === "tournament_cancelled")
     forget(message.tournament, "tournament.cancelled");
   else if (message.type === "tournament_live" && message.tournament === tournament?.tournament) {
     const live = tournament.live.map(
       (old) => message.live.find(({ fixture }) => fixture === old.fixture) ?? old,
     );
-    changeByNextFrame({ tournament: { ...tournament, live } });
+    const statuses = { ...tournament.statuses, ...message.words?.statuses };
+    changeByNextFrame({ tournament: { ...tournament, ...message.words, statuses, live } });
   } else if (message.type === "update" && !place) arriveAt(message);
   else if (message.type === "left" && tournament?.tournament === place?.table.tournament)
     change({ tournamentOpen: tournament !== null && !IS_BIG_SCREEN });

@@ -1,17 +1,15 @@
 // Your place at a table: its latest state and view, and the facts derived from them.
 
-/** @import { Advised, AdvisedBet, Consulted, Offer, SeatInfo, TableInfo, Update, View } from "../network/protocol.js" */
+/** @import { Advised, AdvisedBet, Consulted, ListedAction, Offer, SeatInfo, TableInfo, Update, View } from "../network/protocol.js" */
 import { ENVIDO_CALLS } from "../network/protocol.js";
 
 /**
- * A phase that this release doesn't know is worked out from the view.
- * @type {(place: Update) => string}
+ * Your actions that have one of these names, or are in one of these menus.
+ * @type {(owner: {guide?: {actions: ListedAction[]}} | null, ...kinds: string[]) => ListedAction[]}
  */
-export function phaseOf({ table, view }) {
-  if (["lobby", "playing", "finished"].includes(table.phase)) return table.phase;
-  if (!view.hands.length) return "lobby";
-  return view.winner === null ? "playing" : "finished";
-}
+export const actionsOf = (owner, ...kinds) =>
+  owner?.guide?.actions.filter(({ name, menu }) => kinds.includes(name) || kinds.includes(menu)) ??
+  [];
 
 /** @type {(place: Update) => string} */
 export const handId = ({ table, view }) =>
@@ -25,38 +23,10 @@ export const questionId = (place) =>
   JSON.stringify([handId(place), place.view.call, place.view.stakes, place.view.winner]);
 
 /**
- * A tournament's table has no owner.
- * @param {Update} place
- */
-export const isOwner = ({ table, view, watcher }) =>
-  !table.tournament &&
-  (table.scorekeeper ? table.scorekeeper === watcher : table.owner === view.seat);
-
-/**
- * The owner does, or a tournament's organiser.
- * @param {Update} place
- */
-export const runsTheSeats = (place) =>
-  place.table.tournament ? place.table.organiser === ownName(place) : isOwner(place);
-
-/**
- * Null while a watcher keeps the score, and has the controls.
+ * Null while the owner has no seat.
  * @param {TableInfo} table
  */
 export const ownerSeat = (table) => (table.scorekeeper || table.tournament ? null : table.owner);
-
-/** @param {Update} place */
-export const keepsTheScore = (place) => place.view.seat !== null || runsTheSeats(place);
-
-/** @param {SeatInfo | null} sitter */
-export const isAway = (sitter) => Boolean(sitter && !sitter.connected && !sitter.no_device);
-
-/**
- * Those in the line who have no device.
- * @param {TableInfo} table
- */
-export const guestsInLine = ({ queue, watchers, away }) =>
-  queue.filter((name) => !watchers.includes(name) && !away.includes(name));
 
 /** @param {Update} place */
 export const isPlaying = ({ table, view }) => table.phase === "playing" && view.seat !== null;
@@ -76,35 +46,12 @@ export const isAwaited = (place) => hasCards(place) && place.view.awaited === pl
 /** @param {Update} place */
 export const hasPartners = ({ table, view }) => view.seat !== null && table.players > 2;
 
-/** @param {TableInfo} table */
-export const freeSeats = (table) => table.seats.flatMap((seat, index) => (seat ? [] : [index]));
-
 /**
  * How many free seats the line would leave for anyone else.
  * @param {TableInfo} table
  */
-export const spareSeatCount = (table) =>
-  Math.max(0, freeSeats(table).length - table.next_up.length);
-
-/** @param {Update} place */
-export const hasSeatForWatcher = ({ table, watcher }) =>
-  spareSeatCount(table) > 0 ||
-  table.next_up.slice(0, freeSeats(table).length).includes(watcher ?? "");
-
-/** @param {TableInfo} table */
-export const isDeserted = ({ seats, watchers, scorekeeper }) =>
-  !watchers.includes(scorekeeper) && !seats.some((each) => each?.connected && !each.bot);
-
-/** @param {Update} place */
-export const ownName = ({ table, view, watcher }) =>
-  watcher ?? table.seats[view.seat ?? -1]?.name ?? "";
-
-/**
- * You played in the match that has just ended, wherever you are now.
- * @param {Update} place
- */
-export const playedTheMatch = (place) =>
-  [...place.table.agreed, ...place.table.undecided].includes(ownName(place));
+export const spareSeatCount = ({ seats, next_up }) =>
+  Math.max(0, seats.filter((each) => !each).length - next_up.length);
 
 /**
  * Who threw a seat's nth card of this deal, from 0, if it was an earlier sitter.
@@ -125,53 +72,16 @@ export const advisedBet = (view, advice) =>
 /** @param {View} view */
 export const mustDiscard = ({ offers }) => offers.some(({ action }) => action === "discard");
 
-/** @param {Update} place */
-export const isInLine = ({ table, watcher }) => table.queue.includes(watcher ?? "");
-
-/** @param {Update} place */
-export const isNext = ({ table, watcher }) => table.next_up.includes(watcher ?? "");
-
-/** @param {Update} place */
-export const ownClaim = ({ table, watcher }) => table.claims.find(({ name }) => name === watcher);
-
-/**
- * The offer of a seat that you have made, or have been made.
- * @param {Update} place
- */
-export const ownSeatOffer = ({ table, view, watcher }) =>
-  table.seat_offers.find(({ name, seat }) => name === watcher || seat === view.seat);
-
-/** @param {Update} place */
-export function seatOfferToAnswer(place) {
-  const offer = ownSeatOffer(place);
-  return offer && !offer.accepted && place.view.seat === null ? offer : undefined;
-}
-
-/**
- * The claims that you are asked about. One to your own seat comes first.
- * @param {Update} place
- */
-export const claimsToAnswer = ({ table, view, watcher }) =>
-  table.claims
-    .filter(({ asked }) =>
-      asked.length ? asked.includes(view.seat ?? -1) : table.scorekeeper === watcher,
-    )
-    .sort((one, other) => Number(other.seat === view.seat) - Number(one.seat === view.seat));
-
-/** @param {TableInfo} table */
-export const canStart = (table) =>
-  table.real_cards || freeSeats(table).length <= table.next_up.length;
-
 /**
  * Identifies what the bell rings for: a move, a question, a claim, an offer, or your turn to sit.
  * @type {(place: Update) => string}
  */
 export function attentionId(place) {
-  const claim = claimsToAnswer(place)[0] ?? seatOfferToAnswer(place);
+  const claim = place.guide?.request;
   if (isAwaited(place)) return JSON.stringify([questionId(place), claim]);
   if (partnersQuestion(place)) return JSON.stringify([questionId(place), partnersQuestion(place)]);
   if (claim) return JSON.stringify(claim);
-  return isNext(place) ? place.table.next_up.join() : "";
+  return place.guide?.is_next ? place.table.next_up.join() : "";
 }
 
 /**

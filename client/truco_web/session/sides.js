@@ -1,6 +1,6 @@
 // Who plays with whom. A team has a score, and a side plays a hand; they differ only with three.
 
-/** @import { GameEvent, Scored, Update, View } from "../network/protocol.js" */
+/** @import { Update, View } from "../network/protocol.js" */
 
 /**
  * @typedef {object} Roster Each list is by seat.
@@ -9,19 +9,15 @@
  * @property {number[]} sides In the hand. With no hand, they are the teams.
  * @property {number | null} seat Yours.
  * @property {number} [gallo]
- * @property {boolean} [isSheet] The match is played with a real deck.
- *
- * @typedef {GameEvent | (Scored & {partner: number})} Told
  */
 
 /** @type {(view: View, teams: number[], names: (string | null)[]) => Roster} */
-export const rosterFor = ({ seat, hands, gallo, sheet }, teams, names) => ({
+export const rosterFor = ({ seat, hands, gallo }, teams, names) => ({
   names,
   teams,
   sides: hands.at(-1)?.sides ?? teams,
   seat,
   gallo,
-  isSheet: Boolean(sheet),
 });
 
 /** @param {Update} place */
@@ -78,23 +74,4 @@ export const teamColour = (team, roster) => sideColour(sideOf(team, roster), ros
 export function partnerOfTheHand({ sides, seat, gallo }) {
   if (seat === null || gallo === undefined) return undefined;
   return [...sides.keys()].find((each) => each !== seat && sides[each] === sides[seat]);
-}
-
-/**
- * Each of a pair scores in an event of his own. Where they get the same, the first tells of both.
- * @type {(event: GameEvent, events: GameEvent[], roster: Roster) => Told | null}
- */
-export function toldOnce(event, events, roster) {
-  if (event.type !== "scored") return event;
-  /** @type {(one: GameEvent | undefined, other: GameEvent | undefined) => boolean} */
-  const arePair = (one, other) =>
-    one?.type === "scored" &&
-    other?.type === "scored" &&
-    one.points === other.points &&
-    one.team !== other.team &&
-    one.team === sideOf(other.team, roster);
-  const at = events.indexOf(event);
-  const next = events[at + 1];
-  if (next?.type === "scored" && arePair(event, next)) return { ...event, partner: next.team };
-  return arePair(events[at - 1], event) ? null : event;
 }

@@ -2,15 +2,15 @@
 
 import { remembered } from "../network/preferences.js";
 /** @import { Status } from "../network/connection.js" */
-/** @import { ChatLine, Hint, Level, Listening, Marked, Moment, Quipped, Recited, ReplayedDeal, Said, Spoke, TableInfo, TournamentInfo, Update } from "../network/protocol.js" */
-/** @import { Roster, Told } from "./sides.js" */
+/** @import { ChatLine, GameEvent, Hint, Level, Listening, Marked, Moment, Quipped, Recited, ReplayedDeal, Said, Spoke, TableInfo, TournamentInfo, Update } from "../network/protocol.js" */
+/** @import { Roster } from "./sides.js" */
 /** @import { Tournament } from "./tournament.js" */
 import { DEFAULT_LEVEL } from "../network/protocol.js";
 import { Draft } from "./draft.js";
 import { Gate } from "./gate.js";
 
 /**
- * @typedef {{event: Told, roster: Roster, deal: string, number: number}} Happening
+ * @typedef {{event: GameEvent, roster: Roster, deal: string, number: number}} Happening
  * @typedef {Said | Spoke | Quipped | ChatLine} Speech
  */
 

@@ -1,13 +1,13 @@
 // Applies the table's updates and chat to the state: the place, the log and the speech bubbles.
 
 /** @import { ChatLine, GameEvent, Marked, Quipped, Recited, Said, Spoke, Update } from "../network/protocol.js" */
-/** @import { Roster, Told } from "./sides.js" */
 /** @import { Speech } from "./state.js" */
 import { Draft } from "./draft.js";
 import { EventQueue } from "./event_queue.js";
-import { formerThrower, lastHandOf, phaseOf } from "./place.js";
-import { rosterAt, rosterFor, toldOnce } from "./sides.js";
+import { lastHandOf } from "./place.js";
+import { rosterAt } from "./sides.js";
 import { change, changeByNextFrame, gate, state, toast } from "./state.js";
+import { attachWords } from "./told.js";
 
 const LINES_KEPT = 200;
 const CALL_MS = 3000;
@@ -18,19 +18,6 @@ const MARK_MS = 2500;
 let lineCount = 0;
 
 /**
- * A card or a trick that is retold keeps the name of whoever had the seat then.
- * @type {(place: Update, event: GameEvent) => Roster}
- */
-export function rosterOf({ table, view }, event) {
-  const names = table.seats.map((sitter, seat) => {
-    const thrown = event.type === "played" ? (view.played[seat]?.indexOf(event.card) ?? -1) : -1;
-    const nth = event.type === "trick_ended" ? event.trick - 1 : thrown;
-    return (nth >= 0 && formerThrower(sitter, view.deal, nth)) || (sitter?.name ?? null);
-  });
-  return rosterFor(view, table.teams, names);
-}
-
-/**
  * @param {GameEvent} event
  * @returns {event is Said | Spoke | Quipped}
  */
@@ -39,7 +26,7 @@ export const isSpeech = (event) => ["said", "spoke", "quipped"].includes(event.t
 export const eventQueue = new EventQueue(() => performance.now(), addEvent);
 
 let releaseTimer = 0;
-/** @type {{event: (event: Told, update: Update) => void, shown: (place: Update | null) => void}} */
+/** @type {{event: (event: GameEvent, update: Update) => void, shown: (place: Update | null) => void}} */
 let listener = { event() {}, shown() {} };
 
 /**
@@ -55,8 +42,9 @@ const dealOf = ({ table, view }) => `${table.match}/${view.deal}`;
 
 /** @param {Update} update */
 export function addUpdate(update) {
-  const { table, recap, clock } = update;
-  table.phase = phaseOf(update);
+  const { recap, clock } = update;
+  update.guide ??= state.place?.guide;
+  attachWords(update.events, update.view, update.words);
   gate.setPlace(update);
   changeByNextFrame({
     place: update,
@@ -78,11 +66,9 @@ function releaseEvents() {
 }
 
 /** @type {(event: GameEvent, update: Update) => void} */
-function addEvent(released, update) {
-  const roster = rosterOf(update, released);
-  const event = toldOnce(released, update.events, roster);
-  if (!event || (event.type === "quipped" && !state.quips)) return;
-  state.log.push({ event, roster, deal: dealOf(update), number: lineCount++ });
+function addEvent(event, update) {
+  if (event.type === "quipped" && !state.quips) return;
+  state.log.push({ event, roster: rosterAt(update), deal: dealOf(update), number: lineCount++ });
   if (state.log.length > LINES_KEPT) state.log.shift();
   if (update.recap) return;
   if (event.type === "dealt" || event.type === "duel_started") state.speech.clear();

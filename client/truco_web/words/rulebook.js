@@ -4,7 +4,7 @@
 import { POINTS, SETTINGS } from "../network/protocol.js";
 import { EXAMPLES } from "../session/conventions.js";
 import { isOfThree } from "../session/sides.js";
-import { cardName } from "./narration.js";
+import { cardName } from "./cards.js";
 import { t, textKeys, word } from "./texts.js";
 
 /**

@@ -3,7 +3,7 @@
 /** @import { Update } from "../network/protocol.js" */
 /** @import { Stroke } from "../session/mark_queue.js" */
 /** @import { Roster } from "../session/sides.js" */
-import { keepsTheScore } from "../session/place.js";
+import { actionsOf } from "../session/place.js";
 import { isOfThree, rosterAt, rosterFor, teamColour } from "../session/sides.js";
 import { teamText, withPlayerNames } from "./sides.js";
 import { currentLanguage, t } from "./texts.js";
@@ -29,7 +29,7 @@ export function columnText(kind, team, roster, partner) {
  */
 export function lastMarkText(place) {
   const last = place.view.sheet?.marks.at(-1);
-  if (!last) return keepsTheScore(place) ? t("web.tap_to_mark") : "";
+  if (!last) return actionsOf(place, "mark").length ? t("web.tap_to_mark") : "";
   if (last.team === null) return "";
   const for_team = columnText("for", last.team, rosterAt(place), last.partner);
   return t("web.last_mark", { points: last.points, for_team });

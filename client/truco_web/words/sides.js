@@ -57,7 +57,7 @@ export function withPlayerNames(roster, room = Infinity) {
     roster.names.map((name) => name ?? ""),
     room,
   );
-  const names = short.map((name, seat) => name || t("web.player", { number: seat + 1 }));
+  const names = short.map((name, seat) => name || t("sheet.player", { number: seat + 1 }));
   return { ...roster, names };
 }
 

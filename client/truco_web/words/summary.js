@@ -4,11 +4,10 @@
 /** @import { Roster } from "../session/sides.js" */
 /** @import { SettingName } from "../session/settings.js" */
 import { SETTINGS } from "../network/protocol.js";
-import { winsBetweenSides } from "../session/head_to_head.js";
-import { isAwaited, isInLine, isNext, ownClaim, ownSeatOffer } from "../session/place.js";
+import { isAwaited } from "../session/place.js";
 import { departures, matters, SETTING_NAMES, settingsOf } from "../session/settings.js";
-import { isOfThree, rosterAt, teamsInOrder } from "../session/sides.js";
-import { figuresByName, forSideOf } from "./sides.js";
+import { teamsInOrder } from "../session/sides.js";
+import { forSideOf } from "./sides.js";
 import { currentLanguage, first, t, word } from "./texts.js";
 
 const NAMES_OF_THE_LINE = 3;
@@ -48,9 +47,6 @@ export function presenceText(seat) {
 export const ownerName = (table) =>
   table.organiser || table.scorekeeper || (table.seats[table.owner]?.name ?? "");
 
-/** @param {TableInfo} table */
-export const tableTitle = ({ table, number }) => t("lobby.title", { table: number || table });
-
 /** @param {number} unixTime */
 export const timeText = (unixTime) =>
   new Date(unixTime * 1000).toLocaleString(currentLanguage() === "es" ? "es-AR" : "en", {
@@ -59,90 +55,11 @@ export const timeText = (unixTime) =>
   });
 
 /**
- * Each team's wins in that text, yours first.
- * @type {(key: string, wins: number[], place: Update, round?: string) => string}
- */
-function winsText(key, wins, place, round = "") {
-  const roster = rosterAt(place);
-  if (isOfThree(roster)) {
-    return t(`web.${key}`, { round, wins: figuresByName(roster, (team) => wins[team]) });
-  }
-  const [ours = 0, theirs = 0] = teamsInOrder(roster).map((team) => wins[team]);
-  return t(key, { round, first: ours, second: theirs });
-}
-
-/**
- * The matches won by each team. Empty until there is something to show.
- * @param {Update} place
- */
-export function tallyText(place) {
-  const { round, series, tally, phase, tournament } = place.table;
-  if (!round)
-    return !tournament && tally.some(Boolean) ? winsText("table.tally", tally, place) : "";
-  const inPlay = phase === "playing" ? word("round", round) : "";
-  if (!series.some(Boolean)) return inPlay;
-  return winsText("series.score", series, place, inPlay || t("series.title"));
-}
-
-/**
- * Empty in mid-match, for teams that have never met, and where `tallyText` says the same.
- * @param {Update} place
- */
-export function headToHeadText(place) {
-  const wins = winsBetweenSides(place.table);
-  const { round, series, tally } = place.table;
-  return wins && wins.join() !== (round ? series : tally).join()
-    ? winsText("lobby.met", wins, place)
-    : "";
-}
-
-/**
  * Among three, why only one of two with the same score has won.
  * @param {Update} place
  */
 export const tieBreakText = ({ table, view }) =>
   view.score.filter((points) => points === table.target).length > 1 ? t("gallo.both_arrived") : "";
-
-/** @param {TableInfo} table */
-export function startLabel({ next_up, round, phase }) {
-  if (next_up.length) return t("line.start");
-  if (round && round !== "partido") return word("round", round);
-  if (phase === "lobby") return t("lobby.start");
-  return t(round ? "series.new" : "table.revancha");
-}
-
-/**
- * Who comes in next, your number in the line, or what a claim or an offer of yours waits for.
- * @param {Update} place
- */
-export function nextUpText(place) {
-  const { table } = place;
-  if (ownSeatOffer(place)) return seatOfferText(place);
-  const claim = ownClaim(place);
-  if (claim) {
-    const [asked] = claim.asked;
-    if (asked === undefined) {
-      const name = table.organiser || table.scorekeeper;
-      return t(name ? "claim.waiting" : "claim.waiting_host", { name });
-    }
-    if (claim.own && asked === claim.seat) return t("claim.waiting_own");
-    return t("claim.waiting", { name: table.seats[asked]?.name ?? "" });
-  }
-  if (isNext(place)) return t(table.phase === "playing" ? "line.your_seat" : "line.you_next");
-  return dotted(
-    isInLine(place) && t("line.position", { number: table.queue.indexOf(place.watcher ?? "") + 1 }),
-    table.next_up.length > 0 && t("line.next", { names: table.next_up.join(", ") }),
-  );
-}
-
-/** @param {Update} place */
-export function seatOfferText(place) {
-  const offer = ownSeatOffer(place);
-  if (!offer) return "";
-  const names = { name: offer.name, other: place.table.seats[offer.seat]?.name ?? "" };
-  if (offer.accepted) return t("offer.from_next_deal", names);
-  return place.view.seat === null ? "" : t("offer.waiting", names);
-}
 
 /** @param {TableInfo} table */
 export const namesInLine = ({ queue, away }) =>

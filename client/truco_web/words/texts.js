@@ -30,15 +30,6 @@ export function oncePerLanguage(make, newStore) {
   };
 }
 
-/** @param {() => string} words */
-export function inSpanish(words) {
-  const chosen = language;
-  language = "es";
-  const said = words();
-  language = chosen;
-  return said;
-}
-
 export function switchLanguage() {
   language = language === "es" ? "en" : "es";
   remembered.set("language", language);
@@ -66,6 +57,12 @@ export function first(keys, values) {
  */
 export const word = (kind, word, values) =>
   first([`${kind}.${word}`], values) || word.replaceAll("_", " ");
+
+/**
+ * What the server has worded, in the present language.
+ * @param {Record<string, string> | null} [words]
+ */
+export const said = (words) => words?.[language] ?? "";
 
 /** In the catalogue's order. */
 export const textKeys = () => Object.keys(catalogue);

@@ -18,3 +18,4 @@ COMMANDS: list[type[Command]] = [
     and issubclass(each, Command)
     and not each.model_fields["type"].is_required()
 ]
+COMMAND_OF_TYPE = {each.model_fields["type"].default: each for each in COMMANDS}

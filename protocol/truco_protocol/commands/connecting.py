@@ -1,6 +1,6 @@
 """Greeting the server, and what needs no table."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import (
     AfterValidator,
@@ -28,6 +28,7 @@ class Hello(Command):
     token: str | None = None
     # Those that this device has under other names.
     other_tokens: Annotated[list[str], Field(max_length=MAX_OTHER_TOKENS)] | None = None
+    guided: bool = False  # Messages then come with their words, and with your actions.
 
 
 class Ping(Command):
@@ -41,6 +42,21 @@ class Tables(Command):
 
     type: Literal["tables"] = "tables"
     host_key: str = ""
+
+
+class Actions(Command):
+    """Its ok has the `actions` that you have now, at your table or in that tournament.
+
+    A `fixture`, a `team` or a person's `name` narrows them to those about it. With `trying`, a
+    command with no id, it lists just that one with its question, or is refused as that would be.
+    """
+
+    type: Literal["actions"] = "actions"
+    tournament: str = ""
+    fixture: int | None = None
+    team: int | None = None
+    name: str | None = None
+    trying: dict[str, Any] | None = None
 
 
 class Invite(Command):

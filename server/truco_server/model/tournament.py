@@ -124,6 +124,11 @@ class Tournament:
         people = self.organiser, *self.entrants(), *self.spares
         return {each.player for each in people if each.player}
 
+    @cached_property
+    def person_at(self) -> dict[str | None, Entrant]:
+        """By device, whoever has signed up from it."""
+        return {each.player: each for each in (*self.spares, *self.entrants())}
+
     @property
     def is_over(self) -> bool:
         return bool(self.ended or self.cancelled)

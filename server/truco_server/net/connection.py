@@ -127,7 +127,7 @@ class PlayerConnection:
         except Refused:
             player.connections -= 1
             raise
-        player.name = hello.name
+        player.name, player.is_guided = hello.name, hello.guided
         player.aliases = frozenset(map(id_of_token, hello.other_tokens or ()))
         self._sender = Sender(self._backend, player, self._outbox)
         self._arrive(player)

@@ -3,16 +3,18 @@
 import hashlib
 from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, Generic, TypeVar
 
 from pydantic_core import from_json, to_json
 
-from truco_protocol.commands import BoundCommand, Command, TournamentCommand
+from truco_protocol.commands import Command, TournamentCommand
 from truco_protocol.errors import Refused
 from truco_protocol.messages import Ok
 from truco_protocol.wire import encode
+from truco_server.actions.table_commands import TABLE_COMMANDS
+from truco_server.actions.tournament_commands import TOURNAMENT_COMMANDS
 from truco_server.model.change import Change
 from truco_server.model.receipt import Receipt
 from truco_server.model.seats.even_teams import Rated
@@ -20,18 +22,19 @@ from truco_server.model.seats.room import Room
 from truco_server.model.tournament import Entrant, Tournament
 from truco_server.net.sender import Sender
 from truco_server.storage.journal import id_reused
-from truco_server.table.guards import Guard, meant_for_now
+from truco_server.table import guards
+from truco_server.table.guards import Guard
 from truco_server.table.handlers.talk import Utterance
 from truco_server.table.people.players import Player
 from truco_server.table.state import TableState
 from truco_server.table.table import Table
-from truco_server.tournaments.request import TournamentGuard, TournamentRequest
 from truco_server.tournaments.runner import TournamentRunner
 
 C = TypeVar("C", bound=Command)
 T = TypeVar("T", bound=TournamentCommand)
 
 _NOTHING = b"{}"
+_TABLE_COMMANDS = {each.command: each for each in TABLE_COMMANDS}
 
 
 @dataclass(frozen=True)
@@ -73,9 +76,8 @@ class TableTalk(Instant[C]):
     def _carry_out(self, sender: Sender, command: C) -> bytes:
         sender.note_activity()
         player, table = sender.player, sender.table()
-        table.say(
-            self.handler(_guarded(table.state, player, command, self.guards), player, command)
-        )
+        guards.check(self.guards, state := table.state, player, command)
+        table.say(self.handler(state, player, command))
         player.remember(_receipt(sender, command))
         return _plain_ok(command)
 
@@ -142,8 +144,6 @@ class HostChange(_Receipted[C]):
 class TournamentChange(_Receipted[T]):
     """It changes the tournament that it names."""
 
-    guards: Sequence[TournamentGuard]
-    handler: Callable[[TournamentRequest, T], Tournament]
     at: Callable[[Sender, T], Awaitable[TournamentRunner]] | None = None
     ratings: Callable[[Sender, Tournament], Awaitable[dict[str, Rated]]] | None = None
 
@@ -157,18 +157,15 @@ class TournamentChange(_Receipted[T]):
         ratings = await self.ratings(sender, runner.tournament) if self.ratings else {}
 
         def decide(tournament: Tournament) -> Tournament:
-            request = TournamentRequest(
-                tournament,
-                Entrant(player.name, player.id),
-                services.players.is_host(getattr(command, "host_key", "")),
-                services.rng,
-                runner.live,
-                [Entrant(each.name, each.id) for each in runner.followers.present()],
-                ratings,
+            request = replace(
+                runner.request_of(player),
+                tournament=tournament,
+                is_host=services.players.is_host(getattr(command, "host_key", "")),
+                live=runner.live,
+                followers=[Entrant(each.name, each.id) for each in runner.followers.present()],
+                ratings=ratings,
             )
-            for guard in self.guards:
-                guard(request)
-            return self.handler(request, command)
+            return TOURNAMENT_COMMANDS[self.command].decide(request, command)
 
         await runner.change(decide, receipt := _receipt(sender, command))
         return receipt
@@ -178,8 +175,6 @@ class TournamentChange(_Receipted[T]):
 class TableChange(_Receipted[C]):
     """It changes a table: the sender's, unless `at` finds another."""
 
-    guards: Sequence[Guard]
-    handler: Callable[[TableState, Player, C], Change]
     at: Callable[[Sender, C], Awaitable[Table]] | None = None
     reply: Callable[[Room, Player], dict[str, Any]] | None = None  # What its ok adds.
     ratings: Callable[[Sender, C], Awaitable[dict[str, Rated]]] | None = None  # If it needs them.
@@ -195,7 +190,7 @@ class TableChange(_Receipted[C]):
 
         def decide(state: TableState) -> Change:
             state.ratings = ratings
-            return self.handler(_guarded(state, player, command, self.guards), player, command)
+            return _TABLE_COMMANDS[self.command].decide(state, player, command)
 
         def sign(room: Room) -> Receipt:
             return _receipt(sender, command, self.reply(room, player) if self.reply else None)
@@ -208,16 +203,6 @@ class TableChange(_Receipted[C]):
             sender.lobby.release(table)
         assert receipt
         return receipt
-
-
-def _guarded(
-    state: TableState, player: Player, command: Command, guards: Sequence[Guard]
-) -> TableState:
-    if isinstance(command, BoundCommand):
-        meant_for_now(state, player, command)
-    for guard in guards:
-        guard(state, player, command)
-    return state
 
 
 def _receipt(sender: Sender, command: Command, fields: dict[str, Any] | None = None) -> Receipt:

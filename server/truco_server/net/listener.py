@@ -14,7 +14,7 @@ from websockets.asyncio.server import Server, ServerConnection, serve
 from websockets.http11 import Request, Response
 from websockets.protocol import State
 
-from truco_protocol import PROTOCOL_VERSION
+from truco_protocol import EDITION, PROTOCOL_VERSION
 from truco_protocol.tables import ServerInfo
 from truco_protocol.tournaments import TournamentInfo
 from truco_server.lobby.lobby import Lobby
@@ -44,7 +44,9 @@ class PortListener:
         self._converse = converse
         self._limits = lobby.services.limits
         self._http = HttpRoutes(
-            lambda: ServerInfo(lobby.server_id, PROTOCOL_VERSION, lobby.listing(), tournaments())
+            lambda: ServerInfo(
+                lobby.server_id, PROTOCOL_VERSION, lobby.listing(), tournaments(), EDITION
+            )
         )
         self._open: Counter[str] = Counter()
         self._sockets: WeakSet[WatchedConnection] = WeakSet()

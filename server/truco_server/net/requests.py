@@ -13,13 +13,18 @@ from truco_protocol.errors import Refused
 from truco_protocol.messages import Ok, PeopleChanged
 from truco_protocol.settings import by_team
 from truco_protocol.wire import encode
+from truco_server.actions.at_a_table import actions_at
 from truco_server.history import replay as replays
 from truco_server.model.receipt import Receipt
 from truco_server.model.seats.even_teams import Rated
+from truco_server.net import tournament_requests
 from truco_server.net.sender import Sender
 from truco_server.storage import people, schema
 from truco_server.table import automatic
 from truco_server.table.guards import holding_cards
+from truco_server.words import past
+from truco_server.words import table as table_words
+from truco_server.words.phrases import say
 
 T = TypeVar("T")
 
@@ -46,16 +51,27 @@ async def invite(sender: Sender, command: cmd.Invite) -> Ok:
     return Ok(id=command.id, listening=sender.listening)
 
 
+async def actions(sender: Sender, command: cmd.Actions) -> Ok | None:
+    if command.tournament:
+        found = await _in_turn(sender, lambda: tournament_requests.actions(sender, command))
+        return None if found is None else Ok(id=command.id, actions=found)
+    await asyncio.sleep(0)  # A run of these takes turns with the tables.
+    return Ok(id=command.id, actions=actions_at(sender.table().state, sender.player))
+
+
 async def hint(sender: Sender, command: cmd.AskHint) -> Ok:
     table = sender.table()
     holding_cards(table.state, sender.player, command)
     if not table.room.settings.hints:
         raise Refused("no_hints", "This table plays without hints.")
     if (teaching := table.game.teaching) and teaching.move:
-        return Ok(id=command.id, hint=replace(teaching.move, grounds="lesson"))
+        return Ok(
+            id=command.id,
+            hint=_worded(sender, past.of_hint, replace(teaching.move, grounds="lesson")),
+        )
     source = table.bots.hint_sources.get(table.state.seat_of(sender.player))
     if suggested := source and await source.hint():
-        return Ok(id=command.id, hint=suggested)
+        return Ok(id=command.id, hint=_worded(sender, past.of_hint, suggested))
     raise Refused("illegal", "A hint is for the seat that is awaited.", "not_your_turn")
 
 
@@ -70,13 +86,18 @@ async def person(sender: Sender, command: cmd.AskPerson) -> Ok | None:
 
 
 async def head_to_head(sender: Sender, command: cmd.HeadToHead) -> Ok:
-    seats = sender.table().room.seats
+    table = sender.table()
+    seats, info, seat = table.room.seats, table.info, table.room.seat_of(sender.player.id)
     names = [each.name for each in seats if each and not each.bot]
     if len(names) < len(seats):
         return Ok(id=command.id)
     asked = by_team(names), sender.player.device
     wins = await _in_turn(sender, lambda: sender.history.wins_between(*asked))
-    return Ok(id=command.id, wins=wins if wins and any(wins) else None)
+    if not (wins and any(wins)):
+        return Ok(id=command.id)
+    is_news = sender.player.is_guided and wins != (info.series if info.round else info.tally)
+    text = say("lobby.met", wins=table_words.wins(info, wins, seat)) if is_news else None
+    return Ok(id=command.id, wins=wins, text=text)
 
 
 async def ratings_for(sender: Sender, command: cmd.Shuffle) -> dict[str, Rated]:
@@ -115,13 +136,13 @@ async def replay(sender: Sender, command: cmd.Replay) -> Ok | None:
     player, table = sender.player, sender.lobby.table_of(sender.player)
     asked = command, player.id, player.device, table.room.match if table else None
     deal = await _in_turn(sender, lambda: sender.history.replay(*asked))
-    return Ok(id=command.id, replay=deal) if deal else None
+    return Ok(id=command.id, replay=_worded(sender, past.of_replay, deal)) if deal else None
 
 
 async def review(sender: Sender, command: cmd.Review) -> Ok | None:
     player = sender.player
     deal = await _in_turn(sender, lambda: sender.history.review(command, player.id, player.device))
-    return Ok(id=command.id, review=deal) if deal else None
+    return Ok(id=command.id, review=_worded(sender, past.of_review, deal)) if deal else None
 
 
 async def reveal(
@@ -134,6 +155,10 @@ async def reveal(
         with suppress(Refused):  # The agreement is stored. This only shows it at the table.
             await table.change(partial(automatic.show_agreement, command.match, agreed, news))
     return receipt
+
+
+def _worded(sender: Sender, word: Callable[[T], T], reply: T) -> T:
+    return word(reply) if sender.player.is_guided else reply
 
 
 async def _in_turn(sender: Sender, read: Callable[[], Awaitable[T]]) -> T | None:

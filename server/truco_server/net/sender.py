@@ -6,6 +6,7 @@ from truco_protocol.errors import Refused
 from truco_protocol.messages import Listening
 from truco_server.history.reader import HistoryReader
 from truco_server.lobby.lobby import Lobby
+from truco_server.model.seats.ownership import IDLE_SECONDS
 from truco_server.net.network_access import NetworkAccess
 from truco_server.net.outbox import Outbox
 from truco_server.storage.journal import Journal
@@ -39,4 +40,7 @@ class Sender:
         return table
 
     def note_activity(self) -> None:
-        self.player.active_at = self.lobby.services.clock.now()
+        player, now = self.player, self.lobby.services.clock.now()
+        was_idle, player.active_at = now - player.active_at >= IDLE_SECONDS, now
+        if was_idle and (table := self.lobby.table_of(player)):
+            table.no_longer_idle()

@@ -9,6 +9,8 @@ from random import Random, SystemRandom
 from typing import NamedTuple
 
 from truco_protocol import DEFAULT_PORT
+from truco_server.actions.table_guides import TableGuides
+from truco_server.actions.tournament_guides import TournamentGuides
 from truco_server.history.reader import HistoryReader
 from truco_server.lobby.lobby import Lobby
 from truco_server.net.connection import PlayerConnection
@@ -78,6 +80,7 @@ async def serving(options: Options) -> AsyncIterator[Serving]:
                 journal=journal,
                 players=Players(secret),
                 pins=PinCheck(options.clock),
+                new_guidance=TableGuides,
                 match_numbers=count(archive.last_match() + 1),
                 dealer=options.dealer,
                 rng=options.rng,
@@ -88,7 +91,7 @@ async def serving(options: Options) -> AsyncIterator[Serving]:
             )
             lobby = Lobby(server_id, services, archive)
             lobby.restore()
-            tournaments = Tournaments(lobby)
+            tournaments = Tournaments(lobby, TournamentGuides)
             tournaments.restore()
 
         listener = PortListener(

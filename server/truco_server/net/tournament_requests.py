@@ -1,13 +1,18 @@
 """Finding a command's tournament, getting past its PIN, and opening a new one."""
 
+import asyncio
 from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
+from pydantic_core import to_json
+
 from truco_protocol import commands as cmd
 from truco_protocol.errors import Refused
+from truco_protocol.guides import ListedAction
 from truco_protocol.messages import Ok
 from truco_protocol.settings import TableSettings
+from truco_server.actions.in_a_tournament import TournamentActions
 from truco_server.model.change import Change
 from truco_server.model.receipt import Receipt
 from truco_server.model.seats import seating
@@ -48,7 +53,33 @@ async def create(
 async def watch(sender: Sender, command: cmd.WatchTournament) -> Ok:
     runner = await followed(sender, command)
     you = parts_in(runner.tournament).get(sender.player.id, ONLOOKER)
-    return Ok(id=command.id, state=state_of(runner.tournament, runner.live.values()), you=you)
+    await runner.tell_the_latest()
+    live, words = runner.live.values(), None
+    if sender.player.is_guided:
+        runner.followers.guidance.follow_state(live)
+        words = runner.followers.guidance.for_state(sender.player)
+    return Ok(id=command.id, state=state_of(runner.tournament, live), you=you, words=words)
+
+
+async def actions(sender: Sender, command: cmd.Actions) -> list[ListedAction]:
+    runner = await followed(
+        sender, cmd.WatchTournament(id=command.id, tournament=command.tournament)
+    )
+    await runner.tell_the_latest()
+    listing = TournamentActions(runner, sender.player)
+    if command.trying is not None:
+        return [listing.completed(command.trying)]
+    if command.fixture is not None:
+        return listing.of_fixture(command.fixture)
+    if command.team is not None:
+        return listing.of_team(command.team)
+    if command.name is not None:
+        return listing.of_person(command.name)
+    found: dict[bytes, ListedAction] = {}
+    for some in listing.by_subject():
+        found |= {to_json(each.command) + each.name.encode(): each for each in some}
+        await asyncio.sleep(0)  # A large tournament's take turns with the tables.
+    return list(found.values())
 
 
 async def followed(

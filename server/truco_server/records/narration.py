@@ -6,7 +6,7 @@ from truco_protocol.events import Dealt
 from truco_protocol.settings import HOUSE_RULES
 from truco_server.records.referee import Refereed
 from truco_server.rules import Move, offers
-from truco_texts.narration import Happening, card_name, narrate
+from truco_texts.narration import Viewpoint, card_name, narrate
 from truco_texts.phrasebook import Phrasebook
 from truco_texts.settings import summaries
 
@@ -17,7 +17,7 @@ def account(record: Refereed, texts: Phrasebook) -> Iterator[str]:
     teams = texts(f"account.teams.{len(match.score)}")
     yield f"{' · '.join(summaries(texts, rules, HOUSE_RULES))}. {teams}"
     for event in record.events:
-        if sentence := narrate(texts, Happening(event, names)):
+        if sentence := narrate(texts, event, Viewpoint(names)):
             yield sentence if isinstance(event, Dealt) else f"  {sentence}"
         if isinstance(event, Dealt):
             for name, held in zip(names, record.deals[event.deal - 1], strict=True):

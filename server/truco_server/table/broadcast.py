@@ -11,11 +11,13 @@ from truco_server.model.games.game import Game
 from truco_server.model.games.pauses import pauses_before
 from truco_server.model.games.team_talk import after_hearing
 from truco_server.model.games.views import without_cards
-from truco_server.table.people.players import Recipient
+from truco_server.table.guidance import Guidance
+from truco_server.table.people.players import Player, Recipient
 
 # An `Update`, spliced by hand so that the parts which everyone gets are serialised once.
 _UPDATE = (
-    b'{"type":"update","version":%d,"events":[%b],"view":%b,%b,"table":%b,"recap":%b,"clock":%b%b}'
+    b'{"type":"update","version":%d,"events":[%b],"view":%b,%b,"table":%b,'
+    b'"recap":%b,"clock":%b%b%b}'
 )
 _Heard = Talk | Signalled
 
@@ -23,6 +25,8 @@ _Heard = Talk | Signalled
 class Broadcast:
     def __init__(self, pace: float) -> None:
         self.talk: dict[int, list[Talk]] = {}  # By side, what still matters.
+        self.guidance: Guidance | None = None
+        self.guided: Mapping[Recipient, Player] = {}
         self._pace = pace
         self._version = 0
         self._listeners: Mapping[Recipient, int | None] = {}  # With its seat; None for a watcher.
@@ -50,32 +54,45 @@ class Broadcast:
         events: Sequence[Event],
         seconds_left: float | None = None,
         seats: Sequence[int] | None = None,
+        only: Set[Recipient] | None = None,
     ) -> None:
-        """Sends an update to everyone, or to `seats` alone. New recipients get a recap."""
+        """Sends an update to everyone, or to some alone. New recipients get a recap."""
         self._note(game, events, seats or ())
         pauses = pauses_before(events, self._pace)
         timing = b',"pauses":' + to_json(pauses) if any(pauses) else b""
-        public = encode(game.public_view())[:-1]
+        public = encode(view := game.public_view())[:-1]
         clock = b"null" if seconds_left is None else to_json(seconds_left)
         lesson = b',"teaching":' + encode(teaching) if (teaching := game.teaching) else b""
         news = b",".join(map(encode, events))
         for listener, seat in self._listeners.items():
             sits_out = listener in self._sitting_out
-            if listener in self._new:
+            if is_new := listener in self._new:
                 notices = [event for event in events if isinstance(event, Announcement)]
-                told, recap = b",".join(map(encode, [*game.events, *notices])), b"true"
+                heard: Sequence[Event] = [*game.events, *notices]
+                told, recap = b",".join(map(encode, heard)), b"true"
+            elif only is not None and listener not in only:
+                continue
             elif seats is None or (seat in seats and not sits_out):
-                told, recap = news, b"false" + timing
+                heard, told, recap = events, news, b"false" + timing
             else:
                 continue
             talk = self.talk.get(game.sides[seat], ()) if self.talk and seat is not None else ()
-            private = encode(
+            private = (
                 without_cards(seat, game.allows_team_chat(seat))
                 if sits_out
                 else game.private_view(seat, self._signals.get(seat, ()), talk)
-            )[1:]
-            own = recap, clock, self._watchers.get(listener, lesson)
-            listener.send(_UPDATE % (game.version, told, public, private, self._info, *own))
+            )
+            words = b""
+            if self.guidance and (player := self.guided.get(listener)):
+                words = self.guidance.addition(player, heard, view, private, is_new)
+            own = (
+                encode(private)[1:],
+                self._info,
+                recap,
+                clock,
+                self._watchers.get(listener, lesson),
+            )
+            listener.send(_UPDATE % (game.version, told, public, *own, words))
         self._new.clear()
 
     def _note(self, game: Game, events: Sequence[Event], seats: Sequence[int]) -> None:

@@ -1,6 +1,6 @@
 """Who may send a command, and when. Each raises Refused unless it is so."""
 
-from collections.abc import Callable, Set
+from collections.abc import Callable, Sequence, Set
 from typing import Any
 
 from truco_protocol import commands as cmd
@@ -14,7 +14,14 @@ from truco_server.table.state import TableState
 Guard = Callable[[TableState, Player, Any], None]
 
 
-def meant_for_now(state: TableState, _player: Player, command: cmd.BoundCommand) -> None:
+def check(guards: Sequence[Guard], state: TableState, player: Player, command: cmd.Command) -> None:
+    if isinstance(command, cmd.BoundCommand):
+        _meant_for_now(state, command)
+    for guard in guards:
+        guard(state, player, command)
+
+
+def _meant_for_now(state: TableState, command: cmd.BoundCommand) -> None:
     """A command that sat on a dead link must not land on a later match, or on other cards."""
     match, deal = command.match, command.deal if isinstance(command, cmd.ForThisDeal) else None
     if match not in (None, state.room.match or 0) or deal not in (None, state.game.deal):

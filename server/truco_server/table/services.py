@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from random import Random
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from truco_protocol.actions import Level
 from truco_protocol.views import Offer
@@ -15,6 +15,7 @@ from truco_server.runtime.limits import Limits
 from truco_server.runtime.tasks import Tasks
 from truco_server.storage.journal import Store
 from truco_server.table.dealer import Dealer
+from truco_server.table.guidance import Guidance
 from truco_server.table.people.pins import PinCheck
 from truco_server.table.people.players import Players
 
@@ -53,3 +54,4 @@ class Services:
     tasks: Tasks
     new_bot: Callable[[int, Level, Random], ComputerPlayer] = _bot_of_level
     think: Think = _think_in_a_thread
+    new_guidance: Callable[[Any], Guidance] | None = None  # It is given the table.

@@ -69,6 +69,7 @@ class Table:
             self._clear_the_line,
         )
         self.info = describe(room, game, self._presence.follow(room, game))
+        self.regroups = 0  # It rises with each change of places, presence or phase.
         self._services = services
         self._on_close = on_close
         self._lock = asyncio.Lock()
@@ -165,6 +166,15 @@ class Table:
         self._tell(events)
         self.on_change()
 
+    def tell_of_new_guides(self) -> None:
+        guidance, guided = self._broadcast.guidance, self._broadcast.guided.items()
+        if due := {each for each, player in guided if guidance and guidance.has_news_for(player)}:
+            self._broadcast.tell(self.game, (), self._timer.seconds_left(), only=due)
+
+    def no_longer_idle(self) -> None:
+        if guidance := self._broadcast.guidance:
+            guidance.idleness_changed()
+
     def arrived(self, player: Player, was_away: bool) -> None:
         person = self.room.people[player.id]
         self._presence_changed(player, [Notice("back", person.name)] if was_away else [])
@@ -203,6 +213,8 @@ class Table:
         self.bots.retire()
         self._timer.follow(None)
         self._presence.stop()
+        if guidance := self._broadcast.guidance:
+            guidance.stop()
         self._on_close(self)
 
     def _change_soon(self, decide: Decide) -> None:
@@ -259,6 +271,10 @@ class Table:
         before = _owners_name(self.info)
         self.info = describe(self.room, self.game, self._presence.follow(self.room, self.game))
         self.bots.follow(self.room, self.game, self.info)
+        self.regroups += 1
+        self._broadcast.guided, new_guidance = self.attendance.guided(), self._services.new_guidance
+        if self._broadcast.guided and new_guidance and self._broadcast.guidance is None:
+            self._broadcast.guidance = new_guidance(self)
         recipients = self.bots.recipients() | self.attendance.recipients(self.room)
         self._broadcast.regroup(
             recipients,

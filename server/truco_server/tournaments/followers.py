@@ -4,8 +4,12 @@ A long state to a crowd would hold up the moves at every table, and fill the Wi-
 a little at a time, and a newer state replaces whatever is still waiting.
 """
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
+from functools import partial
+from typing import NamedTuple, Protocol
 
+from truco_protocol.guides import TournamentWords
+from truco_protocol.messages import LiveUpdate
 from truco_protocol.tournaments import LiveTable, YourPart
 from truco_protocol.wire import encode
 from truco_server.model.tournament import Tournament
@@ -18,12 +22,34 @@ ONLOOKER = YourPart(None, None, False)
 BATCH_BYTES, BATCH_FOLLOWERS, BATCH_SECONDS = 64 * 1024, 20, 0.01
 
 
+class TournamentGuidance(Protocol):
+    """What a tournament asks of the layers above it, for clients that want words and actions."""
+
+    def follow_state(self, live: Collection[LiveTable]) -> None: ...
+
+    def follow_live(self, changed: Collection[LiveTable]) -> None: ...
+
+    def for_state(self, player: Player) -> TournamentWords: ...
+
+    def for_live(self, player: Player) -> TournamentWords | None: ...
+
+
+class _News(NamedTuple):
+    parts: tuple[bytes, ...]  # Followers share them. They lack the frame's closing brace.
+    words: Callable[[], TournamentWords | None] = lambda: None
+
+    def frame(self) -> bytes:
+        words = self.words()
+        return b"".join((*self.parts, b',"words":%b}' % encode(words) if words else b"}"))
+
+
 class Followers:
-    def __init__(self, tournament: str, clock: Clock) -> None:
+    def __init__(self, tournament: str, clock: Clock, guidance: TournamentGuidance) -> None:
+        self.guidance = guidance
         self._tournament = tournament
         self._clock = clock
         self._players: dict[str, Player] = {}
-        self._waiting: dict[str, list[tuple[bytes, ...]]] = {}  # Frames in parts, which they share.
+        self._waiting: dict[str, list[_News]] = {}
         self._is_pausing = False
 
     def add(self, player: Player) -> None:
@@ -39,17 +65,31 @@ class Followers:
 
     def send(self, frame: bytes) -> None:
         for each in self.present():
-            self._waiting.setdefault(each.id, []).append((frame,))
+            self._waiting.setdefault(each.id, []).append(_News((frame[:-1],)))
+        self._send_soon()
+
+    def send_live(self, changed: list[LiveTable]) -> None:
+        frame = encode(LiveUpdate(tournament=self._tournament, live=changed))[:-1]
+        if any(each.is_guided for each in self.present()):
+            self.guidance.follow_live(changed)
+        for each in self.present():
+            words = self.guidance.for_live(each) if each.is_guided else None
+            news = _News((frame, b',"words":' + encode(words) if words else b""))
+            self._waiting.setdefault(each.id, []).append(news)
         self._send_soon()
 
     def send_state(
         self, tournament: Tournament, live: Collection[LiveTable], cause: str | None
     ) -> None:
-        """`cause` is whose command changed it. He has it before his reply."""
+        """`cause` is the player whose command changed it, who has it before the reply."""
         state, parts = encode(state_of(tournament, live)), parts_in(tournament)
+        if any(each.is_guided for each in self.present()):
+            self.guidance.follow_state(live)
         for each in self.present():
-            you = b',"you":%b}' % encode(parts.get(each.id, ONLOOKER))
-            self._waiting[each.id] = [(b'{"type":"tournament","state":', state, you)]
+            you = b',"you":%b' % encode(parts.get(each.id, ONLOOKER))
+            news = _News((b'{"type":"tournament","state":', state, you))
+            words = partial(self.guidance.for_state, each)
+            self._waiting[each.id] = [news._replace(words=words) if each.is_guided else news]
         if cause in self._waiting:
             self._send_to(cause)
         self._send_soon()
@@ -69,10 +109,8 @@ class Followers:
 
     def _send_to(self, player_id: str) -> int:
         """Returns the bytes sent."""
-        frames, player = (
-            list(map(b"".join, self._waiting.pop(player_id))),
-            self._players.get(player_id),
-        )
+        frames = [each.frame() for each in self._waiting.pop(player_id)]
+        player = self._players.get(player_id)
         if player and player.outbox and self._is_following(player):
             for frame in frames:
                 player.outbox.send(frame)

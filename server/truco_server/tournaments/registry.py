@@ -13,7 +13,7 @@ from truco_server.model.renaming import Renaming
 from truco_server.model.tournament import Tournament
 from truco_server.storage import writes
 from truco_server.table.people.players import Player
-from truco_server.tournaments.runner import TournamentRunner
+from truco_server.tournaments.runner import NewGuidance, TournamentRunner
 from truco_server.tournaments.views import info_of
 
 PREFIX = "T"  # So that no code is a table's too.
@@ -27,7 +27,8 @@ class _Opener(NamedTuple):
 
 
 class Tournaments:
-    def __init__(self, lobby: Lobby) -> None:
+    def __init__(self, lobby: Lobby, new_guidance: NewGuidance) -> None:
+        self._new_guidance = new_guidance
         self._lobby = lobby
         self._runners: dict[str, TournamentRunner] = {}
         self._openers: dict[str, _Opener] = {}
@@ -118,7 +119,7 @@ class Tournaments:
         self._add(self._new_runner(stored), _Opener(player.id, player.address))
 
     def _new_runner(self, tournament: Tournament) -> TournamentRunner:
-        return TournamentRunner(self._lobby, tournament, self._forget)
+        return TournamentRunner(self._lobby, tournament, self._forget, self._new_guidance)
 
     def _add(self, runner: TournamentRunner, opener: _Opener) -> None:
         for each in list(self._runners.values()):

@@ -11,34 +11,41 @@ from functools import partial
 from itertools import count
 
 from truco_protocol.errors import Refused
-from truco_protocol.messages import LiveUpdate, TournamentCancelled
+from truco_protocol.messages import TournamentCancelled
 from truco_protocol.tournaments import LiveTable
 from truco_protocol.wire import encode
 from truco_server.lobby.lobby import Lobby
 from truco_server.model.receipt import Receipt
-from truco_server.model.tournament import FixtureTable, Tournament
+from truco_server.model.tournament import Entrant, FixtureTable, Tournament
 from truco_server.runtime.countdowns import Countdowns
 from truco_server.storage import writes
 from truco_server.storage.journal import Write
+from truco_server.table.people.players import Player
 from truco_server.table.table import Table
 from truco_server.table.timer import RETRY_SECONDS
 from truco_server.tournaments import results, tables, teams
-from truco_server.tournaments.followers import Followers
+from truco_server.tournaments.followers import Followers, TournamentGuidance
+from truco_server.tournaments.request import TournamentRequest
 
 LIVE_SECONDS = 1
 SERIES_PAUSE_SECONDS = 10  # Between two matches of one fixture.
 BOT_TABLES_AT_ONCE = 8  # All the server's bots think on one thread.
 
 Decide = Callable[[Tournament], Tournament]
+NewGuidance = Callable[["TournamentRunner"], TournamentGuidance]
 
 
 class TournamentRunner:
     def __init__(
-        self, lobby: Lobby, tournament: Tournament, on_close: Callable[["TournamentRunner"], None]
+        self,
+        lobby: Lobby,
+        tournament: Tournament,
+        on_close: Callable[["TournamentRunner"], None],
+        new_guidance: NewGuidance,
     ) -> None:
         services = lobby.services
         self.tournament = tournament
-        self.followers = Followers(tournament.id, services.clock)
+        self.followers = Followers(tournament.id, services.clock, new_guidance(self))
         self.lock = asyncio.Lock()
         self.active_at = services.clock.now()
         self._on_close = on_close
@@ -77,6 +84,15 @@ class TournamentRunner:
         tables = self._tables.values()
         return bool(self.lock.locked() or self.tournament.closing or any(e.busy for e in tables))
 
+    def table_of(self, fixture: int) -> Table | None:
+        table = self.tournament.table_of(fixture)
+        return self._tables.get(table.code) if table else None
+
+    def request_of(self, player: Player) -> TournamentRequest:
+        """With the live news that the followers were last told, which costs nothing to read."""
+        sender, rng = Entrant(player.name, player.id), self._services.rng
+        return TournamentRequest(self.tournament, sender, False, rng, self._told, ())
+
     async def change(self, decide: Decide, receipt: Receipt, also: Sequence[Write] = ()) -> None:
         async with self.lock:
             if self._is_closed:
@@ -86,6 +102,12 @@ class TournamentRunner:
             await self._store_and_close(decide, receipt, also)
             await self._tell_if_news(before, receipt.player)
             await self._catch_up()
+
+    async def tell_the_latest(self) -> None:
+        """Brings the followers up to date now, rather than within a second."""
+        async with self.lock:
+            if not self._is_closed and self.live != self._told:
+                self._tell_live()
 
     def close(self) -> None:
         """Takes it out of memory, with its tables. What is on disk stays."""
@@ -257,7 +279,11 @@ class TournamentRunner:
             self.catch_up_soon()
         if not self._will_tell:
             self._will_tell = True
-            self._services.clock.call_later(LIVE_SECONDS, self._tell_live)
+            self._services.clock.call_later(LIVE_SECONDS, self._second_is_over)
+
+    def _second_is_over(self) -> None:
+        self._will_tell = False
+        self._tell_live()
 
     def _tell(self, cause: str | None = None) -> None:
         if self.tournament.cancelled:
@@ -267,12 +293,12 @@ class TournamentRunner:
 
     def _tell_live(self) -> None:
         self._pace_bots()
-        before, self._told, self._will_tell = self._told, self.live, False
+        before, self._told = self._told, self.live
         begun = [self.tournament.begun(each.values()) for each in (before, self._told)]
         if begun[0] != begun[1] and len({teams.has_room(self.tournament, e) for e in begun}) > 1:
             self._tell()  # A match has begun in the last place that a late team could take.
         elif changed := [each for number, each in self._told.items() if before.get(number) != each]:
-            self.followers.send(encode(LiveUpdate(tournament=self.tournament.id, live=changed)))
+            self.followers.send_live(changed)
 
 
 def _worth_telling(tournament: Tournament) -> Tournament:

@@ -26,7 +26,7 @@ def enter(request: TournamentRequest, command: cmd.EnterTournament) -> Tournamen
     if tournament.fixtures:
         return tournament if me in _everyone(tournament) else _with_spare(tournament, me)
     if me not in tournament.entrants():
-        if names := _team_of_his_namesake(tournament, me):
+        if names := team_of_namesake(tournament, me):
             if not (command.is_me or me in tournament.spares):
                 raise Refused("name_taken", "If that is you, send `is_me`.", names=names)
             return tournament if me in tournament.spares else _with_spare(tournament, me)
@@ -43,8 +43,8 @@ def enter(request: TournamentRequest, command: cmd.EnterTournament) -> Tournamen
     return _with_party(_without(tournament, (*party, me)), (*party, me), request.rng)
 
 
-def _team_of_his_namesake(tournament: Tournament, person: Entrant) -> list[str]:
-    """The one who is known by his name, then any partners. Empty if there is nobody."""
+def team_of_namesake(tournament: Tournament, person: Entrant) -> list[str]:
+    """The names of whoever is already in under that person's name, and of their partners."""
     for party in tournament.parties:
         for each in party:
             if not each.bot and is_same_person(each.name, person.name):

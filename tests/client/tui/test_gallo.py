@@ -30,9 +30,9 @@ async def test_a_second_tap_neither_discards_nor_throws_and_the_replay_shows_the
     await caro.sees("La mano es de Ana y Beto", "para Ana y Beto: ")
     assert "para Beto" not in caro.text
     caro.press("escape", "a")
-    await caro.sees("El partido es de Ana.")
+    await caro.sees("y lo gana Ana.")
     caro.press("s")
-    await caro.sees("Partidos: 1-0-0")
+    await caro.sees("Partidos: Caro\xa00, Ana\xa01, Beto\xa00")
     caro.press("h")
     await caro.sees("  Ana", "  Beto", " 0  Caro")
     caro.press("enter")

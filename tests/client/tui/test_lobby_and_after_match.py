@@ -51,7 +51,7 @@ async def test_the_owner_covers_for_someone_who_is_away(table, terminal):
     await ana.sees("Juega Beto")
     await beto.drop()
     await ana.sees("Beto está sin conexión; se le guarda el lugar", "Cubrir el lugar de Beto")
-    ana.press("j", "b")
+    ana.press("j", "b", "enter")
     await ana.sees("juega un bot")
     ana.press("j", "x", "s")
     await ana.sees("Hay un lugar libre")

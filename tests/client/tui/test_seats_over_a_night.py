@@ -96,7 +96,7 @@ async def test_the_owners_keys_say_which_of_two_long_names_they_mean(host, table
     for each in (gomez, lopez):  # With no partner there, the owner is asked.
         await each.drop()
     await (await host.player(names[3])).ok("claim", table=gomez.table["table"], seat=3)
-    await ana.sees("Sí, es M…Gómez", "Cubrir el lugar de M…López")
+    await ana.sees("Sí, es María Fernanda Gómez", "Cubrir el lugar de M…López")
 
 
 async def test_a_claim_to_your_seat_can_be_answered_beside_every_call(host, table):

@@ -72,7 +72,7 @@ async def test_a_whole_match_with_names_and_its_replay(host, terminal, relay):
     ana.press("enter")
     await ana.sees("30 - 5    +23 para Caro")
     ana.press("escape", "escape", "escape", "d")
-    await ana.sees("No queda quien anote")
+    await ana.sees("No queda quien juegue")
     ana.press("s")
     await ana.sees("Mesas en la red")
     ana.press("t")
@@ -169,7 +169,7 @@ async def test_a_hosted_table_becomes_a_sheet_for_six_and_its_keeper_is_the_owne
     await beto.until(lambda: beto.view["score"] == [5, 1])
     host.clock.advance(IDLE_SECONDS)
     await beto.ok("take_controls")
-    await ana.sees("Beto", "maneja la mesa")
+    await ana.sees("Beto", "tiene el mando")
     assert "Falta" not in ana.text
 
 

@@ -187,7 +187,7 @@ async def test_a_stand_in_has_the_level_that_was_picked(table):
     sent = ana.record_commands()
     await beto.drop()
     await ana.sees("Cubrir el lugar")
-    ana.press("j", "l", "b")
+    ana.press("j", "b", "3")
     await ana.sees("juega un bot")
     assert sent[0]["level"] == "hard"
 
@@ -200,7 +200,7 @@ async def test_a_later_servers_words_are_survived(table, monkeypatch):
         lambda frame: parse(json.dumps(shared_cases.from_a_later_server(json.loads(frame)))),
     )
     ana, beto = await table(HEADS_UP, seat=1)
-    await beto.sees("+3 para ellos: mal cantado")
+    await beto.sees("+3: mal cantado")
     beto.press("3")
     await beto.sees("El servidor no lo aceptó.")
     await play([ana], "0 play 4b")

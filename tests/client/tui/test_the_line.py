@@ -46,7 +46,7 @@ async def test_the_line_shows_your_number_who_is_away_and_whose_a_free_seat_is(h
     await gala.round_trip()
     assert "Ocupar un lugar" not in gala.text
     await hugo.drop()
-    await gala.sees("Hugo (sin", "¡Hay un lugar para vos!", "U  Ocupar un lugar")
+    await gala.sees("Hugo (sin", "para vos, si no vuelve Beto", "U  Ocupar un lugar")
 
 
 async def test_a_claim_can_be_withdrawn(host, terminal):
@@ -77,10 +77,11 @@ async def test_a_watcher_takes_over_only_a_deserted_table(host, terminal):
     await gala.sees("abandonó")
     assert " G  " not in gala.text
     await beto.drop()
-    await gala.sees(" G  ")
+    await gala.until(lambda: len(gala.place.away_seats) == 2)
     host.clock.advance(IDLE_SECONDS)
+    await gala.sees(" G  ")
     gala.press("g")
-    await gala.until(lambda: gala.place.is_owner)
+    await gala.until(lambda: gala.place.guide.is_owner)
 
 
 async def test_who_stood_up_keeps_his_trick_his_row_and_his_say(table):

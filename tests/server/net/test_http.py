@@ -39,6 +39,7 @@ async def test_health_and_the_table_list_need_no_hello(host):
         "protocol": 1,
         "tables": [ana.table],
         "tournaments": [],
+        "edition": 1,
     }
 
 

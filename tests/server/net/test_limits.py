@@ -60,7 +60,7 @@ async def test_so_does_one_address_on_the_network(new_host, monkeypatch):
 async def test_an_abandoned_tournament_gives_way_and_comes_back_whole_with_its_people(new_host):
     host = await new_host(limits=Limits(messages_per_second=0, tournaments=1))
     evening = await gathering(host, 2)
-    (fixture,) = await evening.open_releaseds()
+    (fixture,) = await evening.open_fixtures()
     first, second = await evening.seat(fixture)
     await first.play("truco")
     await all_leave(host, evening.organiser, first, second)

@@ -39,6 +39,7 @@ def test_views_and_refusals_do_not_depend_on_hidden_cards(settings):
 async def overheard(new_host, deal, moves, seat):
     """All that a seat, or a watcher, is sent: live, on returning, and in a replay."""
     host = await new_host()
+    host.guides = True
     people = await host.playing(deal, flor=True)
     watcher = await host.player("Gala")
     await watcher.ok("watch", table=people[0].table["table"])

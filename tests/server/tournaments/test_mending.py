@@ -32,11 +32,11 @@ async def test_bots_alone_at_a_table_play_on_after_a_restart_once_someone_is_bac
 
 async def test_a_replacement_with_no_device_brings_a_real_deck_or_else_a_bot(host):
     evening = await gathering(host, 4)
-    begun, waiting = await evening.open_releaseds()
+    begun, waiting = await evening.open_fixtures()
     player, rival = await evening.seat(begun)
     await evening.order("replace", name=player.name, by="Abuelo")
     await evening.order("replace", name=waiting["players"][0], by="Abuela")
-    assert [each["real_cards"] for each in await evening.open_releaseds()] == [False, True]
+    assert [each["real_cards"] for each in await evening.open_fixtures()] == [False, True]
     await rival.sync()
     assert rival.table["seats"][0]["bot"] and rival.table["expected"] == []
 
@@ -45,7 +45,7 @@ async def test_the_organisers_own_name_in_a_list_is_the_organiser(host):
     evening = await gathering(host, 1, start=False)
     await evening.order("add", names=["olga"])
     await evening.order("start")
-    (fixture,) = await evening.open_releaseds()
+    (fixture,) = await evening.open_fixtures()
     assert not fixture["real_cards"]
     await evening.organiser.ok("join", table=fixture["table"])
 
@@ -53,7 +53,7 @@ async def test_the_organisers_own_name_in_a_list_is_the_organiser(host):
 @pytest.mark.parametrize("is_overturned", [False, True])
 async def test_a_sheets_series_counts_whole_for_who_left_or_not_at_all(host, is_overturned):
     evening = await gathering(host, 2, real_cards=True, best_of=3)
-    (fixture,) = await evening.open_releaseds()
+    (fixture,) = await evening.open_fixtures()
     loser, winner = await evening.seat(fixture)
     await write(loser, (1, 30))
     await winner.ok("leave")
@@ -68,7 +68,7 @@ async def test_a_sheets_series_counts_whole_for_who_left_or_not_at_all(host, is_
 
 async def test_a_finished_sheet_stands_when_its_losers_go_home_without_confirming(host):
     evening = await gathering(host, 3, format="league", real_cards=True)
-    (fixture,) = await evening.open_releaseds()
+    (fixture,) = await evening.open_fixtures()
     marker, _ = await evening.seat(fixture)
     await write(marker, (1, 12), (0, 30))
     await evening.order("withdraw", team=fixture["teams"][1])
@@ -77,7 +77,7 @@ async def test_a_finished_sheet_stands_when_its_losers_go_home_without_confirmin
 
 async def test_a_champion_whose_results_were_only_entered_has_a_page(host):
     evening = await gathering(host, 2)
-    (fixture,) = await evening.open_releaseds()
+    (fixture,) = await evening.open_fixtures()
     await evening.order("result", fixture=1, winner=fixture["teams"][0], score=[30, 12])
     champion, other = fixture["players"]
     person = (await evening.organiser.ok("person", name=champion))["person"]
@@ -88,7 +88,7 @@ async def test_a_champion_whose_results_were_only_entered_has_a_page(host):
 
 async def test_the_organiser_sees_from_afar_whom_he_has_put_out(host):
     evening = await gathering(host, 2)
-    (fixture,) = await evening.open_releaseds()
+    (fixture,) = await evening.open_fixtures()
     player, _ = await evening.seat(fixture)
     await evening.organiser.ok("put_out", table=fixture["table"], name=player.name)
     assert (await evening.state())["live"][0]["barred"] == [player.name]
@@ -96,9 +96,9 @@ async def test_the_organiser_sees_from_afar_whom_he_has_put_out(host):
 
 async def test_a_late_team_cannot_undo_what_followed_a_walkover(host):
     evening = await gathering(host, 6)
-    for each in await evening.open_releaseds():
+    for each in await evening.open_fixtures():
         await evening.win(each)
-    played, other = await evening.open_releaseds()
+    played, other = await evening.open_fixtures()
     await evening.win(played)
     assert (await evening.state())["has_room"]
     await evening.order("withdraw", team=other["teams"][1])
@@ -121,7 +121,7 @@ async def test_an_entered_bot_sits_down_again(host):
     evening = await gathering(host, 1, start=False)
     await evening.order("add", names=[], bot="easy")
     await evening.order("start")
-    (fixture,) = await evening.open_releaseds()
+    (fixture,) = await evening.open_fixtures()
     (player,) = await evening.seat(fixture)
     await evening.organiser.ok("remove", table=fixture["table"], seat=1 - player.view["seat"])
     await evening.state()
@@ -132,7 +132,7 @@ async def test_an_entered_bot_sits_down_again(host):
 @pytest.mark.parametrize(("score", "counts"), [([0, 2], False), ([1, 2], True)])
 async def test_an_entered_series_annuls_a_match_that_it_contradicts(host, score, counts):
     evening = await gathering(host, 2, real_cards=True, best_of=3)
-    (fixture,) = await evening.open_releaseds()
+    (fixture,) = await evening.open_fixtures()
     marker, _ = await evening.seat(fixture)
     await write(marker, (0, 30))
     await next_of_the_series(host, evening, marker)

@@ -31,7 +31,7 @@ async def won_by(evening, fixture):
 @pytest.mark.parametrize("turns", TURNS_APART)
 async def test_a_result_entered_as_the_match_ends_leaves_one_winner(host, turns):
     evening = await gathering(host, 2)
-    (fixture,) = await evening.open_releaseds()
+    (fixture,) = await evening.open_fixtures()
     first, _ = await evening.seat(fixture)
     result = {"tournament": evening.code, "fixture": 1, "winner": fixture["teams"][0]}
     entered = evening.organiser, {"type": "tournament_result", "score": [30, 2]} | result
@@ -42,7 +42,7 @@ async def test_a_result_entered_as_the_match_ends_leaves_one_winner(host, turns)
 async def finished_sheet(host):
     """One player has switched to a real deck, sat down alone, and marked 30 to 0."""
     evening = await gathering(host, 2)
-    (fixture,) = await evening.open_releaseds()
+    (fixture,) = await evening.open_fixtures()
     alone, absent = await evening.players_of(fixture)
     await alone.ok("tournament_real_deck", tournament=evening.code, fixture=1)
     await alone.ok("join", table=fixture["table"])
@@ -89,7 +89,7 @@ async def test_a_sheet_can_be_given_up_for_dealt_cards(host, is_blank):
     assert await absent.refused("tournament_real_deck", **switch) == "match_running"
     await write(alone, *["unmark"] * is_blank)
     await (absent if is_blank else evening.organiser).ok("tournament_real_deck", **switch)
-    (again,) = await evening.open_releaseds()
+    (again,) = await evening.open_fixtures()
     assert again["table"] != fixture["table"] and not again["real_cards"]
     await evening.win(again, side=1)
     assert await won_by(evening, again) == ([absent.name], [absent.name])
@@ -105,7 +105,7 @@ async def test_an_organisers_controls_follow_his_seat_only_by_his_own_word(host)
     evening.people["Olga"] = olga = evening.organiser
     await evening.order("enter")
     await evening.order("start")
-    (fixture,) = await evening.open_releaseds()
+    (fixture,) = await evening.open_fixtures()
     players = await evening.seat(fixture)
     seat = players.index(olga)
     partner, twin = players[(seat + 2) % 4], await host.player("Olga")

@@ -29,10 +29,10 @@ async def test_it_runs_to_a_champion_who_keeps_the_title(host, format, matches):
 
 async def test_a_fixture_opens_when_its_teams_are_free_and_starts_when_all_have_come(host):
     evening = await gathering(host, 16, players=4)
-    first, second, *_ = await evening.open_releaseds()
+    first, second, *_ = await evening.open_fixtures()
     for each in first, second:
         await evening.win(each)
-    semi_final = (await evening.open_releaseds())[-1]
+    semi_final = (await evening.open_fixtures())[-1]
     assert (semi_final["round"], semi_final["number"]) == (2, 1)
     *early, last = await evening.players_of(semi_final)
     for each in early:
@@ -50,8 +50,8 @@ async def test_a_fixture_opens_when_its_teams_are_free_and_starts_when_all_have_
 
 async def test_a_longer_final_waits_for_its_series_beside_a_bye(host):
     evening = await gathering(host, 3, final_best_of=3)
-    await evening.win(*await evening.open_releaseds())
-    (final,) = await evening.open_releaseds()
+    await evening.win(*await evening.open_fixtures())
+    (final,) = await evening.open_fixtures()
     one, other = await evening.seat(final)
     for loser in one, other, one:
         assert (await evening.state())["champion"] is None
@@ -71,7 +71,7 @@ async def test_a_longer_final_waits_for_its_series_beside_a_bye(host):
 
 async def test_it_ends_though_one_team_doesnt_come_and_elsewhere_neither_does(host):
     evening = await gathering(host, 4)
-    first, second = await evening.open_releaseds()
+    first, second = await evening.open_fixtures()
     await evening.order("result", fixture=first["fixture"], winner=first["teams"][1])
     for team in second["teams"]:
         await evening.order("withdraw", team=team)
@@ -81,9 +81,9 @@ async def test_it_ends_though_one_team_doesnt_come_and_elsewhere_neither_does(ho
 
 async def test_withdrawing_in_mid_match_concedes_it_and_the_league_forgets_the_team(host):
     evening = await gathering(host, 3, format="league")
-    (first,) = await evening.open_releaseds()
+    (first,) = await evening.open_fixtures()
     await evening.win(first)
-    (second,) = await evening.open_releaseds()
+    (second,) = await evening.open_fixtures()
     (gone,) = set(first["teams"]) & set(second["teams"])
     players = await evening.seat(second)
     await evening.order("withdraw", team=gone)
@@ -96,7 +96,7 @@ async def test_withdrawing_in_mid_match_concedes_it_and_the_league_forgets_the_t
 
 async def test_a_friend_takes_a_place_in_mid_hand_and_never_sees_its_cards(host):
     evening = await gathering(host, 2)
-    (fixture,) = await evening.open_releaseds()
+    (fixture,) = await evening.open_fixtures()
     leaver, _ = await evening.seat(fixture)
     await evening.enter("Zoe")
     await evening.order("replace", name=leaver.name, by="Zoe")
@@ -113,14 +113,14 @@ async def test_a_late_team_takes_a_bye_while_there_is_one(host):
     await evening.order("add", names=["Zoe"])
     assert not (await evening.state())["has_room"]
     assert await evening.refusal("add", names=["Yago"]) == "no_room"
-    assert len(await evening.open_releaseds()) == 2
+    assert len(await evening.open_fixtures()) == 2
     assert (await evening.finish())["spares"] == ["Yago"]
 
 
 async def test_followers_hear_when_the_last_bye_is_gone(host):
     evening = await gathering(host, 3)
-    await evening.win((await evening.open_releaseds())[0])
-    (final,) = await evening.open_releaseds()
+    await evening.win((await evening.open_fixtures())[0])
+    (final,) = await evening.open_fixtures()
     olga = evening.organiser
     assert olga.received("tournament")[-1]["state"]["has_room"]
     seated = await evening.seat(final)
@@ -137,22 +137,22 @@ async def test_a_bot_or_someone_with_no_device_settles_a_fixtures_deck(host):
         if rival:
             await evening.order("add", **rival)
         await evening.order("start")
-        decks += [(e["real_cards"], e["may_change_deck"]) for e in await evening.open_releaseds()]
+        decks += [(e["real_cards"], e["may_change_deck"]) for e in await evening.open_fixtures()]
     assert decks == [(True, False), (False, False), (False, True)]
 
 
 async def test_a_correction_names_what_it_would_undo_and_that_match_stays_in_the_history(host):
     evening = await gathering(host, 4)
-    first, second = await evening.open_releaseds()
+    first, second = await evening.open_fixtures()
     for each in first, second:
         await evening.win(each)
-    (final,) = await evening.open_releaseds()
+    (final,) = await evening.open_fixtures()
     finalist, _ = await evening.seat(final)
     fields = {"fixture": first["fixture"], "winner": first["teams"][1], "score": [12, 30]}
     reply = await evening.organiser.send("tournament_result", tournament=evening.code, **fields)
     assert (reply["code"], reply["fixtures"]) == ("would_lose", [final["fixture"]])
     await evening.order("result", **fields, confirm=True)
-    (again,) = await evening.open_releaseds()
+    (again,) = await evening.open_fixtures()
     assert again["teams"] == [first["teams"][1], second["teams"][0]]
     await finalist.until(lambda: finalist.table["annulled"])
     assert (finalist.table["conceded_by"], finalist.table["tally"]) == ("", [0, 0])
@@ -173,7 +173,7 @@ async def test_a_correction_names_what_it_would_undo_and_that_match_stays_in_the
 @pytest.mark.parametrize("is_confirmed", [False, True])
 async def test_an_overturned_sheet_counts_for_nobody_until_it_is_restored(host, is_confirmed):
     evening = await gathering(host, 2, real_cards=True)
-    (fixture,) = await evening.open_releaseds()
+    (fixture,) = await evening.open_fixtures()
     marker, _ = await evening.seat(fixture)
     await write(marker, (0, 30))
     if is_confirmed:
@@ -197,7 +197,7 @@ async def test_a_result_must_make_sense(host):
 
 async def test_with_a_real_deck_the_losers_confirm_the_end(host):
     evening = await gathering(host, 2)
-    (fixture,) = await evening.open_releaseds()
+    (fixture,) = await evening.open_fixtures()
     winner, loser = await evening.players_of(fixture)
     await winner.ok("tournament_real_deck", tournament=evening.code, fixture=1)
     await winner.ok("join", table=fixture["table"])
@@ -215,7 +215,7 @@ async def test_with_a_real_deck_the_losers_confirm_the_end(host):
 
 async def test_no_player_is_the_owner_and_the_organiser_acts_from_afar(host):
     evening = await gathering(host, 2)
-    (fixture,) = await evening.open_releaseds()
+    (fixture,) = await evening.open_fixtures()
     one, other = await evening.seat(fixture)
     await other.drop()
     await one.until(lambda: not one.table["seats"][1]["connected"])
@@ -236,7 +236,7 @@ async def test_no_player_is_the_owner_and_the_organiser_acts_from_afar(host):
 
 async def test_the_organiser_is_told_from_afar_who_asks_for_which_seat(host):
     evening = await gathering(host, 2)
-    (fixture,) = await evening.open_releaseds()
+    (fixture,) = await evening.open_fixtures()
     one, other = await evening.seat(fixture)
     await other.drop()
     await one.until(lambda: not one.table["seats"][1]["connected"])
@@ -250,7 +250,7 @@ async def test_an_organiser_who_plays_cant_give_away_a_rivals_seat_or_his_cards(
     await evening.order("enter")
     evening.people["Olga"] = evening.organiser
     await evening.order("start")
-    (fixture,) = await evening.open_releaseds()
+    (fixture,) = await evening.open_fixtures()
     await evening.seat(fixture)
     rival, second = evening.people["Name 2"], await host.player("Name 2")
     await second.ok("claim", table=fixture["table"], seat=rival.view["seat"])
@@ -268,7 +268,7 @@ async def test_a_new_phone_keeps_its_place_for_the_next_fixture_and_the_controls
     await evening.order("enter")
     evening.people["Olga"] = old = evening.organiser
     await evening.order("start")
-    while old not in await evening.players_of(fixture := (await evening.open_releaseds())[0]):
+    while old not in await evening.players_of(fixture := (await evening.open_fixtures())[0]):
         await evening.win(fixture)
     await evening.seat(fixture)
     new = await host.player("Olga")
@@ -291,7 +291,7 @@ async def test_the_controls_can_be_handed_over_and_the_hosts_computer_can_take_t
 
 async def test_a_result_that_the_bracket_missed_is_learnt_once_after_a_restart(host):
     evening = await gathering(host, 4)
-    first, _ = await evening.open_releaseds()
+    first, _ = await evening.open_fixtures()
     one, other = await evening.seat(first)
     await evening.state()
     host.lobby.tables[first["table"]].on_change = lambda: None  # The host dies before it hears.
@@ -311,7 +311,7 @@ async def test_a_result_that_the_bracket_missed_is_learnt_once_after_a_restart(h
 @pytest.mark.parametrize("teams", [4, 16])
 async def test_a_move_elsewhere_costs_a_phone_one_entry_however_many_teams_there_are(host, teams):
     evening = await gathering(host, teams)
-    first, second, *_ = await evening.open_releaseds()
+    first, second, *_ = await evening.open_fixtures()
     players, (phone, _) = await evening.seat(first), await evening.players_of(second)
     await evening.state()
     host.clock.advance(1)  # For the states that were still waiting their turn.
@@ -337,7 +337,7 @@ async def test_forgetting_someone_takes_his_name_out_of_the_bracket(host):
 
 async def test_the_organiser_is_shown_a_claim_only_once_it_is_his_to_answer(host):
     evening = await gathering(host, 2)
-    (fixture,) = await evening.open_releaseds()
+    (fixture,) = await evening.open_fixtures()
     sitter, _ = await evening.seat(fixture)
     phone = await host.player(sitter.name)
     await phone.ok("claim", table=fixture["table"], seat=0)

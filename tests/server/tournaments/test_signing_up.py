@@ -139,7 +139,7 @@ async def test_the_limits_refuse_at_once(new_host):
 
 async def test_a_pin_keeps_its_people_its_tables_and_its_past_from_strangers(host):
     evening, stranger = await gathering(host, 2, pin="1234"), await host.player("Zoe")
-    (fixture,) = await evening.open_releaseds()
+    (fixture,) = await evening.open_fixtures()
     for what in "watch", "enter":
         assert await evening.refusal(what, by=stranger) == "wrong_pin"
     for what in "watch", "join":

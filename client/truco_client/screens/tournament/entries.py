@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from functools import partial
 
 from textual.widget import Widget
 
@@ -125,7 +126,11 @@ class EntriesDialog(Dialog):
 
     async def _send(self, line: str) -> None:
         sender = self._sender
-        add = sender.command(AddToTournament, names=party_in(line, sender.following))
+        add = partial(
+            AddToTournament,
+            tournament=sender.following.state.tournament,
+            names=party_in(line, sender.following),
+        )
         while True:
             try:
                 await sender.session.send(add)

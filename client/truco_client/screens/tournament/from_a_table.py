@@ -1,17 +1,15 @@
 """What a table's screen shows of the tournament that you follow."""
 
 from collections.abc import Callable
+from functools import partial
 
 from truco_client.screens.base import Ui
-from truco_client.screens.tournament.organising import Organising
-from truco_client.screens.tournament.results import players_controls, result_controls
-from truco_client.screens.tournament.seats import FixtureSeats
+from truco_client.screens.tournament.menus import TournamentMenus
 from truco_client.screens.tournament.sender import TournamentSender
 from truco_client.screens.tournament.travel import Travel
 from truco_client.session.gate import Control
 from truco_client.session.place import Place
 from truco_client.session.server_session import ServerSession
-from truco_client.words import tournament as words
 
 
 class TournamentLink:
@@ -26,23 +24,16 @@ class TournamentLink:
         self._session = session
         self._sender = TournamentSender(ui, session)
         self._travel = Travel(self._sender, show_table)
-        self._organising = Organising(self._sender)
+        self._menus = TournamentMenus(self._sender)
         self._show_tournament = show_tournament
 
     def news(self, place: Place) -> str:
         """Your call to another table, or once this one's match is over, what comes next."""
-        texts, following = self._ui.texts, self._session.following
-        if following is None:
+        if (following := self._session.following) is None:
             return ""
-        fixture = following.at_table(place.table.table)
-        is_over = place.table.tournament and place.phase == "finished"
-        if self.is_calling(place) or (is_over and not fixture and following.you.team is not None):
-            return words.path_text(texts, following)
-        if not (is_over and fixture):
-            return ""
-        if place.table.round and place.table.series_winner is None:
-            return texts("tui.tournament.next_soon")
-        return texts("tournament.to_confirm") if fixture.real_cards else ""
+        is_over = place.table.tournament and not following.at_table(place.table.table)
+        has_news = self.is_calling(place) or (is_over and place.phase == "finished")
+        return self._ui.texts.said(following.guide.outlook) if has_news else ""
 
     def is_calling(self, place: Place) -> bool:
         """Not while your last match is still being told, since that would give its end away."""
@@ -55,8 +46,8 @@ class TournamentLink:
         controls = self._travel.go() if self.is_calling(place) else []
         fixture = following.at_table(place.table.table)
         if fixture and place.phase != "playing":
-            controls += players_controls(self._sender, fixture)
-        controls += self._organising.attend()
+            controls += self._about(fixture.fixture)
+        controls += self._menus.attend()
         # In a match, its key is truco's.
         if place.table.tournament and not (place.is_playing and not place.table.real_cards):
             controls.append(self._back())
@@ -68,13 +59,21 @@ class TournamentLink:
         items = [*(self._travel.go() if self.is_calling(place) else []), self._back()]
         fixture = following.at_table(place.table.table)
         if fixture and place.phase == "playing":
-            items += players_controls(self._sender, fixture)
+            items += self._about(fixture.fixture)
         if following.you.is_organiser and fixture:
-            items.append(
-                FixtureSeats(self._sender, fixture).control("j", self._ui.texts("tui.seats"))
-            )
-            items += [each._replace(key="o") for each in result_controls(self._sender, fixture)]
+            title = self._ui.texts.said(place.guide.title)
+            options = partial(self._menus.open_about, title, fixture=fixture.fixture)
+            items += [
+                self._menus.seats(fixture.fixture),
+                Control("o", self._ui.texts("tui.tournament.options"), options),
+            ]
         return items
+
+    def _about(self, fixture: int) -> list[Control]:
+        actions = self._sender.following.guide.actions
+        return self._menus.controls(
+            each for each in actions if each.command.get("fixture") == fixture
+        )
 
     def _back(self) -> Control:
         return Control("t", self._ui.texts("tournament.back"), self._show_tournament, sends=True)

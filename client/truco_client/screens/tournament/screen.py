@@ -17,11 +17,9 @@ from truco_client.screens.history import HistoryScreen
 from truco_client.screens.invitation import InvitationScreen
 from truco_client.screens.person import PersonPages
 from truco_client.screens.restart import restart_controls
-from truco_client.screens.tournament.organising import Organising
-from truco_client.screens.tournament.results import players_controls
-from truco_client.screens.tournament.row_menus import RowMenus
+from truco_client.screens.tournament.menus import TournamentMenus
+from truco_client.screens.tournament.row_menus import row_control
 from truco_client.screens.tournament.sender import TournamentSender
-from truco_client.screens.tournament.signing_up import SigningUp
 from truco_client.screens.tournament.travel import Travel
 from truco_client.session.conventions import KEYS
 from truco_client.session.gate import Control
@@ -29,7 +27,7 @@ from truco_client.session.own_server import OwnServer
 from truco_client.session.profile import Profile
 from truco_client.session.server_session import ServerSession
 from truco_client.session.tournament_rows import ListRow, lists_of, rows_of
-from truco_client.words import tournament as words
+from truco_protocol.guides import ListedAction
 
 
 class TournamentExits(NamedTuple):
@@ -55,8 +53,7 @@ class TournamentScreen(BracketScreen):
         self._own_server = own_server
         self._exits = exits
         self._travel = Travel(self._sender, exits.table)
-        self._signing_up, self._organising = SigningUp(self._sender), Organising(self._sender)
-        self._row_menus = RowMenus(self._sender, self._travel)
+        self._menus = TournamentMenus(self._sender)
         self._pages = PersonPages(ui, session, own_server.hosting)
         self._was_online = self._was_awaited = False
 
@@ -98,7 +95,7 @@ class TournamentScreen(BracketScreen):
             super().refresh_parts()
 
     def reminder(self) -> str:
-        return words.path_text(self.texts, self._following) if self._session.call else ""
+        return self.texts.said(self._following.guide.outlook) if self._session.call else ""
 
     def _scene(self) -> TournamentScene:
         session = self._session
@@ -109,14 +106,12 @@ class TournamentScreen(BracketScreen):
     def _remark(self) -> str:
         texts, following = self.texts, self._following
         if left_over := following.state.left_over:
-            return texts("tournament.left_over", names=words.joined(texts, left_over))
+            return texts("tournament.left_over", names=texts.listed(left_over))
         if self._is_awaited:
             return f"► {texts('game.your_turn')}"
         if fixture := following.own_table:
-            deck = texts("tui.tournament.real_deck") if fixture.real_cards else ""
-            return words.holdup_text(texts, following, fixture) or deck
-        matters = self._organising.matters() if following.you.is_organiser else []
-        return f"► {matters[0].label}" if matters else ""
+            return texts.said(following.statuses.get(fixture.fixture)).partition(" · ")[2]
+        return next((f"► {texts.said(each.label)}" for each in following.guide.matters), "")
 
     def _paint(self, canvas: Canvas) -> None:
         if self._session.following is None:
@@ -126,23 +121,23 @@ class TournamentScreen(BracketScreen):
             draw_outage(canvas, self.texts, self._session.status.problem, bool(self._restart()), 4)
 
     def _buttons(self) -> list[Control]:
-        following = self._following
-        buttons = self._travel.go()
-        if fixture := following.own_table:
-            buttons += players_controls(self._sender, fixture)
-        if following.you.is_organiser and following.is_signing_up:
-            buttons += self._signing_up.organisers_controls()
-        own = [] if self._is_only_organising else self._signing_up.own_controls()
-        return buttons + self._organising.attend() + own
+        actions = sorted(
+            filter(self._is_a_button, self._following.guide.actions), key=lambda e: e.menu == "own"
+        )
+        return self._travel.go() + self._menus.controls(actions) + self._menus.attend()
 
-    @property
-    def _is_only_organising(self) -> bool:
-        """He has started it without himself, so signing up moves to the menu."""
-        you = self._following.you
-        return you.is_organiser and you.name is None and not self._following.is_signing_up
+    def _is_a_button(self, action: ListedAction) -> bool:
+        """After the start, the organiser's adding and signing up move to the menu."""
+        following = self._following
+        is_put_away = (
+            following.you.is_organiser
+            and not following.is_signing_up
+            and "fixture" not in action.command
+        )
+        return action.menu in ("own", "table") and not is_put_away
 
     def _row_control(self, row: ListRow) -> Control | None:
-        return self._row_menus.control(row)
+        return row_control(self._sender, self._menus, self._travel, row)
 
     def _other_controls(self) -> list[Control]:
         invite = [] if self._following.is_over else [self._invite()]
@@ -179,8 +174,11 @@ class TournamentScreen(BracketScreen):
             Control("h", texts("history.title"), lambda: ui.open(history())),
             Control("b", texts("tui.bell"), self._profile.switch_bell, bell, repeats=True),
             Control(KEYS["language"], texts("common.language"), ui.switch_language, repeats=True),
-            *(self._organising.menu_items() if following.you.is_organiser else []),
-            *(self._signing_up.own_controls() if self._is_only_organising else []),
+            *(
+                self._menus.control(each, "m" if each.name == "hand_controls" else None)
+                for each in following.guide.actions
+                if each.menu != "request" and (each.name == "add" or not self._is_a_button(each))
+            ),
             Control("d", texts("tui.tournament.home"), partial(self._exits.home, None), sends=True),
             Control("x", texts("tui.quit.holding"), self._exits.quit, sends=True),
         ]

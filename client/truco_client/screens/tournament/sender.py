@@ -1,124 +1,58 @@
-"""Sends a tournament's commands: asks first where needed, and shows refusals."""
+"""Sends a tournament's actions, and asks the server for those about one subject."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 from typing import Any
 
 from truco_client.network.problems import Problem
-from truco_client.screens.base import Ui
-from truco_client.screens.dialogs import Confirmation, Dialog, Menu
+from truco_client.screens.dialogs import Dialog
+from truco_client.screens.order_sender import OrderSender
 from truco_client.session.following import Following
-from truco_client.session.gate import Control
-from truco_client.session.server_session import ServerSession
-from truco_client.words import tournament as words
-from truco_protocol.commands import Command
-from truco_protocol.errors import Refused
-
-MakeCommand = Callable[..., Command]
-# What a menu or a question is about. It closes when that changes.
-Situation = Callable[[Following], object]
-
-_FIXTURES_NAMED = 4
+from truco_client.session.orders import Order
+from truco_protocol.commands import Actions
+from truco_protocol.guides import ListedAction
 
 
-def the_phase(following: Following) -> object:
-    return following.state.phase
-
-
-def of_fixture(number: int) -> Situation:
-    def situation(following: Following) -> object:
-        now = following.fixtures[number]
-        return now.teams, now.table, now.winner, now.score
-
-    return situation
-
-
-class TournamentSender:
-    def __init__(self, ui: Ui, session: ServerSession) -> None:
-        self.ui = ui
-        self.session = session
-
+class TournamentSender(OrderSender):
     @property
     def following(self) -> Following:
         assert self.session.following
         return self.session.following
 
-    def command(self, command: MakeCommand, **fields: Any) -> MakeCommand:
-        return partial(command, tournament=self.following.state.tournament, **fields)
+    def ask(self, then: Callable[[Sequence[ListedAction]], object], **subject: Any) -> None:
+        async def fetch() -> None:
+            fields = {"tournament": self.following.state.tournament, **subject}
+            if (reply := await self.send_now(Order(Actions, fields))) and self.session.following:
+                then(reply.actions or ())
+            self.ui.redraw()
 
-    def control(
-        self,
-        key: str,
-        label: str,
-        command: MakeCommand,
-        question: str = "",
-        about: Situation = the_phase,
-    ) -> Control:
-        run = partial(self.submit, command, question, about)
-        return Control(key, label, run, sends=not question)
+        self.ui.spawn_before_the_next_key(fetch())
 
-    def submit(
-        self, command: MakeCommand, question: str = "", about: Situation = the_phase
-    ) -> None:
-        def send() -> None:
-            self.ui.spawn(self._send(command, about))
+    def situation(self, action: ListedAction | None = None, fixture: int | None = None) -> object:
+        """What a menu or a question is about. It closes when that changes."""
+        if (now := self.session.following) is None:
+            return None
+        command = action.command if action else {}
+        about = now.fixtures.get(command.get("fixture", fixture) or 0) or now.at_table(
+            command.get("table", "")
+        )
+        live = now.live.get(about.fixture) if about else None
+        return (
+            (now.state.phase, now.you.is_organiser, action in now.guide.actions),
+            [each for each in now.state.spares if each in command.values()],
+            about and (about.teams, about.table, about.winner, about.score),
+            live and live.to_confirm and live.score,
+            live and "seat" in command and (live.away, live.expected, live.claims),
+        )
 
-        if question and self.session.is_online:
-            self.open(Confirmation(self.ui, question, send), about)
-        else:
-            send()
+    def open(self, dialog: Dialog, fixture: int | None = None) -> None:
+        seen = self.situation(fixture=fixture)
+        self.open_while(dialog, lambda: self.situation(fixture=fixture) == seen)
 
-    def open(self, dialog: Dialog, about: Situation = the_phase) -> None:
-        def situation() -> object:
-            now = self.session.following
-            return now and (now.you.is_organiser, about(now))
-
-        seen = situation()
-        dialog.valid_while = lambda: situation() == seen
-        self.ui.open(dialog)
-
-    def menu(
-        self, heading: str, items: Sequence[Control], about: Situation = the_phase, cursor: int = 0
-    ) -> None:
-        self.open(Menu(self.ui, heading, items, cursor), about)
+    def show_refusal(self, problem: Problem) -> None:
+        self.show_problem(problem)
 
     def show_problem(self, problem: Problem) -> None:
-        self.ui.flash(self.ui.texts.problem(in_a_tournament(problem)))
-
-    async def _send(self, command: MakeCommand, about: Situation) -> None:
-        try:
-            # Sent later, it could land on a bracket that has moved on.
-            if not self.session.is_online:
-                raise Problem("tui.offline")
-            await self.session.send(command)
-        except Problem as problem:
-            refusal = problem.__cause__
-            if isinstance(refusal, Refused) and refusal.fixtures and self.session.following:
-                question = self._would_lose(refusal.fixtures)
-                self.submit(partial(command, confirm=True), question, about)
-            elif isinstance(refusal, Refused) and refusal.names and self.session.following:
-                self._ask_if_it_is_you(command, *refusal.names, problem=problem)
-            else:
-                self.show_problem(problem)
-
-    def _ask_if_it_is_you(
-        self, enter: MakeCommand, name: str, *partners: str, problem: Problem
-    ) -> None:
-        texts = self.ui.texts
-        key = "tournament.is_that_you_with" if partners else "tournament.is_that_you"
-        yes = self.control("s", texts("claim.give_own"), partial(enter, is_me=True))
-        no = Control("n", texts("claim.not_me"), partial(self.show_problem, problem))
-        self.menu(texts(key, name=name, names=words.joined(texts, partners)), [yes, no])
-
-    def _would_lose(self, numbers: Sequence[int]) -> str:
-        texts, following = self.ui.texts, self.following
-        names = [
-            f"{words.fixture_name(texts, following, fixture)}"
-            f" ({words.stage_name(texts, following, fixture)})"
-            for fixture in (following.fixtures[each] for each in numbers)
-        ]
-        fixtures = words.some_of(texts, names, _FIXTURES_NAMED, "; ")
-        return texts("tournament.would_lose", fixtures=fixtures)
+        super().show_problem(in_a_tournament(problem))
 
 
 def in_a_tournament(problem: Problem) -> Problem:

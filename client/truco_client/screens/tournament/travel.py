@@ -6,8 +6,7 @@ from functools import partial
 
 from truco_client.network.problems import Problem
 from truco_client.screens.dialogs import Confirmation
-from truco_client.screens.tournament.sender import TournamentSender, of_fixture
-from truco_client.session import orders
+from truco_client.screens.tournament.sender import TournamentSender
 from truco_client.session.conventions import KEYS
 from truco_client.session.gate import Control
 from truco_protocol.commands import Join, Leave, Watch
@@ -44,9 +43,9 @@ class Travel:
             self._show_table()
         elif not self._session.is_online:
             self._sender.show_problem(Problem("tui.offline"))
-        elif here and not here.table.tournament and (question := orders.leave(here).question):
-            confirmation = Confirmation(ui, ui.texts(question.key), move)
-            self._sender.open(confirmation, of_fixture(fixture.fixture))
+        elif here and not here.table.tournament and (question := here.actions("leave")[0].question):
+            confirmation = Confirmation(ui, ui.texts.said(question), move)
+            self._sender.open(confirmation, fixture.fixture)
         else:
             move()
 

@@ -6,12 +6,13 @@ from difflib import SequenceMatcher
 from truco_protocol import commands as cmd
 from truco_protocol.errors import Refused
 from truco_protocol.events import Notice, TableNews
-from truco_protocol.names import person_of
+from truco_protocol.names import is_same_person, person_of
 from truco_server.model.change import Change
 from truco_server.model.seats import finished_sheet, handovers, line, seating
 from truco_server.model.seats.room import Room
 from truco_server.records.lines import SheetEntry
 from truco_server.rules import RuleError
+from truco_server.table.handlers import own_place
 from truco_server.table.people.players import Player
 from truco_server.table.reseating import changed, rearranged
 from truco_server.table.state import TableState
@@ -68,13 +69,16 @@ def _as_it_ended(state: TableState) -> Room:
 def seat_guest(state: TableState, player: Player, command: cmd.SeatGuest) -> Change:
     """Names a free seat, another name's, or the owner's own."""
     room, seat = state.room, command.seat
-    before = room.seats[seat] if 0 <= seat < len(room.seats) else None
+    before, own = room.seats[seat] if 0 <= seat < len(room.seats) else None, room.people[player.id]
+    if before == own and is_same_person(command.name, own.name):
+        return state.unchanged()
     if before and before.player == player.id:
         room = room.with_unseated(before, "watchers")
     elif before and not before.player:
         room = room.without(before)
-    member = room.unseated_named(command.name)
-    if member is None or member.player:
+    sits_down = is_same_person(command.name, own.name) and not (before and own in room.seats)
+    member = own if sits_down else room.unseated_named(command.name)
+    if member is None or member.player not in (None, player.id):
         member = room.newcomer(command.name)
     room = seating.sit(room, member, seat)
     if before and _corrects(command, before.name):
@@ -90,8 +94,10 @@ def _corrects(command: cmd.SeatGuest, name: str) -> bool:
     return SequenceMatcher(a=person_of(name), b=person_of(command.name)).ratio() >= CLOSE_SPELLING
 
 
-def queue_guest(state: TableState, _player: Player, command: cmd.QueueGuest) -> Change:
-    room = state.room
+def queue_guest(state: TableState, player: Player, command: cmd.QueueGuest) -> Change:
+    room, own = state.room, state.room.people[player.id]
+    if own in room.unseated and is_same_person(command.name, own.name):
+        return own_place.queue(state, player, cmd.Queue(id=command.id, waiting=command.waiting))
     if not command.waiting:
         member = seating.named(command.name, [each for each in room.line if not each.player])
         return changed(state, room.without(member), TableNews("unqueued", member.name))

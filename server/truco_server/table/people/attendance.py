@@ -59,6 +59,9 @@ class Attendance(dict[str, Player]):
     def recipients(self, room: Room) -> dict[Recipient, int | None]:
         return {each.outbox: room.seat_of(each.id) for each in self.values() if each.outbox}
 
+    def guided(self) -> dict[Recipient, Player]:
+        return {each.outbox: each for each in self.values() if each.outbox and each.is_guided}
+
     def sitting_out(self, room: Room, game: Game) -> set[Recipient]:
         recipients = self.recipients(room).items()
         return {each for each, seat in recipients if seat is not None and room.sits_out(seat, game)}

@@ -39,6 +39,7 @@ class Player:
     connections: int = 0  # Those that are open, or still have commands in flight.
     active_at: float = -math.inf  # When he last arrived, moved or spoke.
     left_at: float = -math.inf  # When he last lost his connection.
+    is_guided: bool = False  # The client has asked for words and actions.
     knows_that_bots_cannot_read: bool = False
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)  # Keeps his commands in order.
     reading: asyncio.Lock = field(default_factory=asyncio.Lock)  # One look at the past at a time.

@@ -1,0 +1,1 @@
+"""Every sentence about a table or a tournament, in both languages. It knows no layout."""
