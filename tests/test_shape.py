@@ -9,7 +9,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).parent.parent
 PAGE = ROOT / "client/truco_web"
-PAGE_LAYERS = ["truco_web", "app", "screens", "draw", "words", "session", "network"]
+PAGE_LAYERS = ["main.js", "app", "screens", "draw", "words", "session", "network"]
 
 
 def page_imports():
@@ -23,12 +23,16 @@ def page_imports():
     }
 
 
+def depth_of(path):
+    return PAGE_LAYERS.index(path.relative_to(PAGE.resolve()).parts[0])
+
+
 def test_the_pages_modules_import_only_from_their_own_layer_and_below():
     upward = [
         (path.name, target.name)
         for path, targets in page_imports().items()
         for target in targets
-        if PAGE_LAYERS.index(target.parent.name) < PAGE_LAYERS.index(path.parent.name)
+        if depth_of(target) < depth_of(path)
     ]
     assert upward == []
 

@@ -55,7 +55,7 @@ async def test_names_lead_to_pages_and_the_lobby_knows_the_rivalry(host, new_gue
     await guest.button("Repetición").scroll_into_view_if_needed()
     await tap("Repetición", "Cerrar", "Volver", "Volver")
     await guest.sees("Historial", within="dialog")
-    assert await guest.run("screens/person.js", "personLink", "?1") == "?1"
+    assert await guest.run("screens/history/person.js", "personLink", "?1") == "?1"
 
     await tap("Cerrar", "Lugares", "Emparejar")
     assert guest.orders_sent()[-1]["even"] is True

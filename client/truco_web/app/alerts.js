@@ -4,8 +4,8 @@
 /** @import { GameEvent, TableNews, Update } from "../network/protocol.js" */
 import { announce } from "../draw/announcer.js";
 import { reloadDialogs } from "../screens/dialogs.js";
-import { reloadReplay } from "../screens/replay.js";
-import { interruptReview } from "../screens/review.js";
+import { reloadReplay } from "../screens/history/replay.js";
+import { interruptReview } from "../screens/history/review.js";
 import { ARRIVALS } from "../session/conventions.js";
 import { closeTournament } from "../session/following.js";
 import { attentionId, hasOtherPeople, isAwaited } from "../session/place.js";

@@ -3,8 +3,8 @@
 
 import { IS_BIG_SCREEN } from "../network/preferences.js";
 import { currentDialog, goBackFromDialog } from "../screens/dialogs.js";
-import { backToTournament } from "../screens/open_tournament.js";
-import { closeReplay } from "../screens/replay.js";
+import { closeReplay } from "../screens/history/replay.js";
+import { backToTournament } from "../screens/tournament/open_tournament.js";
 import { closeTournament } from "../session/following.js";
 import { change, state } from "../session/state.js";
 import { isJustLooking } from "../session/tournament.js";

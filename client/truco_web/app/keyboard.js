@@ -4,20 +4,7 @@
 /** @import { Control } from "../session/gate.js" */
 /** @import { Dialog } from "../screens/dialogs.js" */
 import { IS_BIG_SCREEN } from "../network/preferences.js";
-import { runAction } from "../screens/actions.js";
-import { askForAHint, lessonControls } from "../screens/coach.js";
 import { closeDialog, currentDialog, goBackFromDialog } from "../screens/dialogs.js";
-import { openHelp, openReplayKeys } from "../screens/help.js";
-import { openInvitation, queryFor } from "../screens/invitation.js";
-import {
-  focusChat,
-  isTyping,
-  sendDraft,
-  startTyping,
-  stopTyping,
-} from "../screens/log_and_chat.js";
-import { throwCard } from "../screens/moves.js";
-import { submitOrder } from "../screens/order_sender.js";
 import {
   closeReplay,
   goToNextBluff,
@@ -25,13 +12,26 @@ import {
   openLastHand,
   stepDeal,
   stepMove,
-} from "../screens/replay.js";
-import { revealControl } from "../screens/reveal.js";
-import { openReview } from "../screens/review.js";
-import { sheetKeys } from "../screens/sheet_controls.js";
-import { changeLanguage, openMenu } from "../screens/table_menu.js";
-import { advise, talkControls } from "../screens/talk_buttons.js";
-import { openSignals, sayTanto } from "../screens/team_talk.js";
+} from "../screens/history/replay.js";
+import { openReview } from "../screens/history/review.js";
+import { openHelp, openReplayKeys } from "../screens/home/help.js";
+import { openInvitation, queryFor } from "../screens/home/invitation.js";
+import { sheetKeys } from "../screens/sheet/controls.js";
+import { runAction } from "../screens/table/actions.js";
+import { askForAHint, lessonControls } from "../screens/table/coach.js";
+import {
+  focusChat,
+  isTyping,
+  sendDraft,
+  startTyping,
+  stopTyping,
+} from "../screens/table/log_and_chat.js";
+import { throwCard } from "../screens/table/moves.js";
+import { submitOrder } from "../screens/table/order_sender.js";
+import { revealControl } from "../screens/table/reveal.js";
+import { changeLanguage, openMenu } from "../screens/table/table_menu.js";
+import { advise, talkControls } from "../screens/table/talk_buttons.js";
+import { openSignals, sayTanto } from "../screens/table/team_talk.js";
 import { ADVICE_KEYS, CALL_KEYS, CARD_KEYS, KEYS } from "../session/conventions.js";
 import { closeTournament } from "../session/following.js";
 import { isCharacter } from "../session/gate.js";

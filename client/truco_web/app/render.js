@@ -6,26 +6,26 @@ import { byId, classes, h, patch } from "../draw/dom.js";
 import { icon } from "../draw/icons.js";
 import { button, iconButton } from "../draw/widgets.js";
 import { IS_BIG_SCREEN } from "../network/preferences.js";
-import { bigScreen, fitTheLine } from "../screens/big_screen.js";
 import {
   closeDialog,
   currentDialog,
   goBackFromDialog,
   withdrawStaleDialog,
 } from "../screens/dialogs.js";
-import { homeScreen, welcomeScreen } from "../screens/home.js";
-import { invitedTournament, syncAddressBar } from "../screens/join_table.js";
-import { lobbyScreen } from "../screens/lobby.js";
-import { isTyping, keepingScrollPosition, restoreDraft } from "../screens/log_and_chat.js";
-import { refusedMarksQuestion } from "../screens/refused_marks.js";
-import { replayScreen } from "../screens/replay.js";
-import { seatQuestion } from "../screens/seat_changes.js";
-import { sheetScreen } from "../screens/sheet.js";
-import { tableScreen } from "../screens/table.js";
-import { takenSeatScreen } from "../screens/taken_seat.js";
-import { tournamentScreen } from "../screens/tournament.js";
-import { tournamentBigScreen } from "../screens/tournament_big_screen.js";
-import { callStrip, claimFromAfar } from "../screens/tournament_table.js";
+import { replayScreen } from "../screens/history/replay.js";
+import { homeScreen, welcomeScreen } from "../screens/home/home.js";
+import { invitedTournament, syncAddressBar } from "../screens/home/join_table.js";
+import { refusedMarksQuestion } from "../screens/sheet/refused_marks.js";
+import { sheetScreen } from "../screens/sheet/sheet.js";
+import { bigScreen, fitTheLine } from "../screens/table/big_screen.js";
+import { lobbyScreen } from "../screens/table/lobby.js";
+import { isTyping, keepingScrollPosition, restoreDraft } from "../screens/table/log_and_chat.js";
+import { seatQuestion } from "../screens/table/seat_changes.js";
+import { tableScreen } from "../screens/table/table.js";
+import { takenSeatScreen } from "../screens/table/taken_seat.js";
+import { tournamentBigScreen } from "../screens/tournament/big_screen.js";
+import { callStrip, claimFromAfar } from "../screens/tournament/table.js";
+import { tournamentScreen } from "../screens/tournament/tournament.js";
 import { sendNextMark } from "../session/mark_queue.js";
 import { isAwaited } from "../session/place.js";
 import { connect } from "../session/server_session.js";

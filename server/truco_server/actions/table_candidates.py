@@ -32,20 +32,11 @@ def sitting(state: TableState, member: Member) -> Iterator[Candidate]:
 def claiming(state: TableState, member: Member) -> Iterator[Candidate]:
     if state.room.seat_of_member(member.id) is not None:
         return
-    claimed = {each.seat for each in handovers.claims(state.room) if each.taker == member}
+    menu: MenuName = "own" if member == state.owner else "table"
     for seat, sitter in _sitters(state):
-        if seat not in claimed:
-            label, group = say("claim.seat_of", name=sitter.name), say("claim.ask")
-            team = None if state.info.has_gallo() else say(f"team.{state.info.teams[seat]}")
-            yield Candidate(
-                "ask",
-                "own" if member == state.owner else "table",
-                label,
-                {"seat": seat},
-                group=group,
-                note=team,
-                seat=seat,
-            )
+        label, group = say("claim.seat_of", name=sitter.name), say("claim.ask")
+        team = None if state.info.has_gallo() else say(f"team.{state.info.teams[seat]}")
+        yield Candidate("ask", menu, label, {"seat": seat}, group=group, note=team, seat=seat)
 
 
 def answering_claims(state: TableState, member: Member) -> Iterator[Candidate]:

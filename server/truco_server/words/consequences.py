@@ -50,7 +50,8 @@ def _of_getting_up(trial: Trial) -> Iterator[Words]:
     if member in state.room.line:
         yield say("then.no_turn")
     owner = owner_of(room, state.connected)
-    if is_open and owner and state.owner == member and owner.id != member.id:
+    is_passed = owner and owner.id != member.id and owner.player in state.connected
+    if is_open and owner and is_passed and state.owner == member:
         yield say("then.owner", name=owner.name)
 
 

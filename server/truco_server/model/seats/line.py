@@ -44,7 +44,9 @@ def _seats_due(room: Room, game: Game) -> Iterator[int]:
     """Free seats, then bots' and then the losers'. A sheet's seat with no name is not free."""
     nameless, is_playing = _nameless(room), room.phase(game) == "playing"
     left = {each.seat for each in room.sittings if each.player}
-    is_mid_series = is_playing or series.is_under_way(room)
+    # Any other newcomer would start the series afresh.
+    is_whole = all(each and not (each.bot and n in left) for n, each in enumerate(room.seats))
+    is_mid_series = is_playing or (series.is_under_way(room) and is_whole)
     given = {each.giver for each in room.handovers if each.awaits == "deal"}
     yield from (n for n, each in enumerate(room.seats) if each is None and n not in nameless)
     for seat, sitter in enumerate(room.seats):

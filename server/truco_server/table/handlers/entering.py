@@ -1,5 +1,7 @@
 """Coming to a table: to open it, to play or to watch."""
 
+from dataclasses import replace
+
 from truco_protocol import commands as cmd
 from truco_protocol.errors import Refused
 from truco_protocol.events import Notice, TableNews
@@ -105,7 +107,9 @@ def admitted(state: TableState, player: Player) -> tuple[Room, Member]:
         return room, room.newcomer(player.name, player.id)
     if namesake.id != room.owner and namesake not in room.line:
         return room.without(namesake), room.newcomer(player.name, player.id)
-    if namesake.id == room.owner and namesake.player:
+    if namesake.id == room.owner and namesake in room.line and namesake != state.owner:
+        room = replace(room, owner=state.owner.id)  # The controls stay with whoever has them now.
+    elif namesake.id == room.owner and namesake.player:
         check_idle(state, {namesake.player})
     room = handovers.with_new_device(room, namesake, player.id)
     return room, room.people[player.id]

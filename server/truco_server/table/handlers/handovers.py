@@ -35,6 +35,8 @@ def claim(state: TableState, player: Player, command: cmd.Claim) -> Change:
         return take_seat(state, player, seat)
     sitter = seating.sitter_at(room, seat)
     room, member = admitted(state, player)
+    if any((each.taker, each.giver) == (member, sitter) for each in handovers.claims(room)):
+        return state.unchanged()
     room, member = handovers.without_claim_of(room, member), replace(member, knows_pin=True)
     seating.check_name(room, member, claims=sitter)
     is_namesake = handovers.is_namesake(member, sitter)

@@ -5,12 +5,13 @@ from random import Random
 
 import pytest
 
-from tests.support.client import eventually, modest_choice, move_fields
+from tests.support.client import eventually
+from tests.support.random_commands import NAMES, random_commands
 from truco_protocol.settings import teams_of
 from truco_server.model.seats.handovers import ANSWER_SECONDS
+from truco_server.model.seats.ownership import IDLE_SECONDS
 from truco_server.table.people.players import id_of_token
 
-NAMES = ["Ana", "Beto", "Caro", "Dani", "Eli", "Fede", "Gala", "Hugo", "ana", "BETO", "Zoe"]
 STEPS = 1050
 OFTEN = {"act": 14, "join": 5, "start": 4, "claim": 3, "answer_claim": 4, "queue": 2, "add_bot": 4}
 
@@ -27,44 +28,6 @@ class Night:
         self.codes, self.accepted = {"000000": None}, set()
         self.own_moves = []  # Each from one device to another, by a code or by its own yes.
 
-    def commands(self, person):
-        rng, pick = self.rng, self.rng.choice
-        tables = sorted(self.host.lobby.tables) or ["NONE"]
-        entry = {"table": tables[0] if rng.random() < 0.8 else pick(tables), "pin": "1234"}
-        seat, name = {"seat": rng.randrange(4)}, {"name": pick(NAMES)}
-        if person.update and None in person.table["seats"] and rng.random() < 0.5:
-            seat = {"seat": person.table["seats"].index(None)}
-        offers, claims = ([], []) if not person.update else (person.offers, person.table["claims"])
-        move = move_fields(modest_choice(offers, rng) if offers else "truco")
-        game = {"players": pick([2, 3, 4, 4, 6]), "best_of": pick([1, 3]), "winners_stay": True}
-        game["real_cards"] = rng.random() < self.real_decks
-        game["hints"] = not game["real_cards"]
-        seen = {"seen": person.version if person.update else 0}
-        bare = "start leave concede shuffle stand_up seat_code take_controls tables history ping"
-        bare += " consult ask_cards hint withdraw_claim"
-        return {kind: {} for kind in bare.split()} | {
-            "act": move | {"seen": person.version if person.update else 0},
-            "mark": seen | {"team": rng.randrange(2), "points": pick([1, 3, 30])},
-            "unmark": seen,
-            "seat_guest": seat | name,
-            "queue_guest": name,
-            "create": game,
-            "configure": pick([game, {"pin": "1234"}, {"pin": ""}]),
-            "join": entry | pick([{}, seat]),
-            "watch": entry,
-            "claim": entry | pick([seat, seat, {"code": list(self.codes)[-1]}, {}]),
-            "answer_claim": pick([*claims, seat]) | {"allow": rng.random() < 0.8},
-            "queue": {"waiting": rng.random() < 0.8, "pin": "1234"},
-            "chat": {"text": "che"},
-            "signal": {"signal": "wink"},
-            "phrase": {"phrase": "play_high"},
-            "advise": {"advice": pick(["accept", "decline", "raise"])},
-            **{kind: {"match": rng.randint(1, 5)} for kind in ("replay", "review", "reveal")},
-            **dict.fromkeys(("add_bot", "stand_in", "remove", "hand_controls"), seat),
-            **dict.fromkeys(("put_out", "let_in", "offer_seat"), name),
-            "answer_offer": {"accept": rng.random() < 0.8},
-        }
-
     async def step(self, number):
         rng = self.rng
         person = rng.choice(self.people)
@@ -76,7 +39,8 @@ class Night:
             await person.drop()
             return
         await person.sync()
-        commands = self.commands(person)
+        tables, code = self.host.lobby.tables, list(self.codes)[-1]
+        commands = random_commands(person, rng, tables, code, self.real_decks)
         if self.host.lobby.tables and rng.random() < 0.9:
             del commands["create"]
         (kind,) = rng.choices(list(commands), [OFTEN.get(each, 1) for each in commands])
@@ -152,7 +116,7 @@ class Night:
         if not (code := person.greeting.get("table")):
             return
         if person.view["seat"] is None and person.table["scorekeeper"] != person.update["watcher"]:
-            self.host.clock.advance(self.host.lobby.services.limits.abandoned_seconds)
+            self.host.clock.advance(IDLE_SECONDS)
             reply = await person.send("take_controls", pin="1234")
             if reply["type"] == "error":  # He has a player's name, or was barred from those seats.
                 assert reply["code"] in ("name_taken", "other_seat"), reply

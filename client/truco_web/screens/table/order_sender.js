@@ -1,0 +1,28 @@
+// Sends orders to the server: asks for confirmation where needed, and shows refusals.
+
+/** @import { ListedAction, Update } from "../../network/protocol.js" */
+/** @import { Order } from "../../session/orders.js" */
+import { send } from "../../session/server_session.js";
+import { state } from "../../session/state.js";
+import { said } from "../../words/texts.js";
+import { confirm } from "../dialogs.js";
+
+/** @param {Order} order */
+export function submitOrder({ command, question, isValid }) {
+  const proceed = () => send(command);
+  if (!question || state.status !== "online") proceed();
+  else confirm(() => said(question), proceed, isValid);
+}
+
+/** @type {(action: ListedAction) => (now: Update) => boolean} */
+export const isStillListed = (action) => (now) =>
+  JSON.stringify(now.guide?.actions).includes(JSON.stringify(action));
+
+/**
+ * An action's command, with what it needed. A bot gets the level that is chosen.
+ * @type {(action: ListedAction, more?: object) => ListedAction["command"]}
+ */
+export function commandOf({ command }, more) {
+  const levels = ["level", "bot"].filter((each) => each in command);
+  return { ...command, ...Object.fromEntries(levels.map((e) => [e, state.botLevel])), ...more };
+}
