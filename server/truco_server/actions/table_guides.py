@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from truco_protocol.events import Event
-from truco_protocol.guides import TableGuide
+from truco_protocol.guides import TableGuide, Told
 from truco_protocol.views import PrivateView, PublicView
 from truco_protocol.wire import encode
 from truco_server.actions.at_a_table import actions_at
@@ -25,6 +25,7 @@ class TableGuides:
         self._basis: dict[str, object] = {}  # What each player's was made from.
         self._due: dict[str, bytes] = {}
         self._names: tuple[str | None, ...] = ()
+        self._told_to_all: tuple[Sequence[Event], list[Told]] = (), []
         self._idle_changes = 0
         self._timer: Timer | None = None
 
@@ -39,9 +40,17 @@ class TableGuides:
         table = self._table
         guide, info = self._due.pop(player.id, b""), table.info
         guide = self._new_guide(player, is_recap) or guide
-        is_a_screen = own.seat is None and any(e.player == player.id for e in table.room.screens)
-        seen = Viewpoint(self._names, own.seat, info.real_cards or is_a_screen)
-        lines = moves.retold(events, seen, info, public) if is_recap else moves.told(events, seen)
+        told_of, lines = self._told_to_all
+        if told_of is not events:
+            is_a_screen = own.seat is None and any(
+                e.player == player.id for e in table.room.screens
+            )
+            seen = Viewpoint(self._names, own.seat, info.real_cards or is_a_screen)
+            lines = (
+                moves.retold(events, seen, info, public) if is_recap else moves.told(events, seen)
+            )
+            if moves.is_the_same_for_all(events):
+                self._told_to_all = events, lines
         return b',"words":' + encode(moves.about_the_view(lines, self._names, public, own)) + guide
 
     def has_news_for(self, player: Player) -> bool:

@@ -19,6 +19,7 @@ _IMPORT_OR_EXPORT = re.compile(r"""(?<![\w$.'"`])(?:import|export)\b.*""")
 _COMMENT = re.compile(r"/\*[\s\S]*?\*/|(?<!\S)//.*")
 # Left out of the script, to shorten the first visit. Later in a line, it might be in a string.
 _LEADING_COMMENT = re.compile(r"^ *(?:/\*[\s\S]*?\*/|//.*)\n?", re.MULTILINE)
+_INDENT = re.compile(r"^\s+", re.MULTILINE)
 _STYLES = re.compile(r'(?: *<link rel="stylesheet" href="[^"]+" />\n)+')
 
 
@@ -35,14 +36,14 @@ class Asset:
 
     @cached_property
     def zipped(self) -> bytes:
-        return gzip.compress(self.body, 6)
+        return gzip.compress(self.body, 9)
 
 
 class WebPage:
     def __init__(self) -> None:
         html = _read("index.html")
         sheets = re.findall(r'href="(css/[^"]+)"', html)
-        styles = Asset("text/css; charset=utf-8", "".join(map(_read, sheets)))
+        styles = Asset("text/css; charset=utf-8", "".join(map(_trimmed, sheets)))
         script = Asset("text/javascript; charset=utf-8", _script())
         icon = Asset("image/svg+xml", _read("art/icon.svg"))
         self.styles_path = f"/{styles.tag}.css"
@@ -67,6 +68,10 @@ def _read(path: str) -> str:
     return files("truco_web").joinpath(path).read_text("utf-8")
 
 
+def _trimmed(path: str) -> str:
+    return _INDENT.sub("", _LEADING_COMMENT.sub("", _read(path)))
+
+
 def _script() -> str:
     """Every module in a block of its own, after those that it imports, and the call of `start`."""
     modules: dict[str, _Module] = {}
@@ -81,7 +86,7 @@ def _add_module(path: str, modules: dict[str, _Module], importers: tuple[str, ..
         raise ValueError(f"{path} imports itself: {' > '.join((*importers, path))}")
     if path in modules:
         return
-    source, imports = _LEADING_COMMENT.sub("", _read(path)), ""
+    source, imports = _trimmed(path), ""
     body = _EXPORT.sub("", _IMPORT.sub("", source))
     if unsupported := _IMPORT_OR_EXPORT.search(_COMMENT.sub("", body)):
         raise ValueError(

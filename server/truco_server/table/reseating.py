@@ -105,6 +105,8 @@ def _cleared(state: TableState, room: Room) -> Room:
 
 def _keeping_turns(state: TableState, change: Change) -> Change:
     """Only the person whom a seat was freed from comes before the line."""
+    if not (change.room.line or change.room.promised):
+        return change
     room, game, presence = change.room, change.game, _presence_at(state, change.room)
     freed = (each.player for each in state.room.ousted if each.seat is not None and each.player)
     if all(room.seat_of(each) is None for each in freed):

@@ -34,6 +34,10 @@ def told(happened: Sequence[Event], seen: Viewpoint) -> list[Told]:
     return lines
 
 
+def is_the_same_for_all(happened: Sequence[Event]) -> bool:
+    return not any(isinstance(each, _ABOUT_TEAMS) for each in happened)
+
+
 def retold(
     happened: Sequence[Event], seen: Viewpoint, table: TableInfo, view: PublicView
 ) -> list[Told]:

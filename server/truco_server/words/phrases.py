@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from truco_protocol.guides import Words
-from truco_texts.phrasebook import LANGUAGES, Phrasebook
+from truco_texts.phrasebook import LANGUAGES, Phrasebook, catalogue
 
 _BOOKS = [Phrasebook(lang) for lang in LANGUAGES]
 
@@ -14,6 +14,8 @@ def in_both(word: Callable[[Phrasebook], str]) -> Words:
 
 def say(key: str, /, **values: str | int | Words | None) -> Words:
     """A value may itself be in both languages."""
+    if not values:
+        return catalogue()[key]
 
     def word(book: Phrasebook) -> str:
         return book(

@@ -52,7 +52,8 @@ def added(room: Room, handover: Handover) -> Room:
 
 
 def without(room: Room, ends: Callable[[Handover], bool]) -> Room:
-    return replace(room, handovers=tuple(each for each in room.handovers if not ends(each)))
+    left = tuple(each for each in room.handovers if not ends(each))
+    return room if left == room.handovers else replace(room, handovers=left)
 
 
 def without_claim_of(room: Room, member: Member) -> Room:

@@ -21,6 +21,8 @@ def noted(room: Room, before: Room, cause: Cause | None) -> Room:
         for seat, each in enumerate(before.seats if cause in _OUSTS else ())
         if each and each.player and each.player not in room.people
     ]
+    if not (new or room.ousted):
+        return room
     free = [seat for seat, each in enumerate(room.seats) if each is None]
     ousted = [
         each if each.seat in free else replace(each, seat=None)

@@ -176,7 +176,7 @@ class Room:
         for seat, (name, player) in (now | freed).items():
             if last.get(seat) != (name, player):
                 sittings = with_new_holder(sittings, game, seat, name, player)
-        return replace(self, sittings=sittings)
+        return self if sittings is self.sittings else replace(self, sittings=sittings)
 
     def sits_out(self, seat: int, game: Game) -> bool:
         """Whether the seat has a person who wasn't dealt the cards that it holds."""

@@ -12,7 +12,7 @@ def within_the_limit(room: Room, before: Room, presence: Presence, most: int) ->
 
     A claim always has room, if need be in place of the oldest.
     """
-    for claims in False, True:
+    for claims in (False, True) if len(room.unseated) > most else ():
         now, had = _unseated(room, claims), _unseated(before, claims)
         if (excess := len(now) - max(most, len(had))) <= 0:
             continue
