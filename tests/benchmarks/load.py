@@ -58,11 +58,8 @@ class TrucoTable(RelayTable):
     async def open(self, port):
         for seat in range(2):
             self.sockets.append(await self._connect(f"ws://127.0.0.1:{port}/ws"))
-            # As our own clients do, unless it is a version that has no words to send.
-            for asked in {"guided": True}, {}:
-                await self._post(seat, type="hello", protocol=1, name="AB"[seat], **asked)
-                if from_json(await self.sockets[seat].recv())["type"] == "ok":
-                    break
+            await self._post(seat, type="hello", protocol=1, name="AB"[seat], guided=True)
+            await self.sockets[seat].recv()
         await self._post(0, type="create", players=2)
         await self.sockets[0].recv()
         await self._exchange(1, type="join", table=from_json(await self.sockets[0].recv())["table"])

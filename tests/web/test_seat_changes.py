@@ -6,6 +6,7 @@ from playwright.async_api import expect
 from tests.support.client import eventually
 from tests.support.deals import TWO
 from tests.support.host import play
+from tests.support.new_action import LABEL, list_a_new_action
 from tests.support.page_layout import assert_it_fits
 from tests.support.places import in_line
 from tests.web.guest import LAPTOP
@@ -114,3 +115,12 @@ async def test_the_big_screen_counts_a_long_line_and_says_when_its_table_closes(
     for each in (*line, ana):
         await each.ok("leave")
     await screen.sees("Para mostrar otra")
+
+
+async def test_an_action_that_the_page_has_never_heard_of_has_a_button(
+    host, new_guest, monkeypatch
+):
+    list_a_new_action(monkeypatch)
+    ana, beto = await host.playing(TWO)
+    await (await (await new_guest()).take_over(beto)).press("Menú", "Mi lugar", LABEL)
+    await ana.until(lambda: ana.table["watchers"] == ["Beto"])

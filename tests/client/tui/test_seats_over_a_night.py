@@ -6,6 +6,7 @@ import pytest
 
 from tests.support.deals import FOUR, TWO
 from tests.support.long_names import CUTS
+from tests.support.new_action import LABEL, list_a_new_action
 from truco_client.draw.names import told_apart
 from truco_server.model.seats.handovers import ANSWER_SECONDS
 
@@ -106,3 +107,12 @@ async def test_a_claim_to_your_seat_can_be_answered_beside_every_call(host, tabl
     await ana.sees("Gala pide tu lugar", "Darle mi lugar a Gala", "Rechazar", "Mazo")
     ana.press("u")
     await gala.until(lambda: not gala.table["claims"])
+
+
+async def test_an_action_that_the_terminal_has_never_heard_of_is_in_its_menu(table, monkeypatch):
+    list_a_new_action(monkeypatch)
+    ana, beto = await table(TWO)
+    ana.press("escape", "m")
+    await ana.sees(LABEL)
+    ana.press("enter")
+    await beto.until(lambda: beto.table["watchers"] == ["Ana"])

@@ -64,7 +64,7 @@ async def test_a_player_signs_up_plays_watches_and_is_called_again(host, termina
     rival = next(filter(None, await evening.players_of(await evening.fixture(ours.fixture))))
     ana.press("g")
     await ana.sees(f"Mesa {ours.number}", f"Se espera a {rival.name}")
-    assert "con el mando" not in ana.text
+    assert "al mando" not in ana.text
     await rival.ok("join", table=ours.table)
     await ana.sees("Tanto: ")
     await rival.ok("concede")

@@ -64,7 +64,7 @@ async def test_the_pages_files_are_kept_for_good_and_renamed_by_any_change(host,
     assert "immutable" in headers["Cache-Control"]
     assert gzip.decompress(body) == (await fetch(host, f"/{script}"))[2]
     read = page._read
-    monkeypatch.setattr(page, "_read", lambda path: read(path) + " " * path.endswith("gate.js"))
+    monkeypatch.setattr(page, "_read", lambda path: read(path) + ";" * path.endswith("gate.js"))
     await host.restart()
     assert (await files())[0] == styles and (await files())[1] != script
 

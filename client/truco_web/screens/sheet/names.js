@@ -17,9 +17,12 @@ const MOST_OFFERED = 24;
 
 /** @type {(action: ListedAction, name: string) => unknown} */
 function give(action, name) {
-  /** @param {boolean} [corrects] */
-  const answer = (corrects) => sendAndGoBack(commandOf(action, { name, corrects }));
-  if (!action.needs?.includes("corrects")) return answer();
+  if (!action.needs?.includes("corrects")) return sendAndGoBack(commandOf(action, { name }));
+  /** @param {boolean} corrects */
+  function answer(corrects) {
+    goBackFromDialog();
+    send(commandOf(action, { name, corrects }));
+  }
   const names = { name, other: said(action.group) };
   return openDialog({
     title: () => t("sheet.ask_played"),
