@@ -12,12 +12,14 @@ PAGE = ROOT / "client/truco_web"
 PAGE_LAYERS = ["main.js", "app", "screens", "draw", "words", "session", "network"]
 
 
-def page_imports():
-    """Type-only ones included."""
+def page_imports(statement=""):
+    """Type-only ones are included, unless the statement has to begin with `^import`."""
     return {
         path: {
             (path.parent / target).resolve()
-            for target in re.findall(r'from "(\.[^"]+)"', path.read_text("utf-8"))
+            for target in re.findall(
+                rf'(?m){statement}[^"]*from "(\.[^"]+)"', path.read_text("utf-8")
+            )
         }
         for path in PAGE.resolve().rglob("*.js")
     }
@@ -39,6 +41,14 @@ def test_the_pages_modules_import_only_from_their_own_layer_and_below():
 
 def test_the_pages_modules_import_in_no_circle():
     assert list(TopologicalSorter(page_imports()).static_order())[-1].name == "main.js"
+
+
+def test_the_pages_words_open_no_connection():
+    imports = page_imports("^import")
+    reached = {path for path in imports if path.parent.name == "words"}
+    while more := set().union(*map(imports.get, reached)) - reached:
+        reached |= more
+    assert "server_session.js" not in {path.name for path in reached}
 
 
 def test_what_the_page_takes_from_python_is_fresh():

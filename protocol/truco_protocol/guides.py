@@ -52,6 +52,12 @@ class Told:
     partner: Omitted[int] = None  # Among three, the other who scored the same, and has no line.
 
 
+@dataclass(frozen=True, slots=True)
+class Counsel:
+    said: int  # Its place in the view's talk.
+    action: Omitted[str] = None  # The offer that it points at, if any.
+
+
 @dataclass(slots=True)
 class MoveWords:
     events: list[Told] = field(default_factory=list)  # One for each event.
@@ -60,6 +66,9 @@ class MoveWords:
     questions: Omitted[dict[str, Words]] = None  # By action or advice, what to confirm first.
     labels: Omitted[dict[str, Words]] = None  # For `consult`, and for each piece of advice.
     explained: Omitted[Words] = None  # For a beginner, what the table is asking of you.
+    question: Omitted[int] = None  # In the view's talk, a partner's that you have yet to answer.
+    advice: Omitted[list[Counsel]] = None  # Your partners', about the move that you have to make.
+    may_recite: Omitted[bool] = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -156,7 +156,7 @@ def _draw_standing(
 
 
 def row_in_full(texts: Texts, following: Following, row: ListRow | None) -> str:
-    """What its line has no room for."""
+    """Returns what the row's own line has no room for."""
     match subject := row and row.subject:
         case FixtureInfo():
             status = texts.said(following.statuses.get(subject.fixture)) if subject.table else ""

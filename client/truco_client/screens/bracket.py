@@ -41,11 +41,11 @@ class BracketScreen(BaseScreen):
         self._cursor = RowCursor()
 
     def _row_control(self, row: ListRow) -> Control | None:
-        """What Enter does there."""
+        """Returns what Enter does on that row."""
         raise NotImplementedError
 
     def _other_controls(self) -> list[Control]:
-        """Those of the bottom bar."""
+        """Returns the controls of the bottom bar."""
         raise NotImplementedError
 
     def _scene(self) -> TournamentScene:

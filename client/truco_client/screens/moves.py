@@ -62,7 +62,7 @@ def verse_controls(sender: OrderSender, ui: Ui, has_recited: bool) -> list[Contr
     if place.offer("flor"):
         label = ui.texts("verse.with_flor")
         return [Control(key, label, lambda: ui.spawn(sing()), sends=True, action="flor")]
-    if place.has_just_sung_flor and not has_recited:
+    if place.words.may_recite and not has_recited:
         return [sender.control(key, ui.texts("verse.title"), recite)]
     return []
 

@@ -66,7 +66,7 @@ class Place:
         return self.sides[self.view.seat or 0]
 
     def seats_of(self, side: int) -> list[int]:
-        """In playing order."""
+        """The seats come in playing order."""
         seats = self.hand.seats if self.hand else range(self.table.players)
         return [seat for seat in seats if self.sides[seat] == side]
 
@@ -123,37 +123,13 @@ class Place:
 
     @property
     def partners_question(self) -> Consulted | None:
-        """A partner's question that you have yet to answer."""
-        topic, question = self.view.advise, None
-        for said in self.view.talk:
-            if isinstance(said, Consulted | Advised) and topic and said.call == topic.call:
-                if said.seat == self.view.seat:
-                    question = None
-                elif isinstance(said, Consulted):
-                    question = said
-        return question
+        said = None if self.words.question is None else self.view.talk[self.words.question]
+        return said if isinstance(said, Consulted) else None
 
     @property
     def partners_advice(self) -> list[Advised]:
-        """About the call that you have to answer, or else about making one."""
-        call = self.view.call
-        return [
-            said
-            for said in self.view.talk
-            if isinstance(said, Advised)
-            and said.seat != self.view.seat
-            and (said.call == call.action and not said.opens if call else said.opens)
-        ]
-
-    @property
-    def has_just_sung_flor(self) -> bool:
-        hand = self.hand
-        return bool(
-            self.has_cards
-            and hand
-            and self.view.seat in hand.flores
-            and not (hand.tricks or hand.over)
-        )
+        talk = (self.view.talk[each.said] for each in self.words.advice or ())
+        return [each for each in talk if isinstance(each, Advised)]
 
     @property
     def last_hand(self) -> tuple[int, int] | None:

@@ -3,7 +3,7 @@
 /** @import { Child } from "./dom.js" */
 /** @import { Call, HandView, Update } from "../network/protocol.js" */
 import { headToHead } from "../session/head_to_head.js";
-import { advisedAction, isAwaited, partnersAdvice, partnersQuestion } from "../session/place.js";
+import { isAwaited, partnersAdvice, partnersQuestion } from "../session/place.js";
 import { byTeams, rosterAt, seatColour, sideColour, teamColour } from "../session/sides.js";
 import { state } from "../session/state.js";
 import { logLine, spoken } from "../words/events.js";
@@ -36,7 +36,7 @@ export function banner(place, openSeating, buttons) {
   const { view } = place;
   const stall = stallText(place);
   const { mood, headline, details } = bannerText(place);
-  const mine = isAwaited(place) || partnersQuestion(place) !== null;
+  const mine = isAwaited(place) || Boolean(partnersQuestion(place));
   return h(
     "div",
     { class: classes("prompt", mood, mine && "mine"), key: `${view.call?.action}` },
@@ -149,7 +149,7 @@ function tantosBanner(place, hand) {
  */
 function partnersWord(place) {
   const question = partnersQuestion(place);
-  const advice = partnersAdvice(place).filter((each) => !advisedAction(each, place.view));
+  const advice = partnersAdvice(place);
   const lines = (question ? [question] : advice).map((each) =>
     t("chat.line", { name: shortNames(place)[each.seat] ?? "", text: spoken(each) }),
   );

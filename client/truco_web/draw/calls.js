@@ -4,7 +4,7 @@
 /** @import { Offer, Stakes, Update } from "../network/protocol.js" */
 /** @import { Roster } from "../session/sides.js" */
 import { ADVICE_KEYS, CALL_KEYS } from "../session/conventions.js";
-import { advisedAction, advisedBet, partnersAdvice } from "../session/place.js";
+import { advisedBet, partnersAdvice } from "../session/place.js";
 import { rosterAt } from "../session/sides.js";
 import { gate } from "../session/state.js";
 import { sideText } from "../words/sides.js";
@@ -29,8 +29,7 @@ export function callButtons(place, call, advise, suggested) {
   const { view } = place;
   /** @param {string} action */
   const advisers = (action) =>
-    partnersAdvice(place)
-      .filter((said) => advisedAction(said, view) === action)
+    partnersAdvice(place, action)
       .map(({ seat }) => seatNames(place)[seat]?.replace(/^Bot (?=\D)/, ""))
       .join(", ");
   /** @param {string[]} actions */

@@ -76,9 +76,11 @@
  * @typedef {{lesson: number, lessons: number, title: Record<string, string>, text?: Record<string,
  *   string>, move?: Hint, strayed: boolean, over: boolean, shows_ranking: boolean}} Teaching
  * @typedef {{line?: Record<string, string>, aloud?: Record<string, string>, partner?: number}} Told
+ * @typedef {{said: number, action?: string}} Counsel
  * @typedef {{events: Array<Told>, talk?: Array<Record<string, string>>, spoken?:
  *   Array<Record<string, string>>, questions?: Record<string, Record<string, string>>, labels?:
- *   Record<string, Record<string, string>>, explained?: Record<string, string>}} MoveWords
+ *   Record<string, Record<string, string>>, explained?: Record<string, string>, question?: number,
+ *   advice?: Array<Counsel>, may_recite?: boolean}} MoveWords
  * @typedef {{command: Command, label: Record<string, string>, name: string, menu: string,
  *   question?: Record<string, string>, needs?: Array<string>, choices?: Array<string>, group?:
  *   Record<string, string>, note?: Record<string, string>, seat?: number}} ListedAction

@@ -1,7 +1,6 @@
 // Your place at a table: its latest state and view, and the facts derived from them.
 
 /** @import { Advised, AdvisedBet, Consulted, ListedAction, Offer, SeatInfo, TableInfo, Update, View } from "../network/protocol.js" */
-import { ENVIDO_CALLS } from "../network/protocol.js";
 
 /**
  * Your actions that have one of these names, or are in one of these menus.
@@ -84,59 +83,23 @@ export function attentionId(place) {
   return place.guide?.is_next ? place.table.next_up.join() : "";
 }
 
-/**
- * A partner's question that you have yet to answer.
- * @type {(place: Update) => Consulted | null}
- */
-export function partnersQuestion({ view }) {
-  const latest = view.talk.findLast(
-    (said) =>
-      (said.type === "consulted" || (said.type === "advised" && said.seat === view.seat)) &&
-      said.call === view.advise?.call,
-  );
-  return latest?.type === "consulted" && latest.seat !== view.seat ? latest : null;
-}
-
-/**
- * What your partners advise about the move that you have to make.
- * @type {(place: Update) => Advised[]}
- */
-export function partnersAdvice(place) {
-  const { talk, seat, call } = place.view;
-  if (!isAwaited(place)) return [];
-  return talk
-    .filter((said) => said.type === "advised")
-    .filter((said) => said.seat !== seat && (said.opens ? !call : said.call === call?.action));
-}
-
-/**
- * The offer that a piece of advice points at, if any. "Raise it" points at the smallest raise.
- * @type {(said: Advised, view: View) => string | undefined}
- */
-export function advisedAction({ advice, call, opens }, { offers }) {
-  /** @param {string} action */
-  const contest = (action) =>
-    ENVIDO_CALLS.some((each) => each === action)
-      ? "envido"
-      : action.includes("flor")
-        ? "flor"
-        : "truco";
-  /** @param {Offer} offer */
-  function isAdvised({ action, stakes }) {
-    if (opens) return advice === "accept" && action === call;
-    if (advice === "accept") return action === "quiero";
-    if (advice === "decline") return action === "no_quiero" || action === "achico";
-    return stakes && action !== "quiero" && contest(action) === contest(call);
-  }
-  return offers.find(isAdvised)?.action;
-}
+/** @type {(place: Update, at?: number) => (Advised | Consulted)[]} */
+const talkAt = ({ view }, at = -1) => {
+  const said = view.talk[at];
+  return said?.type === "advised" || said?.type === "consulted" ? [said] : [];
+};
 
 /** @param {Update} place */
-export function hasJustSungFlor(place) {
-  const { view } = place;
-  const hand = hasCards(place) ? view.hands.at(-1) : undefined;
-  return Boolean(hand?.flores.includes(view.seat ?? -1) && !hand.tricks.length && !hand.over);
-}
+export const partnersQuestion = (place) => talkAt(place, place.words?.question)[0];
+
+/**
+ * The advice that points at that offer, or with none given, at no offer.
+ * @type {(place: Update, action?: string) => (Advised | Consulted)[]}
+ */
+export const partnersAdvice = (place, action) =>
+  ((isAwaited(place) && place.words?.advice) || [])
+    .filter((each) => each.action === action)
+    .flatMap(({ said }) => talkAt(place, said));
 
 /** @type {(place: Update) => [match: number, deal: number] | null} */
 export function lastHandOf({ table, view }) {

@@ -52,11 +52,10 @@ export function first(keys, values) {
 }
 
 /**
- * The text for a value of the protocol. One that this release doesn't know is shown as it came.
+ * The text for a value of the protocol.
  * @type {(kind: string, word: string, values?: Record<string, string | number>) => string}
  */
-export const word = (kind, word, values) =>
-  first([`${kind}.${word}`], values) || word.replaceAll("_", " ");
+export const word = (kind, word, values) => t(`${kind}.${word}`, values);
 
 /**
  * What the server has worded, in the present language.

@@ -56,7 +56,7 @@ def _accepted(
 def _tried(
     kind: TableCommand[Any], state: TableState, player: Player, member: Member, form: Candidate
 ) -> ListedAction | None:
-    """None if it would change nothing."""
+    """Returns None for a command that would change nothing."""
     room, fields = state.room, kind.command.model_fields
     command = {"type": fields["type"].default, **form.fields}
     if "match" in fields:

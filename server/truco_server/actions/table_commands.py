@@ -72,9 +72,9 @@ _LINE_UP: tuple[TableCommand[Any], ...] = (
         forms.handing_controls,
         ask.of_handing_over,
     ),
-    TableCommand(cmd.SeatGuest, [the_owner, with_a_real_deck], sheet.seat_guest, forms.naming),
+    TableCommand(cmd.SeatGuest, [the_owner, with_a_real_deck], sheet.seat_by_name, forms.naming),
     TableCommand(
-        cmd.QueueGuest, [the_owner, with_a_real_deck], sheet.queue_guest, forms.queueing_names
+        cmd.QueueGuest, [the_owner, with_a_real_deck], sheet.queue_by_name, forms.queueing_names
     ),
 )
 TABLE_COMMANDS: tuple[TableCommand[Any], ...] = (

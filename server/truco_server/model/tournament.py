@@ -114,7 +114,7 @@ class Tournament:
         return *(each.members for each in self.teams), *self.unpaired
 
     def entrants(self) -> Iterator[Entrant]:
-        """Not the spares."""
+        """A spare is not an entrant."""
         for party in self.parties:
             yield from party
 
@@ -139,7 +139,7 @@ class Tournament:
         return max(self.settings.best_of, self.final_best_of if is_final else 1)
 
     def players_at(self, pair: tuple[int, int]) -> Party:
-        """By seat."""
+        """Returns the two teams' players in the order of their seats."""
         sides = (self.team[each].members for each in pair)
         return tuple(each for facing in zip(*sides, strict=True) for each in facing)
 

@@ -112,7 +112,7 @@ class Archive:
         return bool(self._db.execute("SELECT 1 FROM tables WHERE id = ?", (table,)).fetchone())
 
     def is_code_taken(self, table: str) -> bool:
-        """A locked table keeps its code for good, since its matches and its guests go by it."""
+        """A locked table keeps its code for good, since its matches and its people go by it."""
         query = (
             "SELECT 1 FROM admissions WHERE table_id = :code"
             " UNION ALL SELECT 1 FROM tournaments WHERE id = :code"

@@ -94,7 +94,7 @@ class Table:
 
     @property
     def is_open(self) -> bool:
-        """Whether guests can find it and join it."""
+        """Whether others can find it and join it."""
         return bool(self.attendance or self.room.is_kept) and not self.game.is_solo
 
     @property

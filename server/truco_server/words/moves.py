@@ -7,11 +7,11 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache, partial
 
 from truco_protocol import events
-from truco_protocol.actions import ENVIDO_CALLS
 from truco_protocol.events import Event
 from truco_protocol.guides import MoveWords, Told, Words
 from truco_protocol.tables import TableInfo
 from truco_protocol.views import Offer, PrivateView, PublicView, Stakes, Topic
+from truco_server.words import team_talk
 from truco_server.words.phrases import in_both, say
 from truco_texts import narration
 from truco_texts.narration import Speech, Viewpoint
@@ -61,6 +61,11 @@ def about_the_view(
         words.spoken = list(map(_aloud, tantos))
     if own.talk:
         words.talk = list(map(_aloud, own.talk))
+        words.question = team_talk.open_question(own)
+        if public.awaited == own.seat:
+            words.advice = team_talk.advice_for(public, own) or None
+    if own.flor is not None and public.hands and own.seat in (hand := public.hands[-1]).flores:
+        words.may_recite = not (hand.tricks or hand.over)
     if own.consult or own.advise:
         words.labels = _labels(own.consult, own.advise)
     if own.offers or own.advised_bets:
@@ -153,6 +158,5 @@ def _explained(public: PublicView, offers: Sequence[Offer]) -> Words:
 
 @lru_cache(512)
 def _call_explained(call: str, stakes: Stakes) -> Words:
-    kind = "envido" if call in ENVIDO_CALLS else "contraflor" if "flor" in call else "truco"
     accepted = in_both(partial(narration.prize, stakes=stakes))
-    return say(f"explain.{kind}", accepted=accepted, declined=stakes.declined)
+    return say(f"explain.{team_talk.contest_of(call)}", accepted=accepted, declined=stakes.declined)

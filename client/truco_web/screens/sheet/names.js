@@ -74,7 +74,7 @@ export async function askName(action) {
         { class: "who", tabindex: -1, autofocus: !autofocus },
         form(
           (value) => pick(value("name")),
-          field(t("web.guest_name"), { ...input, autofocus }),
+          field(t("web.their_name"), { ...input, autofocus }),
           submitButton(t("common.ok")),
         ),
         h(

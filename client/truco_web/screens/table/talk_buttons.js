@@ -6,7 +6,7 @@ import { h } from "../../draw/dom.js";
 import { button, keyHint } from "../../draw/widgets.js";
 import { KEYS } from "../../session/conventions.js";
 import { act, adviceOrder, whisper } from "../../session/orders.js";
-import { hasJustSungFlor, offerOf } from "../../session/place.js";
+import { offerOf } from "../../session/place.js";
 import { send } from "../../session/server_session.js";
 import { state } from "../../session/state.js";
 import { spoken } from "../../words/events.js";
@@ -63,7 +63,7 @@ function verseOffer(place) {
     ({ event }) =>
       event.type === "dealt" || (event.type === "recited" && event.seat === place.view.seat),
   );
-  const isDue = hasJustSungFlor(place) && latest?.event.type !== "recited";
+  const isDue = place.words?.may_recite && latest?.event.type !== "recited";
   return isDue && { key: KEYS.verse, label: t("verse.title"), run: recite };
 }
 

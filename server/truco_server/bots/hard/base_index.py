@@ -73,5 +73,5 @@ ENVIDO_SPOTS = len(ENVIDO_NODES) * len(TANTOS) * len(ENVIDO_CHOICES)
 
 
 def nearest(levels: tuple[int, ...], points: int) -> int:
-    """Its index."""
+    """Returns the index of the level that is nearest to those points."""
     return min(range(len(levels)), key=lambda at: max(levels[at] / points, points / levels[at]))

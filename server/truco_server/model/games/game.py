@@ -16,7 +16,7 @@ from truco_server.records.lines import Entry, SeatMove
 class Game(ABC):
     """One match, at one version. It never changes: `after` returns the next."""
 
-    # A solo game is one person's own. It has no guests, no owner's controls and no result.
+    # A solo game is one person's own. It has no other people, no owner's controls and no result.
     is_solo: ClassVar[bool] = False
     # Then every seat needs a device or a bot, and it matters who held it at each deal.
     deals_cards: ClassVar[bool] = True

@@ -105,7 +105,7 @@ def giver_of_code(room: Room, code: str, now: int) -> Member | None:
 
 
 def accepted_offers(room: Room, presence: Presence) -> list[Passing]:
-    """Those whose takers are there."""
+    """An offer is left out while its taker is away."""
     return [e for e in offers(room) if e.handover.awaits == "deal" and presence.has(e.taker)]
 
 

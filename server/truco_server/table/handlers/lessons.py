@@ -16,7 +16,7 @@ from truco_server.table.state import TableState
 
 
 def lesson_room(table: str, number: int) -> Room:
-    """With every seat still free."""
+    """The room's seats are all still free."""
     if number > len(lessons()):
         raise Refused("bad_request", f"There are {len(lessons())} lessons.")
     settings = TableSettings(**asdict(lessons()[number - 1].start.rules), hints=True)

@@ -66,7 +66,7 @@ def _as_it_ended(state: TableState) -> Room:
     return handovers.without(room, handovers.lapsed(room).__contains__)
 
 
-def seat_guest(state: TableState, player: Player, command: cmd.SeatGuest) -> Change:
+def seat_by_name(state: TableState, player: Player, command: cmd.SeatGuest) -> Change:
     """Names a free seat, another name's, or the owner's own."""
     room, seat = state.room, command.seat
     before, own = room.seats[seat] if 0 <= seat < len(room.seats) else None, room.people[player.id]
@@ -94,7 +94,7 @@ def _corrects(command: cmd.SeatGuest, name: str) -> bool:
     return SequenceMatcher(a=person_of(name), b=person_of(command.name)).ratio() >= CLOSE_SPELLING
 
 
-def queue_guest(state: TableState, player: Player, command: cmd.QueueGuest) -> Change:
+def queue_by_name(state: TableState, player: Player, command: cmd.QueueGuest) -> Change:
     room, own = state.room, state.room.people[player.id]
     if own in room.unseated and is_same_person(command.name, own.name):
         return own_place.queue(state, player, cmd.Queue(id=command.id, waiting=command.waiting))

@@ -53,7 +53,6 @@ class Attendance(dict[str, Player]):
         return {player.id for player in self.values() if player.outbox}
 
     def on_other_computers(self) -> set[str]:
-        """Of those connected."""
         return {player.id for player in self.values() if player.outbox and player.is_remote}
 
     def recipients(self, room: Room) -> dict[Recipient, int | None]:
