@@ -100,8 +100,7 @@ class Seating:
             except Problem as problem:
                 sender.show_problem(problem)
 
-        key = "confirm.allow_own" if claim.own else "confirm.allow"
-        question = ui.texts(key, name=claim.name, other=claim.other)
+        question = ui.texts("tui.allow_as_host", name=claim.name, other=claim.other)
         sender.open_while(
             Confirmation(ui, question, lambda: ui.spawn(allow())),
             lambda: (
