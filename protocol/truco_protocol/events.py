@@ -129,7 +129,7 @@ class Spoke:
     seat: int
     contest: Growing[Contest]
     tanto: int | None  # None if it doesn't beat the best so far.
-    passes: bool = False  # That best is his own team's. Otherwise he says "son buenas".
+    passes: bool = False  # Their team may yet win. Otherwise they say "son buenas".
     type: Literal["spoke"] = "spoke"
 
 

@@ -46,14 +46,17 @@ def accept(outcome: Outcome, bet: Bet) -> None:
     hand = outcome.hand
     spoken = []
     winner, best = bet.caller, -1
-    for seat in hand.seats if bet.contest == "envido" else hand.flores:
+    speakers = hand.seats if bet.contest == "envido" else hand.flores
+    for at, seat in enumerate(speakers):
         tanto = outcome.tanto(seat, bet.contest)
         # A tanto that doesn't beat the best so far stays secret.
         if tanto > best:
             winner, best = seat, tanto
             spoken.append(Spoke(seat, bet.contest, tanto))
         else:
-            spoken.append(Spoke(seat, bet.contest, None, hand.sides[seat] == hand.sides[winner]))
+            # "Son buenas" gives the contest up, so it is for the side's last word.
+            sides_still_in = {hand.sides[each] for each in (winner, *speakers[at + 1 :])}
+            spoken.append(Spoke(seat, bet.contest, None, hand.sides[seat] in sides_still_in))
     outcome.events += spoken
     outcome.hand = hand._replace(bet=None, spoken=tuple(spoken))
     points = bet_stakes(outcome.match, bet.calls).accepted

@@ -39,12 +39,19 @@ async def test_a_bot_pauses_before_it_moves(host):
     await eventually(lambda: host.clock.advance(0.5) or ana.version == 2)
 
 
+async def test_nobody_says_son_buenas_while_a_partner_has_yet_to_speak(host):
+    ana, *_ = people = await host.playing("7o 12o 4b / 4c 2e 1b / 4o 5c 2b / 7e 1e 11b")
+    await play(people, "0 play 4b, 1 play 4c, 2 envido, 3 quiero")
+    spoken = [(each["tanto"], each["passes"]) for each in ana.events("spoke")]
+    assert spoken == [(27, False), (None, True), (None, True), (28, False)]
+
+
 async def test_tantos_are_spaced_out_and_the_turn_clock_waits_for_them(new_host):
     host = await new_host(pace=2)
     ana, *_ = people = await host.playing("7o 6o 4b / 7c 2c 1b / 4o 5c 2e / 12b 11b 4e", clock=15)
     await play(people, "0 play 4b, 1 play 7c, 2 envido, 3 quiero")
     spoken = [(each["tanto"], each["passes"]) for each in ana.events("spoke")]
-    assert spoken == [(33, False), (None, False), (None, True), (None, False)]
+    assert spoken == [(33, False), (None, True), (None, True), (None, False)]
     pauses = ana.update["pauses"]
     assert pauses == [0, *[2 * TANTO_SECONDS] * 4, 2 * PAYING_SECONDS]
     assert ana.update["clock"] == pytest.approx(15 + sum(pauses))
