@@ -50,15 +50,12 @@ class SeatChanges:
     async def _with_a_pin(self, action: ListedAction) -> None:
         """The owner sets it. Anyone else gives it, since it was set after they came."""
         ui, texts, sets_it = self._ui, self._ui.texts, action.name == "pin"
-        asked = (
-            (texts("setting.pin"), self._session.pin, texts("setting.pin_hint"))
-            if sets_it
-            else (texts("pin.ask"), "", "")
-        )
-        pin = await ask(ui, asked[0], pin_validator(texts), *asked[1:])
-        if (
-            pin is not None
-            and await self._sender.send_now(orders.listed(action, pin=pin))
-            and sets_it
-        ):
+        if sets_it:
+            now, hint = self._session.pin, texts("setting.pin_hint")
+            pin = await ask(ui, texts("setting.pin"), pin_validator(texts), now, hint)
+        else:
+            pin = await ask(ui, texts("pin.ask"), pin_validator(texts))
+        if pin is None:
+            return
+        if await self._sender.send_now(orders.listed(action, pin=pin)) and sets_it:
             self._session.keep_pin(pin)

@@ -18,14 +18,8 @@ from truco_server.net.dispatch import (
     TournamentChange,
 )
 from truco_server.net.sender import Sender
-from truco_server.table.guards import (
-    at_the_table,
-    holding_cards,
-)
-from truco_server.table.handlers import (
-    lessons,
-    talk,
-)
+from truco_server.table.guards import at_the_table, holding_cards
+from truco_server.table.handlers import lessons, talk
 from truco_server.table.people.players import Player
 from truco_server.table.table import Table
 

@@ -4,7 +4,7 @@
 import { h } from "../../draw/dom.js";
 import { button, field, form, submitButton } from "../../draw/widgets.js";
 import { MAX_NAME } from "../../network/protocol.js";
-import { isFoundBy, plain } from "../../session/name_list.js";
+import { isFoundBy, namesake } from "../../session/name_list.js";
 import { actionsOf } from "../../session/place.js";
 import { send } from "../../session/server_session.js";
 import { change, state } from "../../session/state.js";
@@ -95,5 +95,5 @@ function isAtTheTable(name) {
   if (!state.place) return false;
   const { seats, queue, watchers } = state.place.table;
   const here = [...seats.map((each) => each?.name ?? ""), ...queue, ...watchers];
-  return here.some((each) => plain(each) === plain(name));
+  return namesake(here, name) !== undefined;
 }

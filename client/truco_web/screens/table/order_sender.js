@@ -1,6 +1,6 @@
 // Sends orders to the server: asks for confirmation where needed, and shows refusals.
 
-/** @import { ListedAction, Update } from "../../network/protocol.js" */
+/** @import { ListedAction } from "../../network/protocol.js" */
 /** @import { Order } from "../../session/orders.js" */
 import { send } from "../../session/server_session.js";
 import { state } from "../../session/state.js";
@@ -14,9 +14,9 @@ export function submitOrder({ command, question, isValid }) {
   else confirm(() => said(question), proceed, isValid);
 }
 
-/** @type {(action: ListedAction) => (now: Update) => boolean} */
+/** @type {(action: ListedAction) => (now: {guide?: {actions: ListedAction[]}}) => boolean} */
 export const isStillListed = (action) => (now) =>
-  JSON.stringify(now.guide?.actions).includes(JSON.stringify(action));
+  (now.guide?.actions ?? []).some((each) => JSON.stringify(each) === JSON.stringify(action));
 
 /**
  * An action's command, with what it needed. A bot gets the level that is chosen.

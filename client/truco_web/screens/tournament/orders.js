@@ -8,7 +8,7 @@ import { change, state, toast } from "../../session/state.js";
 import { liveAt } from "../../session/tournament.js";
 import { said } from "../../words/texts.js";
 import { confirm, openOverDialog } from "../dialogs.js";
-import { commandOf } from "../table/order_sender.js";
+import { commandOf, isStillListed } from "../table/order_sender.js";
 
 /** @typedef {(now: Tournament) => unknown} Condition */
 
@@ -96,11 +96,7 @@ function situation(now, action) {
   );
   const live = about && liveAt(now, about);
   return JSON.stringify([
-    [
-      now.phase,
-      now.you.is_organiser,
-      JSON.stringify(now.guide?.actions).includes(JSON.stringify(action)),
-    ],
+    [now.phase, now.you.is_organiser, isStillListed(action)(now)],
     now.spares.filter((each) => Object.values(own).includes(each)),
     about && [about.teams, about.table, about.winner, about.score],
     live?.to_confirm && live.score,

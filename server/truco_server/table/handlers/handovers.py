@@ -160,10 +160,8 @@ def _by_their_own_word(state: TableState, giver: Member, player: str) -> Change:
 
 def _with_its_cards(state: TableState, giver: Member, player: str, cause: Cause) -> Change:
     """Moves a place to another device, with its person's cards, earlier hands and consent."""
-    room, seat = (
-        handovers.with_new_device(state.room, giver, player),
-        state.room.seat_of_member(giver.id),
-    )
+    room = handovers.with_new_device(state.room, giver, player)
+    seat = state.room.seat_of_member(giver.id)
     news = TableNews("changed_device", giver.name)
     if seat is None:
         return changed(state, room, news, cause=cause)
