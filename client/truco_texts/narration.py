@@ -146,9 +146,12 @@ def narrate(
             cards = ", ".join(card_name(texts, card) for card in event.cards)
             keys = f"event.shown.{event.contest}", "event.shown.envido"
             return texts.first(*keys, name=names[event.seat], tanto=event.tanto, cards=cards)
+        case events.HandEnded(seat=int(seat), rival=int(rival), points=(own, other)):
+            lead = "both" if own > other else "tricks" if own < other else "even"
+            score = {"most": max(own, other), "least": min(own, other)}
+            return texts(f"event.duel.{lead}", name=names[seat], rival=names[rival], **score)
         case events.HandEnded():
-            # Its points have been told already.
-            return "" if event.seat is None else texts("event.duel_won", name=names[event.seat])
+            return ""  # Its points have been told already.
         case events.MatchEnded():
             return team_called("game.match", event.team)
         case events.Marked():
@@ -173,7 +176,8 @@ def narrate(
             return texts("chat.team_line", name=names[event.seat], text=spoken(texts, event))
         case events.Quipped() | events.Recited():
             line = spoken(texts, event)
-            return line and texts("chat.line", name=names[event.seat], text=line)
+            text = line and ("\n" if isinstance(event, events.Recited) else "") + line
+            return text and texts("chat.line", name=names[event.seat], text=text)
         case events.Notice():
             return texts.first(f"notice.{event.kind}", name=event.name)
         case events.TableNews():

@@ -9,6 +9,7 @@ import { IS_BIG_SCREEN } from "./network/preferences.js";
 import { currentDialog } from "./screens/dialogs.js";
 import { followInvitation } from "./screens/home/join_table.js";
 import { screenName } from "./screens/table/big_screen.js";
+import { stopPeeking } from "./screens/table/cover_buttons.js";
 import { PAGE_MS, turnThePage } from "./screens/tournament/big_screen.js";
 import { followAgain, noteTournamentNews } from "./session/following.js";
 import { noteOthersMarks } from "./session/mark_queue.js";
@@ -38,6 +39,7 @@ export function start(texts, deck) {
   addEventListener("pointerdown", onPointerDown, true);
   addEventListener("click", onClick, true);
   addEventListener("focusin", (event) => currentDialog() || followIntoChat(event));
+  for (const end of ["pointerup", "pointercancel", "blur"]) addEventListener(end, stopPeeking);
   addEventListener("popstate", onBack);
   addEventListener("resize", () => change());
   document.addEventListener("visibilitychange", () => {

@@ -161,7 +161,9 @@ class Shown:
 @dataclass(frozen=True, slots=True)
 class HandEnded:
     team: int | None  # Its side. None if the match ended before the hand was decided.
-    seat: Omitted[int] = None  # The winner of a duel.
+    seat: Omitted[int] = None  # Who took a duel's tricks.
+    rival: Omitted[int] = None
+    points: Omitted[tuple[int, ...]] = None  # What each of those two scored in it.
     type: Literal["hand_ended"] = "hand_ended"
 
 
@@ -256,7 +258,7 @@ class Quipped:
 
 @dataclass(frozen=True, slots=True)
 class Recited:
-    """A verse for a flor that has been sung."""
+    """A verse for a flor."""
 
     seat: int
     verse: int

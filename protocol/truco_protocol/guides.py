@@ -69,6 +69,7 @@ class MoveWords:
     question: Omitted[int] = None  # In the view's talk, a partner's that you have yet to answer.
     advice: Omitted[list[Counsel]] = None  # Your partners', about the move that you have to make.
     may_recite: Omitted[bool] = None
+    envido_first: Omitted[bool] = None  # As pie, you can have the partner who answers call it.
 
 
 @dataclass(frozen=True, slots=True)

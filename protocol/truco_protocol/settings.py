@@ -29,7 +29,6 @@ ENGLISH = Wording()
 @dataclass(frozen=True, kw_only=True)
 class Setting:
     default: Value
-    key: str  # Steps it on, in the terminal's form.
     usual: tuple[Value, ...] = (False, True)  # What a form offers.
     unusual: Sequence[Value] = ()  # Allowed too.
     # It makes a difference only while each of these other settings has one of those values.
@@ -92,16 +91,14 @@ def by_team(seats: Sequence[T]) -> list[list[T]]:
 class HouseRules:
     """The settings that decide the game. Every default is what stored matches were played by."""
 
-    players: int = _setting(
-        2, key="j", usual=(2, 4, 6, 3), unusual=(3,), required=True, headline=True
-    )
-    target: int = _setting(30, key="p", usual=(15, 30), unusual=range(10, 41), headline=True)
-    flor: bool = _setting(False, key="f", headline=True)
-    pica_pica: bool = _setting(True, key="k", needs={"players": (6,), "target": range(20, 41)})
+    players: int = _setting(2, usual=(2, 4, 6, 3), unusual=(3,), required=True, headline=True)
+    target: int = _setting(30, usual=(15, 30), unusual=range(10, 41), headline=True)
+    flor: bool = _setting(False, headline=True)
+    pica_pica: bool = _setting(True, needs={"players": (6,), "target": range(20, 41)})
     # What an accepted falta or resto pays while both teams are in the malas.
-    falta: str = _setting("match", key="a", usual=("match", "leader", "buenas"), tucked=True)
+    falta: str = _setting("match", usual=("match", "leader", "buenas"), tucked=True)
     # Nothing is dealt: the table only keeps the score.
-    real_cards: bool = _setting(False, key="z", tucked=True)
+    real_cards: bool = _setting(False, tucked=True)
 
     @classmethod
     def of(cls, source: "HouseRules") -> Self:
@@ -138,13 +135,11 @@ _DEALT: dict[str, Sequence[Value]] = {"real_cards": (False,)}
 
 @dataclass(frozen=True)
 class TableSettings(HouseRules):
-    clock: int = _setting(
-        0, key="r", usual=(0, 15, 30, 60, 120), unusual=range(5, 601), needs=_DEALT
-    )
-    catch_signals: bool = _setting(False, key="s", needs={"players": (3, 4, 6)} | _DEALT)
-    best_of: int = _setting(1, key="m", usual=(1, 3, 5))
-    winners_stay: bool = _setting(False, key="q")
-    hints: bool = _setting(False, key="h", needs=_DEALT)
+    clock: int = _setting(0, usual=(0, 15, 30, 60, 120), unusual=range(5, 601), needs=_DEALT)
+    catch_signals: bool = _setting(False, needs={"players": (3, 4, 6)} | _DEALT)
+    best_of: int = _setting(1, usual=(1, 3, 5))
+    winners_stay: bool = _setting(False)
+    hints: bool = _setting(False, needs=_DEALT)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -94,6 +94,7 @@ class ServerInfo:
     tables: list[TableInfo]
     tournaments: list[TournamentInfo]
     edition: int = 0
+    host: str = ""  # Who last played from the server's own computer.
 
 
 @dataclass(frozen=True, kw_only=True)

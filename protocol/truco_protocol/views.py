@@ -67,6 +67,8 @@ class HandView:
     points: tuple[int, ...]  # What each team has scored in it.
     over: bool
     winner: int | None  # The side that took it.
+    # For each trick that has a card: the seat that takes it as it stands, or all those that tie.
+    best: tuple[tuple[int, ...], ...] = ()
 
     @property
     def pies(self) -> tuple[int, ...]:

@@ -37,6 +37,7 @@ FAULTS = """(thumb) => {
     const words = new Range(), box = button.getBoundingClientRect();
     for (const part of button.childNodes) {
       if (part.nodeName === "KBD" || !part.textContent) continue;
+      if (part.checkVisibility?.() === false) continue;
       words.selectNodeContents(part);
       const { left, right, top, bottom } = words.getBoundingClientRect();
       if (left < box.left || right > box.right || top < box.top || bottom > box.bottom) {

@@ -40,7 +40,7 @@ async def test_a_hint_the_beginners_view_and_the_review(host, new_guest):
     ana, beto = people = await host.playing("7o 6o 4b / 12c 5c 1e", hints=True)
     await play(people, "0 play 4b, 1 falta_envido")
     guest = await (await new_guest()).take_over(ana)
-    await guest.press("Menú", "Ayudas para empezar: no", "Cerrar")
+    await guest.press("Menú", "Ajustes", "Ayudas para empezar: no", "Cerrar")
     await guest.sees("20+7+6")
     await guest.sees("Quiero acepta: el ganador se lleva el partido. No quiero les da 1.")
     await guest.press("Pista")
@@ -48,7 +48,7 @@ async def test_a_hint_the_beginners_view_and_the_review(host, new_guest):
     await guest.play("no_quiero")
     await expect(guest.page.locator(".suggested")).to_have_count(0)
     await beto.ok("concede")
-    await guest.press("Repaso")
+    await guest.press("Ver el partido", "Repaso")
     await guest.click(guest.page.get_by_role("button", name="Mano 1: dijiste «No quiero»"))
     await guest.sees("Mejor «Quiero».")
     await guest.sees("jugada 2 de 4")
@@ -61,7 +61,7 @@ async def test_a_review_outlasts_a_revancha_and_opens_from_the_history(host, new
     await play(people, "0 play 4e, 1 mazo")
     await ana.ok("concede")
     guest = await (await new_guest()).take_over(beto)
-    await guest.press("Repaso")
+    await guest.press("Ver el partido", "Repaso")
     await guest.sees("y 33 de envido", within="dialog")
     await ana.ok("start")
     await guest.round_trip()
@@ -72,3 +72,22 @@ async def test_a_review_outlasts_a_revancha_and_opens_from_the_history(host, new
     await guest.sees("y 33 de envido", within="dialog")
     await guest.press("Cerrar", "Menú", "Historial", "Repaso")
     await guest.sees("y 33 de envido", within="dialog")
+
+
+async def test_a_review_goes_back_to_the_history_where_it_was_left(host, new_guest):
+    ana, beto = await host.playing("12c 5b 4e / 7o 6o 1e")
+    for _ in range(12):
+        await beto.ok("concede")
+        await ana.ok("start")
+    guest = await (await new_guest()).take_over(beto)
+    await guest.press("Menú", "Historial")
+    body = guest.page.locator(".sheet-body")
+    for name, way_back in ("Repaso", "Volver"), ("Repetición", "Cerrar"):
+        oldest = body.get_by_role("button", name=name).last
+        await oldest.scroll_into_view_if_needed()
+        place = await body.evaluate("(each) => each.scrollTop")
+        await guest.click(oldest)
+        await expect(guest.page.locator(".standings")).to_have_count(0)
+        await guest.press(way_back)
+        await expect(guest.page.locator(".standings").first).to_be_attached()
+        assert await body.evaluate("(each) => each.scrollTop") == place > 500

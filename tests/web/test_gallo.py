@@ -32,11 +32,11 @@ async def test_the_gallo_discards_once_and_sees_it_in_the_replay(host, new_guest
     await tap(guest, "No quiero 1 para la pareja")
     await guest.sees("La mano es de la pareja+1 para Ana y Beto: truco no querido")
     await expect(guest.page.locator(".score p")).to_have_text(["Caro0/30", "Ana1/30", "Beto1/30"])
-    await tap(guest, "Menú", "Abandonar el partido")
+    await tap(guest, "Menú", "Irme", "Abandonar el partido")
     await guest.sees("lo gana Ana", within="dialog")
     await tap(guest, "Sí")
     await guest.sees("Partidos: Caro 0, Ana 1, Beto 0")
-    await tap(guest, "Última mano")
+    await tap(guest, "Ver el partido", "Última mano")
     await expect(guest.seat(2).get_by_label("descartó 3 de basto")).to_be_visible()
 
 

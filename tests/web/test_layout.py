@@ -8,6 +8,7 @@ from tests.web.guest import LAPTOP, PHONE
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 SIX = "1e 7o 12c / 3b 11e 4c / 7e 6e 10b / 2o 5b 1c / 1b 3c 6o / 12o 7c 2e"
+DUELS = (4, 1), (2, 5), (0, 3)  # As seat 5 sees them, the rivals first.
 LONG_NAMES = [letter + "W" * 23 for letter in "ABCDEF"]
 
 
@@ -37,10 +38,14 @@ async def test_six_long_names_fit_through_calls_pica_pica_and_the_end(host, new_
     host.clock.advance(15)
     await people[1].until(lambda: people[1].view["pica_pica"])
     await play(others, "1 play 3b, 4 play 1b, 4 play 3c, 1 play 4c, 2 truco")
-    await guest.sees("1º: 0 a 1")
-    await expect(guest.page.locator(".duels .on")).to_contain_text("Mano a mano 2")
+    await guest.sees("1º 0 a 1")
+    await expect(guest.page.locator(".duels .on")).to_contain_text("2º")
     await expect(guest.seat(4).locator(".won")).to_have_count(2)
-    await expect(guest.button("Señas y frases")).to_be_disabled()
+    await expect(guest.button("Señas y frases")).to_have_count(0)
+    lanes = [[await guest.seat(each).bounding_box() for each in duel] for duel in DUELS]
+    assert all(far["x"] == near["x"] and far["y"] < near["y"] for far, near in lanes)
+    first, second, third = (far for far, _ in lanes)
+    assert first["x"] < second["x"] < third["x"] and second["width"] > 1.5 * first["width"]
     await assert_it_fits(guest)
 
     await people[0].ok("concede")
@@ -68,7 +73,7 @@ async def test_a_tip_leaves_the_scores_in_view_and_a_duel_shows_both_sides(host,
     people = await host.playing(SIX, SIX, hints=True)
     guest = await (await new_guest()).take_over(people[5])
     others = people[:5]
-    await guest.press("Menú", "Ayudas para empezar: no", "Cerrar")
+    await guest.press("Menú", "Ajustes", "Ayudas para empezar: no", "Cerrar")
     await play(others, "0 play 12c, 1 play 11e, 2 play 10b, 3 play 5b, 4 envido")
     await people[1].ok("signal", signal="bitten_lip")
     await people[3].ok("advise", advice="accept")
@@ -81,8 +86,8 @@ async def test_a_tip_leaves_the_scores_in_view_and_a_duel_shows_both_sides(host,
     await play(others, "1 envido, 4 no_quiero, 1 truco, 4 quiero, 1 mazo, 2 truco")
     await guest.play("no_quiero")
     await play(others, "3 truco, 0 no_quiero")
-    await guest.sees("1º: 1 a 2", within=".duels")
-    await guest.sees("Pica-pica: 2 a 3", within=".prompt")
+    await guest.sees("1º 1 a 22º 0 a 13º 1 a 0Total 2 a 3", within=".duels")
+    await guest.sees("Dani se lleva las bazas y los puntos: 1 a 0", within=".prompt")
     await assert_it_fits(guest)
 
 
@@ -108,7 +113,9 @@ async def test_play_passes_to_the_right_and_moves_only_if_motion_is_welcome(host
     card = guest.seat(0).locator("[data-card]")
     await expect(card).to_have_css("animation-name", "none")
     await assert_it_fits(guest)
-    before, mine, after, partner = [await guest.seat(seat).bounding_box() for seat in range(4)]
+    before, mine, after, partner = [
+        await guest.seat(seat).locator(".plate").bounding_box() for seat in range(4)
+    ]
     assert before["x"] < mine["x"] < after["x"]
     assert partner["y"] < after["y"] < mine["y"]
 

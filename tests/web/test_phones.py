@@ -175,7 +175,7 @@ async def test_the_wake_lock_is_held_at_a_table_and_taken_again(host, new_guest)
         "locks[0].release(); document.dispatchEvent(new Event('visibilitychange'))"
     )
     assert await guest.page.evaluate("locks.map((each) => each.held)") == [False, True]
-    await guest.press("Menú", "Dejar la mesa", "Sí")
+    await guest.press("Menú", "Irme", "Dejar la mesa", "Sí")
     await guest.sees("Mesas")
     assert await guest.page.evaluate("locks.map((each) => each.held)") == [False, False]
 
@@ -191,7 +191,7 @@ async def test_with_no_wake_lock_a_silent_video_plays_at_a_table(host, new_guest
     await video.evaluate("(each) => each.pause()")
     await guest.press("Menú")
     assert await guest.page.evaluate(PLAYING)
-    await guest.press("Dejar la mesa", "Sí")
+    await guest.press("Irme", "Dejar la mesa", "Sí")
     await expect(video).to_have_count(0)
 
 
@@ -243,5 +243,5 @@ async def test_in_webkit_that_video_has_a_silent_sound_and_a_switch(host, new_gu
     await expect(video).to_have_js_property("paused", False)
     facts = "(v) => [v.muted, v.srcObject.getAudioTracks().length, navigator.audioSession.type]"
     assert await video.evaluate(facts) == [False, 1, "ambient"]
-    await guest.press("Pantalla siempre prendida: sí")
+    await guest.press("Ajustes", "Pantalla siempre prendida: sí")
     await expect(video).to_have_count(0)

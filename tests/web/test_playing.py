@@ -141,7 +141,7 @@ async def test_conceding_then_the_replay_and_the_revancha(host, new_guest):
     ana, beto = await host.playing(TWO)
     await play([ana, beto], "0 play 7o, 1 play 5c")
     guest = await (await new_guest()).take_over(ana)
-    await guest.press("Menú", "Abandonar el partido", "Sí")
+    await guest.press("Menú", "Irme", "Abandonar el partido", "Sí")
     await guest.sees("Ganaron ellos el partido")
     await guest.sees("Partidos: 0 a 1")
 
@@ -157,6 +157,6 @@ async def test_conceding_then_the_replay_and_the_revancha(host, new_guest):
     await guest.press("Cerrar", "Revancha")
     await eventually(lambda: beto.table["match"] == 2)
     await expect(guest.page.locator("button.slot")).to_have_count(3)
-    await guest.press("Menú", "Dejar la mesa", "Sí")
+    await guest.press("Menú", "Irme", "Dejar la mesa", "Sí")
     await guest.is_told("Dejaste la mesa.")
     await guest.sees("Mesa de Beto")

@@ -35,7 +35,7 @@ async def test_a_seat_is_given_and_its_giver_still_has_a_say_in_the_match(host, 
     await ana.ok("concede")
     await ana.ok("reveal", match=1)
     await giver.sees("Quiere destapar las cartas: Ana")
-    await expect(giver.button("Repaso")).to_be_visible()
+    await expect(giver.button("Ver el partido")).to_be_visible()
     await assert_it_fits(giver)
     await giver.press("Destapar las cartas", "Sí")
     await giver.sees("jugada 0")
@@ -43,7 +43,7 @@ async def test_a_seat_is_given_and_its_giver_still_has_a_say_in_the_match(host, 
     await giver.sees("Para destapar falta: Gala")
     await expect(giver.button("Destapar las cartas")).to_have_count(0)
     await taker.press("Destapar las cartas", "Sí")
-    await expect(giver.button("Ver todas las cartas")).to_be_visible()
+    await expect(giver.button("Destapar las cartas")).to_have_count(0)
     await giver.press("Menú", "Historial")
     await giver.sees("Gala (antes Beto)", within="dialog")
 

@@ -69,7 +69,7 @@ async def test_one_phone_keeps_a_whole_match_and_the_line(host, new_guest):
     await tap(ana, "Repetición")
     await expect(ana.page.locator(".marks tbody tr")).to_have_text(["+1"] * 3 + ["+4"] * 8)
 
-    await tap(ana, "Cerrar", "Menú", "Dejar la mesa", "Sí", "Anotador")
+    await tap(ana, "Cerrar", "Menú", "Irme", "Dejar la mesa", "Sí", "Anotador")
     await expect(ana.page.get_by_role("radio", name="2", exact=True)).to_be_checked()
 
 
@@ -166,11 +166,11 @@ async def test_keys_pica_pica_and_every_screen(host, new_guest):
     await guest.take_over(ana)
     await screen.open(f"/?table={ana.table['table']}&screen")
     await guest.wait()
-    await guest.type("11397")
-    await guest.keys("Backspace", "h")
+    await guest.type(["ArrowLeft", "ArrowLeft", "3", "ArrowLeft"])
+    await guest.keys("4", "ArrowRight", "ArrowRight", "ArrowDown", "m")
     await shows(screen, 5, 4)
     await screen.sees("Esta mano es de pica-pica")
-    await guest.keys("0", "l")
+    await guest.keys("f", "ArrowRight", "ArrowUp")
     rows = guest.page.locator(".marks tbody tr")
     await expect(rows).to_have_text(["+6", "Fin de la mano 1", "+4", "+3", "+1", "+1"])
     await guest.keys("Escape")

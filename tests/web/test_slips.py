@@ -156,6 +156,7 @@ async def test_a_double_tap_at_the_table_does_one_thing(host, new_guest):
     await guest.tap(guest.call("mazo"), times=2)
     await guest.tap(guest.button("No"), times=2)
     await guest.tap(guest.button("Menú"), times=2)
+    await guest.tap(guest.button("Irme"), times=2)
     await guest.tap(guest.button("Dejar la mesa"), times=2)
     await guest.sees("¿Dejás la mesa? Un bot sigue", within="dialog")
     assert await summary(guest) == ["phrase"] * len(phrases)

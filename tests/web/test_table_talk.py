@@ -84,6 +84,7 @@ async def test_phrases_that_fit_answers_in_a_tap_and_a_replay_that_has_them(host
 
     await guest.tap(guest.call("no_quiero"))
     await dani.ok("concede")
+    await guest.tap(guest.button("Ver el partido"))
     await guest.tap(guest.button("Última mano"))
     await guest.tap(guest.button("Manos"))
     await guest.tap(guest.button("Mano 1: +0 y +1 · 0–1"))
@@ -126,7 +127,7 @@ async def test_the_last_hand_and_turning_the_cards_up(host, new_guest):
     await guest.sees("Te toca")
 
     await beto.ok("concede")
-    await guest.press("Destapar las cartas", "Sí")
+    await guest.press("Ver el partido", "Destapar las cartas", "Sí")
     await guest.sees("Para destapar falta: Beto")
     await expect(guest.seat(1).locator("[data-card]")).to_have_count(0)
     await beto.ok("reveal", match=1)
@@ -140,11 +141,12 @@ async def test_calls_are_spoken_in_spanish_by_an_offline_voice_once_asked_for(ho
     guest = await new_guest(locale="en-US")
     await guest.page.add_init_script(VOICES)
     await guest.take_over(ana)
-    await guest.press("Menu", "Calls aloud: no", "Close", "Flor with a verse")
+    await guest.press("Menu", "Preferences", "Calls aloud: no", "Close", "Flor with a verse")
     await expect(guest.page.locator(".verse")).to_contain_text("flor.")
-    unlocking, flor, verse = await guest.page.evaluate("heard")
+    await guest.sees("+3")
+    unlocking, verse, flor = await guest.page.evaluate("heard")
     assert unlocking == ["", None]  # Within the tap, which is what an iPhone needs.
-    sung = catalogue()[f"verse.{beto.events('recited')[0]['verse']}"]["es"].replace("/", "")
+    sung = catalogue()[f"verse.{beto.events('recited')[0]['verse']}"]["es"]
     assert (flor, verse) == (["¡Flor!", "offline"], [sung, "offline"])
 
 
@@ -176,9 +178,9 @@ async def test_the_bots_chatter_can_be_switched_off(host, new_guest):
     guest = await (await new_guest(LAPTOP)).take_over(ana)
     for _ in range(2):
         await guest.run("session/server_session.js", "send", {"type": "start"})
-        await guest.press("Menú", "Abandonar el partido", "Sí")
+        await guest.press("Menú", "Irme", "Abandonar el partido", "Sí")
         await guest.sees("Ganaron ellos")
         await expect(guest.page.locator(".told-quipped")).to_have_count(1)  # The first's.
-        await guest.press("Menú")
+        await guest.press("Menú", "Ajustes")
         await guest.click(guest.page.get_by_role("button", name="Los bots comentan"))
         await guest.press("Cerrar")

@@ -121,7 +121,7 @@ async def test_house_rules_are_tucked_away_then_told_to_all_and_remembered(host,
     await late.page.keyboard.press("PageDown")
     await late.page.wait_for_function("() => document.querySelector('.sheet-body').scrollTop > 0")
 
-    await ana.press("Menú", "Dejar la mesa", "Sí")
+    await ana.press("Menú", "Irme", "Dejar la mesa", "Sí")
     await ana.page.reload()
     await ana.press("Armar una mesa")
     for chosen in "40", "hasta las buenas":

@@ -111,7 +111,7 @@ async def test_a_player_is_called_wherever_she_is_and_confirms_a_real_deck(host,
     await ana.sees(f"contra {rivals[0].name}", within=".call")
     await tap(ana, "Ir a la mesa", "Jugar con mazo de verdad", "Sí")
     await expect(ana.page.locator(".scoresheet")).to_be_visible()
-    await tap(ana, "Menú", "Abandonar el partido", "Sí")
+    await tap(ana, "Menú", "Irme", "Abandonar el partido", "Sí")
     await tell_the_scores(host, evening)
     await tap(ana, "Confirmar", "Sí")
     await expect(ana.button("Borrar")).to_have_count(0)

@@ -164,6 +164,11 @@ class TrucoApp(ScreenStackApp):
         following = session.following if session else None
         self.open(HelpScreen(self, place.table if place else None, following is not None))
 
+    def open_palette(self) -> None:
+        from truco_client.screens.action_palette import ActionPalette
+
+        self.open(ActionPalette(self, self.open_screens[-1].to_find))
+
     def switch_language(self) -> None:
         self.texts = Texts("en" if self.texts.lang == "es" else "es")
         self.state.profile.preferences.remember(lang=self.texts.lang)

@@ -47,7 +47,7 @@ class CreateFlows(FlowSteps):
         """Asks nothing. A sheet of yours that is under way is offered first."""
         form = self._last_form("sheet", TableSettings(players=PLAYERS_AT_A_NEW_TABLE))
         form.set("real_cards", True)
-        server = await self._server_at(self._state.table_list.servers_to_host_on()[0])
+        server = await self._usual_server()
         session = await self._connect(server, self._profile.name or self._app.texts("sheet.title"))
         if not session.place or await self._offer_to_leave(session, session.place):
             await session.send(Create, **form.fields())
@@ -57,7 +57,7 @@ class CreateFlows(FlowSteps):
 
     async def learn(self) -> None:
         name = await self._require_name()
-        server = await self._server_at(self._state.table_list.servers_to_host_on()[0])
+        server = await self._usual_server()
         session = await self._connect(server, name)
         if not session.place or await self._offer_to_leave(session, session.place):
             try:
@@ -68,10 +68,14 @@ class CreateFlows(FlowSteps):
 
     async def _ask_and_create(self, form: TableForm, heading: str, verb: str) -> None:
         await self._require_name()
-        form.servers = self._state.table_list.servers_to_host_on()
+        form.servers = self._state.table_list.servers_to_host_on(self._app.texts)
         if await ask_form(self._app, form, heading, verb):
-            server = await self._server_at(form.servers[0])
+            server = await self._server_at(form.servers[0].address)
             await self._create(await self._connect(server, self._profile.name), form)
+
+    async def _usual_server(self) -> Server:
+        venue = self._state.table_list.servers_to_host_on(self._app.texts)[0]
+        return await self._server_at(venue.address)
 
     def _last_form(self, kind: TableKind, otherwise: TableSettings) -> TableForm:
         preferences = self._profile.preferences

@@ -81,11 +81,11 @@ class FlowSteps:
         texts, leave = self._app.texts, orders.listed(place.actions("leave")[0])
         question = f"{texts(why, table=place.table.table)} {texts.said(leave.question)}".strip()
         self._show_activity("")
-        labels = {"v": texts("held.return"), "d": texts("held.leave")}
-        key = "d" if place.teaching else await choose_or_cancel(self._app, question, labels)
-        if key == "d":
+        labels = {"return": texts("held.return"), "leave": texts("held.leave")}
+        key = "leave" if place.teaching else await choose_or_cancel(self._app, question, labels)
+        if key == "leave":
             await session.send(leave.command, **leave.fields)
-        return key == "d"
+        return key == "leave"
 
     def _show_activity(self, key: str) -> None:
         self._app.activity = key

@@ -1,6 +1,7 @@
 """Runs a flow: the questions and commands that follow a choice at home or on the command line."""
 
 import asyncio
+from functools import partial
 
 from truco_client.app.create_table import CreateFlows
 from truco_client.app.flow_steps import Cancelled
@@ -57,7 +58,8 @@ class Flows(JoinFlows, CreateFlows):
         app, servers = self._app, self._state.table_list.servers
         server = servers[0] if servers else await self._own_server()
         if len(servers) > 1:
-            labels = {str(at): str(each.address) for at, each in enumerate(servers[:9], 1)}
+            name = partial(self._state.table_list.server_name, app.texts)
+            labels = {str(at): name(each.address) for at, each in enumerate(servers[:9], 1)}
             key = await choose(app, app.texts("tui.history.which"), labels)
             if key is None:
                 return

@@ -19,6 +19,7 @@ from truco_client.network.problems import Problem
 from truco_client.screens.base import Ui
 from truco_client.screens.dialogs import ask
 from truco_client.screens.pin_and_code import ask_code, pin_validator
+from truco_client.session.conventions import NO_KEY, YES_KEYS
 from truco_client.session.server_session import ServerSession
 from truco_client.session.table_list import ListedTable
 from truco_protocol.commands import Claim, Command, Join, Watch
@@ -151,7 +152,7 @@ async def _ask_what_else_to_try(
     """The command to try after a refusal, or None to try another name. Raises if neither helps."""
     texts, refusal = ui.texts, problem.__cause__
     if problem.key == "error.table_full" and tried is Join:
-        await choose_or_cancel(ui, texts("join.full"), {"m": texts("tables.watch")})
+        await choose_or_cancel(ui, texts("join.full"), {"watch": texts("tables.watch")})
         return Watch
     if problem.key in ("error.wrong_code", "error.code_wait"):
         return await _claim_by_code(ui, texts.problem(problem))
@@ -159,12 +160,13 @@ async def _ask_what_else_to_try(
         raise problem
     if not isinstance(refusal, Refused) or refusal.seat is None:
         return None
-    labels = {"s": "claim.its_me", "c": "claim.have_code", "n": "claim.not_me"}
+    yes = YES_KEYS[texts.lang]
+    labels = {yes: "claim.its_me", NO_KEY: "claim.not_me", "code": "claim.have_code"}
     question = texts("claim.is_that_you", name=name)
     key = await choose_or_cancel(ui, question, {key: texts(label) for key, label in labels.items()})
-    if key == "c":
+    if key == "code":
         return await _claim_by_code(ui)
-    return partial(Claim, seat=refusal.seat) if key == "s" else None
+    return partial(Claim, seat=refusal.seat) if key == yes else None
 
 
 async def _claim_by_code(ui: Ui, hint: str = "") -> JoinCommand:

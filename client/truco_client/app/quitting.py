@@ -11,21 +11,23 @@ async def prepare_to_quit(ui: Ui, state: ClientState) -> str | None:
     texts, server = ui.texts, state.own_server
     connection = state.session.connection if state.session else None
     if state.session and (state.session.mark_queue.is_late or state.session.mark_queue.refused):
-        labels = {"k": texts("tui.quit.wait_for_marks"), "x": texts("tui.quit.drop_marks")}
-        if await choose(ui, texts("tui.quit.ask_marks"), labels) != "x":
+        labels = {"stay": texts("tui.quit.wait_for_marks"), "stop": texts("tui.quit.drop_marks")}
+        if await choose(ui, texts("tui.quit.ask_marks"), labels) != "stop":
             return None
     await server.settle()
     # A server that was running before may be meant to stay on.
     stops = server.started_here
-    place = state.session.present_place if state.session else None
+    is_at_home = connection and connection.server.address in server.hosting.last_address()
+    session = state.session if is_at_home else None
+    place = session.present_place if session else None
     # One that has just ended isn't listed, but its champions are still on the television.
-    is_in_a_tournament = state.session and state.session.following
+    is_in_a_tournament = session and session.following
     if server.in_use and (is_in_a_tournament or await server.has_guests(place)):
-        labels = {"k": texts("tui.quit.keep"), "x": texts("tui.quit.stop")}
+        labels = {"stay": texts("tui.quit.keep"), "stop": texts("tui.quit.stop")}
         key = await choose(ui, texts("tui.quit.ask"), labels)
         if key is None:
             return None
-        stops = key == "x"
+        stops = key == "stop"
     if connection:
         await connection.close()
     if stops:

@@ -27,7 +27,7 @@ _MENU_WAIT = 2.0
 class ScreenStackApp(App[Problem]):
     """Its result is the problem that stopped it, if one did."""
 
-    ENABLE_COMMAND_PALETTE = False
+    ENABLE_COMMAND_PALETTE = False  # It is opened through the gate, as everything is.
     ALLOW_SELECT = False
 
     def __init__(self, texts: Texts, now: Callable[[], float], later: Later | None) -> None:
@@ -148,7 +148,10 @@ class ScreenStackApp(App[Problem]):
             box.write(text)
             screen.typed()
             return
-        control = next((each for each in screen.controls() if each.key == key), None)
+        controls = screen.controls()
+        if screen.IS_OPAQUE and not screen.text_box:  # It has Textual's usual key too.
+            controls += [screen.find(), screen.find()._replace(key=self.COMMAND_PALETTE_BINDING)]
+        control = next((each for each in controls if each.key == key), None)
         before = self.open_screens
         if not self.gate.in_a_word():
             self._opened_by_a_letter = []

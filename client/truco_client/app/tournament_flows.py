@@ -18,9 +18,9 @@ class TournamentFlows(FlowSteps):
     async def organise(self) -> None:
         await self._require_name()
         form = TournamentForm(self._last_settings(), self._last_pin())
-        form.servers = self._state.table_list.servers_to_host_on()
+        form.servers = self._state.table_list.servers_to_host_on(self._app.texts)
         if await ask_tournament_form(self._app, form):
-            await self._open_tournament(await self._server_at(form.servers[0]), form)
+            await self._open_tournament(await self._server_at(form.servers[0].address), form)
 
     async def _organise_as_launched(self, server: Server) -> None:
         """With no format given, the form opens on what the flags say."""
@@ -57,9 +57,9 @@ class TournamentFlows(FlowSteps):
             return False
         texts = self._app.texts
         self._show_activity("")
-        labels = {"v": texts("tournament.back"), "o": texts("tui.tournament.another")}
+        labels = {"back": texts("tournament.back"), "another": texts("tui.tournament.another")}
         question = texts("tui.tournament.ask_another", tournament=code)
-        if await choose_or_cancel(self._app, question, labels) == "o":
+        if await choose_or_cancel(self._app, question, labels) == "another":
             return False
         await self._follow(session, code)
         return True

@@ -7,6 +7,7 @@ from rich.style import Style
 from truco_client.draw import palette
 from truco_client.draw.canvas import Canvas, shorten, width_of
 from truco_client.draw.scene import Scene
+from truco_client.session.conventions import KEYS
 from truco_client.words.summary import dashed, tie_break_text
 from truco_protocol.events import Scored
 from truco_protocol.views import Call, HandView
@@ -29,6 +30,8 @@ def draw_banner(canvas: Canvas, scene: Scene) -> None:
         fits = width_of(f"{banner.headline}   {banner.aside}   {advice}") <= canvas.width
         aside = f"{banner.aside}   {advice}".strip() if fits or scene.typing else f"► {advice}"
         banner = banner._replace(aside=aside)
+    if scene.is_asked:
+        banner = banner._replace(aside=f"► {scene.texts('cover.asked')} ({KEYS['cover']})")
     if request := scene.said(scene.guide.request):
         banner = banner._replace(detail=request)
     elif scene.guide.waiting and scene.view.seat is None and scene.phase == "playing":
@@ -66,12 +69,10 @@ def _banner(scene: Scene) -> Banner:
         return Banner(_news_style(view.winner == scene.own_team), headline, points, score)
     if hand and hand.over and hand.winner is not None:
         headline = scene.side_text("game.hand", hand.winner)
-        if view.pica_pica:
-            victor = scene.seats_of(hand.winner)[0]
-            headline = texts("event.duel_won", name=scene.name(victor, 2 * _NAME))
-            ours, theirs = (sum(each.points[team] for each in view.hands) for team in scene.teams)
-            total = texts("duel.total", ours=ours, theirs=theirs)
-            return Banner(_news_style(hand.winner == scene.own_side), headline, points, total)
+        if view.pica_pica and (end := scene.table_log.duel_end):
+            headline = narration.narrate(texts, end, narration.Viewpoint(tuple(scene.short_names)))
+            lead = 2 * hand.points[scene.own_team] - sum(hand.points)
+            return Banner(_news_style(lead > 0) if lead else palette.PANEL, headline, points)
         return Banner(_news_style(hand.winner == scene.own_side), headline, points)
     if view.awaited is None:
         return _tantos(scene, hand) if hand else Banner(palette.PANEL, texts("game.next_deal"))

@@ -7,17 +7,19 @@ from truco_client.draw.banner import draw_banner
 from truco_client.draw.buttons import draw_buttons
 from truco_client.draw.canvas import Canvas, Span, width_of, wrap
 from truco_client.draw.felt import draw_felt
+from truco_client.draw.layout import TALL, side_panel
 from truco_client.draw.log import draw_log
 from truco_client.draw.scene import Scene
 from truco_client.session.gate import Control
 from truco_client.words.summary import line_wordings
+from truco_texts.narration import spoken
+
+_VERSE_WIDTH = 38  # What your cards leave free in the smallest window.
 
 
 def draw_board(canvas: Canvas, scene: Scene, buttons: Sequence[Control]) -> None:
-    tall = canvas.height >= 40
-    banner_rows = 4 if tall else 2
-    top_rows = canvas.height - banner_rows - 2 - tall
-    side_width = 27 if canvas.width < 114 else 39 if canvas.width < 170 else 51
+    side_width, top_rows = side_panel(canvas.width, canvas.height)
+    banner_rows = 4 if canvas.height >= TALL else 2
     main = canvas.area(0, 0, canvas.width - side_width, top_rows)
     _draw_header(main.rows(0).inset(1), scene)
     draw_felt(main.rows(1, top_rows - 1), scene)
@@ -25,6 +27,7 @@ def draw_board(canvas: Canvas, scene: Scene, buttons: Sequence[Control]) -> None
     tip_rows = _draw_tip(canvas.area(main.width, 0, side_width, top_rows), scene)
     margins = 1 if scene.has_gallo else 2  # Three names need every column.
     _draw_side(canvas.area(main.width + 1, 0, side_width - margins, top_rows - tip_rows), scene)
+    _draw_verse(canvas.rows(0, top_rows), scene)
     draw_banner(canvas.rows(top_rows, banner_rows), scene)
     draw_buttons(canvas.rows(canvas.height - 2, 2), buttons, keys_work=not scene.typing)
 
@@ -88,6 +91,20 @@ def _draw_tip(canvas: Canvas, scene: Scene) -> int:
     for y, line in enumerate(title + text):
         panel.write(1, y, line, palette.GOLD if y < len(title) else palette.PLAIN)
     return rows
+
+
+def _draw_verse(canvas: Canvas, scene: Scene) -> None:
+    if scene.verse is None:
+        return
+    width = max(_VERSE_WIDTH, side_panel(canvas.width, 0)[0])
+    verses = spoken(scene.texts, scene.verse).splitlines()
+    lines = [line for verse in verses for line in wrap(verse, width - 2)]
+    paper = canvas.area(canvas.width - width, canvas.height - len(lines) - 2, width, len(lines) + 2)
+    paper.fill(palette.VERSE)
+    paper.frame()
+    for y, line in enumerate(lines, 1):
+        paper.centre(y, (line, palette.ITALIC))
+    paper.inset(2).right(paper.height - 1, f" {scene.name(scene.verse.seat, 24)} ", palette.BOLD)
 
 
 def _draw_side(canvas: Canvas, scene: Scene) -> None:

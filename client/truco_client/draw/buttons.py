@@ -13,6 +13,7 @@ _CAPS = {
     "tab": "Tab",
     "left": "←",
     "right": "→",
+    "ctrl+q": "Ctrl+Q",
     "up": "↑",
     "down": "↓",
 }
@@ -44,13 +45,15 @@ def _in_rows(
         width = sum(width_of(text) for text, _ in spans)
         if rows[-1] and sum(each + _GAP for *_, each in rows[-1]) + width > room:
             rows.append([])
-        rows[-1].append((button.key, spans, width))
+        rows[-1].append((button.id, spans, width))
     return rows
 
 
 def _spans(button: Control, keys_work: bool) -> list[Span]:
     return [
-        (f" {cap(button.key)} ", palette.KEY) if keys_work else (" · ", palette.MUTED),
+        (f" {cap(button.key)} ", palette.KEY)
+        if keys_work and button.key
+        else (" ·", palette.MUTED),
         (f" {button.label}", palette.BOLD),
         (f" ({button.note})" if button.note else "", palette.MUTED),
     ]

@@ -63,6 +63,16 @@ def wrap(text: str, width: int, indent: int = 0) -> list[str]:
     return [*lines, "".join(cells)]
 
 
+def _overwrite(line: list[str], start: int, cells: Sequence[str]) -> None:
+    end = start + len(cells)
+    # Half of a wide character can't be drawn.
+    if cells and not line[start]:
+        line[start - 1] = " "
+    if cells and end < len(line) and not line[end]:
+        line[end] = " "
+    line[start:end] = cells
+
+
 @dataclass
 class _Grid:
     text: list[list[str]]
@@ -78,15 +88,23 @@ class Canvas:
     grid: _Grid
     region: Region
     ascii_only: bool
+    colourless: bool
 
     @classmethod
-    def blank(cls, width: int, height: int, ground: Style, ascii_only: bool = False) -> "Canvas":
+    def blank(
+        cls,
+        width: int,
+        height: int,
+        ground: Style,
+        ascii_only: bool = False,
+        colourless: bool = False,
+    ) -> "Canvas":
         grid = _Grid(
             [[" "] * width for _ in range(height)],
             [[ground] * width for _ in range(height)],
             [[ground] * width for _ in range(height)],
         )
-        return cls(grid, Region(0, 0, width, height), ascii_only)
+        return cls(grid, Region(0, 0, width, height), ascii_only, colourless)
 
     @property
     def width(self) -> int:
@@ -98,7 +116,7 @@ class Canvas:
 
     def area(self, x: int, y: int, width: int, height: int) -> "Canvas":
         wanted = Region(self.region.x + x, self.region.y + y, max(width, 0), max(height, 0))
-        return Canvas(self.grid, self.region.intersection(wanted), self.ascii_only)
+        return Canvas(self.grid, self.region.intersection(wanted), self.ascii_only, self.colourless)
 
     def rows(self, y: int, height: int = 1) -> "Canvas":
         return self.area(0, y, self.width, height)
@@ -124,17 +142,22 @@ class Canvas:
         cells = cells_of(shorten(text, self.width - x))
         row, start = self.region.y + y, self.region.x + x
         end = start + len(cells)
-        line = self.grid.text[row]
-        # Half of a wide character can't be drawn.
-        if cells and not line[start]:
-            line[start - 1] = " "
-        if cells and end < len(line) and not line[end]:
-            line[end] = " "
-        line[start:end] = cells
+        _overwrite(self.grid.text[row], start, cells)
         self.grid.styles[row][start:end] = [
             ground + style for ground in self.grid.ground[row][start:end]
         ]
         return x + len(cells)
+
+    def paste(self, x: int, y: int, image: "Canvas") -> None:
+        """It may stick out of this area, as a card does while it moves."""
+        left, top = self.region.x + x, self.region.y + y
+        whole = Region(0, 0, len(self.grid.text[0]), len(self.grid.text))
+        start, first, end, last = whole.intersection(Region(left, top, *image.region.size)).corners
+        grid, source, columns = self.grid, image.grid, slice(start - left, end - left)
+        for row in range(first, last):
+            _overwrite(grid.text[row], start, source.text[row - top][columns])
+            grid.styles[row][start:end] = source.styles[row - top][columns]
+            grid.ground[row][start:end] = source.ground[row - top][columns]
 
     def spans(self, x: int, y: int, spans: Sequence[Span]) -> int:
         for text, style in spans:

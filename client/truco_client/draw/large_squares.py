@@ -4,6 +4,8 @@ import math
 from collections.abc import Iterator
 from itertools import product
 
+from rich.style import Style
+
 from truco_client.draw import palette
 from truco_client.draw.canvas import Canvas
 from truco_client.words.texts import Texts
@@ -14,20 +16,28 @@ _HALVES = {(True, True): "█", (True, False): "▀", (False, True): "▄"}
 
 
 def draw_large_squares(canvas: Canvas, texts: Texts, points: int, malas: int, target: int) -> None:
+    """Where the line can't go between squares, the sticks of the buenas have their own colour."""
+    style = palette.GOLD if points >= malas else palette.MUTED
+    if malas % 5:
+        _draw_squares(canvas.rows(0, canvas.height - 1), range(0, target, 5), points, malas)
+        canvas.centre(canvas.height - 1, (texts("score.buenas_at", points=malas), style))
+        return
     rows = (canvas.height - 1) // 2
-    count = math.ceil(malas / 5)
-    across = max(range(count, 0, -1), key=lambda n: _side(canvas.width, rows, n, count))
-    side = _side(canvas.width, rows, across, count)
-    step, drop = canvas.width // across, rows // math.ceil(count / across)
-    halves = (0, min(points, malas), malas), (rows + 1, points - malas, target - malas)
-    for top, marked, room in halves:
-        for index, first in enumerate(range(0, room, 5)):
-            cell = canvas.area(index % across * step, top + index // across * drop, step, drop)
-            _draw_square(cell.middle(side, (side + 1) // 2), side, marked - first)
+    _draw_squares(canvas.rows(0, rows), range(0, malas, 5), points, target + 1)
+    _draw_squares(canvas.rows(rows + 1, rows), range(malas, target, 5), points, target + 1)
     canvas.write(0, rows, "━" * canvas.width, palette.CHALK)
     canvas.write(1, rows, f" ↑ {texts('score.malas')} ", palette.MUTED)
-    buenas = f" {texts('score.buenas')} ↓ "
-    canvas.inset(1).right(rows, buenas, palette.GOLD if points >= malas else palette.MUTED)
+    canvas.inset(1).right(rows, f" {texts('score.buenas')} ↓ ", style)
+
+
+def _draw_squares(canvas: Canvas, firsts: range, points: int, white_from: int) -> None:
+    count = len(firsts)
+    across = max(range(count, 0, -1), key=lambda n: _side(canvas.width, canvas.height, n, count))
+    side = _side(canvas.width, canvas.height, across, count)
+    step, drop = canvas.width // across, canvas.height // math.ceil(count / across)
+    for index, first in enumerate(firsts):
+        cell = canvas.area(index % across * step, index // across * drop, step, drop)
+        _draw_square(cell.middle(side, (side + 1) // 2), side, points - first, white_from - first)
 
 
 def _side(width: int, rows: int, across: int, count: int) -> int:
@@ -35,23 +45,22 @@ def _side(width: int, rows: int, across: int, count: int) -> int:
     return min(width // across - 2, 2 * (rows // math.ceil(count / across)) - 1)
 
 
-def _draw_square(canvas: Canvas, side: int, sticks: int) -> None:
+def _draw_square(canvas: Canvas, side: int, sticks: int, white_from: int) -> None:
     if sticks <= 0:
         canvas.centre(canvas.height // 2, ("·", palette.CHALK))
         return
     thickness = 1 + side // 17
-    wood: set[_Dot] = set()
-    heads: set[_Dot] = set()
-    for stick in list(_sticks(side - thickness, thickness))[:sticks]:
-        for at, (x, y) in enumerate(stick):
+    lit: dict[_Dot, Style] = {}
+    for number, stick in enumerate(list(_sticks(side - thickness, thickness))[:sticks], 1):
+        wood = palette.BUENAS_STICK if number >= white_from else palette.MATCHSTICK
+        for at, (x, y) in reversed(list(enumerate(stick))):
             dots = product(range(x, x + thickness), range(y, y + thickness))
-            (wood if at else heads).update(dots)
-    lit = wood | heads
+            lit |= dict.fromkeys(dots, wood if at else palette.MATCH_HEAD)
     for x, y in {(x, y // 2) for x, y in lit}:
         upper, lower = (x, 2 * y), (x, 2 * y + 1)
         block = "█" if canvas.ascii_only else _HALVES[upper in lit, lower in lit]
-        is_head = upper in heads or lower in heads
-        canvas.write(x, y, block, palette.MATCH_HEAD if is_head else palette.MATCHSTICK)
+        styles = [lit[dot] for dot in (upper, lower) if dot in lit]
+        canvas.write(x, y, block, palette.MATCH_HEAD if palette.MATCH_HEAD in styles else styles[0])
 
 
 def _sticks(last: int, gap: int) -> Iterator[list[_Dot]]:

@@ -10,12 +10,16 @@ from truco_client.draw import palette
 from truco_client.draw.canvas import Canvas, Span, wrap
 from truco_client.draw.names import seat_name
 from truco_client.draw.scene import Scene, allegiance
+from truco_client.session.cover import is_secret
 from truco_client.session.table_log import Happening, is_a_bots_reply
 from truco_client.words.texts import Texts
 from truco_protocol import events
 from truco_protocol.messages import ChatLine
 
 _HEADINGS = (events.Dealt, events.DuelStarted)
+# A short log keeps its rows for calls, points and talk.
+_ROWS_FOR_EVERY_CARD = 24
+_ON_THE_FELT = events.TrickEnded, events.Shown, events.DuelStarted, events.HandEnded, events.Recited
 _STYLES = {
     **dict.fromkeys(_HEADINGS, palette.BOLD),
     events.Played: palette.MUTED,
@@ -52,7 +56,16 @@ def log_line(texts: Texts, happening: Happening) -> Span:
     return mark + texts.said(happening.told.line), _style(happening)
 
 
-def _newest_first(scene: Scene) -> Iterator[Span]:
+def _is_on_the_felt(what: object) -> bool:
+    match what:
+        case events.Played() | events.Discarded():
+            return not what.by_clock
+        case events.Spoke():
+            return what.tanto is None
+    return isinstance(what, _ON_THE_FELT)
+
+
+def _newest_first(scene: Scene, is_short: bool) -> Iterator[Span]:
     """A seat's run of señas shares one line, without the gestures."""
 
     def signaller(happening: Happening) -> int | None:
@@ -60,7 +73,13 @@ def _newest_first(scene: Scene) -> Iterator[Span]:
         return event.seat if isinstance(event, events.Signalled) and not event.caught else None
 
     texts = scene.texts
-    for seat, run in groupby(reversed(scene.table_log.entries), signaller):
+    entries = (
+        each
+        for each in reversed(scene.table_log.entries)
+        if not (is_short and _is_on_the_felt(each.what))
+        and not (scene.is_covered and is_secret(each.what))
+    )
+    for seat, run in groupby(entries, signaller):
         if seat is None:
             yield from (log_line(texts, happening) for happening in run)
             continue
@@ -73,9 +92,9 @@ def _newest_first(scene: Scene) -> Iterator[Span]:
 
 def _last_lines(scene: Scene, width: int, wanted: int) -> list[Span]:
     lines: list[Span] = []
-    for text, style in _newest_first(scene):
-        if text:
-            lines += [(line, style) for line in reversed(wrap(text, width, indent=1))]
+    for text, style in _newest_first(scene, is_short=wanted < _ROWS_FOR_EVERY_CARD):
+        for verse in reversed(text.splitlines()):
+            lines += [(line, style) for line in reversed(wrap(verse, width, indent=1))]
         if len(lines) >= wanted:
             break
     return lines[:wanted][::-1]
@@ -86,9 +105,10 @@ def draw_log(canvas: Canvas, scene: Scene) -> None:
         return
     canvas.write(0, 0, "─" * canvas.width, palette.FAINT)
     lines = _last_lines(scene, canvas.width, canvas.height - 1)
-    # Pin the last chat line: a few cards would push it out of so short a log unread.
-    if scene.table_log.last_chat:
-        chat, its_style = log_line(scene.texts, scene.table_log.last_chat)
+    # Pin the last chat line: an envido would push it out of so short a log unread.
+    last = scene.table_log.last_chat
+    if last and not (scene.is_covered and is_secret(last.what)):
+        chat, its_style = log_line(scene.texts, last)
         if not any(style == its_style for _, style in lines):
             most = 2 if its_style == palette.CHAT else 3
             pinned = wrap(chat, canvas.width, indent=1)[:most]

@@ -6,12 +6,14 @@ from rich.style import Style
 
 from truco_client.draw import palette
 from truco_client.draw.names import seat_name
+from truco_client.session.animation import Motion
 from truco_client.session.place import Place
 from truco_client.session.table_log import TableLog
 from truco_client.words.coaching import Tip
 from truco_client.words.texts import Texts
 from truco_protocol.cards import Card
 from truco_protocol.coaching import Hint
+from truco_protocol.events import Recited
 from truco_protocol.guides import Words
 from truco_texts.narration import team_text
 
@@ -30,7 +32,11 @@ class Scene(Place):
     replayed: bool = False
     open_cards: tuple[tuple[Card, ...], ...] | None = None  # Each seat's cards, once revealed.
     discarded: Card | None = None  # The gallo's, in a replay that may show it.
-    picked: Card | None = None  # The one that you are about to discard.
+    picked: int | None = None  # The card in your hand that you are about to discard or throw.
+    motion: Motion | None = None
+    verse: Recited | None = None
+    is_covered: bool = False  # Its secrets have been taken out.
+    is_asked: bool = False  # One of those is a partner's question.
     tip: Tip | None = None
     suggested: Hint | None = None
     is_beginner: bool = False

@@ -1,10 +1,13 @@
 """One seat at the felt: who is there, what they say, and their card in each trick."""
 
+from collections.abc import Iterable
+
 from truco_client.draw import palette
 from truco_client.draw.canvas import Canvas, Span, shorten, width_of
-from truco_client.draw.cards import CardSize, Look, draw_card, draw_slot
+from truco_client.draw.cards import TINY, CardSize, Look, draw_card, draw_slot
 from truco_client.draw.scene import Scene
 from truco_client.draw.whispers import signals, whisper
+from truco_client.session.conventions import FACE_DOWN
 from truco_protocol.events import Quipped, Said, Spoke
 from truco_protocol.views import HandView
 from truco_texts.narration import spoken
@@ -46,7 +49,13 @@ def _width(spans: list[Span]) -> int:
     return sum(width_of(text) for text, _ in spans)
 
 
-def draw_played(canvas: Canvas, scene: Scene, seat: int, size: CardSize) -> None:
+def moving_last(scene: Scene, seats: Iterable[int]) -> list[int]:
+    """In the order in which to draw them, so that a moving card passes over the others."""
+    card = scene.motion and scene.motion.card
+    return sorted(seats, key=lambda seat: card in scene.view.played[seat])
+
+
+def draw_played(canvas: Canvas, scene: Scene, seat: int, size: CardSize, is_near: bool) -> None:
     hand, played = _hand_of(scene, seat), scene.view.played[seat]
     cards: list[tuple[str, Look]] = []
     shown: tuple[str, ...] = ()
@@ -57,17 +66,28 @@ def draw_played(canvas: Canvas, scene: Scene, seat: int, size: CardSize) -> None
         shown = scene.open_cards[seat]
     cards += [(card, "shown") for card in shown if card not in played]
     slots = max(len(cards), len(hand.tricks) + 1 if hand and not hand.over else 0)
-    if scene.table.players == 2:
+    if scene.table.players == 2 or scene.view.duels:
         slots = 3
     # Where the seats are close, their cards are closer still, so that it is plain whose they are.
-    gap = int(canvas.width >= size.row_width() + 3)
+    gap = int(size == TINY or canvas.width >= size.row_width() + 3 * (not scene.view.duels))
     row = canvas.middle(slots * (size.width + gap) - gap, size.height)
-    for trick in range(slots):
+    for trick in reversed(range(slots)):
         slot = row.area(trick * (size.width + gap), 0, *size)
         if trick < len(cards):
-            draw_card(slot, *cards[trick])
+            draw_card(slot, *cards[trick], _shift(scene, cards[trick][0], size, is_near))
+        elif hand is None and scene.view.duels:
+            draw_card(slot, FACE_DOWN)
         else:
             draw_slot(slot)
+
+
+def _shift(scene: Scene, card: str, size: CardSize, is_near: bool) -> tuple[int, int]:
+    if scene.motion is None or scene.motion.card != card:
+        return 0, 0
+    away, towards_its_player = scene.motion.away, 1 if is_near else -1
+    if away < 0:
+        return 0, -towards_its_player * (1 + size.height // 8)
+    return away * size.width // 3, towards_its_player * (away * (size.height // 6))
 
 
 def _hand_of(scene: Scene, seat: int) -> HandView | None:
@@ -75,9 +95,10 @@ def _hand_of(scene: Scene, seat: int) -> HandView | None:
 
 
 def _look(hand: HandView, seat: int, trick: int) -> Look:
-    if trick >= len(hand.tricks):
-        return "plain"
-    return "winning" if hand.tricks[trick] == seat else "beaten"
+    best, is_over = hand.best[trick] if trick < len(hand.best) else (), trick < len(hand.tricks)
+    if seat not in best:
+        return "beaten" if is_over else "plain"
+    return "tied" if len(best) > 1 else "winning" if is_over else "leading"
 
 
 def _name(scene: Scene, seat: int, width: int) -> Span:
@@ -88,6 +109,8 @@ def _name(scene: Scene, seat: int, width: int) -> Span:
 
 def _role(scene: Scene, seat: int) -> str:
     texts, hand, roles = scene.texts, scene.hand, []
+    if seat == scene.view.seat and scene.view.duels:  # You may be in any lane.
+        roles.append(texts("game.you"))
     if seat == scene.partner:
         roles.append(texts("tui.gallo.partner"))
     if hand and seat in (hand.seats[0], *hand.pies):
@@ -105,10 +128,11 @@ def _status(scene: Scene, seat: int, width: int) -> Span | None:
     if taken and not taken.connected and not taken.stand_in:
         return shorten(f" {texts('seat.away')} ", width), palette.ALARM
     if hand and hand.winner is not None and scene.view.pica_pica:
-        ours = hand.points[scene.table.teams[seat]]
-        theirs = sum(hand.points) - ours
-        result = texts("duel.points", ours=ours, theirs=theirs)
-        return shorten(result, width), palette.GOLD if ours > theirs else palette.MUTED
+        team = scene.table.teams[seat]
+        key = "duel.took_tricks" if team == hand.winner else "duel.scored"
+        is_ahead = 2 * hand.points[team] > sum(hand.points)
+        result = shorten(texts(key, points=hand.points[team]), width)
+        return result, palette.GOLD if is_ahead else palette.MUTED
     if shown:
         words = texts.first(f"tui.shows.{shown.contest}", "tui.shows.envido", tanto=shown.tanto)
         return shorten(words, width), palette.GOLD
@@ -119,7 +143,7 @@ def _status(scene: Scene, seat: int, width: int) -> Span | None:
     if taken and taken.stand_in:
         return shorten(texts("seat.stand_in"), width), palette.WARNING
     if hand is None:
-        return _upcoming_duel(scene, seat, width)
+        return None
     tanto = next((each.tanto for each in hand.spoken if each.seat == seat), None)
     if tanto is not None:
         return texts("tui.said_tanto", tanto=tanto), palette.MUTED
@@ -131,13 +155,3 @@ def _aloud(scene: Scene, said: Said | Spoke | Quipped, width: int) -> str:
     if isinstance(said, Said) and width_of(words) > width:
         words = scene.texts.word("action", said.action)
     return shorten(words, width)
-
-
-def _upcoming_duel(scene: Scene, seat: int, width: int) -> Span | None:
-    for duel, pair in enumerate(scene.view.duels or (), 1):
-        if seat in pair:
-            (rival,) = set(pair) - {seat}
-            room = width - width_of(scene.texts("tui.duel.waits", duel=duel, name=""))
-            name = scene.name(rival, room)
-            return scene.texts("tui.duel.waits", duel=duel, name=name), palette.MUTED
-    return None

@@ -10,35 +10,11 @@ from truco_client.draw.canvas import shorten
 from truco_client.screens.dialogs import Dialog, Menu
 from truco_client.screens.order_sender import OrderSender
 from truco_client.session import orders
-from truco_client.session.conventions import KEYS
-from truco_client.session.gate import Control, digit_key
+from truco_client.session.conventions import ACTION_KEYS
+from truco_client.session.gate import Control
 from truco_protocol.actions import DEFAULT_LEVEL, LEVELS, Level
 from truco_protocol.guides import ListedAction
 
-# By an action's name. One that isn't here is picked from its menu with the arrows.
-_KEYS = {
-    name: key
-    for key, names in {
-        "a": "move concede enter enter_as",
-        "b": "add_bot stand_in",
-        "c": "hand_controls confirm cancel in_place_of",
-        "d": "shuffle leave",
-        "e": "even put_out",
-        "f": "add_to_line",
-        KEYS["start"]: "start take_controls",
-        KEYS["allow"]: "allow queue leave_line withdraw",
-        "n": "pin name add",
-        "o": "settings offer keep_seat",
-        "p": "stand_up partner enter_with",
-        "r": "result",
-        "s": "sit_here",
-        "u": "sit ask refuse",
-        KEYS["reveal"]: "reveal reinstate",
-        "x": "remove sign_off withdraw_team",
-        "z": "deck",
-    }.items()
-    for name in names.split()
-}
 _LABEL = 44
 
 Form = Callable[[ListedAction], None]
@@ -56,7 +32,7 @@ class ActionMenus:
 
     def control(self, action: ListedAction, key: str | None = None) -> Control:
         said = self._ui.texts.said
-        key = _KEYS.get(action.name, "") if key is None else key
+        key = ACTION_KEYS.get(action.name, "") if key is None else key
         sends = not (action.question or action.needs or _level_field(action))
         label = shorten(said(action.label), _LABEL)
         return Control(key, label, partial(self.run, action), sends=sends)
@@ -67,7 +43,7 @@ class ActionMenus:
         for group, some in groupby(actions, _submenu):
             members = list(some)
             if group:
-                key = _KEYS.get(members[0].name, "")
+                key = ACTION_KEYS.get(members[0].name, "")
                 controls.append(
                     Control(key, self._ui.texts.said(group), partial(self._open_group, members))
                 )
@@ -76,6 +52,19 @@ class ActionMenus:
         keys = [each.key for each in controls]
         return [
             e if keys.index(e.key) == at else e._replace(key="") for at, e in enumerate(controls)
+        ]
+
+    def to_find(self, actions: Iterable[ListedAction]) -> list[Control]:
+        """Each by itself, named with its heading."""
+        said = self._ui.texts.said
+        return [
+            self.control(each)._replace(
+                label=": ".join(filter(None, (said(each.group), said(each.label))))
+                if each.group or each.seat is None
+                else f"{said(each.label)} ({each.seat + 1})"
+            )
+            for each in actions
+            if each.menu != "sheet"
         ]
 
     def seat_control(self, seat: int, name: str, actions: Sequence[ListedAction]) -> Control:
@@ -102,8 +91,8 @@ class ActionMenus:
 
         texts = self._ui.texts
         items = [
-            Control(str(number), texts(f"level.{level}"), partial(pick, level), sends=True)
-            for number, level in enumerate(LEVELS, 1)
+            Control("", texts(f"level.{level}"), partial(pick, level), sends=True)
+            for level in LEVELS
         ]
         self.open(Menu(self._ui, texts("level.title"), items, LEVELS.index(self._level)), about)
 
@@ -122,10 +111,10 @@ class ActionMenus:
     def _open_group(self, actions: Sequence[ListedAction]) -> None:
         said = self._ui.texts.said
         items = [
-            self.control(each, digit_key(at if each.seat is None else each.seat + 1))._replace(
+            self.control(each, "" if each.seat is None else str(each.seat + 1))._replace(
                 note=said(each.note)
             )
-            for at, each in enumerate(actions, 1)
+            for each in actions
         ]
         if more := self.more_in_group.get(actions[0].name):
             items.append(more())

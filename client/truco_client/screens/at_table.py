@@ -24,8 +24,10 @@ from truco_client.screens.restart import restart_controls
 from truco_client.screens.table_menu import Exits, TableMenu
 from truco_client.screens.widgets import Picture
 from truco_client.session.conventions import KEYS
+from truco_client.session.cover import covered
 from truco_client.session.gate import Control
 from truco_client.session.own_server import OwnServer
+from truco_client.session.place import Place
 from truco_client.session.profile import Profile
 from truco_client.session.server_session import ServerSession
 from truco_client.words.coaching import tip_for
@@ -50,6 +52,7 @@ class AtTableScreen(BaseScreen):
         self._chat = ChatRow(ui, self._sender, session.draft)
         self._picture = Picture(self._paint, ui.ascii_only, self._on_hotspot)
         self._rang_for: object = None
+        self._next_look: object = None
         self._was_online = False
         self._ticker: Timer | None = None
 
@@ -57,8 +60,18 @@ class AtTableScreen(BaseScreen):
     def _menu(self) -> TableMenu:
         raise NotImplementedError
 
-    def _follow_the_match(self) -> None:
+    @property
+    def _is_covered(self) -> bool:
+        return self._profile.covers(self._sender.place)
+
+    def _in_view(self, place: Place) -> Place:
+        return covered(place) if self._is_covered else place
+
+    def _follow_the_match(self, shown: Place) -> None:
         """Called after each change at the table."""
+
+    def _more_to_find(self) -> list[Control]:
+        return self._button_controls()
 
     def _paint_match(self, canvas: Canvas, scene: Scene) -> None:
         raise NotImplementedError
@@ -100,7 +113,8 @@ class AtTableScreen(BaseScreen):
             self._exits.change_screen()
             return
         self.ui.gate.set_place(place)
-        self._follow_the_match()
+        wait = self._session.event_queue.release_due()
+        self._follow_the_match(shown := self._session.event_queue.as_shown(place))
         # A server that has just started knows of no invitation.
         is_back, self._was_online = (
             self._session.is_online > self._was_online,
@@ -115,9 +129,8 @@ class AtTableScreen(BaseScreen):
             self.ui.spawn(self._ask_about_the_sides())
         if place.teaching:
             self._profile.remember_lesson(place.teaching)
-        if (wait := self._session.event_queue.release_due()) is not None:
-            self.ui.later(max(wait, _SHORTEST_WAIT), lambda: self._session.on_change())
-        shown = self._session.event_queue.as_shown(place)
+        if wait is not None:
+            self._come_back_in(max(wait, _SHORTEST_WAIT))
         awaited_for = shown.attention_id
         is_called = self._menu.tournament.is_calling(shown) and self._session.take_new_call()
         if self._profile.rings and (is_called or awaited_for not in (None, self._rang_for)):
@@ -131,6 +144,14 @@ class AtTableScreen(BaseScreen):
             (self._ticker.pause if self._session.seconds_left is None else self._ticker.resume)()
         self.ui.redraw()
 
+    def _come_back_in(self, seconds: float) -> None:
+        def come_back() -> None:
+            if self._next_look is come_back:  # A later change has its own timer.
+                self._session.on_change()
+
+        self._next_look = come_back
+        self.ui.later(seconds, come_back)
+
     async def _ask_about_the_sides(self) -> None:
         await self._session.rivalry.ask()
         self.ui.redraw()
@@ -138,13 +159,14 @@ class AtTableScreen(BaseScreen):
     def reminder(self) -> str:
         place, tournament = self._sender.place, self._menu.tournament
         call = tournament.news(place) if tournament.is_calling(place) else ""
-        shown = self._session.event_queue.as_shown(place)
+        shown = self._in_view(self._session.event_queue.as_shown(place))
         turn = waiting_text(self.texts, shown, self._session.seconds_left)
         return " · ".join(filter(None, (turn, self.texts.said(place.guide.request) or call)))
 
     def refresh_parts(self) -> None:
         self._picture.repaint()
         self._chat.refresh_parts()
+        self._chat.line.password = self._is_covered and self._session.draft.to == "team"
         self.bar.display = not self._session.draft.is_open
         self.bar.show(self._shown_in_the_bar())
 
@@ -156,8 +178,10 @@ class AtTableScreen(BaseScreen):
 
     def _scene(self) -> Scene:
         session = self._session
-        place = session.event_queue.as_shown(self._sender.place)
+        whole, is_covered = session.event_queue.as_shown(self._sender.place), self._is_covered
+        place, hint = self._in_view(whole), None if is_covered else session.hint
         is_beginner = bool(place.teaching) or self._profile.preferences.is_on("beginner")
+        is_beginner &= not is_covered
         return Scene(
             place.table,
             place.view,
@@ -169,8 +193,12 @@ class AtTableScreen(BaseScreen):
             guide=place.guide,
             words=place.words,
             teaching=place.teaching,
-            tip=tip_for(self.texts, place, session.hint, is_beginner),
-            suggested=session.hint or (place.teaching.move if place.teaching else None),
+            motion=session.event_queue.animation.motion,
+            verse=session.event_queue.animation.verse,
+            is_covered=is_covered,
+            is_asked=is_covered and whole.is_asked_by_a_partner,
+            tip=tip_for(self.texts, place, hint, is_beginner),
+            suggested=hint or (place.teaching.move if place.teaching else None),
             is_beginner=is_beginner,
             rivalry=self.texts.said(session.rivalry.text),
             tournament_news=self._menu.tournament.news(place),
@@ -195,7 +223,7 @@ class AtTableScreen(BaseScreen):
 
     def _on_hotspot(self, target: Hashable, key: str) -> None:
         self._chat.close()
-        if control := next((each for each in self._table_controls() if each.key == key), None):
+        if control := next((e for e in self._table_controls() if key and e.id == key), None):
             self.ui.tap(target, control)
         self.ui.redraw()
 
@@ -207,22 +235,26 @@ class AtTableScreen(BaseScreen):
         controls = restart_controls(self.ui, self._session, self._own_server)
         if place.phase == "lobby" and not place.table.tournament:
             controls += map(self._menu.seating.seat_control, range(place.table.players))
-        controls += self._match_controls()
-        controls += [Control(key, "", self._open_log) for key in ("up", "pageup")]
         return [
             *controls,
             *self._button_controls(),
+            *self._match_controls(),
+            *(self._log()._replace(key=key) for key in ("up", "pageup")),
             *self._bar_controls(),
-            self._menu.seat_changes.invite(),
+            *self._menu.with_keys(),
             self.language(),
         ]
 
-    def _menu_control(self) -> Control:
-        open_menu = partial(self._menu.open, self._open_log)
-        return Control(KEYS["menu"], self.texts("tui.menu"), open_menu)
+    def to_find(self) -> list[Control]:
+        shown = [each for each in self._bar_controls() if each.key != KEYS["menu"]]
+        return [*self._menu.to_find(), self._log(), *shown, *self._more_to_find()]
 
-    def _open_log(self) -> None:
-        self.ui.open(LogScreen(self.ui, self._session.table_log))
+    def _menu_control(self) -> Control:
+        return Control(KEYS["menu"], self.texts("tui.menu"), partial(self._menu.open, self.find()))
+
+    def _log(self) -> Control:
+        screen = partial(LogScreen, self.ui, self._session.table_log, self._is_covered)
+        return Control("", self.texts("tui.log"), lambda: self.ui.open(screen()))
 
     @property
     def _may_restart(self) -> bool:

@@ -11,7 +11,7 @@ from textual.widget import Widget
 from truco_client.draw import palette
 from truco_client.draw.canvas import Span
 from truco_client.screens.widgets import Caption, KeyBar, TextLine
-from truco_client.session.conventions import KEYS
+from truco_client.session.conventions import KEYS, TERMINAL_KEYS
 from truco_client.session.gate import Control, Gate
 from truco_client.words.texts import Texts
 
@@ -34,6 +34,7 @@ class Ui(Protocol):
     def spawn(self, work: Coroutine[Any, Any, object]) -> None: ...
     def spawn_before_the_next_key(self, work: Coroutine[Any, Any, object]) -> None: ...
     def open_help(self) -> None: ...
+    def open_palette(self) -> None: ...
     def switch_language(self) -> None: ...
 
 
@@ -44,8 +45,8 @@ class BaseScreen(Screen[None]):
     IS_OPAQUE = True  # What lies under it is not redrawn, and offers the gate nothing to click.
     GATE_TEXTS = "gate"  # Where the gate's words are looked for first.
 
-    def __init__(self, ui: Ui) -> None:
-        super().__init__()
+    def __init__(self, ui: Ui, **options: Any) -> None:
+        super().__init__(**options)
         self.ui = ui
         self.bar = KeyBar(ui.tap)
         self._flash = Caption("flash")
@@ -80,6 +81,10 @@ class BaseScreen(Screen[None]):
         """If two have the same key, the first wins."""
         raise NotImplementedError
 
+    def to_find(self) -> list[Control]:
+        """What can be found here by typing part of its name."""
+        return [e for e in self.controls() if e.label and e.key not in ("escape", "enter")]
+
     def is_valid(self) -> bool:
         """False once a change at the table has made it obsolete, and then it is closed."""
         return True
@@ -100,6 +105,9 @@ class BaseScreen(Screen[None]):
 
     def help(self) -> Control:
         return Control(KEYS["help"], self.texts("common.help"), self.ui.open_help)
+
+    def find(self) -> Control:
+        return Control(TERMINAL_KEYS["find"], self.texts("tui.find"), self.ui.open_palette)
 
     def compose(self) -> ComposeResult:
         yield from self.parts()

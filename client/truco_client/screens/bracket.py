@@ -15,7 +15,7 @@ from truco_client.screens.marks import MarksReplayScreen
 from truco_client.screens.replay import ReplayScreen
 from truco_client.screens.widgets import Picture
 from truco_client.session.following import Following
-from truco_client.session.gate import Control, digit_key
+from truco_client.session.gate import Control
 from truco_client.session.server_session import ServerSession
 from truco_client.session.tournament_rows import ListName, ListRow, RowCursor, lists_of, rows_of
 from truco_client.words import tournament as words
@@ -96,7 +96,7 @@ class BracketScreen(BaseScreen):
         for name in lists_of(self._following):
             if name == key:
                 self._show_list(name)
-        if control := next((each for each in self.controls() if each.key == key), None):
+        if control := next((each for each in self.controls() if key and each.id == key), None):
             self.ui.tap(target, control)
         self.ui.redraw()
 
@@ -118,7 +118,7 @@ class PastTournamentScreen(BracketScreen):
         menu = partial(Menu, ui, words.fixture_name(ui.texts, self._following, fixture), replays)
         if len(replays) == 1:
             return replays[0]
-        return Control("", ui.texts("tui.history.replay"), lambda: ui.open(menu()))
+        return Control("", ui.texts("replay.look_back"), lambda: ui.open(menu()))
 
     def _other_controls(self) -> list[Control]:
         return [self.back()]
@@ -136,10 +136,9 @@ def replay_controls(ui: Ui, session: ServerSession, fixture: FixtureInfo) -> lis
         return ui.open(ReplayScreen(ui, session, match))
 
     def control(number: int, match: int) -> Control:
-        label = ui.texts("tui.history.replay")
-        if len(fixture.matches) == 1:
-            return Control("v", label, lambda: ui.spawn(replay(match)))
-        return Control(str(number), f"{label} {number}", lambda: ui.spawn(replay(match)))
+        label = ui.texts("replay.look_back")
+        label += f" {number}" * (len(fixture.matches) > 1)
+        return Control("", label, lambda: ui.spawn(replay(match)))
 
     return [control(*each) for each in enumerate(fixture.matches, 1)]
 
@@ -153,13 +152,13 @@ def choose_a_past_one(ui: Ui, session: ServerSession, past: list[PastTournament]
         except Problem as problem:
             ui.flash(texts.problem(problem))
 
-    def control(number: int, one: PastTournament) -> Control:
+    def control(one: PastTournament) -> Control:
         ended = datetime.fromtimestamp(one.ended).strftime(texts("tui.history.date"))
         return Control(
-            digit_key(number),
+            "",
             texts.listed(one.champions),
             lambda: ui.spawn(show(one.tournament)),
             f"{texts.word('tournament.format', one.format)} · {ended}",
         )
 
-    ui.open(Menu(ui, texts("tournament.past"), [control(*each) for each in enumerate(past, 1)]))
+    ui.open(Menu(ui, texts("tournament.past"), list(map(control, past))))

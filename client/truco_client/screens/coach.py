@@ -35,14 +35,14 @@ def lesson_controls(ui: Ui, sender: OrderSender) -> list[Control]:
     again = Order(Learn, {"lesson": teaching.lesson})
     return [
         sender.control(KEYS["start"], *onward),
-        sender.control(KEYS["again"], texts("lesson.again"), again),
+        sender.control(KEYS["look_back"], texts("lesson.again"), again),
     ]
 
 
 def lesson_menu(ui: Ui, sender: OrderSender) -> list[Control]:
     texts, place, items = ui.texts, sender.place, lesson_controls(ui, sender)
     if place.teaching and place.teaching.lesson > 1:
-        items.append(sender.control("p", texts("lesson.first"), Order(Learn, {"lesson": 1})))
+        items.append(sender.control("", texts("lesson.first"), Order(Learn, {"lesson": 1})))
     if place.teaching and place.teaching.lesson < place.teaching.lessons:
-        items.append(sender.control("d", texts("lesson.leave"), Order(Leave, {})))
+        items.append(sender.control("", texts("lesson.leave"), Order(Leave, {})))
     return items

@@ -9,6 +9,7 @@ from textual.widget import Widget
 
 from truco_client.draw import palette
 from truco_client.draw.canvas import width_of
+from truco_client.draw.layout import side_panel
 from truco_client.screens.base import BaseScreen, Ui
 from truco_client.screens.widgets import Caption, PickList, TextLine
 from truco_client.session.conventions import NO_KEY, YES_KEYS
@@ -16,10 +17,16 @@ from truco_client.session.gate import Control
 
 _NARROWEST, _USUAL, _WIDEST = 30, 56, 72
 _FRAME = 4
+_ROOM_FOR_NOTES = 170
 
 
 def nothing() -> None:
     pass
+
+
+def numbered(items: Sequence[Control]) -> list[Control]:
+    free = (digit for digit in "123456789" if all(each.key != digit for each in items))
+    return [e if e.key or e.run is nothing else e._replace(key=next(free, "")) for e in items]
 
 
 class Dialog(BaseScreen):
@@ -46,6 +53,11 @@ class Dialog(BaseScreen):
         return self.valid_while()
 
     def fit(self, width: int) -> None:
+        if self.has_class("beside"):  # It takes the log's place, and leaves the felt in view.
+            columns, rows = side_panel(self.app.size.width, self.app.size.height - 1)
+            self._box.styles.width = columns
+            self._box.styles.offset = 0, rows - self.app.size.height
+            return
         wanted = max(width, min(width_of(self._heading), _USUAL), _NARROWEST)
         self._box.styles.width = min(wanted, _WIDEST) + _FRAME
 
@@ -63,7 +75,10 @@ class Dialog(BaseScreen):
 
 
 class Menu(Dialog):
-    """Picking an item closes it, unless the item `repeats`, as a setting does."""
+    """Picking an item closes it, unless the item `repeats`, as a setting does.
+
+    Items that have no key of their own are numbered, as far as 9.
+    """
 
     def __init__(
         self,
@@ -72,6 +87,7 @@ class Menu(Dialog):
         items: Sequence[Control] | Callable[[], Sequence[Control]],
         cursor: int = 0,
     ) -> None:
+        self.extra: Sequence[Control] = ()  # Shown under the items.
         self._choices = PickList(ui.tap)
         super().__init__(ui, heading, self._choices)
         self._items = items if callable(items) else lambda: items
@@ -84,18 +100,27 @@ class Menu(Dialog):
     def _closing_items(self) -> list[Control]:
         return [
             item if item.repeats else item._replace(run=partial(self.answer, item.run))
-            for item in self._items()
+            for item in numbered(self._items())
         ]
 
     def refresh_parts(self) -> None:
         items = self._closing_items()
-        self._choices.show(items)
+        is_narrow = self.has_class("beside") and self.app.size.width < _ROOM_FOR_NOTES
+        self._choices.show([each._replace(note="") for each in items] if is_narrow else items)
         self.fit(max(width_of(item.label) + width_of(item.note) for item in items) + 8)
         accept = Control("enter", self.texts("common.ok"), lambda: self.controls()[0].run())
-        self.bar.show([accept, self.back()])
+        self.bar.show([*(self._extra() or [accept] * (not is_narrow)), self.back()])
 
     def controls(self) -> list[Control]:
-        return [*self._choices.by_enter(), *self._choices.controls, self.back()]
+        return [*self._choices.by_enter(), *self._choices.controls, *self._extra(), self.back()]
+
+    def _extra(self) -> list[Control]:
+        return [each._replace(run=partial(self.answer, each.run)) for each in self.extra]
+
+
+def submenu(ui: Ui, title: str, items: Callable[[], Sequence[Control]]) -> Control:
+    """`title` is the key of a text."""
+    return Control("", f"{ui.texts(title)}…", lambda: ui.open(Menu(ui, ui.texts(title), items)))
 
 
 class Confirmation(Menu):
@@ -123,29 +148,29 @@ class Prompt(Dialog):
         value: str = "",
         hint: str = "",
     ) -> None:
-        self._line, self._remark = TextLine(value), Caption("remark")
-        super().__init__(ui, heading, self._line, self._remark)
-        self._line.select_on_focus = False
+        self.line, self._remark = TextLine(value), Caption("remark")
+        super().__init__(ui, heading, self.line, self._remark)
+        self.line.select_on_focus = False
         self._accepted = accepted
         self._validate = validate
         self._remark.say(hint or " ", palette.MUTED)
-        self.fit(_USUAL)
 
     @property
     def focus_target(self) -> Widget:
-        return self._line
+        return self.line
 
     def on_mount(self) -> None:
-        self._line.select_all()
+        self.line.select_all()
 
     def refresh_parts(self) -> None:
+        self.fit(_USUAL)
         self.bar.show(self.controls())
 
     def controls(self) -> list[Control]:
         return [Control("enter", self.texts("common.ok"), self._submit), self.back()]
 
     def _submit(self) -> None:
-        text = self._line.value.strip()
+        text = self.line.value.strip()
         if error := self._validate(text):
             self._remark.say(error, palette.WARNING)
         else:
@@ -162,10 +187,16 @@ async def answer_to(ui: Ui, dialog: Callable[[Callable[[str], None]], Dialog]) -
 
 
 async def choose(ui: Ui, question: str, labels: dict[str, str]) -> str | None:
-    """Opens a menu, and returns the key that was picked. None if the player backs out."""
+    """Opens a menu, and returns the name that was picked. None if the player backs out.
+
+    A name of one letter is its item's key.
+    """
 
     def menu(picked: Callable[[str], None]) -> Menu:
-        items = [Control(key, labels[key], partial(picked, key), sends=True) for key in labels]
+        items = [
+            Control(name * (len(name) == 1), label, partial(picked, name), sends=True)
+            for name, label in labels.items()
+        ]
         return Menu(ui, question, items)
 
     return await answer_to(ui, menu)

@@ -28,20 +28,22 @@ _CALL_GROUPS: tuple[tuple[Action, ...], ...] = (
     ("achico",),
 )
 _OTHER_KEYS = {
+    "0": "cover",
     "S": "signals",
     "P": "phrases",
-    "Y": "tanto",
-    "G": "my_signals",
-    "D": "consult",
+    "Y": "say",
     "7 8 9": "advice",
     "H": "hint",
     "B": "verse",
     "←": "last_hand",
+    "↑": "log",
     "Enter": "chat",
     "Tab": "team_chat",
-    "↑": "log",
+    "J": "players",
+    "K U": "yes_no",
     "W": "invite",
     "I": "language",
+    "/": "find",
     "Esc": "menu",
     "Ctrl+Q": "quit",
 }
@@ -59,9 +61,9 @@ _SHEET_KEYS = {
     "↓": "unmark",
     "↑": "marks",
     "M": "hand_over",
-    "N": "names",
+    "J": "names",
     "O": "sheet_settings",
-    **{key: _OTHER_KEYS[key] for key in ("Enter", "W", "I", "Esc", "Ctrl+Q")},
+    **{key: _OTHER_KEYS[key] for key in ("Enter", "K U", "W", "I", "/", "Esc", "Ctrl+Q")},
 }
 
 

@@ -13,9 +13,8 @@ from truco_client.screens.base import BaseScreen, Ui
 from truco_client.screens.bracket import choose_a_past_one
 from truco_client.screens.person import PersonPages
 from truco_client.screens.result_lists import MatchList, PeopleList, SideBySide
-from truco_client.screens.review import ReviewScreen
 from truco_client.screens.widgets import Caption, KeyBar
-from truco_client.session.conventions import KEYS
+from truco_client.session.conventions import TERMINAL_KEYS
 from truco_client.session.gate import Control
 from truco_client.session.server_session import ServerSession
 from truco_protocol.commands import History
@@ -114,7 +113,7 @@ class HistoryScreen(BaseScreen):
     def _tournament_controls(self) -> list[Control]:
         label = f"{self.texts('tournament.past')} ({len(self._tournaments)})"
         choose = partial(choose_a_past_one, self.ui, self._session, self._tournaments)
-        return [Control("t", label, choose)] if self._tournaments else []
+        return [Control(TERMINAL_KEYS["tournament"], label, choose)] if self._tournaments else []
 
     def _show_standings(self) -> None:
         width = min(max(self.app.size.width - 69, _NARROWEST_NAME), _WIDEST_NAME)
@@ -144,13 +143,9 @@ class HistoryScreen(BaseScreen):
     def _shown_controls(self) -> list[Control]:
         texts, lists, controls = self.texts, self._lists, []
         on_matches = lists.current is self._list
-        label = texts("tui.history.replay" if on_matches else "tui.person.open")
+        label = texts("replay.look_back" if on_matches else "tui.person.open")
         controls += [each._replace(label=label) for each in lists.current.by_enter()]
-        if on_matches and (match := self._list.selected):
-            if not match.real_cards:
-                review = partial(ReviewScreen, self.ui, self._session, match.match)
-                label = texts("review.title")
-                controls.append(Control(KEYS["review"], label, lambda: self.ui.open(review())))
+        if on_matches and self._list.selected:
             controls.append(self._pages.control(self._list.selected_names))
         if self._people.controls:
             key, other = ("right", self._side) if on_matches else ("left", "matches")

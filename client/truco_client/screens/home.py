@@ -14,6 +14,7 @@ from truco_client.network.preferences import HeldSeat
 from truco_client.network.problems import Problem
 from truco_client.screens.base import BaseScreen, Ui
 from truco_client.screens.widgets import Caption, PickList, Picture
+from truco_client.session.conventions import TERMINAL_KEYS
 from truco_client.session.gate import Control
 from truco_client.session.profile import Profile
 from truco_client.session.table_list import (
@@ -135,8 +136,9 @@ class HomeScreen(BaseScreen):
         }
         lesson = self._profile.preferences.lesson
         learn = texts("lesson.resume" if lesson > 1 else "lesson.learn", lesson=lesson)
+        name = shorten(self._profile.name, 24)
         numbered = enumerate(seats_and_tables.items(), 1)
-        return {name: row._replace(key=str(number)) for number, (name, row) in numbered} | {
+        return {row_id: row._replace(key=str(number)) for number, (row_id, row) in numbered} | {
             "h": self._flow_control("h", texts("tables.create"), lambda flows: flows.host()),
             "b": self._flow_control("b", texts("tui.home.bots"), lambda flows: flows.play_bots()),
             "t": self._flow_control(
@@ -150,6 +152,10 @@ class HomeScreen(BaseScreen):
             ),
             "j": self._flow_control("j", texts("tui.home.join"), lambda flows: flows.ask_address()),
             "a": self._flow_control("a", learn, lambda flows: flows.learn()),
+            "history": self._flow_control("", texts("history.title"), lambda f: f.browse_history()),
+            "name": self._flow_control(
+                "", texts("tui.home.rename"), lambda flows: flows.ask_name(), name
+            ),
         }
 
     def _held_row(self, held: HeldSeat, server: "Server | None") -> Control:
@@ -190,20 +196,21 @@ class HomeScreen(BaseScreen):
 
     def _shown_controls(self) -> list[Control]:
         texts = self.texts
-        name = shorten(self._profile.name, 14) or texts("tui.home.name")
         watch = [Control("w", texts("tables.watch"), self._watch)]
         return [
             *(watch if self._table_list.tables() else []),
-            self._flow_control("p", texts("history.title"), lambda flows: flows.browse_history()),
-            self._flow_control("n", name, lambda flows: flows.ask_name()),
+            self.find(),
             self.language(),
             self.help(),
-            Control("q", texts("tui.quit"), self._quit),
+            Control(TERMINAL_KEYS["quit"], texts("tui.quit"), self._quit),
         ]
+
+    def to_find(self) -> list[Control]:
+        return [] if self._runner.is_busy else [*self._choices.controls, *self._shown_controls()]
 
     def controls(self) -> list[Control]:
         if self._runner.is_busy:
-            return [Control("escape", "", self._runner.cancel), Control("q", "", self._quit)]
+            return [Control("escape", "", self._runner.cancel)]
         return [*self._choices.by_enter(), *self._choices.controls, *self._shown_controls()]
 
 

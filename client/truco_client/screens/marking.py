@@ -11,17 +11,13 @@ from truco_client.network.problems import Problem
 from truco_client.screens.base import Ui
 from truco_client.screens.dialogs import Menu
 from truco_client.screens.order_sender import OrderSender
-from truco_client.session.conventions import LATE_REPLY_TIME
+from truco_client.session.conventions import KEYS, LATE_REPLY_TIME, SHEET_KEYS, SIDE_KEYS
 from truco_client.session.gate import Control
 from truco_client.session.server_session import ServerSession
 from truco_client.words.sheet import side_at
 from truco_protocol.views import SheetLine
 
-# Not letters: those can't be repeated quickly, since that is how a word is typed.
-_SIDE_KEYS = ("left", "right")
-_UNDO_KEY = "down"
 _AMOUNTS = (2, 3, 4)
-_FALTA_KEY = "f"
 _FRESH_SECONDS = 2.5
 _FRESH_SHOWN = 6
 
@@ -89,7 +85,7 @@ class Marking:
         falta = self._ui.texts("tui.gallo.sheet.falta")
         return [
             *(Control(str(each), f"+{each}", partial(self._ask_whose, each)) for each in amounts),
-            Control(_FALTA_KEY, falta, partial(self._ask_whose, None)),
+            Control(SHEET_KEYS["falta"], falta, partial(self._ask_whose, None)),
         ]
 
     def buttons(self) -> list[Control]:
@@ -98,9 +94,11 @@ class Marking:
             controls += self._amounts()
         may_unmark = self._queue or (place.view.sheet and place.view.sheet.may_unmark)
         if self._is_open or (place.may_mark and may_unmark):
-            controls.append(self._writes(_UNDO_KEY, texts("sheet.undo"), None))
+            controls.append(self._writes(SHEET_KEYS["undo"], texts("sheet.undo"), None))
         if self._is_open and place.table.pica_pica_applies:
-            hand = self._writes("m", texts("sheet.hand_ended"), SheetLine(None, 0))
+            hand = self._writes(
+                SHEET_KEYS["hand_ended"], texts("sheet.hand_ended"), SheetLine(None, 0)
+            )
             controls.append(hand._replace(repeats=False))
         return controls
 
@@ -122,8 +120,10 @@ class Marking:
                 self._write(line, self._seen)
 
         texts = self._ui.texts
-        send = Control("a", texts("sheet.send_refused"), send_again, sends=True)
-        drop = Control("x", texts("sheet.drop_refused"), self._queue.take_refused, sends=True)
+        send = Control(KEYS["yes"], texts("sheet.send_refused"), send_again, sends=True)
+        drop = Control(
+            KEYS["no"], texts("sheet.drop_refused"), self._queue.take_refused, sends=True
+        )
         return [*[send] * self._is_open, drop] if self._queue.refused else []
 
     def _column_controls(self, team: int) -> list[Control]:
@@ -131,7 +131,7 @@ class Marking:
         place = self._sender.place
         if place.has_gallo:
             return [self._writes(f"column{team}", "", SheetLine(team, 1))]
-        key = _SIDE_KEYS[place.teams.index(team)]
+        key = SIDE_KEYS[place.teams.index(team)]
         one = f"{cap(key)} +1"
         falta = self._ui.texts("sheet.falta", points=self._falta(team))
         return [
@@ -163,7 +163,7 @@ class Marking:
         """Each key, with its team and any partner."""
         place = self._sender.place
         if not place.has_gallo:
-            return [(key, team, None) for key, team in zip(_SIDE_KEYS, place.teams, strict=True)]
+            return [(key, team, None) for key, team in zip(SIDE_KEYS, place.teams, strict=True)]
         sides: list[tuple[int, int | None]] = [(team, None) for team in place.teams]
         sides += combinations(place.teams, 2)
         return [(str(at), team, partner) for at, (team, partner) in enumerate(sides, 1)]
@@ -182,7 +182,7 @@ class Marking:
         def items() -> list[Control]:
             return [choice(*each) for each in self._scorers()]
 
-        heading = texts("tui.sheet.whose" if points else "tui.sheet.whose_falta", points=points)
+        heading = texts("sheet.whose" if points else "sheet.whose_falta", points=points)
         self._sender.open_while(
             Menu(self._ui, heading, items), lambda: self._is_open and self._seen == seen
         )

@@ -9,7 +9,7 @@ from truco_client.network.problems import Problem
 from truco_client.screens.base import Ui
 from truco_client.screens.dialogs import Confirmation, Menu, nothing
 from truco_client.screens.name_picker import NamePicker
-from truco_client.session.gate import Control, digit_key
+from truco_client.session.gate import Control
 from truco_client.session.server_session import ServerSession
 
 
@@ -54,16 +54,16 @@ class Mending:
         def items() -> list[Control]:
             splits = [
                 Control(
-                    digit_key(at),
+                    "",
                     texts("tui.mend.split", name=each),
                     partial(self._run, "split", each),
                     sends=True,
                 )
-                for at, each in enumerate(merges.get(name, ()), 1)
+                for each in merges.get(name, ())
             ]
             return [
-                Control("u", texts("tui.mend.merge"), merge),
-                Control("x", texts("tui.mend.forget", name=name), forget),
+                Control("", texts("tui.mend.merge"), merge),
+                Control("", texts("tui.mend.forget", name=name), forget),
                 *splits,
             ]
 

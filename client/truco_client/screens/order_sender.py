@@ -33,6 +33,11 @@ class OrderSender:
         dialog.valid_while = is_valid
         self.ui.open(dialog)
 
+    def open_beside(self, dialog: Dialog, is_valid: Callable[[], bool]) -> None:
+        """For a question that is answered by looking at the cards."""
+        dialog.add_class("beside")
+        self.open_while(dialog, is_valid)
+
     def submit(self, order: Order) -> None:
         ui = self.ui
 
@@ -40,7 +45,8 @@ class OrderSender:
             ui.spawn(self.send_now(order))
 
         if order.question and self.session.is_online:
-            self.open_while(Confirmation(ui, ui.texts.said(order.question), send), order.is_valid)
+            open_it = self.open_beside if order.is_about_the_hand else self.open_while
+            open_it(Confirmation(ui, ui.texts.said(order.question), send), order.is_valid)
         else:
             send()
 
@@ -53,6 +59,13 @@ class OrderSender:
         except Problem as problem:
             self.show_refusal(problem)
             return None
+
+    async def send_in_turn(self, *some: Order) -> bool:
+        """Stops at a refusal. Returns whether there was none."""
+        for order in some:
+            if not await self.send_now(order):
+                return False
+        return True
 
     def show_refusal(self, problem: Problem) -> None:
         if not self.session.ended:

@@ -16,7 +16,8 @@ from truco_client.screens.dialogs import Menu
 from truco_client.screens.mending import Mending
 from truco_client.screens.result_lists import MatchList, PeopleList, SideBySide
 from truco_client.screens.widgets import Caption, Picture
-from truco_client.session.gate import Control, digit_key
+from truco_client.session.conventions import KEYS
+from truco_client.session.gate import Control
 from truco_client.session.server_session import ServerSession
 from truco_protocol.commands import AskPerson
 from truco_protocol.names import is_forgotten
@@ -32,7 +33,9 @@ class PersonPages:
         self._session = session
 
     def control(self, names: Iterable[str]) -> Control:
-        return Control("p", self._ui.texts("owner.people"), partial(self.choose, list(names)))
+        return Control(
+            KEYS["players"], self._ui.texts("tui.seats"), partial(self.choose, list(names))
+        )
 
     def choose(self, names: Iterable[str]) -> None:
         """Asks whose page, unless only one of them has one."""
@@ -43,10 +46,7 @@ class PersonPages:
         elif len(people) == 1:
             self._open(people[0])
         else:
-            items = [
-                Control(digit_key(at), name, partial(self._open, name))
-                for at, name in enumerate(people, 1)
-            ]
+            items = [Control("", name, partial(self._open, name)) for name in people]
             ui.open(Menu(ui, ui.texts("tui.person.whose"), items))
 
     def _open(self, name: str) -> None:
@@ -133,7 +133,7 @@ class PersonScreen(BaseScreen):
     def _shown_controls(self) -> list[Control]:
         texts, lists, mending = self.texts, self._lists, self._pages.mending
         on_matches = lists.current is self._matches
-        label = texts("tui.history.replay" if on_matches else "tui.person.open")
+        label = texts("replay.look_back" if on_matches else "tui.person.open")
         controls = [each._replace(label=label) for each in lists.current.by_enter()]
         if on_matches and self._matches.selected:
             controls.append(self._pages.control(self._matches.selected_names))
@@ -143,7 +143,7 @@ class PersonScreen(BaseScreen):
             controls.append(Control("right", label, lists.step(1), repeats=True))
         if self._person and mending.is_possible:
             mend = partial(mending.open, self._person.name, partial(self.ui.close, self))
-            controls.append(Control("m", texts("tui.mend.title"), mend))
+            controls.append(Control(KEYS["settings"], texts("tui.mend.title"), mend))
         return [*controls, self.back()]
 
     def controls(self) -> list[Control]:

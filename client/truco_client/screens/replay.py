@@ -14,7 +14,7 @@ from truco_client.network.problems import Problem
 from truco_client.screens.base import BaseScreen, Ui
 from truco_client.screens.dialogs import Confirmation, Menu
 from truco_client.screens.widgets import Picture
-from truco_client.session.conventions import KEYS
+from truco_client.session.conventions import KEYS, REPLAY_KEYS
 from truco_client.session.gate import Control
 from truco_client.session.replay_cursor import ReplayCursor
 from truco_client.session.server_session import ServerSession
@@ -146,13 +146,13 @@ class ReplayScreen(BaseScreen):
         texts, cursor = self.texts, self._cursor
         if cursor and cursor.deal.may_reveal:
             agree = partial(offer_to_reveal, self.ui, self._session, self._match, self._reload)
-            return [Control(KEYS["reveal"], texts("reveal.agree"), agree)]
+            return [Control(KEYS["yes"], texts("reveal.agree"), agree)]
         if cursor and cursor.deal.bluffs:
             label = texts("reveal.next_bluff", count=len(cursor.deal.bluffs))
             bluff = cursor.next_bluff()
             return [
                 Control(
-                    KEYS["next_bluff"],
+                    REPLAY_KEYS["next_bluff"],
                     label,
                     partial(self._go_to, bluff.deal, bluff.step),
                     repeats=True,
@@ -177,7 +177,13 @@ class ReplayScreen(BaseScreen):
     def _hands(self) -> list[Control]:
         if not (self._cursor and self._cursor.deal.scores):
             return []
-        return [Control("l", self.texts("replay.hands"), partial(self._list_hands, self._cursor))]
+        return [
+            Control(
+                REPLAY_KEYS["hands"],
+                self.texts("replay.hands"),
+                partial(self._list_hands, self._cursor),
+            )
+        ]
 
     def _list_hands(self, cursor: ReplayCursor) -> None:
         texts, teams, rows = self.texts, cursor.place().teams, []

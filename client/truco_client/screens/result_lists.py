@@ -11,8 +11,9 @@ from rich.table import Table
 from truco_client.draw import palette
 from truco_client.draw.canvas import shorten
 from truco_client.screens.base import Ui
+from truco_client.screens.dialogs import Menu
 from truco_client.screens.marks import MarksReplayScreen
-from truco_client.screens.replay import ReplayScreen
+from truco_client.screens.review import match_controls
 from truco_client.screens.widgets import PickList, plain
 from truco_client.session.gate import Control
 from truco_client.session.server_session import ServerSession
@@ -79,7 +80,9 @@ class MatchList(PickList):
         if match.real_cards:
             ui.open(MarksReplayScreen(ui, session, match))
         else:
-            ui.open(ReplayScreen(ui, session, match.match))
+            ui.open(
+                Menu(ui, ui.texts("replay.look_back"), match_controls(ui, session, match.match))
+            )
 
 
 class PeopleList(PickList):

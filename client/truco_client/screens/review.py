@@ -1,6 +1,7 @@
 """A finished match: how your chance went, and the decisions that cost the most."""
 
 from collections.abc import Iterable
+from functools import partial
 from operator import attrgetter
 
 from rich.table import Table
@@ -31,6 +32,15 @@ class _Moments(PickList):
         row.add_row(plain(f" {control.key} ", palette.LIST_KEY), heading)
         row.add_row("", plain(verdict, palette.UNLIT))
         return row
+
+
+def match_controls(ui: Ui, session: ServerSession, match: int) -> list[Control]:
+    """The two ways to look back at a match that was dealt here."""
+    replay, review = (partial(each, ui, session, match) for each in (ReplayScreen, ReviewScreen))
+    return [
+        Control("", ui.texts("replay.whole"), lambda: ui.open(replay())),
+        Control("", ui.texts("review.title"), lambda: ui.open(review())),
+    ]
 
 
 class ReviewScreen(BaseScreen):

@@ -21,7 +21,7 @@ class SeatChanges:
         menus.forms["move"] = lambda action: ui.spawn(self._show_a_code(action))
         menus.forms["pin"] = lambda action: ui.spawn(self._with_a_pin(action))
         menus.more_in_group["ask"] = lambda: Control(
-            "c", ui.texts("claim.have_code"), lambda: ui.spawn(self._claim_by_code())
+            "", ui.texts("claim.have_code"), lambda: ui.spawn(self._claim_by_code())
         )
 
     def invite(self) -> Control:

@@ -11,6 +11,7 @@ from truco_client.screens.action_menus import ActionMenus
 from truco_client.screens.dialogs import Confirmation, Menu
 from truco_client.screens.order_sender import OrderSender
 from truco_client.session import orders
+from truco_client.session.conventions import KEYS, TERMINAL_KEYS
 from truco_client.session.gate import Control
 from truco_protocol.actions import Level
 from truco_protocol.claims import SeatClaim
@@ -56,12 +57,13 @@ class Seating:
             if len(seats) == 1
             else partial(self._list, sorted(seats), [])
         )
-        return [Control("j", texts(key, name=self.name(seats[0], 12)), run)]
+        return [Control(KEYS["players"], texts(key, name=self.name(seats[0], 12)), run)]
 
-    def open_all(self) -> None:
+    def open_all(self, *more: Control) -> None:
         place = self._sender.place
-        others = [each for each in place.actions("pin", "people") if each.seat is None]
-        self._list(range(place.table.players), others)
+        actions = place.actions("shuffle", "even", "pin", "people")
+        others = [self._menus.control(each) for each in actions if each.seat is None]
+        self._list(range(place.table.players), [*others, *more])
 
     def fill_with_bots(self) -> list[Control]:
         if not (actions := self._sender.place.actions("add_bot")):
@@ -73,7 +75,7 @@ class Seating:
                     return
 
         ask = partial(self._menus.ask_level, actions, lambda level: self._ui.spawn(fill(level)))
-        return [Control("b", self._ui.texts("lobby.fill_bots"), ask)]
+        return [Control(TERMINAL_KEYS["bots"], self._ui.texts("lobby.fill_bots"), ask)]
 
     def answers(self) -> list[Control]:
         """The controls that answer the first request. The host's computer may allow any claim."""
@@ -87,7 +89,7 @@ class Seating:
         for claim in place.table.claims if self._is_host else ():
             names = {"name": shorten(claim.name, 10), "other": shorten(claim.other, 10)}
             label = self._ui.texts("claim.allow_own" if claim.own else "claim.allow", **names)
-            return [Control("o", label, partial(self._allow_as_host, claim))]
+            return [Control(KEYS["yes"], label, partial(self._allow_as_host, claim))]
         return []
 
     def _allow_as_host(self, claim: SeatClaim) -> None:
@@ -111,8 +113,7 @@ class Seating:
     def _about(self, seat: int) -> list[ListedAction]:
         return [each for each in self._sender.place.actions("seat", "people") if each.seat == seat]
 
-    def _list(self, seats: Sequence[int], others: Sequence[ListedAction]) -> None:
-        items = [self.seat_control(seat) for seat in seats]
-        items += [self._menus.control(e, None if e.name == "pin" else "") for e in others]
+    def _list(self, seats: Sequence[int], others: Sequence[Control]) -> None:
+        items = [*map(self.seat_control, seats), *others]
         menu = Menu(self._ui, self._ui.texts("tui.seats"), lambda: [*items, *self.answers()])
         self._menus.open(menu, [each for seat in seats for each in self._about(seat)])

@@ -11,6 +11,7 @@ from truco_client.screens.marking import Marking
 from truco_client.screens.sheet_menu import SheetMenu
 from truco_client.session.conventions import KEYS
 from truco_client.session.gate import Control
+from truco_client.session.place import Place
 
 
 class SheetScreen(AtTableScreen):
@@ -25,7 +26,7 @@ class SheetScreen(AtTableScreen):
     def _marking(self) -> Marking:
         return Marking(self.ui, self._sender, self._session)
 
-    def _follow_the_match(self) -> None:
+    def _follow_the_match(self, shown: Place) -> None:
         self._marking.follow()
         if self._session.came_late:
             for question in self._menu.names.which_side():

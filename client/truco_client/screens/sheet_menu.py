@@ -8,6 +8,7 @@ from truco_client.screens.marks import MarksScreen
 from truco_client.screens.sheet_names import SheetNames
 from truco_client.screens.table_form import form_menu
 from truco_client.screens.table_menu import TableMenu
+from truco_client.session.conventions import KEYS, SHEET_KEYS
 from truco_client.session.gate import Control
 from truco_client.session.place import Place
 from truco_client.session.table_form import TableForm
@@ -23,17 +24,26 @@ class SheetMenu(TableMenu):
     def marks(self) -> Control:
         ui = self._ui
         return Control(
-            "up", ui.texts("sheet.marks"), lambda: ui.open(MarksScreen(ui, self._session))
+            SHEET_KEYS["marks"],
+            ui.texts("sheet.marks"),
+            lambda: ui.open(MarksScreen(ui, self._session)),
         )
 
     def current_controls(self) -> list[Control]:
         place = self._sender.place
         controls = self._buttons() + self.names.control()
         if _can_start_over(place):
-            controls.append(Control("o", self._ui.texts("lobby.settings"), self._other_settings))
-        if place.phase != "playing":
-            controls.append(self._people() if place.phase == "lobby" else self._history())
+            controls.append(
+                Control(KEYS["settings"], self._ui.texts("lobby.settings"), self._other_settings)
+            )
+        if place.phase == "lobby":
+            controls += self._menus.controls(place.actions("settings", "shuffle", "even"))
         return controls
+
+    def with_keys(self) -> list[Control]:
+        """For the owner, the key of the players gives their names, and the rest is in the menu."""
+        players, *others = super().with_keys()
+        return [players._replace(key="") if self.names.control() else players, *others]
 
     def _extras(self) -> list[Control]:
         return self.names.which_side()

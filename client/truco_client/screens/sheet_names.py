@@ -7,6 +7,7 @@ from truco_client.screens.dialogs import Menu
 from truco_client.screens.name_picker import NamePicker
 from truco_client.screens.order_sender import OrderSender
 from truco_client.screens.seating import Seating
+from truco_client.session.conventions import KEYS
 from truco_client.session.gate import Control
 from truco_protocol.guides import ListedAction
 from truco_protocol.names import person_of
@@ -28,7 +29,7 @@ class SheetNames:
             sender.open_while(menu, lambda: bool(sender.place.actions("name")))
 
         return (
-            [Control("n", ui.texts("sheet.names"), open_menu)]
+            [Control(KEYS["players"], ui.texts("sheet.names"), open_menu)]
             if sender.place.actions("name")
             else []
         )
@@ -49,7 +50,7 @@ class SheetNames:
         question = ui.texts("sheet.side.ask")
         return [
             Control(
-                "u", question, partial(self._menus.open_menu, question, sides, [*moves.values()])
+                "", question, partial(self._menus.open_menu, question, sides, [*moves.values()])
             )
         ]
 

@@ -22,7 +22,7 @@ def form_menu(
     first_rows: Callable[[], list[Control]] = list,
 ) -> Menu:
     texts = ui.texts
-    row = partial(Control, repeats=True)
+    row = partial(Control, "", repeats=True)
 
     def ask_pin() -> None:
         accept, hint = partial(setattr, form, "pin"), texts("setting.pin_hint")
@@ -44,30 +44,27 @@ def form_menu(
 
     def setting_row(name: str) -> Control:
         label, value = texts(f"setting.{name}"), setting_value(texts, form.settings, name)
-        return row(SETTINGS[name].key, label, partial(form.step, name), value)
+        return row(label, partial(form.step, name), value)
 
     def house_rules() -> list[Control]:
         if not form.shows_house_rules:
-            return [row("c", f"{texts('house.title')}…", partial(setattr, form, "unfolded", True))]
-        other = row("o", f"{texts('setting.target.other')}…", partial(ask_other, "target"))
+            return [row(f"{texts('house.title')}…", partial(setattr, form, "unfolded", True))]
+        other = row(f"{texts('setting.target.other')}…", partial(ask_other, "target"))
         tucked = (name for name, each in SETTINGS.items() if each.tucked)
         return [other, *map(setting_row, filter(form.offers, tucked))]
 
     def items() -> list[Control]:
         rows = [Control(KEYS["start"], texts(verb), done, sends=True)]
-        if len(form.servers) > 1:
-            where = str(form.servers[0] or texts("tui.form.here"))
-            rows.append(row("d", texts("tui.form.where"), form.step_server, where))
         rows += first_rows()
         plain = (name for name, each in SETTINGS.items() if not each.tucked)
         rows += map(setting_row, filter(form.offers, plain))
         if form.level:
-            rows.append(
-                row("b", texts("level.title"), form.step_level, texts(f"level.{form.level}"))
-            )
+            rows.append(row(texts("level.title"), form.step_level, texts(f"level.{form.level}")))
         else:
             pin = "****" if form.pin is None else form.pin or texts("common.no")
-            rows.append(row("n", texts("setting.pin"), ask_pin, pin))
+            rows.append(row(texts("setting.pin"), ask_pin, pin))
+        if len(form.servers) > 1:
+            rows.append(row(texts("tui.form.where"), form.step_server, form.servers[0].name))
         return rows + house_rules()
 
     return Menu(ui, texts(heading), items)

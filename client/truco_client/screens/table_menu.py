@@ -10,24 +10,27 @@ from truco_client.network.problems import Problem
 from truco_client.screens.action_menus import ActionMenus
 from truco_client.screens.base import Ui
 from truco_client.screens.coach import lesson_menu
-from truco_client.screens.dialogs import Menu
+from truco_client.screens.dialogs import Menu, submenu
 from truco_client.screens.history import HistoryScreen
 from truco_client.screens.order_sender import OrderSender
 from truco_client.screens.person import PersonPages
+from truco_client.screens.preferences import preference_controls, quit_control
 from truco_client.screens.replay import LAST_STEP, ReplayScreen, offer_to_reveal
-from truco_client.screens.review import ReviewScreen
+from truco_client.screens.review import ReviewScreen, match_controls
 from truco_client.screens.seat_changes import SeatChanges
 from truco_client.screens.seating import Seating
 from truco_client.screens.table_form import form_menu
 from truco_client.screens.tournament.from_a_table import TournamentLink
 from truco_client.session import orders
-from truco_client.session.conventions import KEYS
+from truco_client.session.conventions import KEYS, WAYS_OUT
 from truco_client.session.gate import Control
 from truco_client.session.profile import Profile
 from truco_client.session.server_session import ServerSession
 from truco_client.session.table_form import TableForm
 from truco_protocol.guides import ListedAction
 from truco_protocol.settings import TableSettings
+
+_FIRST = "start", "withdraw"
 
 
 class Exits(NamedTuple):
@@ -63,46 +66,46 @@ class TableMenu:
         self.tournament = TournamentLink(ui, session, exits.change_screen, exits.show_tournament)
 
     def current_controls(self) -> list[Control]:
-        texts, place, seating = self._ui.texts, self._sender.place, self.seating
-        controls = self._buttons()
+        place, controls = self._sender.place, self._buttons()
         if place.phase == "playing":
-            return controls + seating.attend()
+            return controls + self.seating.attend()
         if place.phase == "lobby":
-            return [*controls, self._people()]
+            arranging = self._menus.controls(place.actions("settings", "shuffle", "even"))
+            return [*controls, *arranging, self._players()]
         if place.actions("seat") and not place.table.tournament:
-            controls.append(Control("j", texts("tui.seats"), seating.open_all))
-        controls += [self.last_hand(), self._history()]
-        if place.guide.has_played and (match := place.table.match):
-            if not place.table.undecided:
-                replay = partial(ReplayScreen, self._ui, self._session, match)
-                controls.append(
-                    Control(KEYS["reveal"], texts("reveal.see"), lambda: self._ui.open(replay()))
-                )
-            controls.append(self._review(KEYS["review"], "review.title", match))
-        return controls
+            controls.append(self._players())
+        return [*controls, self.look_back()]
 
     def _buttons(self) -> list[Control]:
-        """An action whose key is taken is left to the menu."""
+        """An action whose key is taken goes without one."""
         place = self._sender.place
-        controls = self.seating.answers() + self.tournament.buttons(place)
+        is_asked_to_reveal = place.guide.reveal and not place.guide.request
+        controls = self._menus.controls(place.actions("reveal")) if is_asked_to_reveal else []
+        controls += self.seating.answers() + self.tournament.buttons(place)
         if not (place.actions("start") or place.phase == "playing" or place.table.tournament):
             controls += self.seating.fill_with_bots()
-        taken = {"", *(each.key for each in controls)}
-        return controls + [each for each in self._beside_the_game() if each.key not in taken]
+        taken = {each.key for each in controls}
+        actions = sorted(place.actions("table"), key=lambda each: each.name not in _FIRST)
+        beside = self._menus.controls(each for each in actions if each.name != "reveal")
+        return controls + [e._replace(key="") if e.key in taken else e for e in beside]
 
-    def _beside_the_game(self) -> list[Control]:
-        actions = self._sender.place.actions("table", "settings", "shuffle", "even")
-        return self._menus.controls(
-            sorted(actions, key=lambda each: each.name not in ("start", "withdraw"))
-        )
+    def with_keys(self) -> list[Control]:
+        """Those that need no button for their keys to work."""
+        settings = self._menus.controls(self._sender.place.actions("settings"))
+        return [self._players(), *settings, self.seat_changes.invite()]
 
-    def _review(self, key: str, title: str, match: int) -> Control:
-        ui = self._ui
-        return Control(
-            key, ui.texts(title), lambda: ui.open(ReviewScreen(ui, self._session, match))
-        )
+    def look_back(self) -> Control:
+        """During a match, its last hand. After it, a menu of all that there is to see."""
+        ui, session, place = self._ui, self._session, self._sender.place
+        if place.phase != "finished" or place.teaching or place.table.match is None:
+            return self._last_hand()._replace(key=KEYS["look_back"])
+        items = [self._last_hand(), *match_controls(ui, session, place.table.match)]
+        reveal = place.actions("reveal")
+        title = ui.texts("replay.look_back")
+        menu = partial(self._menus.open_menu, title, items + self._menus.controls(reveal), reveal)
+        return Control(KEYS["look_back"], title, menu)
 
-    def last_hand(self) -> Control:
+    def _last_hand(self) -> Control:
         ui, session = self._ui, self._session
 
         def show() -> None:
@@ -111,73 +114,78 @@ class TableMenu:
             else:
                 ui.flash(ui.texts("replay.no_last_hand"))
 
-        return Control(KEYS["last_hand"], ui.texts("replay.last_hand"), show)
+        return Control("", ui.texts("replay.last_hand"), show)
 
-    def open(self, open_log: Callable[[], None]) -> None:
-        title = self._ui.texts.said(self._sender.place.guide.title)
-        self._ui.open(Menu(self._ui, title, partial(self._items, open_log)))
+    def open(self, find: Control) -> None:
+        menu = Menu(self._ui, self._ui.texts.said(self._sender.place.guide.title), self._items)
+        menu.extra = [find]
+        self._ui.open(menu)
 
-    def _items(self, open_log: Callable[[], None]) -> list[Control]:
+    def to_find(self) -> list[Control]:
+        """Every action that the server lists, and all that the menus hold."""
+        listed = self._menus.to_find(self._sender.place.guide.actions)
+        return [*self._items(), *self._ways_out(), *listed, *self._preferences(), *self._past()]
+
+    def _items(self) -> list[Control]:
         ui, place = self._ui, self._sender.place
-        texts = ui.texts
-        bell = texts("common.yes" if self._profile.rings else "common.no")
-        items = [
-            *self.seating.answers(),
-            Control(KEYS["help"], texts("common.help"), ui.open_help),
-            Control("l", texts("tui.log"), open_log),
-            self._history(),
-            Control("b", texts("tui.bell"), self._profile.switch_bell, bell, repeats=True),
-            Control(KEYS["language"], texts("common.language"), ui.switch_language, repeats=True),
-        ]
+        preferences = submenu(ui, "menu.preferences", self._preferences)
         if place.teaching:
-            return [*lesson_menu(ui, self._sender), *items]
-        items += [
-            *self.tournament.menu_items(place),
-            *self._extras(),
-            self._people(),
-            self.seat_changes.invite(),
-        ]
+            return [*lesson_menu(ui, self._sender), preferences]
+        items = [*self.seating.answers(), *self.tournament.menu_items(place)]
+        items += [each for each in self._buttons() if not each.key]
+        items += self.with_keys()
         if own := place.actions("own"):
-            title = texts("own.title")
+            title = ui.texts("own.title")
             menu = partial(self._menus.open_menu, title, self._menus.controls(own), own)
-            items.append(Control("m", title, menu))
-        if place.actions("seat", "people") and not place.table.tournament:
-            items.append(Control("j", texts("tui.seats"), self.seating.open_all))
-        shown = {each.label for each in self._buttons()}
-        items += [e._replace(key="") for e in self._beside_the_game() if e.label not in shown]
-        for action in place.actions("main"):
-            items.append(self._menus.control(action))
-            if action.name == "leave" and not self._session.is_online:
-                go_home = partial(self._exits.leave_table, Problem("tui.left_offline"))
-                items[-1] = items[-1]._replace(run=go_home)
-        return [*items, Control("x", texts("tui.quit.holding"), self._exits.quit, sends=True)]
+            items.append(Control("", title, menu))
+        others = (each for each in place.actions("main") if each.name not in WAYS_OUT)
+        past = self._past()
+        items += [*self._menus.controls(others), *self._extras()]
+        items.append(past[0] if len(past) == 1 else submenu(ui, "tui.past", self._past))
+        return [*items, preferences, submenu(ui, "menu.exits", self._ways_out)]
 
     def _extras(self) -> list[Control]:
         """The items that only this kind of table has."""
-        place = self._sender.place
-        items = [self._switch("e", "beginner", "beginner.title")]
-        if any(each and each.bot for each in place.table.seats):
-            items.append(self._switch("c", "quips", "quip.title"))
-        if self._session.last_hand:
-            items.append(self.last_hand()._replace(key="r"))
-        if place.phase != "finished" and (match := self._session.last_match):
-            items.append(self._review("v", "tui.review.last", match))
+        return []
+
+    def _past(self) -> list[Control]:
+        ui, session = self._ui, self._session
+        history = partial(HistoryScreen, ui, session, self._pages)
+        items = [Control("", ui.texts("history.title"), lambda: ui.open(history()))]
+        if session.last_hand:
+            items.append(self._last_hand())
+        if (match := session.last_match) and not self._sender.place.table.real_cards:
+            review = partial(ReviewScreen, ui, session, match)
+            items.append(Control("", ui.texts("tui.review.last"), lambda: ui.open(review())))
         return items
 
-    def _switch(self, key: str, switch: Switch, title: str) -> Control:
-        texts, preferences = self._ui.texts, self._profile.preferences
-        state = texts("common.yes" if preferences.is_on(switch) else "common.no")
-        return Control(key, texts(title), partial(preferences.flip, switch), state, repeats=True)
-
-    def _history(self) -> Control:
-        ui = self._ui
-        label = ui.texts("history.title")
-        return Control("h", label, lambda: ui.open(HistoryScreen(ui, self._session, self._pages)))
-
-    def _people(self) -> Control:
+    def _preferences(self) -> list[Control]:
         table = self._sender.place.table
-        players = [each.name for each in table.seats if each and not each.bot]
-        return self._pages.control([*players, *table.queue, *table.watchers])
+        switches: dict[Switch, str] = {} if table.real_cards else {"beginner": "beginner.title"}
+        if any(each and each.bot for each in table.seats):
+            switches["quips"] = "quip.title"
+        return preference_controls(self._ui, self._profile, switches)
+
+    def _ways_out(self) -> list[Control]:
+        """Each says what becomes of the match."""
+        texts, place, items = self._ui.texts, self._sender.place, []
+        for action in place.actions(*WAYS_OUT):
+            note = texts(f"menu.exit.{action.name}") if place.is_playing else ""
+            items.append(self._menus.control(action)._replace(note=note))
+            if action.name == "leave" and not self._session.is_online:
+                go_home = partial(self._exits.leave_table, Problem("tui.left_offline"))
+                items[-1] = items[-1]._replace(run=go_home)
+        return [*items, quit_control(self._ui, self._exits.quit)]
+
+    def _players(self) -> Control:
+        """The seats, for whoever can do something about them, and everyone's page."""
+        place, label = self._sender.place, self._ui.texts("tui.seats")
+        players = [each.name for each in place.table.seats if each and not each.bot]
+        pages = self._pages.control([*players, *place.table.queue, *place.table.watchers])
+        if place.table.tournament or not place.actions("seat", "people"):
+            return pages
+        more = Control("", self._ui.texts("tui.person.pages"), pages.run)
+        return Control(KEYS["players"], label, partial(self.seating.open_all, more))
 
     def _settings(self, action: ListedAction) -> None:
         ui, place = self._ui, self._sender.place

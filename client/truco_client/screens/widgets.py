@@ -59,7 +59,9 @@ class Picture(Widget):
     @property
     def canvas(self) -> Canvas:
         if self._canvas is None or self._canvas.region.size != self.size:
-            self._canvas = Canvas.blank(*self.size, palette.ROOM, self._ascii_only)
+            self._canvas = Canvas.blank(
+                *self.size, palette.ROOM, self._ascii_only, self.app.no_color
+            )
             self._paint(self._canvas)
         return self._canvas
 
@@ -99,7 +101,10 @@ class KeyBar(Static):
 
     @staticmethod
     def _button(control: Control, index: int) -> Text:
-        parts = plain(cap(control.key), palette.BOLD), plain(f" {control.label}", palette.MUTED)
+        parts = (
+            plain(cap(control.key) or "·", palette.BOLD),
+            plain(f" {control.label}", palette.MUTED),
+        )
         return Text.assemble(*parts, meta={"control": index})
 
     def on_click(self, event: events.Click) -> None:

@@ -5,6 +5,7 @@ from typing import Literal
 from truco_protocol.actions import Action, Advice, Phrase
 
 CARD_KEYS = ("1", "2", "3")
+PICK_KEYS = (*CARD_KEYS, "4")  # The gallo's, before the discard.
 # In the order in which they are offered. A call's key never stands for another call.
 CALL_KEYS: dict[Action, str] = {
     "quiero": "q",
@@ -31,37 +32,62 @@ PHRASE_KEYS: dict[Phrase | Literal["ask_cards", "other_tanto"], str] = {
     "ask_tanto": "5",
     "my_tanto": "6",
     "ask_cards": "7",
-    "other_tanto": "8",
+    "tie_it": "8",
     "going_to_you": "9",
-    "tie_it": "0",
-    "call_envido": "e",
-    "fold": "m",
+    "call_envido": CALL_KEYS["envido"],
+    "fold": CALL_KEYS["mazo"],
+    "other_tanto": "y",
 }
+# Each thing has one key wherever it appears, and none is a call's. A menu numbers its other rows.
 KEYS = {
+    "cover": "0",
+    "discard": "d",  # Not the card's own key, so that a second tap on either throws nothing.
     "signals": "s",
     "phrases": "p",
-    "my_tanto": "y",
-    "my_signals": "g",  # During a hand, when nothing can be started.
-    "consult": "d",
+    "say": "y",  # What is due: an answer to a partner's question, or else a question of your own.
     "verse": "b",
     "hint": "h",
-    "again": "o",
-    "last_hand": "left",
-    "reveal": "v",  # These three work only where no call has their key.
-    "review": "r",
-    "next_bluff": "m",
+    "look_back": "left",
     "start": "g",
+    "yes": "k",
+    "no": "u",
+    "players": "j",
+    "settings": "o",
     "invite": "w",
-    "allow": "k",
     "chat": "enter",
     "team_chat": "shift+enter",  # And Tab in a terminal, since few can tell this from Enter.
     "menu": "escape",
     "language": "i",
     "help": "?",
 }
+TERMINAL_KEYS = {"find": "/", "bots": "b", "add": "+", "tournament": "t", "quit": "ctrl+q"}
+# By the name of an action that the server lists.
+ACTION_KEYS = {
+    name: key
+    for key, names in {
+        KEYS["start"]: "start take_controls",
+        KEYS["yes"]: "allow sit queue reveal confirm enter enter_as",
+        KEYS["no"]: "refuse withdraw leave_line sign_off",
+        KEYS["settings"]: "settings",
+        TERMINAL_KEYS["bots"]: "add_bot stand_in",
+        TERMINAL_KEYS["add"]: "add add_to_line",
+    }.items()
+    for name in names.split()
+}
+REPLAY_KEYS = {"hands": "enter", "next_bluff": "tab"}
+# On a score sheet. The sides are not letters: those can't be repeated quickly, as in a word.
+SIDE_KEYS = ("left", "right")
+SHEET_KEYS = {
+    "falta": CALL_KEYS["falta_envido"],
+    "hand_ended": CALL_KEYS["mazo"],
+    "undo": "down",
+    "marks": "up",
+}
 YES_KEYS = {"es": "s", "en": "y"}
 NO_KEY = "n"
 
+FACE_DOWN = "??"  # In place of a card that is covered.
+WAYS_OUT = ("concede", "leave")  # The listed actions that share one entry of a table's menu.
 ARRIVALS = ("joined", "watching", "took_seat", "claimed")  # Kinds of event that mean someone came.
 PLAYERS_AT_A_NEW_TABLE = 4  # Against bots, the setting's own default stands.
 
@@ -78,6 +104,7 @@ SECOND_TAP_TIME = 1.0  # A finger may come down again this late, on whatever its
 STRAY_GAP = 0.8  # That gap, after a letter that means nothing here.
 SENTENCE_GAP = 1.2  # The pause that ends a sentence.
 WITHDRAWN_TIME = 2.0  # How long someone may go on answering a question that is gone.
+VERSE_TIME = 7.0  # How long a verse stays in view.
 LATE_REPLY_TIME = 0.5  # After that, a mark on a score sheet shows as waiting.
 
 # The rules' pictures: by topic, the kind of each example and its cards.

@@ -6,12 +6,14 @@ Keep it in step with the page's `session/event_queue.js`. Offers never wait in t
 from collections import deque
 from collections.abc import Callable
 from dataclasses import replace
-from itertools import chain, repeat
+from itertools import chain, islice, repeat
 from typing import NamedTuple
 
+from truco_client.session.animation import Animation
 from truco_client.session.place import Place
 from truco_client.session.table_log import TableLog
 from truco_protocol import events
+from truco_protocol.coaching import Teaching
 from truco_protocol.events import Event
 from truco_protocol.guides import TableGuide, Told
 from truco_protocol.messages import Update
@@ -29,9 +31,11 @@ class _Pending(NamedTuple):
 class EventQueue:
     def __init__(self, now: Callable[[], float]) -> None:
         self.table_log = TableLog()
+        self.animation = Animation(now)
         self._now = now
         self._pending: deque[_Pending] = deque()
         self._in_play: tuple[TableInfo, TableGuide] | None = None  # Before its match ended.
+        self._teaching: Teaching | None = None  # That of the last update to be told in full.
 
     def add(self, update: Update, guide: TableGuide, with_quips: bool = True) -> None:
         if update.view.winner is None:
@@ -50,9 +54,10 @@ class EventQueue:
         return self._release_up_to(self._now())
 
     def release_due(self) -> float | None:
-        """Releases the events that are due. Returns the seconds until the next, if there is one."""
+        """Releases the events that are due. Returns the seconds until there is more to show."""
         self._release_up_to(now := self._now())
-        return self._pending[0].due - now if self._pending else None
+        times = [*self.animation.changes(), *(each.due for each in islice(self._pending, 1))]
+        return min(times) - now if times else None
 
     def as_shown(self, place: Place) -> Place:
         """The place as it looked before the events that are still queued."""
@@ -61,7 +66,10 @@ class EventQueue:
             view = _before(event, view)
             if isinstance(event, events.MatchEnded):
                 table, guide = self._in_play or (table, guide)
-        return replace(place, view=view, table=table, guide=guide) if self._pending else place
+        if not self._pending:
+            return place
+        teaching = self._teaching and replace(self._teaching, move=None)
+        return replace(place, view=view, table=table, guide=guide, teaching=teaching)
 
     def _skips_the_wait(self, event: Event, update: Update) -> bool:
         """Whether this event flushes the queue: you have moved, or may have to answer."""
@@ -76,6 +84,9 @@ class EventQueue:
         while self._pending and self._pending[0].due <= time:
             _, event, told, update = self._pending.popleft()
             self.table_log.add_events([(event, told)], update.table, update.view.seat)
+            self.animation.note(event, update.view)
+            if not self._pending or self._pending[0].update is not update:
+                self._teaching = update.teaching
 
 
 def _before(event: Event, view: View) -> View:

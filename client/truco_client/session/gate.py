@@ -4,6 +4,7 @@ Keep it in step with the page's `session/gate.js`: `tests/scenarios/gate-cases.t
 """
 
 from collections.abc import Callable, Hashable, Iterable
+from functools import partial
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from truco_client.session.conventions import (
@@ -35,10 +36,10 @@ class Control(NamedTuple):
     action: Action | None = None  # The move that it makes.
     repeats: bool = False  # Pressing it twice in a row is normal, as in a replay.
 
-
-def digit_key(number: int) -> str:
-    """For a menu's row. From the tenth on, rows have no key."""
-    return str(number) if number < 10 else ""
+    @property
+    def id(self) -> str:
+        """What a click finds it by."""
+        return self.key or self.label
 
 
 class _KeyPress(NamedTuple):
@@ -109,7 +110,9 @@ class Gate:
 
     def press(self, key: str, control: Control | None) -> None:
         now, last, held = self._now(), self._last, self.held
-        words = self._guards_letters and self._continues_a_word(key, control)
+        # A call and then a card is how everybody plays, and no word goes that way.
+        call = held if held and held.action and control and control.action == "play" else None
+        words = not call and self._guards_letters and self._continues_a_word(key, control)
         self._last, self.held = _KeyPress(key, now, control), None
         self._words_until = now + SENTENCE_GAP if words else _NEVER
         if words:
@@ -120,9 +123,10 @@ class Gate:
             return
         elif rejection := self._reason_to_reject(control, by_letter=_is_letter(key)):
             self._reject(rejection)
+        elif call:
+            self._hold(call._replace(run=partial(self._run_both, call, control), action=None))
         elif control.sends and _is_letter(key) and self._guards_letters:
-            self.held = control
-            self._later(GUARD_TIME, lambda: self._release(control))
+            self._hold(control)
         else:
             control.run()
 
@@ -140,10 +144,19 @@ class Gate:
             self._tapped, self.held = (target, self._now()), None
             control.run()
 
+    def _hold(self, control: Control) -> None:
+        self.held = control
+        self._later(GUARD_TIME, lambda: self._release(control))
+
     def _release(self, control: Control) -> None:
         if self.held is control:
             self.held = None
             control.run()
+
+    def _run_both(self, call: Control, card: Control) -> None:
+        call.run()
+        if not self._is_within(GUARD_TIME, self._window_changed_at):  # The call may ask first.
+            card.run()
 
     def _continues_a_word(self, key: str, control: Control | None) -> bool:
         if len(key) > 1 and not (control and control.sends):
@@ -156,8 +169,11 @@ class Gate:
         return self.in_a_word()
 
     def _is_a_bounce(self, key: str, last: _KeyPress, control: Control) -> bool:
-        twice = key == last.key == "enter" or (key.isdigit() and last.key.isdigit())
-        return twice and not control.repeats and self._is_within(GUARD_TIME, last.time)
+        # A row's number may be followed at once by another, for the menu that it opens.
+        is_a_slip = key == last.key or not last.control or last.control.sends
+        twice = key == last.key == "enter" or (key.isdigit() and last.key.isdigit() and is_a_slip)
+        may_repeat = control.repeats or (last.control and last.control.repeats)
+        return twice and not may_repeat and self._is_within(GUARD_TIME, last.time)
 
     def _reason_to_reject(self, control: Control, by_letter: bool) -> Rejection | None:
         if control.action:

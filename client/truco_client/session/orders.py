@@ -21,6 +21,10 @@ class Order:
     question: Words | None = None
     is_valid: Callable[[], bool] = lambda: True  # Whether the question still means what it did.
 
+    @property
+    def is_about_the_hand(self) -> bool:
+        return self.command in (commands.Act, commands.Advise)
+
 
 def listed(action: ListedAction, **more: Any) -> Order:
     fields = action.command | more

@@ -109,6 +109,11 @@ class Place:
         return self.has_cards and self.view.awaited == self.view.seat
 
     @property
+    def has_called(self) -> bool:
+        """The call that awaits an answer is yours."""
+        return self.view.call is not None and self.view.call.seat == self.view.seat
+
+    @property
     def free_seats(self) -> list[int]:
         return [seat for seat, taken in enumerate(self.table.seats) if taken is None]
 
@@ -125,6 +130,10 @@ class Place:
     def partners_question(self) -> Consulted | None:
         said = None if self.words.question is None else self.view.talk[self.words.question]
         return said if isinstance(said, Consulted) else None
+
+    @property
+    def is_asked_by_a_partner(self) -> bool:
+        return bool(self.partners_question or self.view.owes_tanto or self.view.owed_signals)
 
     @property
     def partners_advice(self) -> list[Advised]:

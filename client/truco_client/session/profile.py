@@ -6,6 +6,7 @@ from truco_client.network.preferences import Preferences
 from truco_client.session.launch import Launch
 
 if TYPE_CHECKING:
+    from truco_client.session.place import Place
     from truco_protocol.coaching import Teaching
 
 
@@ -15,6 +16,7 @@ class Profile:
         self.name = launch.name or preferences.name or ""
         self.name_was_given = launch.name is not None
         self.rings = preferences.is_on("bell") if launch.bell is None else launch.bell
+        self._is_covered = False
 
     def rename(self, name: str) -> None:
         self.name = name
@@ -26,6 +28,14 @@ class Profile:
         lesson = teaching.lesson % teaching.lessons + 1 if is_learnt else teaching.lesson
         if lesson != self.preferences.lesson:
             self.preferences.remember(lesson=lesson)
+
+    def covers(self, place: "Place") -> bool:
+        """Whether the secrets of that place are face down. A lesson has none."""
+        has_secrets = place.has_cards and not (place.teaching or place.table.real_cards)
+        return has_secrets and self._is_covered
+
+    def switch_cover(self) -> None:
+        self._is_covered = not self._is_covered
 
     def switch_bell(self) -> None:
         self.rings = not self.rings

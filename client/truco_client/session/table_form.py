@@ -3,7 +3,7 @@
 from dataclasses import asdict, dataclass, replace
 from typing import Any
 
-from truco_client.network.addresses import Address
+from truco_client.session.table_list import Venue
 from truco_protocol.actions import LEVELS, Level
 from truco_protocol.settings import NEED_DEALT_CARDS, SETTINGS, TableSettings, Value
 from truco_protocol.tables import TableInfo
@@ -19,7 +19,7 @@ class TableForm:
     pin: str | None = ""  # None keeps the one that the table has.
     level: Level | None = None  # Set if bots are to fill the table.
     # Where it may be opened, the chosen one first. None is this user's own server.
-    servers: tuple[Address | None, ...] = (None,)
+    servers: tuple[Venue, ...] = ()  # The one that is chosen comes first.
     is_for_a_sheet: bool = False
     unfolded: bool = False  # The player has opened the house rules.
 

@@ -10,6 +10,7 @@ from truco_client.session.profile import Profile
 from truco_protocol.names import is_same_person
 from truco_protocol.tables import TableInfo
 from truco_protocol.tournaments import TournamentInfo
+from truco_texts.phrasebook import Phrasebook
 
 if TYPE_CHECKING:
     from truco_client.network.probe import Server
@@ -23,6 +24,13 @@ class ListedTable(NamedTuple):
 class ListedTournament(NamedTuple):
     server: "Server"
     tournament: TournamentInfo
+
+
+class Venue(NamedTuple):
+    """A server on which to open a table."""
+
+    address: Address | None  # None for your own, which may have to be started.
+    name: str
 
 
 def is_deserted(table: TableInfo) -> bool:
@@ -66,12 +74,22 @@ class TableList:
         """The addresses to probe, whether they are announced or not."""
         return self.requested | {seat.address for seat in self._profile.preferences.held_seats()}
 
-    def servers_to_host_on(self) -> tuple[Address | None, ...]:
-        """A server that you have just tried to join comes before your own, which is None."""
+    def servers_to_host_on(self, texts: Phrasebook) -> tuple[Venue, ...]:
+        """A server that you have just tried to join comes before your own."""
         own = self._own_address()
         others = [server.address for server in self.servers if server.address not in own]
         joined = [address for address in others if address in self._last_joined]
-        return *joined, None, *(address for address in others if address not in joined)
+        addresses = *joined, None, *(address for address in others if address not in joined)
+        return tuple(Venue(each, self.server_name(texts, each)) for each in addresses)
+
+    def server_name(self, texts: Phrasebook, address: Address | None) -> str:
+        """By its address only if its host is unknown, or has a namesake. None is your own."""
+        if address is None or address in self._own_address():
+            return texts("tui.server.own")
+        hosts = {server.address: server.info.host for server in self.servers}
+        host = hosts.pop(address, None)
+        is_clear = host and host not in hosts.values()
+        return texts("tui.server.of", name=host) if is_clear else str(address)
 
     def tables(self) -> list[ListedTable]:
         tables = [

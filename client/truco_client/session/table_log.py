@@ -31,6 +31,7 @@ class TableLog:
         self.entries: deque[Happening] = deque(maxlen=ENTRIES_KEPT)
         self.speech: dict[int, events.Said | events.Spoke | events.Quipped] = {}
         self.points: list[Happening] = []  # Scored since the last card or call.
+        self.duel_end: events.HandEnded | None = None
         self.has_recited = False  # You have recited a verse in this hand.
         self.reveals = 0  # Rises with each agreement to reveal, so that an open replay reloads.
         self.last_chat: Happening | None = None  # Of this deal.
@@ -83,6 +84,8 @@ class TableLog:
                 self.speech[event.seat] = event
             case events.Phrased() | events.Consulted() | events.Advised() | events.AskedCards():
                 self.speech.pop(event.seat, None)  # The view has these, for as long as they matter.
+            case events.HandEnded():
+                self.duel_end = event
             case events.Recited():
                 self.has_recited |= event.seat == seat
             case events.TableNews(kind="agreed_to_reveal" | "revealed"):

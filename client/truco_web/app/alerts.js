@@ -58,7 +58,7 @@ export function alertToEvent(event, update) {
   if (event.type === "played" || event.type === "dealt")
     playCardSound(event.type === "dealt" ? 3 : 1);
   else if (event.type === "marked" || event.type === "discarded") playCardSound(1);
-  else if (event.type === "recited") sayAloud(aloud.replaceAll("/", ""), event.seat);
+  else if (event.type === "recited") sayAloud(aloud, event.seat);
   else if (event.type === "said" || event.type === "spoke") {
     if (!sayAloud(aloud, event.seat) && event.type === "said")
       playCallSound(BACKING_DOWN.includes(event.action));

@@ -9,16 +9,16 @@ import {
   closeReplay,
   goToNextBluff,
   offerToReveal,
-  openLastHand,
+  openHands,
   stepDeal,
   stepMove,
 } from "../screens/history/replay.js";
-import { openReview } from "../screens/history/review.js";
 import { openHelp, openReplayKeys } from "../screens/home/help.js";
 import { openInvitation, queryFor } from "../screens/home/invitation.js";
 import { sheetKeys } from "../screens/sheet/controls.js";
 import { runAction } from "../screens/table/actions.js";
 import { askForAHint, lessonControls } from "../screens/table/coach.js";
+import { switchCover } from "../screens/table/cover_buttons.js";
 import {
   focusChat,
   isTyping,
@@ -26,18 +26,26 @@ import {
   startTyping,
   stopTyping,
 } from "../screens/table/log_and_chat.js";
-import { throwCard } from "../screens/table/moves.js";
-import { submitOrder } from "../screens/table/order_sender.js";
-import { revealControl } from "../screens/table/reveal.js";
+import { lookBack, revealKey } from "../screens/table/look_back.js";
+import { makeCall, throwCard } from "../screens/table/moves.js";
+import { openSeating } from "../screens/table/seating.js";
 import { changeLanguage, openMenu } from "../screens/table/table_menu.js";
 import { advise, talkControls } from "../screens/table/talk_buttons.js";
-import { openSignals, sayTanto } from "../screens/table/team_talk.js";
-import { ADVICE_KEYS, CALL_KEYS, CARD_KEYS, KEYS } from "../session/conventions.js";
+import { openSignals } from "../screens/table/team_talk.js";
+import {
+  ACTION_KEYS,
+  ADVICE_KEYS,
+  CALL_KEYS,
+  CARD_KEYS,
+  KEYS,
+  PICK_KEYS,
+  REPLAY_KEYS,
+} from "../session/conventions.js";
+import { hasSecrets, isCovered } from "../session/cover.js";
 import { closeTournament } from "../session/following.js";
 import { isCharacter } from "../session/gate.js";
-import { act } from "../session/orders.js";
 import { actionsOf, isPlaying, mustDiscard } from "../session/place.js";
-import { change, gate, state } from "../session/state.js";
+import { change, gate, state, toast } from "../session/state.js";
 
 const MODIFIERS = ["Shift", "CapsLock", "Control", "Alt", "AltGraph", "Meta"];
 
@@ -83,7 +91,7 @@ function controls() {
   if (!state.name || state.status === "replaced") return {};
   if (isTyping()) return chatControls();
   const dialog = currentDialog();
-  const allow = place && !dialog?.confirms && keyFor(place, "allow", KEYS.allow);
+  const allow = !dialog?.confirms && actionKeys(place, "request");
   if (dialog) return { ...allow, ...dialog.keys, escape: { run: goBackFromDialog } };
   const anywhere = {
     [KEYS.help]: { run: openHelp },
@@ -99,17 +107,34 @@ function controls() {
     [KEYS.team_chat]: { run: () => startTyping("team") },
     [KEYS.menu]: { run: openMenu },
     [KEYS.invite]: { run: () => openInvitation(queryFor(place.table)) },
+    ...(place.table.phase !== "lobby" && { [KEYS.players]: { run: openSeating } }),
+    ...actionKeys(place, "start", "table", "settings"),
+    ...(place.guide?.reveal && revealKey(place)),
     ...allow,
-    ...(place.table.real_cards ? sheetControls(place) : cardControls(place)),
+    ...(place.table.real_cards
+      ? place.table.phase !== "lobby" && sheetKeys(place)
+      : cardControls(place)),
     ...(place.teaching?.over &&
       Object.fromEntries(lessonControls(place).map((each) => [each.key, each]))),
   };
 }
 
-/** @type {(place: Update, name: string, key: string) => Record<string, Control>} */
-function keyFor(place, name, key) {
-  const [action] = actionsOf(place, name);
-  return action ? { [key]: { run: () => runAction(action), sends: true } } : {};
+/**
+ * Of the listed actions that share a key, the first has it.
+ * @type {(place: Update | null, ...kinds: string[]) => Record<string, Control>}
+ */
+function actionKeys(place, ...kinds) {
+  const keyed = kinds
+    .flatMap((kind) => actionsOf(place, kind))
+    .filter(({ name }) => name in ACTION_KEYS && name !== "reveal");
+  return Object.fromEntries(
+    keyed
+      .reverse()
+      .map((action) => [
+        ACTION_KEYS[/** @type {keyof typeof ACTION_KEYS} */ (action.name)],
+        { run: () => runAction(action), sends: true },
+      ]),
+  );
 }
 
 function chatControls() {
@@ -132,42 +157,27 @@ const replayControls = (deal) => ({
   down: { run: () => stepDeal(1), repeats: true },
   escape: { run: closeReplay },
   [KEYS.help]: { run: openReplayKeys },
-  [KEYS.next_bluff]: { run: goToNextBluff, repeats: true },
-  ...(deal.may_reveal && { [KEYS.reveal]: { run: () => offerToReveal(deal.match) } }),
-});
-
-/** @type {(place: Update) => Record<string, Control>} */
-const sheetControls = (place) => ({
-  ...(place.table.phase !== "lobby" && sheetKeys(place)),
-  ...keyFor(place, "start", KEYS.start),
+  [REPLAY_KEYS.hands]: { run: () => openHands(deal) },
+  [REPLAY_KEYS.next_bluff]: { run: goToNextBluff, repeats: true },
+  ...(deal.may_reveal && { [KEYS.yes]: { run: () => offerToReveal(deal.match) } }),
 });
 
 /** @type {(place: Update) => Record<string, Control>} */
 const cardControls = (place) => ({
-  [KEYS.last_hand]: { run: openLastHand },
-  ...(isPlaying(place) ? playControls(place) : waitingControls(place)),
+  [KEYS.look_back]: { run: lookBack },
+  ...(hasSecrets(place) && { [KEYS.cover]: { run: switchCover, repeats: true } }),
+  ...(state.nextCard && { escape: { run: () => change({ nextCard: null }) } }),
+  ...(isPlaying(place) && playControls(place)),
 });
-
-/** @type {(place: Update) => Record<string, Control>} */
-function waitingControls(place) {
-  const { match, teams } = place.table;
-  const reveal = revealControl(place);
-  return {
-    ...keyFor(place, "start", KEYS.start),
-    ...(reveal && { [KEYS.reveal]: reveal }),
-    ...(match !== null &&
-      place.guide?.has_played && { [KEYS.review]: { run: () => openReview(match, teams) } }),
-  };
-}
 
 /** @type {(place: Update) => Record<string, Control>} */
 function playControls(place) {
   const calls = Object.entries(CALL_KEYS).map(([action, key]) => [
     key,
-    { run: () => submitOrder(act(place, action)), sends: true, action },
+    { run: () => makeCall(place, action), sends: true, action },
   ]);
   const discards = mustDiscard(place.view);
-  const cardKeys = discards ? place.view.cards.map((_, slot) => String(slot + 1)) : CARD_KEYS;
+  const cardKeys = discards ? PICK_KEYS : CARD_KEYS;
   const cards = cardKeys.map((key, slot) => [
     key,
     { run: () => throwCard(place, slot), sends: true, action: discards ? "discard" : "play" },
@@ -180,7 +190,9 @@ function playControls(place) {
     ...Object.fromEntries([...calls, ...cards, ...advice, ...others]),
     [KEYS.signals]: { run: () => openSignals(place, "signal") },
     [KEYS.phrases]: { run: () => openSignals(place, "phrase") },
-    [KEYS.hint]: { run: () => askForAHint(place), sends: true },
-    [KEYS.my_tanto]: { run: () => sayTanto(place), sends: true },
+    [KEYS.hint]: {
+      run: () => (isCovered() ? toast("cover.no_hint") : askForAHint(place)),
+      sends: true,
+    },
   };
 }

@@ -20,12 +20,14 @@ import { sheetScreen } from "../screens/sheet/sheet.js";
 import { bigScreen, fitTheLine } from "../screens/table/big_screen.js";
 import { lobbyScreen } from "../screens/table/lobby.js";
 import { isTyping, keepingScrollPosition, restoreDraft } from "../screens/table/log_and_chat.js";
+import { throwNextCard } from "../screens/table/moves.js";
 import { seatQuestion } from "../screens/table/seat_changes.js";
 import { tableScreen } from "../screens/table/table.js";
 import { takenSeatScreen } from "../screens/table/taken_seat.js";
 import { tournamentBigScreen } from "../screens/tournament/big_screen.js";
 import { callStrip, claimFromAfar } from "../screens/tournament/table.js";
 import { tournamentScreen } from "../screens/tournament/tournament.js";
+import { inView } from "../session/cover.js";
 import { sendNextMark } from "../session/mark_queue.js";
 import { isAwaited } from "../session/place.js";
 import { connect } from "../session/server_session.js";
@@ -42,7 +44,7 @@ const element = /** @type {HTMLDialogElement} */ (byId("dialog"));
 /** @type {Dialog | null} */
 let shown = null;
 /** @type {unknown[]} */
-let inView = [];
+let layersShown = [];
 let scrolledFor = "";
 
 element.oncancel = closeDialog;
@@ -53,6 +55,7 @@ element.onclick = (event) => {
 
 export function render() {
   withdrawStaleDialog();
+  throwNextCard();
   const { tournament, place } = state;
   const awaited =
     (place && isAwaited(eventQueue.asShown(place))) ||
@@ -74,9 +77,9 @@ export function render() {
   restoreDraft();
   if (IS_BIG_SCREEN) fitTheLine();
   const layers = [currentDialog(), state.replay !== null, state.tournamentOpen, document.hidden];
-  if (layers.some((layer, index) => layer !== inView[index]))
+  if (layers.some((layer, index) => layer !== layersShown[index]))
     gate.windowChanged(layers.some(Boolean));
-  inView = layers;
+  layersShown = layers;
   scrollToTopOfNewScreen();
   updateTapTargets();
   syncBrowserHistory();
@@ -132,7 +135,7 @@ function notices(onTop) {
   return h(
     "div",
     { class: "notices", role: "status" },
-    onTop && isCovered && state.place && reminder(eventQueue.asShown(state.place)),
+    onTop && isCovered && state.place && reminder(inView(state.place)),
     onTop && state.status === "reconnecting" && h("p", { class: "link-down" }, t(lost)),
     onTop && message && h("p", { class: "toast", key: message }, message),
   );
@@ -140,7 +143,9 @@ function notices(onTop) {
 
 function drawDialog() {
   const wanted = state.status === "replaced" ? null : currentDialog();
+  const body = () => element.querySelector(".sheet-body");
   if (wanted !== shown) {
+    if (shown?.reload) shown.scrolledTo = body()?.scrollTop;
     element.close();
     element.replaceChildren();
   }
@@ -157,5 +162,7 @@ function drawDialog() {
     iconButton(t("common.close"), icon("close"), closeDialog),
   );
   patch(element, sheet, notices(true));
-  if (!element.open) element.showModal();
+  if (element.open) return;
+  element.showModal();
+  if (wanted.scrolledTo) body()?.scrollTo(0, wanted.scrolledTo);
 }

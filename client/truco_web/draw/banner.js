@@ -2,8 +2,14 @@
 
 /** @import { Child } from "./dom.js" */
 /** @import { Call, HandView, Update } from "../network/protocol.js" */
+import { isCovered, isInView } from "../session/cover.js";
 import { headToHead } from "../session/head_to_head.js";
-import { isAwaited, partnersAdvice, partnersQuestion } from "../session/place.js";
+import {
+  isAskedByAPartner,
+  isAwaited,
+  partnersAdvice,
+  partnersQuestion,
+} from "../session/place.js";
 import { byTeams, rosterAt, seatColour, sideColour, teamColour } from "../session/sides.js";
 import { state } from "../session/state.js";
 import { logLine, spoken } from "../words/events.js";
@@ -12,7 +18,6 @@ import { forSideOf, sideText, teamText } from "../words/sides.js";
 import {
   awaitedText,
   dotted,
-  duelsTotalText,
   pointsIn,
   seatNames,
   stakesText,
@@ -116,15 +121,15 @@ function bannerText(place) {
   }
   if (!hand) return { mood: "", headline: t("game.next_deal"), details: [] };
   if (hand.winner === null) return tantosBanner(place, hand);
-  const winner = hand.seats.find((seat) => hand.sides[seat] === hand.winner) ?? 0;
-  const name = names[winner] ?? "";
-  return {
-    mood: `ended ${sideColour(hand.winner, roster)}`,
-    headline: view.pica_pica
-      ? dotted(t("event.duel_won", { name }), t("duel.points", pointsIn([hand], view.seat)))
-      : sideText("game.hand", hand.winner, roster),
-    details: [dotted(...scoring()), duelsTotalText(view)],
-  };
+  const details = [dotted(...scoring())];
+  if (view.pica_pica) {
+    const { ours, theirs } = pointsIn([hand], view.seat);
+    const end = state.log.findLast(({ event }) => event.type === "hand_ended");
+    const lead = ours !== theirs && (ours > theirs ? "us" : "them");
+    return { mood: classes("ended duel", lead), headline: logLine(end?.event ?? {}), details };
+  }
+  const mood = `ended ${sideColour(hand.winner, roster)}`;
+  return { mood, headline: sideText("game.hand", hand.winner, roster), details };
 }
 
 /**
@@ -148,6 +153,8 @@ function tantosBanner(place, hand) {
  * @param {Update} place
  */
 function partnersWord(place) {
+  if (isCovered() && state.place && isAskedByAPartner(state.place))
+    return h("p", { class: "team-word" }, teamOnlyMark(), t("cover.asked"));
   const question = partnersQuestion(place);
   const advice = partnersAdvice(place);
   const lines = (question ? [question] : advice).map((each) =>
@@ -216,7 +223,9 @@ function scoring() {
 }
 
 function latest() {
-  return logLine(state.log.findLast(({ event }) => logLine(event))?.event ?? {});
+  return logLine(
+    state.log.findLast(({ event }) => isInView(event) && logLine(event))?.event ?? {},
+  ).split("\n", 1)[0];
 }
 
 /**

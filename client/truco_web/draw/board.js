@@ -4,16 +4,13 @@
 /** @import { Scene } from "./scene.js" */
 /** @import { Tip } from "../words/coaching.js" */
 import { isOfThree, teamColour, teamsInOrder } from "../session/sides.js";
-import { boxedName } from "../words/names.js";
 import { teamText } from "../words/sides.js";
-import { t } from "../words/texts.js";
 import { classes, h } from "./dom.js";
-import { duels, handFacts } from "./hand_facts.js";
-import { matchsticks } from "./matchsticks.js";
+import { duelPoints, handFacts } from "./hand_facts.js";
+import { matchsticks, runsOfSquares } from "./matchsticks.js";
 import { seatAt } from "./seats.js";
 import { tipBox } from "./tip.js";
-
-const NAME_ROOM = 10;
+import { fittedName } from "./widgets.js";
 
 /** @type {(scene: Scene, parts: {corner: Child, banner: Child, controls: Child, margin?: Child, tip?: Tip | null}) => Markup} */
 export function board(scene, { corner, banner, controls, margin, tip }) {
@@ -23,15 +20,22 @@ export function board(scene, { corner, banner, controls, margin, tip }) {
     "main",
     { class: classes(`board for-${seats.length}`, tip && "with-tip") },
     h("header", { class: "scores" }, scores, corner),
-    h("div", { class: "facts" }, handFacts(scene), view.pica_pica && duels(scene)),
+    h("div", { class: "facts" }, handFacts(scene), view.pica_pica && duelPoints(scene)),
     h(
       "div",
       { class: "felt" },
       h(
         "div",
-        { class: "seats" },
+        {
+          class: classes(
+            "seats",
+            seats.length > 2 && "grid",
+            view.duels && `lanes on-${view.hands.length}`,
+          ),
+        },
         seats.map((_, seat) => seatAt(scene, seat)),
         margin,
+        view.duels?.map((_, at) => h("div", { class: `lane column-${at + 1}` })),
       ),
       tip && tipBox(tip),
     ),
@@ -44,29 +48,24 @@ export function board(scene, { corner, banner, controls, margin, tip }) {
 function teamScore({ view, rules, roster, names }, team) {
   const points = view.score[team] ?? 0;
   const { target, buenas: malas } = rules;
-  const short = {
-    ...roster,
-    names: roster.names.map((name, seat) => name && (boxedName(names, seat, NAME_ROOM) ?? name)),
-  };
-  /** @type {(name: string, laid: number, room: number, current: boolean) => Markup} */
-  const half = (name, laid, room, current) =>
+  const runs = runsOfSquares(points, malas, target).map(({ label, from, to, isCurrent }) =>
     h(
       "div",
-      { class: classes("half", current && "current"), "aria-hidden": current ? null : "true" },
-      h("small", {}, t(`score.${name}`)),
-      matchsticks(laid, room),
-    );
+      { class: classes("half", isCurrent && "current"), "aria-hidden": isCurrent ? null : "true" },
+      h("small", {}, label),
+      matchsticks(from, to, points, malas),
+    ),
+  );
   return h(
     "section",
     { class: classes("score", teamColour(team, roster)) },
     h(
       "p",
       {},
-      h("span", {}, teamText("team", team, isOfThree(roster) ? short : roster)),
+      h("span", {}, isOfThree(roster) ? fittedName(names, team) : teamText("team", team, roster)),
       h("b", { key: points }, points),
       h("small", {}, `/${target}`),
     ),
-    half("malas", points, malas, points < malas),
-    half("buenas", points - malas, target - malas, points >= malas),
+    runs,
   );
 }

@@ -1,15 +1,14 @@
 // What is always in view about the hand: its tricks, its worth, the quiero, and the duels.
 
+/** @import { HandView } from "../network/protocol.js" */
+/** @import { Markup } from "./dom.js" */
 /** @import { Scene } from "./scene.js" */
 import { formerThrower } from "../session/place.js";
 import { seatColour } from "../session/sides.js";
-import { boxedName } from "../words/names.js";
 import { sideText } from "../words/sides.js";
 import { pointsIn } from "../words/summary.js";
 import { t } from "../words/texts.js";
 import { classes, h } from "./dom.js";
-
-const DUEL_ROOM = 7;
 
 /** @param {Scene} scene */
 export function handFacts({ view, names, seats, roster }) {
@@ -37,36 +36,24 @@ export function handFacts({ view, names, seats, roster }) {
 }
 
 /**
- * The three duels of pica-pica: their pairs, how the finished ones ended, and which is on.
+ * Pica-pica's points: each duel's, and their total.
  * @param {Scene} scene
  */
-export function duels({ view, names, seats, roster }) {
-  // Their plates mark them as bots, and here there is room for a few letters only.
-  const short = names.map((name, seat) =>
-    seats[seat]?.bot ? name.replace(/^Bot (?=\D)/, "") : name,
-  );
-  const chips = view.duels?.map((duellists, index) => {
-    const [number, duel] = [index + 1, view.hands[index]];
-    const pair = [...duellists].sort((seat) => (seatColour(seat, roster) === "us" ? -1 : 1));
-    const points = duel?.over && pointsIn([duel], view.seat);
-    const result = points && t("duel.points", points);
-    const lead = points ? points.ours - points.theirs : 0;
-    const outcome = lead !== 0 && (lead > 0 ? "us" : "them");
-    const isOn = duel && !duel.over;
+export function duelPoints({ view }) {
+  /** @type {(label: string, hands: HandView[], isOn?: boolean) => Markup} */
+  function chip(label, hands, isOn) {
+    const points = pointsIn(hands, view.seat);
+    const lead = points.ours !== points.theirs && (points.ours > points.theirs ? "us" : "them");
     return h(
       "li",
-      { class: classes(outcome, isOn && "on"), "aria-current": isOn ? "true" : null },
-      h(
-        "b",
-        {},
-        result ? t("web.duel_over", { duel: number, result }) : t("web.duel", { duel: number }),
-      ),
-      h(
-        "span",
-        {},
-        pair.map((seat) => h("span", {}, boxedName(short, seat, DUEL_ROOM))),
-      ),
+      { class: classes(lead, isOn && "on"), "aria-current": isOn ? "true" : null },
+      `${label} `,
+      h("b", {}, hands.length ? t("duel.points", points) : "·"),
     );
-  });
-  return h("ol", { class: "duels", "aria-label": t("game.pica_pica") }, chips);
+  }
+  const duels = view.duels?.map((_, at) =>
+    chip(`${at + 1}º`, view.hands.slice(at, at + 1), view.hands[at]?.over === false),
+  );
+  const total = chip(t("duel.total"), view.hands);
+  return h("ol", { class: "duels", "aria-label": t("game.pica_pica") }, duels, total);
 }

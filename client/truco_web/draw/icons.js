@@ -7,6 +7,8 @@ const ICONS = {
   close: "M6 6l12 12M18 6L6 18",
   chat: "M4 5h16v11h-9l-4 4v-4H4zM8 9h8M8 12h5",
   lock: "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3",
+  eye: "M2 12q10-13 20 0q-10 13-20 0zM12 9a3 3 0 1 0 .01 0",
+  eye_shut: "M3 9q9 10 18 0M12 14v4M6.5 12.5l-2 3.5M17.5 12.5l2 3.5",
   pencil: "M5 19l1-4L16 5l3 3L9 18zM14 7l3 3",
   first: "M6 6v12M18 6l-7 6 7 6",
   previous: "M15 6l-7 6 7 6",

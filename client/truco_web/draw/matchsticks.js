@@ -1,6 +1,8 @@
 // Points as they are kept at a table: four matches make a square, and the fifth crosses it.
 
-import { svg } from "./dom.js";
+/** @import { Markup } from "./dom.js" */
+import { t } from "../words/texts.js";
+import { classes, svg } from "./dom.js";
 
 const SQUARE = 26;
 /** From its foot to its head. */
@@ -13,20 +15,41 @@ const STICKS = [
 ];
 
 /**
- * @param {number} points How many are laid.
- * @param {number} room How many there is room for; the rest are faint marks.
+ * The malas and the buenas apart, where that breaks no square. Otherwise they are one run.
+ * @type {(points: number, malas: number, target: number) => {name: string, label: string, from: number, to: number, isCurrent: boolean}[]}
  */
-export function matchsticks(points, room) {
-  const sticks = Array.from({ length: room }, (_, index) => {
+export function runsOfSquares(points, malas, target) {
+  const isAhead = points >= malas;
+  if (malas % 5) {
+    const label = isAhead ? t("score.buenas") : t("score.buenas_at", { points: malas });
+    return [{ name: "whole", label, from: 0, to: target, isCurrent: true }];
+  }
+  return [
+    { name: "malas", label: t("score.malas"), from: 0, to: malas, isCurrent: !isAhead },
+    { name: "buenas", label: t("score.buenas"), from: malas, to: target, isCurrent: isAhead },
+  ];
+}
+
+/**
+ * The sticks for the points after `from`, as far as `to`. Those not yet laid are faint marks.
+ * In a square that the buenas begin in, the stick that reaches them stands out.
+ * @type {(from: number, to: number, points: number, malas: number) => Markup}
+ */
+export function matchsticks(from, to, points, malas) {
+  const sticks = Array.from({ length: to - from }, (_, index) => {
     const [x1, y1, x2, y2] = STICKS[index % 5] ?? [];
-    const kind = index < points ? "stick" : "no-stick";
+    const point = from + index + 1;
+    const kind = classes(
+      point > points ? "no-stick" : "stick",
+      point === malas && malas % 5 > 0 && "reaches",
+    );
     return svg(
       "g",
       { class: kind, key: kind, transform: `translate(${Math.floor(index / 5) * SQUARE})` },
       svg("line", { x1, y1, x2, y2 }),
-      index < points && svg("circle", { cx: x2, cy: y2, r: 2.1 }),
+      point <= points && svg("circle", { cx: x2, cy: y2, r: 2.1 }),
     );
   });
-  const viewBox = `0 0 ${Math.ceil(room / 5) * SQUARE - 2} 24`;
+  const viewBox = `0 0 ${Math.ceil((to - from) / 5) * SQUARE - 2} 24`;
   return svg("svg", { class: "matchsticks", viewBox, "aria-hidden": "true" }, sticks);
 }

@@ -9,20 +9,27 @@ import { formerThrower } from "../session/place.js";
 import { partnerOfTheHand, seatColour } from "../session/sides.js";
 import { cardName } from "../words/cards.js";
 import { spoken } from "../words/events.js";
-import { boxedName, toldApart } from "../words/names.js";
+import { toldApart } from "../words/names.js";
 import { dotted, presenceText } from "../words/summary.js";
 import { t, word } from "../words/texts.js";
 import { cardBack, cardCorner, cardFace } from "./cards.js";
 import { classes, h } from "./dom.js";
 import { face } from "./icons.js";
-import { teamOnlyMark } from "./widgets.js";
+import { fittedName, teamOnlyMark } from "./widgets.js";
 
 /** From your own seat on: play passes to the right. @type {Record<number, string[]>} */
 const POSITIONS = {
   2: ["bottom", "top"],
-  3: ["bottom", "right", "left"],
-  4: ["bottom", "right", "top", "left"],
-  6: ["bottom", "right low", "right high", "top", "left high", "left low"],
+  3: ["near", "far column-2", "far column-1"],
+  4: ["near column-2", "beside column-3", "far column-2", "beside column-1"],
+  6: [
+    "near column-2",
+    "near column-3",
+    "far column-3",
+    "far column-2",
+    "far column-1",
+    "near column-1",
+  ],
 };
 /** Three cards and a tanto; earlier ones stay in the log. */
 const SIGNALS_SHOWN = 4;
@@ -32,10 +39,8 @@ const PLATE_ROOM = 8; // Letters that the smallest plate holds.
 /** @type {(scene: Scene, seat: number) => Markup} */
 export function seatAt(scene, seat) {
   const { view, seats, names, roster, speech, timedOut, openCards, discarded } = scene;
-  const position =
-    POSITIONS[seats.length]?.[(seat - (view.seat ?? 0) + seats.length) % seats.length];
   const hand = view.hands.findLast((each) => each.seats.includes(seat));
-  const resting = view.pica_pica && view.awaited !== null && hand !== view.hands.at(-1);
+  const resting = view.pica_pica && hand !== view.hands.at(-1);
   const sitter = seats[seat];
   const held = hand?.over ? 0 : 3 - (view.played[seat]?.length ?? 0);
   const isGallo = seat === view.gallo;
@@ -51,10 +56,9 @@ export function seatAt(scene, seat) {
     {
       class: classes(
         "seat",
-        position,
+        positionOf(scene, seat),
         seatColour(seat, roster),
         seat === view.awaited && "awaited",
-        seat === view.call?.seat && "calling",
         said && "speaking",
         resting && "resting",
         !sitter?.connected && "away",
@@ -66,7 +70,7 @@ export function seatAt(scene, seat) {
       "div",
       { class: "plate" },
       h("span", { class: "backs" }, backs),
-      h("b", { class: "name", title: names[seat] }, boxedName(names, seat, PLATE_ROOM)),
+      h("b", { class: "name", title: names[seat] }, fittedName(names, seat)),
       isGallo ? tag("gallo", t("gallo.title")) : hand && !resting && role(hand, seat),
     ),
     h(
@@ -81,7 +85,8 @@ export function seatAt(scene, seat) {
       isGallo && discarded && discardTag(discarded),
       signals(view, seat),
       teamTalk(view, seat),
-      hand && tantoTag(hand, seat),
+      hand?.over && view.duels && duelTag(hand, roster.teams[seat] ?? 0),
+      hand && !resting && tantoTag(hand, seat),
       timedOut.includes(seat) && tag("timed-out", t("seat.timed_out")),
       note && tag("note", note),
       former &&
@@ -89,6 +94,17 @@ export function seatAt(scene, seat) {
     ),
     said && bubble(said),
   );
+}
+
+/**
+ * In pica-pica each duel has a column, with your team on the near side.
+ * @type {(scene: Scene, seat: number) => string | undefined}
+ */
+function positionOf({ view, seats, roster }, seat) {
+  const duel = view.duels?.findIndex((pair) => pair.includes(seat));
+  if (duel !== undefined)
+    return `${seatColour(seat, roster) === "us" ? "near" : "far"} column-${duel + 1}`;
+  return POSITIONS[seats.length]?.[(seat - (view.seat ?? 0) + seats.length) % seats.length];
 }
 
 /** @param {Speech} speech */
@@ -125,10 +141,10 @@ function thrown(view, hand, seat, open) {
   const cards = [...played, ...shown.filter((card) => !played.includes(card))];
   return [0, 1, 2].map((trick) => {
     const card = cards[trick];
-    if (!card) return h("div", { class: "spot" });
-    const winner = hand?.tricks[trick];
-    const outcome = winner === seat ? "won" : winner === null ? "tied" : "lost";
-    const kind = trick >= played.length ? "shown" : winner !== undefined && outcome;
+    if (!card) return h("div", { class: "spot" }, view.duels && !hand && cardBack(false));
+    const [best, isOver] = [hand?.best[trick] ?? [], hand?.tricks[trick] !== undefined];
+    const lead = best.length > 1 ? "tied" : isOver ? "won" : "leading";
+    const kind = trick >= played.length ? "shown" : best.includes(seat) ? lead : isOver && "lost";
     return h("div", { class: classes("spot", kind) }, cardFace(card));
   });
 }
@@ -148,6 +164,13 @@ function role({ seats }, seat) {
   if (seats[0] === seat) return tag("mano", t("game.mano"));
   return seats.slice(-2).includes(seat) && tag("pie", t("game.pie"));
 }
+
+/** @type {(duel: HandView, team: number) => Markup} */
+const duelTag = ({ winner, points }, team) =>
+  tag(
+    "scored",
+    t(team === winner ? "duel.took_tricks" : "duel.scored", { points: points[team] ?? 0 }),
+  );
 
 /** @type {(hand: HandView, seat: number) => Markup | false} */
 function tantoTag({ spoken, shown, flores }, seat) {

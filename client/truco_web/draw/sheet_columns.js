@@ -5,9 +5,8 @@
 import { rosterAt, teamColour, teamsInOrder } from "../session/sides.js";
 import { state } from "../session/state.js";
 import { columnText } from "../words/sheet.js";
-import { t } from "../words/texts.js";
 import { classes, h } from "./dom.js";
-import { matchsticks } from "./matchsticks.js";
+import { matchsticks, runsOfSquares } from "./matchsticks.js";
 
 const SQUARE = 5;
 
@@ -26,7 +25,14 @@ function column(place, team, controls) {
   const roster = rosterAt(place);
   const points = score[team] ?? 0;
   const name = columnText("team", team, roster);
-  const squares = Math.ceil(Math.max(buenas, target - buenas) / SQUARE);
+  const squares = Math.ceil(buenas / SQUARE);
+  const runs = runsOfSquares(points, buenas, target).map(({ name, label, from, to }) => {
+    const drawn = Array.from(
+      { length: Math.ceil((to - from) / SQUARE) },
+      (_, at) => from + at * SQUARE,
+    ).map((first) => matchsticks(first, Math.min(first + SQUARE, to), points, buenas));
+    return h("div", { class: name }, h("small", {}, label), drawn);
+  });
   const fresh = state.freshMark;
   return h(
     "section",
@@ -42,20 +48,11 @@ function column(place, team, controls) {
     h(
       "div",
       { class: `tally squares-${squares}`, "aria-hidden": "true" },
-      half("malas", points, buenas),
-      half("buenas", points - buenas, target - buenas),
+      runs,
       fresh &&
         [fresh.team, fresh.partner].includes(team) &&
         h("p", { class: "fresh", key: fresh.number }, `+${fresh.points}`),
     ),
     controls,
   );
-}
-
-/** @type {(name: string, laid: number, room: number) => Markup} */
-function half(name, laid, room) {
-  const squares = Array.from({ length: Math.ceil(room / SQUARE) }, (_, index) =>
-    matchsticks(laid - index * SQUARE, Math.min(SQUARE, room - index * SQUARE)),
-  );
-  return h("div", { class: name }, h("small", {}, t(`score.${name}`)), squares);
 }

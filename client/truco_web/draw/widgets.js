@@ -2,6 +2,7 @@
 
 /** @import { Attributes, Child, Markup } from "./dom.js" */
 import { tidied } from "../session/draft.js";
+import { splitWhereItDiffers } from "../words/names.js";
 import { t } from "../words/texts.js";
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
@@ -25,6 +26,16 @@ export const iconButton = (label, drawing, press, more) =>
 /** @param {string} label */
 export const submitButton = (label) => h("button", { class: "primary" }, label);
 
+/**
+ * A name for a box of any width. Of two that begin alike, it is the start that is cut.
+ * @type {(names: string[], seat: number) => Markup}
+ */
+export function fittedName(names, seat) {
+  const [shared, own] = splitWhereItDiffers(names, seat);
+  const start = shared && h("span", { class: "shared" }, shared);
+  return h("span", { class: "fitted" }, start, h("span", {}, own));
+}
+
 /** Marks what the rivals didn't hear. */
 export const teamOnlyMark = () =>
   h(
@@ -42,7 +53,10 @@ export const teamOnlyMark = () =>
  * Shown only where there is a keyboard.
  * @param {string} key
  */
-export const keyHint = (key) => h("kbd", { class: "hint", "aria-hidden": "true" }, key);
+export const keyHint = (key) => h("kbd", { class: "hint", "aria-hidden": "true" }, keyCap(key));
+
+/** @param {string} key */
+export const keyCap = (key) => ({ left: "←", right: "→", up: "↑", down: "↓" })[key] ?? key;
 
 /**
  * @param {(value: (name: string) => string) => unknown} submit

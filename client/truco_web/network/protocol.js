@@ -17,7 +17,8 @@
  * @typedef {{team: number, points: number, reason: string, call?: string, type: "scored"}} Scored
  * @typedef {{seat: number, contest: string, tanto: number, cards: Array<string>, type: "shown"}}
  *   Shown
- * @typedef {{team: number | null, seat?: number, type: "hand_ended"}} HandEnded
+ * @typedef {{team: number | null, seat?: number, rival?: number, points?: Array<number>, type:
+ *   "hand_ended"}} HandEnded
  * @typedef {{team: number, type: "match_ended"}} MatchEnded
  * @typedef {{team: number, points: number, partner?: number, type: "marked"}} Marked
  * @typedef {{hand: number, pica_pica: boolean, type: "hand_marked"}} HandMarked
@@ -42,8 +43,8 @@
  * @typedef {{advice: string, action: string, stakes: Stakes}} AdvisedBet
  * @typedef {{seats: Array<number>, sides: Array<number>, tricks: Array<number | null>, worth:
  *   number, quiero: number | null, envido_open: boolean, flores: Array<number>, spoken:
- *   Array<Spoke>, shown: Array<Shown>, points: Array<number>, over: boolean, winner: number |
- *   null}} HandView
+ *   Array<Spoke>, shown: Array<Shown>, points: Array<number>, over: boolean, winner: number | null,
+ *   best: Array<Array<number>>}} HandView
  * @typedef {{action: string, seat: number}} Call
  * @typedef {{team: number | null, points: number, partner?: number}} SheetLine
  * @typedef {{marks: Array<SheetLine>, falta: Array<number>, may_unmark: boolean}} Sheet
@@ -80,7 +81,7 @@
  * @typedef {{events: Array<Told>, talk?: Array<Record<string, string>>, spoken?:
  *   Array<Record<string, string>>, questions?: Record<string, Record<string, string>>, labels?:
  *   Record<string, Record<string, string>>, explained?: Record<string, string>, question?: number,
- *   advice?: Array<Counsel>, may_recite?: boolean}} MoveWords
+ *   advice?: Array<Counsel>, may_recite?: boolean, envido_first?: boolean}} MoveWords
  * @typedef {{command: Command, label: Record<string, string>, name: string, menu: string,
  *   question?: Record<string, string>, needs?: Array<string>, choices?: Array<string>, group?:
  *   Record<string, string>, note?: Record<string, string>, seat?: number}} ListedAction

@@ -20,6 +20,7 @@ import { currentLanguage, t } from "../words/texts.js";
  * @property {() => unknown} [reload] It shows some of the history, and this reads that again.
  * @property {boolean} [confirms] It asks for a yes or a no, so no other question is shown in it.
  * @property {boolean} [resumes] It reopens after a confirmation that it asked for.
+ * @property {number} [scrolledTo] Where it was left, for when it comes back.
  * @property {Dialog | null} [parent] The dialog that it was opened from, and that Back leads to.
  */
 

@@ -1,6 +1,7 @@
 // Written by client/generate.py from truco_client.session.conventions. Don't edit it.
 
 export const CARD_KEYS = /** @type {const} */ (["1", "2", "3"]);
+export const PICK_KEYS = /** @type {const} */ (["1", "2", "3", "4"]);
 export const CALL_KEYS = /** @type {const} */ ({
   "quiero": "q",
   "no_quiero": "n",
@@ -25,36 +26,72 @@ export const PHRASE_KEYS = /** @type {const} */ ({
   "ask_tanto": "5",
   "my_tanto": "6",
   "ask_cards": "7",
-  "other_tanto": "8",
+  "tie_it": "8",
   "going_to_you": "9",
-  "tie_it": "0",
   "call_envido": "e",
   "fold": "m",
+  "other_tanto": "y",
 });
 export const KEYS = /** @type {const} */ ({
+  "cover": "0",
+  "discard": "d",
   "signals": "s",
   "phrases": "p",
-  "my_tanto": "y",
-  "my_signals": "g",
-  "consult": "d",
+  "say": "y",
   "verse": "b",
   "hint": "h",
-  "again": "o",
-  "last_hand": "left",
-  "reveal": "v",
-  "review": "r",
-  "next_bluff": "m",
+  "look_back": "left",
   "start": "g",
+  "yes": "k",
+  "no": "u",
+  "players": "j",
+  "settings": "o",
   "invite": "w",
-  "allow": "k",
   "chat": "enter",
   "team_chat": "shift+enter",
   "menu": "escape",
   "language": "i",
   "help": "?",
 });
+export const TERMINAL_KEYS = /** @type {const} */ ({
+  "find": "/",
+  "bots": "b",
+  "add": "+",
+  "tournament": "t",
+  "quit": "ctrl+q",
+});
+export const ACTION_KEYS = /** @type {const} */ ({
+  "start": "g",
+  "take_controls": "g",
+  "allow": "k",
+  "sit": "k",
+  "queue": "k",
+  "reveal": "k",
+  "confirm": "k",
+  "enter": "k",
+  "enter_as": "k",
+  "refuse": "u",
+  "withdraw": "u",
+  "leave_line": "u",
+  "sign_off": "u",
+  "settings": "o",
+  "add_bot": "b",
+  "stand_in": "b",
+  "add": "+",
+  "add_to_line": "+",
+});
+export const REPLAY_KEYS = /** @type {const} */ ({"hands": "enter", "next_bluff": "tab"});
+export const SIDE_KEYS = /** @type {const} */ (["left", "right"]);
+export const SHEET_KEYS = /** @type {const} */ ({
+  "falta": "f",
+  "hand_ended": "m",
+  "undo": "down",
+  "marks": "up",
+});
 export const YES_KEYS = /** @type {const} */ ({"es": "s", "en": "y"});
 export const NO_KEY = "n";
+export const FACE_DOWN = "??";
+export const WAYS_OUT = /** @type {const} */ (["concede", "leave"]);
 export const ARRIVALS = /** @type {const} */ (["joined", "watching", "took_seat", "claimed"]);
 export const PLAYERS_AT_A_NEW_TABLE = 4;
 export const STRENGTH_TIERS = /** @type {const} */ ([10, 6, 4]);
@@ -64,6 +101,7 @@ export const SECOND_TAP_TIME_MS = 1000;
 export const STRAY_GAP_MS = 800;
 export const SENTENCE_GAP_MS = 1200;
 export const WITHDRAWN_TIME_MS = 2000;
+export const VERSE_TIME_MS = 7000;
 export const LATE_REPLY_TIME_MS = 500;
 export const EXAMPLES = /** @type {const} */ ({
   "tricks": [["beats", "3c", "12o"], ["beats", "7o", "7c"], ["parda", "2e", "2b"]],

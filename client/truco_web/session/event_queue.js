@@ -8,6 +8,8 @@ export class EventQueue {
   #pending = [];
   /** The last update before the match ended. @type {Update | null} */
   #inPlay = null;
+  /** The last update to be told in full. @type {Update | null} */
+  #told = null;
   #now;
   #release;
 
@@ -53,7 +55,8 @@ export class EventQueue {
     const view = this.#pending.reduceRight((now, { event }) => viewBefore(event, now), place.view);
     const ends = this.#pending.some(({ event }) => event.type === "match_ended");
     const { table, guide } = (ends && this.#inPlay) || place;
-    return { ...place, view, table, guide };
+    const teaching = this.#told?.teaching && { ...this.#told.teaching, move: undefined };
+    return { ...place, view, table, guide, teaching };
   }
 
   /**
@@ -70,6 +73,7 @@ export class EventQueue {
   #releaseUpTo(time) {
     for (let next = this.#pending[0]; next && next.due <= time; next = this.#pending[0]) {
       this.#pending.shift();
+      if (this.#pending[0]?.update !== next.update) this.#told = next.update;
       this.#release(next.event, next.update);
     }
   }

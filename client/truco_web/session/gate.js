@@ -136,7 +136,9 @@ export class Gate {
   /** @type {(key: string, control?: Control) => void} */
   press(key, control) {
     const [time, last, held] = [this.#now(), this.#last, this.held];
-    const words = this.#place !== null && this.#continuesAWord(key, control);
+    // A call and then a card is how everybody plays, and no word goes that way.
+    const call = held?.action && control?.action === "play" ? held : null;
+    const words = !call && this.#place !== null && this.#continuesAWord(key, control);
     this.#last = { key, time, control };
     this.held = null;
     this.#wordsUntil = words ? time + SENTENCE_GAP_MS : NEVER;
@@ -147,6 +149,7 @@ export class Gate {
     } else if (control && !(held && key === "escape") && !this.#isABounce(key, last, control)) {
       const rejection = this.#reasonToReject(control, isLetter(key));
       if (rejection) this.#reject(rejection);
+      else if (call) this.#hold({ run: () => [call.run(), control.run()] });
       else if (control.sends && isLetter(key) && this.#place) this.#hold(control);
       else control.run();
     }
@@ -193,8 +196,12 @@ export class Gate {
 
   /** @type {(key: string, last: KeyPress, control: Control) => boolean} */
   #isABounce(key, last, control) {
-    const twice = (key === "enter" && last.key === key) || (isDigit(key) && isDigit(last.key));
-    return twice && !control.repeats && this.#isWithin(GUARD_TIME_MS, last.time);
+    // A row's number may be followed at once by another, for the menu that it opens.
+    const isASlip = key === last.key || !last.control || last.control.sends;
+    const digits = isDigit(key) && isDigit(last.key) && Boolean(isASlip);
+    const twice = (key === "enter" && last.key === key) || digits;
+    const mayRepeat = control.repeats || last.control?.repeats;
+    return twice && !mayRepeat && this.#isWithin(GUARD_TIME_MS, last.time);
   }
 
   /** @type {(control: Omit<Control, "run">, byLetter: boolean) => Rejection | null} */

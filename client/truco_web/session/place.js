@@ -43,7 +43,17 @@ const hasCards = (place) => place.view.seat !== null && !sitsOut(place);
 export const isAwaited = (place) => hasCards(place) && place.view.awaited === place.view.seat;
 
 /** @param {Update} place */
-export const hasPartners = ({ table, view }) => view.seat !== null && table.players > 2;
+export const hasPartners = ({ view }) => view.team_chat && !view.pica_pica;
+
+/**
+ * The call that awaits an answer is yours.
+ * @param {Update} place
+ */
+export const hasCalled = ({ view }) => view.call?.seat === view.seat;
+
+/** @param {Update} place */
+export const isAskedByAPartner = (place) =>
+  Boolean(partnersQuestion(place)) || place.view.owes_tanto || place.view.owed_signals.length > 0;
 
 /**
  * How many free seats the line would leave for anyone else.

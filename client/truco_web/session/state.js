@@ -56,6 +56,11 @@ export const state = {
   botLevel: /** @type {Level} */ (DEFAULT_LEVEL),
   bell: remembered.get("bell") !== "off",
   quips: remembered.get("quips") !== "off",
+  covered: remembered.get("covered") === "on",
+  /** A finger holds the covered cards up. */
+  peeking: false,
+  /** The card to throw once your call has been answered, with its hand. */
+  nextCard: /** @type {{card: string, hand: string} | null} */ (null),
   beginner: remembered.get("beginner") === "on",
   screen_on: remembered.get("screen_on") !== "off",
   voice: remembered.get("voice") === "on",
@@ -106,7 +111,7 @@ function drawNow() {
   draw();
 }
 
-/** @param {"beginner" | "bell" | "quips" | "screen_on" | "voice"} name */
+/** @param {"beginner" | "bell" | "covered" | "quips" | "screen_on" | "voice"} name */
 export function toggle(name) {
   remembered.set(name, state[name] ? "off" : "on");
   change({ [name]: !state[name] });

@@ -2,6 +2,7 @@
 
 /** @import { ChatLine, GameEvent, Marked, Quipped, Recited, Said, Spoke, Update } from "../network/protocol.js" */
 /** @import { Speech } from "./state.js" */
+import { VERSE_TIME_MS } from "./conventions.js";
 import { Draft } from "./draft.js";
 import { EventQueue } from "./event_queue.js";
 import { lastHandOf } from "./place.js";
@@ -12,7 +13,6 @@ import { attachWords } from "./told.js";
 const LINES_KEPT = 200;
 const CALL_MS = 3000;
 const CHAT_MS = 6000;
-const VERSE_MS = 7000;
 const MARK_MS = 2500;
 
 let lineCount = 0;
@@ -90,7 +90,7 @@ function showMark(marked) {
 /** @param {Recited} verse */
 function showVerse(verse) {
   state.verse = verse;
-  setTimeout(() => state.verse === verse && change({ verse: null }), VERSE_MS);
+  setTimeout(() => state.verse === verse && change({ verse: null }), VERSE_TIME_MS);
 }
 
 /** @type {(seat: number, speech: Speech) => void} */

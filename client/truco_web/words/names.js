@@ -25,11 +25,7 @@ export function toldApart(names, room) {
   /** @param {string} name */
   function fromTheDifference(name) {
     const letters = [...name];
-    const others = names.filter((each) => each !== name).map((each) => [...each, ""]);
-    const shared = Math.max(
-      0,
-      ...others.map((other) => other.findIndex((each, at) => each !== letters[at])),
-    );
+    const shared = sharedLetters(letters, names);
     const start = letters.slice(0, shared).lastIndexOf(" ") + 1 || shared;
     const isCut = letters.length > room && start > 2;
     return shorten(isCut ? `${letters[0]}…${letters.slice(start).join("")}` : name, room);
@@ -44,13 +40,19 @@ export function toldApart(names, room) {
 }
 
 /**
- * For a box that holds about that many letters and cuts the rest, which won't do for two that
- * begin alike.
- * @type {(names: string[], seat: number, room: number) => string | undefined}
+ * A name's start, if another begins the same way, and then the rest, which tells them apart.
+ * @type {(names: string[], seat: number) => [shared: string, own: string]}
  */
-export function boxedName(names, seat, room) {
-  const name = names[seat] ?? "";
-  const start = name.slice(0, room - 2);
-  const hasTwin = names.some((other) => other !== name && other.startsWith(start));
-  return hasTwin ? toldApart(names, room)[seat] : name;
+export function splitWhereItDiffers(names, seat) {
+  const letters = [...(names[seat] ?? "")];
+  const shared = sharedLetters(letters, names);
+  const word = letters.slice(0, shared).lastIndexOf(" ") + 1;
+  const cut = shared < 3 ? 0 : shared - word < 2 ? word : shared;
+  return [letters.slice(0, cut).join(""), letters.slice(cut).join("")];
+}
+
+/** @type {(letters: string[], names: string[]) => number} */
+function sharedLetters(letters, names) {
+  const others = names.filter((each) => each !== letters.join("")).map((each) => [...each, ""]);
+  return Math.max(0, ...others.map((other) => other.findIndex((each, at) => each !== letters[at])));
 }

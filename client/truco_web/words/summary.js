@@ -1,6 +1,6 @@
 // A table's settings, stakes and state, in a few words.
 
-/** @import { HandView, PastMatch, SeatInfo, Stakes, TableInfo, TableSettings, Update, View } from "../network/protocol.js" */
+/** @import { HandView, PastMatch, SeatInfo, Stakes, TableInfo, TableSettings, Update } from "../network/protocol.js" */
 /** @import { Roster } from "../session/sides.js" */
 /** @import { SettingName } from "../session/settings.js" */
 import { SETTINGS } from "../network/protocol.js";
@@ -83,13 +83,6 @@ export function pointsIn(hands, seat) {
   );
   return { ours, theirs };
 }
-
-/**
- * The round's total, whenever a duel has just ended.
- * @param {View} view
- */
-export const duelsTotalText = ({ pica_pica, hands, seat }) =>
-  pica_pica && hands.at(-1)?.over ? t("duel.total", pointsIn(hands, seat)) : "";
 
 /**
  * Empty for one that makes no difference here, or whose default goes without saying.

@@ -68,7 +68,7 @@ class Advise(ForThisDeal):
 
 
 class Recite(ForThisDeal):
-    """A verse for your flor, once it is sung. The whole table hears it."""
+    """A verse for your flor, before or after you sing it. The whole table hears it."""
 
     type: Literal["recite"] = "recite"
 

@@ -66,7 +66,10 @@ class TableGuides:
         if self._basis.get(player.id) == basis and not is_recap:
             return b""
         state = table.state
-        self._names = tuple(each.name if each else None for each in state.room.seats)
+        # What was played from a seat that is now free is still told under its player's name.
+        last = {each.seat: each.name for each in state.room.sittings if game.deals_cards}
+        seats = enumerate(state.room.seats)
+        self._names = tuple(each.name if each else last.get(seat) for seat, each in seats)
         self._sent = {each: sent for each, sent in self._sent.items() if each in state.attendance}
         self._basis = {each: self._basis[each] for each in self._sent} | {player.id: basis}
         self._watch_for_idleness()

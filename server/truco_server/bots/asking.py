@@ -89,6 +89,7 @@ def _is_told(situation: Situation, question: Consulted) -> bool:
         return (
             situation.call_advice == "call_truco"
             or situation.is_told_to_fold
+            or (not question.opens and situation.envido_advice == "envido")
             or (question.opens and situation.call_advice == "dont_call")
         )
     return question.opens and situation.envido_advice is not None

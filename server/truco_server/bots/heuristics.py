@@ -100,7 +100,8 @@ class HeuristicStrategy:
     def _tanto_needed(self, situation: Situation, offer: Offer) -> int:
         points = offer.stakes.accepted if offer.stakes else 0
         extra = 0 if points <= 2 else 3 if points <= 4 else 5 if points <= 7 else 7
-        return self.style.accepts_with + extra + (not situation.position.mano)
+        needed = self.style.accepts_with + extra + (not situation.position.mano)
+        return min(needed, _sure_tanto(situation))
 
 
 def _sure_tanto(situation: Situation) -> int:

@@ -29,6 +29,8 @@ def remarks_due(situation: Situation) -> list[Remark]:
             remarks.append(("ask_tanto", None))
         if advice := _first_trick_advice(situation):
             remarks.append((advice, None))
+        if _wants_the_envido_first(situation):
+            remarks.append(("call_envido", None))
     said = [e.phrase for e in situation.events if isinstance(e, Phrased) and e.seat == seat]
     return [remark for remark in remarks if remark[0] not in said]
 
@@ -76,6 +78,12 @@ def _wants_tantos(situation: Situation) -> bool:
     return boasting and situation.hand.envido_open
 
 
+def _wants_the_envido_first(situation: Situation) -> bool:
+    view = situation.view
+    may_ask = "call_envido" in view.phrases and view.awaited in situation.people
+    return may_ask and (view.tanto or 0) >= GOOD_TANTO
+
+
 def _first_trick_advice(situation: Situation) -> Phrase | None:
     """A pie directs the people on his team. Bots work it out from his señas."""
     turn = situation.view.turn
@@ -83,4 +91,5 @@ def _first_trick_advice(situation: Situation) -> Phrase | None:
         return None
     if situation.ranks[0] >= max(RANK["3e"], situation.position.theirs + 1):
         return "come_to_me"
-    return "play_high" if situation.ranks[0] < LOWEST_SIGNALLED else None
+    has_a_card_to_beat = situation.position.theirs > situation.position.ours
+    return "play_high" if has_a_card_to_beat and situation.ranks[0] < LOWEST_SIGNALLED else None

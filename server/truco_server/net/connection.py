@@ -115,6 +115,8 @@ class PlayerConnection:
         archive, lost = self._lobby.archive, None
         player.address = self._address
         player.is_remote = not is_loopback(self._address)
+        if not player.is_remote:
+            self._services.players.hosts_name = hello.name
         player.connections += 1  # From here on his table is not put away.
         try:
             # His older connection's commands finish first, so the recap includes them.

@@ -45,7 +45,12 @@ class PortListener:
         self._limits = lobby.services.limits
         self._http = HttpRoutes(
             lambda: ServerInfo(
-                lobby.server_id, PROTOCOL_VERSION, lobby.listing(), tournaments(), EDITION
+                lobby.server_id,
+                PROTOCOL_VERSION,
+                lobby.listing(),
+                tournaments(),
+                EDITION,
+                lobby.services.players.hosts_name,
             )
         )
         self._open: Counter[str] = Counter()

@@ -76,9 +76,8 @@ def concede(match: Match, seat: int) -> Step:
 def _end_hand(outcome: Outcome) -> Step:
     match, hand, events = outcome.match, outcome.hand, outcome.events
     events += hand.to_show
-    duellists = hand.seats if match.pica_pica else ()
-    victor = next((seat for seat in duellists if hand.sides[seat] == hand.winner), None)
-    events.append(HandEnded(hand.winner, victor))
+    is_a_duel = match.pica_pica and hand.winner is not None
+    events.append(_duel_ended(hand) if is_a_duel else HandEnded(hand.winner))
     duels = match.duels
     if outcome.winner is not None:
         events.append(MatchEnded(outcome.winner))
@@ -90,6 +89,12 @@ def _end_hand(outcome: Outcome) -> Step:
     return match._replace(
         score=outcome.score, duels=duels, hand=hand, winner=outcome.winner
     ), events
+
+
+def _duel_ended(hand: Hand) -> HandEnded:
+    victor, rival = sorted(hand.seats, key=lambda seat: hand.sides[seat] != hand.winner)
+    points = tuple(hand.points[hand.sides[seat]] for seat in (victor, rival))
+    return HandEnded(hand.winner, victor, rival, points)
 
 
 @cache

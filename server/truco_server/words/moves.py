@@ -64,8 +64,12 @@ def about_the_view(
         words.question = team_talk.open_question(own)
         if public.awaited == own.seat:
             words.advice = team_talk.advice_for(public, own) or None
-    if own.flor is not None and public.hands and own.seat in (hand := public.hands[-1]).flores:
-        words.may_recite = not (hand.tricks or hand.over)
+    if call := public.call:
+        hand = public.hands[-1]
+        if own.seat in hand.flores and team_talk.contest_of(call.action) == "contraflor":
+            words.may_recite = True
+        if "call_envido" in own.phrases and own.seat in hand.pies:
+            words.envido_first = True
     if own.consult or own.advise:
         words.labels = _labels(own.consult, own.advise)
     if own.offers or own.advised_bets:

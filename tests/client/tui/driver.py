@@ -96,6 +96,24 @@ class Terminal:
             self.hit(key)
             self.wait(GUARD_TIME)
 
+    async def pick(self, *labels):
+        """From the list in view, by its key if it has one. Each label may open the next list."""
+        for label in labels:
+            await self.settled()
+            await self.until(lambda label=label: self._row_of(label) is not None, label)
+            rows, at = self.app.screen.focus_target, self._row_of(label)
+            moves = ["down"] * ((at - rows.highlighted) % len(rows.controls))
+            self.press(*([rows.controls[at].key] if rows.controls[at].key else [*moves, "enter"]))
+        await self.settled()
+
+    async def menu(self, *labels):
+        self.press("escape")
+        await self.pick(*labels)
+
+    def _row_of(self, label):
+        rows = getattr(self.app.screen.focus_target, "controls", ())
+        return next((at for at, each in enumerate(rows) if each.label.startswith(label)), None)
+
     def type(self, keys):
         for key in keys:
             self.hit(key)
@@ -120,6 +138,12 @@ class Terminal:
     async def sees_wrapped(self, wanted):
         """For a text that may be broken across lines at any point, as a path is."""
         await self.until(lambda: "".join(wanted.split()) in "".join(self.text.split()), wanted)
+
+    async def is_asked(self, wanted):
+        """For a question that takes the log's place, where it is broken across lines."""
+        await self.until(
+            lambda: wanted in " ".join(" ".join(e[54:] for e in self.lines).split()), wanted
+        )
 
     async def comes_to_see(self, *wanted):
         """Lets time pass, for what is told a step at a time."""

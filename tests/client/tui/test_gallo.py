@@ -25,21 +25,21 @@ async def test_a_second_tap_neither_discards_nor_throws_and_the_replay_shows_the
     assert [each["card"] for each in sent if each["type"] == "act"] == ["4e"]
 
     caro.press("m")
-    await caro.sees("para cada uno de los otros dos")
+    await caro.is_asked("para cada uno de los otros dos")
     caro.press("s")
     await caro.sees("La mano es de Ana y Beto", "para Ana y Beto: ")
     assert "para Beto" not in caro.text
-    caro.press("escape", "a")
+    await caro.menu("Irme", "Abandonar")
     await caro.sees("y lo gana Ana.")
     caro.press("s")
     await caro.sees("Partidos: Caro\xa00, Ana\xa01, Beto\xa00")
-    caro.press("h")
+    await caro.menu("Historial y repaso", "Historial")
     await caro.sees("  Ana", "  Beto", " 0  Caro")
-    caro.press("enter")
+    caro.press("enter", "enter")
     await caro.sees("[4]")
     caro.press("right")
     await caro.sees("descarte", "4 †")
-    caro.press("l")
+    caro.press("enter")
     await caro.sees(" y +0 · ")
 
 
@@ -91,7 +91,7 @@ async def test_a_falta_that_would_win_the_match_for_the_partner_asks_first(table
     await ana.play("play 4b")
     await beto.sees("Te toca")
     beto.press(CALL_KEYS["falta_envido"])
-    await beto.sees("el partido es de Ana")
+    await beto.is_asked("el partido es de Ana")
     beto.press("s")
     await caro.until(lambda: caro.view["call"])
     await caro.play("quiero")

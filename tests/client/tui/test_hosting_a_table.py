@@ -5,6 +5,7 @@ import socket
 import pytest
 
 from tests.support.client import Client
+from tests.support.tournament import gathering
 from truco_protocol.settings import TableSettings
 
 
@@ -25,7 +26,8 @@ async def test_a_match_against_bots_outlives_its_server(hosting):
     ana = await hosting()
     ana.press("b")
     await ana.sees("Nivel de los bots")
-    ana.press("j", "b")
+    await ana.pick("Jugadores", "Nivel")
+    ana.press("home")
     await ana.sees("2 contra 2", "difícil")
     ana.press("enter")
     await ana.sees("Tanto: ", "Señas")
@@ -53,7 +55,7 @@ async def test_a_host_with_guests_chooses_to_keep_the_server(hosting):
     await beto.ok("join", table=connection.table, pin="2468")
     ana.press("ctrl+q")
     await ana.sees("Hay gente jugando en tu servidor")
-    ana.press("k")
+    ana.press("1")
     await ana.exited()
     await beto.until(lambda: beto.table["owner"] == 1)
     assert "truco stop" in ana.app.exit_message
@@ -71,7 +73,7 @@ async def test_no_flag_of_a_second_truco_host_is_dropped_and_a_pin_is_repeated(h
     flags = {"command": "host", "settings": TableSettings(4, clock=30), "pin": "1234"}
     ana = await hosting(**flags)
     await ana.sees("que tiene otras")
-    ana.press("d")
+    await ana.pick("Dejar")
     await ana.sees("PIN 1234")
     table = ana.place.table
     assert (table.clock, table.locked) == (30, True)
@@ -79,7 +81,8 @@ async def test_no_flag_of_a_second_truco_host_is_dropped_and_a_pin_is_repeated(h
 
     ana = await hosting(**flags | {"pin": "5678"})
     await ana.sees("PIN 5678", table.table)
-    ana.press("escape", "d", "s")
+    await ana.menu("Irme", "Dejar la mesa")
+    ana.press("s")
     await ana.sees("Armar una mesa")
     ana = await hosting(command="host")
     await ana.sees("PIN 5678")
@@ -119,11 +122,13 @@ async def test_whoever_is_at_the_hosts_computer_can_allow_a_claim(hosting):
     beto, phone = Client(address.port, "-Beto"), Client(address.port, "-Beto")
     await (await beto.connect()).ok("join", table=table)
     await ana.sees("-Beto")
-    ana.press("2", "c", "s")
+    ana.press("2")
+    await ana.pick("Pasar")
+    ana.press("s")
     await beto.until(lambda: beto.table["owner"] == 1)
     await (await phone.connect()).ok("claim", table=table, seat=1)
-    await ana.sees("O  Sí, es -Beto")
-    ana.press("o", "s")
+    await ana.sees("K  Sí, es -Beto")
+    ana.press("k", "s")
     await phone.until(lambda: phone.view["seat"] == 1)
     for each in (beto, phone):
         await each.drop()
@@ -142,3 +147,15 @@ async def test_a_match_against_bots_waits_for_an_invitation(hosting):
     ana.press("w")
     await ana.until(lambda: not ana.app.state.session.awaits_invitation)
     assert ana.place.table.match == match
+
+
+async def test_a_guest_who_played_bots_earlier_quits_with_no_question(hosting, host):
+    evening = await gathering(host, people=3, start=False)
+    ana = await hosting()
+    await ana.state.own_server.start()
+    await ana.sees("Torneo de")
+    ana.press("1")
+    await ana.sees("Anotarme", evening.code)
+    ana.press("ctrl+q")
+    await ana.exited()
+    assert await ana.hosting.running() is None

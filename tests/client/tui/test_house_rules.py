@@ -15,7 +15,7 @@ async def test_they_are_out_of_the_way_until_asked_for_and_then_remembered(table
     ana.press("o")
     await ana.sees("Reglas de la casa…")
     assert "La falta" not in ana.text
-    ana.press("c", "a", "a", "o")
+    await ana.pick("Reglas de la casa", "La falta", "La falta", "Otro")
     ana.enter("50")
     await ana.sees("Tiene que ser de 10 a 40.")
     ana.press("backspace", "backspace")
@@ -49,5 +49,5 @@ def test_every_matchstick_of_any_target_fits_at_80_columns(target):
         canvas = Canvas.blank(25, 3, palette.ROOM)
         draw_matchsticks(canvas, points, malas, target)
         drawn = "".join(map("".join, canvas.grid.text))
-        afresh = malas if target > 30 and points >= malas else 0
+        afresh = malas - malas % 5 if target > 30 and points >= malas else 0
         assert drawn.count("•") + drawn.count("╱") == points - afresh

@@ -11,9 +11,9 @@ async def test_the_name_is_asked_once(terminal):
     first.enter("  ")
     await first.sees("El nombre lleva de 1 a 24")
     first.enter("Ñato")
-    await first.sees("N Ñato")
+    await first.sees("Cambiar mi nombre", "Ñato")
     second = await terminal()
-    await second.sees("N Ñato", "Todavía no hay mesas.")
+    await second.sees("Ñato", "Todavía no hay mesas.")
     assert "¿Cómo te llamás?" not in second.text
 
 
@@ -137,13 +137,15 @@ async def test_a_restarted_server_is_waited_for_and_the_log_is_not_told_twice(ta
 
 
 async def test_after_joining_an_empty_server_a_table_is_opened_there(host, terminal):
+    await host.player("Ana")
     beto = await terminal(command="join", name="Beto", address=Address("127.0.0.1", host.port))
     await beto.sees("Armá una ahí con H")
     beto.press("h")
-    await beto.sees("Dónde", f"127.0.0.1:{host.port}")
-    beto.press("d")
+    await beto.sees("Dónde", "la compu de Ana")
+    await beto.pick("Dónde")
     await beto.sees("esta compu")
-    beto.press("d", "enter")
+    await beto.pick("Dónde")
+    beto.press("g")
     await beto.sees("Faltan jugadores: 3")
     assert len(host.lobby.tables) == 1
     assert beto.hosting.last_address() == []

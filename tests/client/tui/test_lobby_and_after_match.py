@@ -3,25 +3,32 @@
 import asyncio
 from random import Random
 
+from tests.support.host import play
+
 HEADS_UP = "7o 6o 4b / 12c 5c 1e"
 
 
 async def test_the_owner_sets_the_table_up(table):
     ana, beto = await table(players=2)
-    ana.press("o", "j", "f", "r", "n")
+    ana.press("o")
+    await ana.pick("Jugadores", "Flor", "Reloj", "PIN")
     ana.enter("4321")
     await ana.sees("Guardar", "4321")
-    ana.press("enter")
+    ana.press("g")
     await ana.sees("2 contra 2 · a 30 · con flor", "reloj de 15 s", "PIN 4321")
-    ana.press("3", "s")
+    ana.press("3")
+    await ana.pick("Sentarme")
     await beto.until(lambda: beto.table["owner"] == 2)
     await ana.until(lambda: ana.find("Ana")[1] > ana.find("Beto")[1])
     ana.press("b", "1")
     await ana.sees("bot fácil", "Están todos")
-    ana.press("d")
+    ana.press("j")
+    await ana.pick("Sortear")
     await ana.sees("Ana sorteó los equipos")
     await beto.sync()
-    ana.press(str(beto.view["seat"] + 1), "x", "s")
+    ana.press(str(beto.view["seat"] + 1))
+    await ana.pick("Liberar")
+    ana.press("s")
     await beto.until(lambda: beto.received("left"))
     await ana.sees("Faltan jugadores: 1")
 
@@ -35,7 +42,8 @@ async def test_a_guest_changes_seats_and_leaves(host, terminal):
     await beto.sees("Ese lugar está ocupado")
     beto.press("3")
     await ana.until(lambda: ana.table["seats"][2])
-    beto.press("escape", "d", "s")
+    await beto.menu("Irme", "Dejar la mesa")
+    beto.press("s")
     await beto.sees("Mesas en la red", "3 lugares libres")
 
 
@@ -53,7 +61,9 @@ async def test_the_owner_covers_for_someone_who_is_away(table, terminal):
     await ana.sees("Beto está sin conexión; se le guarda el lugar", "Cubrir el lugar de Beto")
     ana.press("j", "b", "enter")
     await ana.sees("juega un bot")
-    ana.press("j", "x", "s")
+    ana.press("j")
+    await ana.pick("Liberar")
+    ana.press("s")
     await ana.sees("Hay un lugar libre")
     caro = await terminal(command="join", name="Caro", computer="other")
     await caro.sees("Un bot termina esta mano")
@@ -62,7 +72,7 @@ async def test_the_owner_covers_for_someone_who_is_away(table, terminal):
 
 async def test_conceding_then_the_revancha_with_its_tally(table):
     ana, beto = await table(HEADS_UP, HEADS_UP)
-    ana.press("escape", "a")
+    await ana.menu("Irme", "Abandonar")
     await ana.sees("¿Abandonan?")
     ana.press("s")
     await ana.sees("Ganaron ellos el partido", "Partidos: 0 a 1", "Revancha")
@@ -91,12 +101,12 @@ async def test_the_history_and_a_replay_from_your_own_seat(table):
     await beto.play("play 5c")
     await beto.ok("concede")
     await ana.sees("¡Ganamos el partido!")
-    ana.press("h")
+    await ana.menu("Historial y repaso", "Historial")
     await ana.sees("Posiciones", "abandonó Beto", " 0  Ana")
-    ana.press("enter")
+    ana.press("enter", "enter")
     await ana.sees("jugada 0 de", "Tanto: 33")
     ana.press("right", "right")
-    await ana.sees("jugada 2 de", "Beto tira el 5 de copa", "1ª Beto")
+    await ana.sees("jugada 2 de", "1ª Beto")
     assert "esp" not in ana.text  # Beto's 1 de espada was never shown.
     ana.press("escape", "escape")
     await ana.sees("Revancha")
@@ -118,3 +128,12 @@ async def test_a_whole_match_by_the_keys_on_the_screen(table, host):
     ours, theirs = rivals[0].view["score"]
     assert max(ours, theirs) == 15
     await ana.comes_to_see(f"Nosotros: {ours}", f"Ellos: {theirs}", "buenas", "Revancha")
+
+
+async def test_the_log_keeps_the_name_of_whoever_has_left(host, terminal):
+    ana, beto = await host.playing(HEADS_UP)
+    await play([ana, beto], "0 play 4b, 1 play 5c")
+    await beto.ok("concede")
+    await beto.ok("leave")
+    caro = await terminal(command="join", name="Caro", watch=True, size=(120, 50))
+    await caro.sees("Beto tira el 5 de copa")

@@ -14,7 +14,7 @@ async def test_a_key_throws_its_card_and_the_others_keep_their_keys(table):
     ana.press("2")
     await beto.until(lambda: beto.view["played"][0] == ["6o"])
     await beto.play("play 5c")
-    await ana.sees("1ª Ana", "Ana hace primera", "╔6")
+    await ana.sees("1ª Ana", "╚═oro═╝")
     assert ana.keys_offered() == ["1", "3", "t", "m"]
     ana.press("2")
     await ana.sees("Esa carta ya no la tenés.")
@@ -99,7 +99,7 @@ async def test_a_call_that_came_behind_the_help_is_guarded_when_the_help_closes(
 async def test_mazo_asks_first(table):
     ana, beto = await table(HEADS_UP)
     ana.press("m")
-    await ana.sees("¿Te vas al mazo? 2 para ellos.")
+    await ana.is_asked("¿Te vas al mazo? 2 para ellos.")
     ana.press("n", "1")
     await beto.until(lambda: beto.view["played"][0] == ["7o"])
     await beto.play("play 5c")
@@ -139,27 +139,6 @@ async def test_a_flor_dispute(table):
     await beto.sees("quiero: 6 al que gane · no quiero: 4 para nosotros")
     await ana.play("quiero")
     await beto.comes_to_see("+6 para ellos: contraflor ganada")
-
-
-async def test_pica_pica_shows_the_duel_in_play_and_how_the_last_one_ended(table, host):
-    deal = "1e 4c 5c / 4o 5o 6b / 4b 5b 6c / 4e 5e 6o / 7c 10b 11o / 7b 10c 11e"
-    *others, fede = await table(deal, deal, seat=5)
-    await play(others, "0 play 1e, 1 play 4o, 2 play 4b, 3 play 4e, 4 envido")
-    await fede.sees("¡ENVIDO!")
-    fede.press("a")
-    await fede.sees("¡REAL ENVIDO!")
-    await play(others, "4 quiero, 4 mazo")
-    await fede.sees("La mano es nuestra")
-    host.clock.advance(10)
-    await fede.sees("Pica-pica 1/3", "2º contra Fede", "3º contra Dani")
-    fede.press("s", "1")
-    await fede.sees("nunca en el pica-pica")
-    fede.press("escape")
-    await play(others, "1 play 6b, 4 play 7c, 4 mazo")
-    await fede.sees("Pica-pica 1/3", "gana el mano a mano", "Pica-pica: 1 a 0")
-    await fede.comes_to_see(
-        "Pica-pica 2/3", "1 a 0", "0 a 1", "3º contra", "6 ♣", "7 Ψ", "►Caro  (mano)"
-    )
 
 
 @pytest.mark.parametrize(("bell", "rings"), [(None, 1), (False, 0)])

@@ -13,7 +13,7 @@ from truco_server.model.seats.handovers import ANSWER_SECONDS
 
 async def test_a_code_on_the_old_screen_moves_the_seat(table, terminal):
     old, beto = await table(TWO)
-    old.press("escape", "m", "a")
+    await old.menu("Mi lugar", "Pasar")
     await old.sees("--code")
     code = re.search(r" (\d{6}) ", old.text)[1]
     new = await terminal(computer="other", command="join", name="Otra", code=code)
@@ -65,7 +65,7 @@ async def test_a_late_arrival_is_offered_watching_then_the_line_and_is_told_his_
     ana, beto = await host.playing(TWO, winners_stay=True)
     gala = await terminal(command="join", name="Gala", table=ana.table["table"])
     await gala.sees("¿Querés mirar?")
-    gala.press("m")
+    gala.press("enter")
     await gala.sees("Hacer fila")
     await ana.ok("configure", pin="1234")
     await gala.sees("Ana cambió las opciones")
@@ -83,7 +83,9 @@ async def test_the_owner_puts_someone_out_and_shows_the_way_in(table):
     ana, beto, _, _ = await table(FOUR)
     ana.press("w")
     await ana.sees(f"--table {beto.table['table']}")
-    ana.press("escape", "escape", "j", "2", "e", "s")
+    ana.press("escape", "j", "2")
+    await ana.pick("Echar")
+    ana.press("s")
     await beto.until(lambda: beto.received("left"))
     assert beto.received("left")[0]["cause"] == "put_out"
 
@@ -114,7 +116,7 @@ async def test_a_claim_to_your_seat_can_be_answered_beside_every_call(host, tabl
 async def test_an_action_that_the_terminal_has_never_heard_of_is_in_its_menu(table, monkeypatch):
     list_a_new_action(monkeypatch)
     ana, beto = await table(TWO)
-    ana.press("escape", "m")
+    await ana.menu("Mi lugar")
     await ana.sees(LABEL)
     ana.press("enter")
     await beto.until(lambda: beto.table["watchers"] == ["Ana"])

@@ -91,7 +91,7 @@ async def test_a_refused_sena_takes_its_number_with_it(table, host):
     await beto.sees("Pica-pica 1/3", "Te toca")
     sent = beto.record_commands()
     beto.press("s", "1")
-    await beto.sees("nunca en el pica-pica")
+    await beto.is_asked("nunca en el pica-pica")
     assert await summary(beto, sent) == []
 
 
@@ -129,13 +129,13 @@ async def test_a_line_for_the_team_stays_the_teams(table, keys):
 async def test_a_double_click_does_one_thing(table):
     ana, *_ = await table(FOUR)
     sent = ana.record_commands()
-    for opener, words in [("s", "sin cartas"), ("m", "N  No"), ("escape", "Dejar la mesa")]:
+    for opener, words in [("s", "sin cartas"), ("m", "N  No"), ("escape", "Irme")]:
         ana.press(opener)
         await ana.sees("Esc Volver")
         await ana.click(words)
         ana.wait(TYPING_GAP)
         await ana.click_at(ana.last_click)
-    await ana.sees("¿Dejás la mesa? Un bot sigue")
+    await ana.sees("Abandonar el partido", "Dejar la mesa")
     assert await summary(ana, sent) == ["signal"]
 
 
@@ -155,13 +155,13 @@ async def test_a_call_and_a_quiero_for_the_match_ask_first_and_enter_says_no(tab
     ana, beto = await table(HEADS_UP)
     sent = ana.record_commands()
     ana.press("f")
-    await ana.sees("se juega el partido entero")
+    await ana.is_asked("se juega el partido entero")
     ana.press("enter", "e")
     await ana.sees("Contesta Beto")
     await beto.play("falta_envido")
     await ana.sees("¡FALTA ENVIDO!")
     ana.press("q")
-    await ana.sees("¿Querés? Se juega el partido entero.")
+    await ana.is_asked("¿Querés? Se juega el partido entero.")
     assert await summary(ana, sent) == ["envido"]
     ana.press("s")
     await ana.comes_to_see("¡Ganamos el partido!")
@@ -170,7 +170,8 @@ async def test_a_call_and_a_quiero_for_the_match_ask_first_and_enter_says_no(tab
 async def test_a_concession_names_its_match(table):
     ana, beto = await table(HEADS_UP)
     sent = ana.record_commands()
-    ana.press("escape", "a", "s")
+    await ana.menu("Irme", "Abandonar")
+    ana.press("s")
     await ana.sees("Revancha")
     assert (sent[0]["type"], sent[0]["match"]) == ("concede", beto.table["match"])
 

@@ -4,6 +4,8 @@ import pytest
 
 from tests.support.deals import SIX
 from tests.support.host import play, sync
+from truco_client.session.conventions import VERSE_TIME
+from truco_texts.phrasebook import catalogue
 
 TEAMS = "4o 5o 6b / 7c 2c 1b / 7o 6o 2e / 12b 11b 4e"
 
@@ -30,10 +32,10 @@ async def test_a_partners_senas_stay_beside_the_name_with_their_meaning(table):
 async def test_telling_your_tanto_truly_or_not(table):
     ana, _, caro, _ = await table(TEAMS)
     await caro.ok("phrase", phrase="ask_tanto")
-    await ana.sees("¿Cuánto tenés de tanto?", "Y  Tengo 29")
+    await ana.sees("Y  Tengo 29")
     ana.press("y")
     await ana.stops_seeing("Y  Tengo 29")
-    ana.press("p", "8")
+    ana.press("p", "y")
     ana.enter("33")
     await caro.until(lambda: len(caro.events("phrased")) == 3)
     assert [each["tanto"] for each in caro.events("phrased")] == [None, 29, 33]
@@ -55,8 +57,8 @@ async def test_the_last_message_stays_in_view_while_the_log_moves_on(table):
     await play([ana, beto, caro], "0 play 4o, 1 play 7c, 2 envido")
     await dani.sees("¡ENVIDO!")
     dani.press("q")
-    await dani.comes_to_see("+2 para ellos", "Beto: ¿quién ceba?")
-    assert "Mano 1: sale" not in dani.text
+    await dani.comes_to_see("+2 para ellos", "Beto: ¿quién ceba?", "Caro: ¡Envido!")
+    assert "tira el" not in dani.text
 
 
 async def test_team_chat_reaches_the_partner_alone(table):
@@ -105,7 +107,7 @@ async def test_advice_that_bets_the_match_shows_its_stakes_and_asks_first(table)
     await dani.play("real_envido")
     await ana.sees("Subile", "el partido")
     ana.press("9")
-    await ana.sees("«Falta envido»?")
+    await ana.is_asked("«Falta envido»?")
     await sync(people[1:])
     assert not caro.events("advised")
     ana.press("s")
@@ -115,8 +117,8 @@ async def test_advice_that_bets_the_match_shows_its_stakes_and_asks_first(table)
 async def test_asking_and_advising_are_one_key_each(table):
     ana, beto, caro, _ = await table(TEAMS)
     await beto.play("truco")
-    await ana.sees("D ¿Quiero?")
-    ana.press("d")
+    await ana.sees("Y ¿Quiero?")
+    ana.press("y")
     await caro.until(lambda: caro.events("consulted"))
     await caro.ok("advise", advice="raise")
     await ana.sees("(Caro: Subile)")
@@ -156,7 +158,14 @@ async def test_a_flor_with_a_verse(table):
     ana.press("b")
     await beto.until(lambda: beto.events("recited"))
     await ana.stops_seeing("verso")
-    assert beto.view["score"] == [3, 0]
+    await beto.until(lambda: beto.view["score"] == [3, 0])
+    told = [event["type"] for each in beto.received("update") for event in each["events"]]
+    assert told[-3:] == ["recited", "said", "scored"]
+    verse = catalogue()[f"verse.{beto.events('recited')[0]['verse']}"]["es"].splitlines()
+    await ana.sees(*verse)
+    assert len({ana.find(line)[1] for line in verse}) == 4
+    ana.wait(VERSE_TIME)
+    await ana.stops_seeing(verse[0])
 
 
 async def test_the_last_hand_holds_nobody_up_and_the_cards_are_turned_up_after(table, host):
@@ -173,12 +182,12 @@ async def test_the_last_hand_holds_nobody_up_and_the_cards_are_turned_up_after(t
     await ana.sees("Te toca")
 
     await beto.ok("concede")
-    await ana.sees("V  Destapar las cartas")
-    ana.press("v", "s")
+    await ana.sees("←  Ver el partido")
+    ana.press("left", "k", "s")
     await ana.sees("Para destapar falta: Beto")
     await beto.ok("reveal", match=1)
     await ana.sees("Mentiras que salieron: 1", "┆")
-    ana.press("m")
+    ana.press("tab")
     await ana.sees("¡Mentira! Ana cantó truco")
 
 
@@ -212,11 +221,13 @@ async def test_a_partners_questions_are_answered_with_one_key(table):
     await caro.ok("consult", call="envido")
     await ana.sees("Y  Tengo 29")
     await caro.ok("ask_cards")
-    await ana.sees("G  Pasar mis señas")
+    await ana.sees("Y  Pasar tanto y señas")
     owed = list(ana.place.view.owed_signals)
-    ana.press("g")
+    ana.press("y")
     await caro.until(lambda: [each["signal"] for each in caro.view["signals"]] == owed)
-    await ana.stops_seeing("Pasar mis señas")
+    await ana.stops_seeing("Pasar ")
+    await caro.sync()
+    assert caro.events("phrased")[-1]["tanto"] == 29
 
 
 async def test_a_bot_that_is_written_to_is_heard(host, terminal):
@@ -248,7 +259,7 @@ async def test_a_replay_has_your_teams_talk_its_hands_and_its_own_keys(table):
     await ana.sees("←  Última mano")
     ana.press("left")
     await ana.sees("Repetición", "Caro: «un 3»")
-    ana.press("l")
+    ana.press("enter")
     await ana.sees("Mano 1: +0 y +1 · 0 - 1")
     ana.press("enter")
     await ana.sees("jugada 0 de")

@@ -62,12 +62,12 @@ async def test_no_colour_is_sent_and_a_call_still_stands_out(table, monkeypatch)
     ana, beto = await table("7o 6o 4b / 12c 5c 1e", seat=1)
     await ana.play("truco")
     beto.press("escape")
-    await beto.sees("Aviso", "¡TRUCO!")
+    await beto.sees("Ajustes", "¡TRUCO!")
     styles = [segment.style for row in beto.rows for segment in row if segment.style]
     assert not any(style.color or style.bgcolor for style in styles)
     assert all(segment.style.reverse for segment in beto.rows[beto.find("¡TRUCO!")[1]])
     lit = {each.text.strip() for row in beto.rows for each in row if each.style.reverse}
-    assert "Ayuda" in lit and "Historial" not in lit  # The menu's cursor.
+    assert "Jugadores" in lit and "Historial" not in lit  # The menu's cursor.
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows consoles always take Unicode")
@@ -75,7 +75,7 @@ async def test_without_utf8_everything_is_ascii(table, monkeypatch):
     monkeypatch.setenv("LC_ALL", "C")
     *others, fede = await table(SIX, seat=5, names=ODD_NAMES)
     await play(others, "0 play 1e, 1 truco")
-    for keys, words in [([], "|1 e|"), (["s"], "guina"), (["escape", "?", "3"], "se trata")]:
+    for keys, words in [([], "|1 e|"), (["s"], "Senas"), (["escape", "?", "3"], "se trata")]:
         fede.press(*keys)
         await fede.sees(words)
         assert fede.text.isascii()

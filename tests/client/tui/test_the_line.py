@@ -17,11 +17,11 @@ async def test_a_seat_is_offered_to_the_line_first_and_can_be_kept(host, table):
     await (await host.player("Hugo")).ok("watch", table=beto.table["table"])
     await in_line(host, beto, "Gala")
     await ana.sees("Fila: Gala")
-    ana.press("escape", "m", "o")
+    await ana.menu("Mi lugar", "Darle")
     await ana.sees("1  Gala", "2  Hugo")
     ana.press("1")
     await ana.sees("Le ofreciste tu lugar")
-    ana.press("escape", "m", "o")
+    await ana.menu("Mi lugar", "Quedarme")
     await ana.stops_seeing("Le ofreciste")
 
 
@@ -46,18 +46,18 @@ async def test_the_line_shows_your_number_who_is_away_and_whose_a_free_seat_is(h
     await gala.round_trip()
     assert "Ocupar un lugar" not in gala.text
     await hugo.drop()
-    await gala.sees("Hugo (sin", "para vos, si no vuelve Beto", "U  Ocupar un lugar")
+    await gala.sees("Hugo (sin", "para vos, si no vuelve Beto", "K  Ocupar un lugar")
 
 
 async def test_a_claim_can_be_withdrawn(host, terminal):
     ana, beto = await host.playing(TWO)
     await beto.ok("leave")
     gala = await watching(terminal, ana)
-    gala.press("u", "2")
-    await gala.sees("K  Retirar el pedido")
-    gala.press("k")
-    await gala.sees("Hacer fila")
-    assert not gala.place.table.claims
+    await gala.menu("Pedir")
+    gala.press("2")
+    await gala.sees("U  Retirar el pedido")
+    gala.press("u")
+    await gala.until(lambda: not gala.place.table.claims)
 
 
 async def test_a_claim_stays_in_view_under_a_menu(host, table):
@@ -90,28 +90,31 @@ async def test_who_stood_up_keeps_his_trick_his_row_and_his_say(table):
     await beto.sees("Te toca")
     beto.press("1")
     await beto.sees("1ª Beto")
-    beto.press("escape", "m", "p", "s")
+    await beto.menu("Mi lugar", "Levantarme")
+    beto.press("s")
     await beto.sees("Estás mirando", "1ª Beto")
     await ana.ok("concede")
     await ana.ok("reveal", match=1)
-    await beto.sees("Quiere destapar las cartas: Ana", "V  Destapar", "R  Repaso")
-    beto.press("v", "s")
+    await beto.sees("Quiere destapar las cartas: Ana", "K  Destapar", "←  Ver el partido")
+    beto.press("k", "s")
     await beto.sees("Repetición")
     beto.press("escape")
-    await beto.sees("V  Ver todas las cartas")
+    await beto.stops_seeing("K  Destapar")
 
 
 async def test_the_history_names_who_had_a_seat_earlier(host, table):
     ana, beto = await table(TWO)
     await beto.ok("stand_up")
     await ana.sees("Bot ")
-    ana.press("escape", "j", "2", "x", "s")
+    ana.press("j", "2")
+    await ana.pick("Liberar")
+    ana.press("s")
     await beto.until(lambda: beto.table["seats"][1] is None)
     gala = await host.player("Gala")
     await gala.ok("join", table=beto.table["table"])
     await gala.ok("concede")
-    await ana.sees("H  Historial")
-    ana.press("h")
+    await ana.sees("Ver el partido")
+    await ana.menu("Historial y repaso", "Historial")
     await ana.sees("antes Beto")
 
 

@@ -43,6 +43,12 @@ def test_a_pie_with_a_high_card_tells_a_person_to_come_to_him(level):
     assert ("come_to_me", None) in table.bots[2].remarks()
 
 
+def test_a_pie_with_nothing_says_mata_only_when_there_is_a_card_to_beat(level):
+    cards = "7c 5c 4b / 4c 5b 6o / 6e 5o 10b / 10e 11b 12c"
+    assert ("play_high", None) not in scene(level, cards, people=[0]).bots[2].remarks()
+    assert ("play_high", None) in scene(level, cards, "0 7c", people=[1]).bots[3].remarks()
+
+
 def test_it_throws_its_lowest_on_a_trick_that_its_team_has_won(level):
     cards = "4c 5b 6o / 3e 4e 5e / 12o 6c 4o / 1e 7o 5c"
     script = f"{NO_MORE_CALLS}, 0 4c, 1 3e, 2 12o"

@@ -40,6 +40,7 @@ async def test_health_and_the_table_list_need_no_hello(host):
         "tables": [ana.table],
         "tournaments": [],
         "edition": 1,
+        "host": "Ana",
     }
 
 

@@ -90,10 +90,11 @@ async def test_there_is_nobody_to_ask_in_one_against_one(host, command):
     assert (await ana.refused(command), fits(ana, "consult")) == ("no_team_talk", None)
 
 
-async def test_a_verse_is_for_a_sung_flor_and_everyone_hears_it(host):
+async def test_a_verse_is_for_a_flor_sung_or_not_and_everyone_hears_it(host):
     ana, beto = people = await host.playing("7o 6o 4o / 12c 5c 1e", flor=True)
-    assert await ana.refused("recite") == await beto.refused("recite") == "illegal"
+    assert await beto.refused("recite") == "illegal"
+    await ana.ok("recite")
     await play(people, "0 flor")
     await ana.ok("recite")
     await beto.sync()
-    assert [each["seat"] for each in beto.events("recited")] == [0]
+    assert [each["seat"] for each in beto.events("recited")] == [0, 0]

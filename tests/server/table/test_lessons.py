@@ -35,6 +35,17 @@ async def test_each_goes_as_written_and_is_won(fast_host, number):
     assert len({text["es"] for text in texts}) == len(texts)
 
 
+async def test_a_partner_gives_no_advice_against_the_lesson(host):
+    ana = await host.player()
+    await ana.ok("learn", lesson=6)
+    await ana.play("play 4c")
+    for _ in range(60):
+        host.clock.advance(0.5)
+        await host.lobby.services.tasks.finish()
+        await ana.sync()
+    assert (ana.view["call"]["action"], ana.events("advised")) == ("truco", [])
+
+
 @every_lesson
 async def test_each_takes_any_legal_move_and_counts_for_nothing(fast_host, number, caplog):
     ana, rng = await fast_host.player(), Random(number)

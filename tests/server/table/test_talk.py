@@ -125,6 +125,14 @@ async def test_the_view_says_who_may_talk_to_a_team(host):
     assert may(ana) == (True, False)
 
 
+async def test_under_a_truco_it_is_the_pie_who_asks_for_the_envido(host):
+    host.guides = True
+    _, beto, _, dani = people = await host.playing(FOUR)
+    await play(people, "0 play 4o, 0 truco")
+    assert "call_envido" in dani.view["phrases"] and "call_envido" not in beto.view["phrases"]
+    assert [bool(each.update["words"].get("envido_first")) for each in people] == [0, 0, 0, 1]
+
+
 async def test_only_the_phrases_that_make_sense_are_offered(host):
     ana, beto, caro, dani = people = await host.playing(FOUR)
     about_calls = {"call_truco", "dont_call", "ask_tanto", "my_tanto"}

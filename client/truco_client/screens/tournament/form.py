@@ -22,31 +22,27 @@ async def ask_tournament_form(ui: Ui, form: TournamentForm) -> bool:
 
 
 def _rows(ui: Ui, form: TournamentForm) -> list[Control]:
-    texts, row = ui.texts, partial(Control, repeats=True)
+    texts, row = ui.texts, partial(Control, "", repeats=True)
     least, most = matches_each(form.format, form.teams)
     key = "tournament.matches_each" if least == most else "tournament.matches_between"
     ask_teams = partial(_ask_teams, ui, form)
     seeded = texts("common.yes" if form.seeded else "common.no")
     rows = [
         row(
-            "t",
             texts("tournament.format"),
             form.step_format,
             texts(f"tournament.format.{form.format}"),
         ),
-        row("e", texts("tournament.expected_teams"), ask_teams, str(form.teams)),
-        row("", f"  {texts(key, count=most, least=least, most=most)}", nothing),
+        row(texts("tournament.expected_teams"), ask_teams, str(form.teams)),
+        row(f"  {texts(key, count=most, least=least, most=most)}", nothing),
         row(
-            "u",
             texts("tournament.seeded"),
             partial(setattr, form, "seeded", not form.seeded),
             seeded,
         ),
     ]
     if form.format != "league":
-        rows.append(
-            row("l", texts("tournament.final_best_of"), form.step_final, str(form.final_series))
-        )
+        rows.append(row(texts("tournament.final_best_of"), form.step_final, str(form.final_series)))
     return rows
 
 

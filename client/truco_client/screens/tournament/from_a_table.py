@@ -7,6 +7,7 @@ from truco_client.screens.base import Ui
 from truco_client.screens.tournament.menus import TournamentMenus
 from truco_client.screens.tournament.sender import TournamentSender
 from truco_client.screens.tournament.travel import Travel
+from truco_client.session.conventions import TERMINAL_KEYS
 from truco_client.session.gate import Control
 from truco_client.session.place import Place
 from truco_client.session.server_session import ServerSession
@@ -63,10 +64,7 @@ class TournamentLink:
         if following.you.is_organiser and fixture:
             title = self._ui.texts.said(place.guide.title)
             options = partial(self._menus.open_about, title, fixture=fixture.fixture)
-            items += [
-                self._menus.seats(fixture.fixture),
-                Control("o", self._ui.texts("tui.tournament.options"), options),
-            ]
+            items.append(Control("", self._ui.texts("tui.tournament.options"), options))
         return items
 
     def _about(self, fixture: int) -> list[Control]:
@@ -76,4 +74,9 @@ class TournamentLink:
         )
 
     def _back(self) -> Control:
-        return Control("t", self._ui.texts("tournament.back"), self._show_tournament, sends=True)
+        return Control(
+            TERMINAL_KEYS["tournament"],
+            self._ui.texts("tournament.back"),
+            self._show_tournament,
+            sends=True,
+        )

@@ -10,7 +10,8 @@ from truco_client.screens.dialogs import Menu, Prompt
 from truco_client.screens.name_picker import NamePicker
 from truco_client.screens.tournament.entries import EntriesDialog
 from truco_client.screens.tournament.sender import TournamentSender
-from truco_client.session.gate import Control, digit_key
+from truco_client.session.conventions import KEYS
+from truco_client.session.gate import Control
 from truco_protocol.guides import ListedAction, Matter
 
 _SCORE = re.compile(r"([0-9]{1,2})[^0-9]+([0-9]{1,2})")
@@ -33,11 +34,11 @@ class TournamentMenus(ActionMenus):
         texts, matters = self._ui.texts, self._sender.following.guide.matters
         heading = texts("tui.tournament.attend")
         items = [
-            Control(digit_key(at), texts.said(each.label), partial(self._open_matter, each))
-            for at, each in enumerate(matters, 1)
+            Control("", texts.said(each.label), partial(self._open_matter, each))
+            for each in matters
         ]
         menu = partial(self.show, heading, items)
-        return [Control("j", f"{heading} ({len(items)})", menu)] if items else []
+        return [Control(KEYS["players"], f"{heading} ({len(items)})", menu)] if items else []
 
     def show(self, heading: str, items: Sequence[Control], fixture: int | None = None) -> None:
         if items:
@@ -53,14 +54,13 @@ class TournamentMenus(ActionMenus):
             items = [*first, *self.controls(own)]
             if len(own) < len(actions):
                 items.append(self.seats(subject["fixture"]))
-            numbered = (e._replace(key=e.key or digit_key(at)) for at, e in enumerate(items, 1))
-            self.show(heading, list(numbered), subject.get("fixture"))
+            self.show(heading, items, subject.get("fixture"))
 
         self._sender.ask(open_menu, **subject)
 
     def seats(self, fixture: int) -> Control:
         ask = partial(self._sender.ask, partial(self._open_seats, fixture), fixture=fixture)
-        return Control("j", self._ui.texts("tui.seats"), ask)
+        return Control(KEYS["players"], self._ui.texts("tui.seats"), ask)
 
     def _open_seats(self, number: int, actions: Sequence[ListedAction]) -> None:
         fixture, items = self._sender.following.fixtures[number], []
@@ -108,12 +108,12 @@ class TournamentMenus(ActionMenus):
         others = (each for each in following.state.unpaired if following.you.name not in each)
         items = [
             Control(
-                digit_key(at),
+                "",
                 texts.listed(names),
                 partial(self.submit, action, partner=names[0]),
                 sends=True,
             )
-            for at, names in enumerate(others, 1)
+            for names in others
         ]
         self.show(texts.said(action.label), items)
 

@@ -12,10 +12,11 @@ from truco_client.draw.tournament import TournamentScene
 from truco_client.network.problems import Problem
 from truco_client.screens.base import Ui
 from truco_client.screens.bracket import BracketScreen
-from truco_client.screens.dialogs import Confirmation, Menu
+from truco_client.screens.dialogs import Confirmation, Menu, submenu
 from truco_client.screens.history import HistoryScreen
 from truco_client.screens.invitation import InvitationScreen
 from truco_client.screens.person import PersonPages
+from truco_client.screens.preferences import preference_controls, quit_control
 from truco_client.screens.restart import restart_controls
 from truco_client.screens.tournament.menus import TournamentMenus
 from truco_client.screens.tournament.row_menus import row_control
@@ -150,7 +151,8 @@ class TournamentScreen(BracketScreen):
     def controls(self) -> list[Control]:
         if self._session.following is None:
             return []
-        return [*self._restart(), *self._buttons(), *super().controls()]
+        add = self._menus.controls(self._following.actions("add"))
+        return [*self._restart(), *self._buttons(), *add, *super().controls()]
 
     def _restart(self) -> list[Control]:
         return restart_controls(self.ui, self._session, self._own_server)
@@ -162,30 +164,42 @@ class TournamentScreen(BracketScreen):
 
     def _open_menu(self) -> None:
         heading = self.texts("tournament.of", name=self._following.state.organiser)
-        self._sender.open(Menu(self.ui, heading, self._menu_items))
+        menu = Menu(self.ui, heading, self._menu_items)
+        menu.extra = [self.find()]
+        self._sender.open(menu)
         if not self._following.you.is_organiser:
             self.ui.spawn(self._pages.mending.check_server())
+
+    def to_find(self) -> list[Control]:
+        listed = self._menus.to_find(self._following.guide.actions)
+        menus = *self._menu_items(), *self._ways_out(), *self._preferences()
+        return [*super().to_find(), *listed, *menus]
 
     def _menu_items(self) -> list[Control]:
         ui, texts, following = self.ui, self.texts, self._following
         history = partial(HistoryScreen, ui, self._session, self._pages)
-        bell = texts("common.yes" if self._profile.rings else "common.no")
+        others = (
+            e for e in following.guide.actions if e.menu != "request" and not self._is_a_button(e)
+        )
         items = [
-            Control("h", texts("history.title"), lambda: ui.open(history())),
-            Control("b", texts("tui.bell"), self._profile.switch_bell, bell, repeats=True),
-            Control(KEYS["language"], texts("common.language"), ui.switch_language, repeats=True),
-            *(
-                self._menus.control(each, "m" if each.name == "hand_controls" else None)
-                for each in following.guide.actions
-                if each.menu != "request" and (each.name == "add" or not self._is_a_button(each))
-            ),
-            Control("d", texts("tui.tournament.home"), partial(self._exits.home, None), sends=True),
-            Control("x", texts("tui.quit.holding"), self._exits.quit, sends=True),
+            *(each for each in self._buttons() if not each.key),
+            *self._menus.controls(others),
+            Control("", texts("history.title"), lambda: ui.open(history())),
+            submenu(ui, "menu.preferences", self._preferences),
+            submenu(ui, "menu.exits", self._ways_out),
         ]
         # Last, since it shows only once the server is known to be this computer's own.
         if self._pages.mending.is_possible and not following.you.is_organiser:
-            items.append(Control("m", texts("tournament.take_controls"), self._ask_to_take))
+            items.append(Control("", texts("tournament.take_controls"), self._ask_to_take))
         return items
+
+    def _preferences(self) -> list[Control]:
+        return preference_controls(self.ui, self._profile, {})
+
+    def _ways_out(self) -> list[Control]:
+        label = self.texts("tui.tournament.home")
+        home = Control("", label, partial(self._exits.home, None), sends=True)
+        return [home, quit_control(self.ui, self._exits.quit)]
 
     def _ask_to_take(self) -> None:
         ui, state = self.ui, self._following.state

@@ -31,7 +31,7 @@ class Travel:
         if not fixture.table or self._session.is_seated_for_a_fixture:
             return []
         label = self._sender.ui.texts("tables.watch")
-        return [Control("w", label, partial(self._set_out, fixture, Watch), sends=True)]
+        return [Control("", label, partial(self._set_out, fixture, Watch), sends=True)]
 
     def _set_out(self, fixture: FixtureInfo, command: type[Join | Watch]) -> None:
         ui, here = self._sender.ui, self._session.present_place

@@ -16,7 +16,7 @@ import { pastMatchRow } from "./past_match.js";
 
 const FIGURES = /** @type {const} */ (["envidos_won", "trucos_declined", "shutouts"]);
 
-/** @type {(name: string, label?: string) => Markup | string} */
+/** @type {(name: string, label?: Markup | string) => Markup | string} */
 export const personLink = (name, label = name) =>
   isForgotten(name) ? label : button(label, () => openPerson(name), { class: "person" });
 

@@ -8,7 +8,7 @@ import { classes, h } from "../../draw/dom.js";
 import { heldCards } from "../../draw/held_cards.js";
 import { icon } from "../../draw/icons.js";
 import { button, iconButton, keyHint, teamOnlyMark } from "../../draw/widgets.js";
-import { KEYS } from "../../session/conventions.js";
+import { KEYS, REPLAY_KEYS } from "../../session/conventions.js";
 import { send } from "../../session/server_session.js";
 import { isOfThree, rosterFor, teamsInOrder } from "../../session/sides.js";
 import { change, state, toast } from "../../session/state.js";
@@ -17,7 +17,7 @@ import { attachWords } from "../../session/told.js";
 import { momentTip } from "../../words/coaching.js";
 import { logLine } from "../../words/events.js";
 import { figuresByName } from "../../words/sides.js";
-import { dotted, duelsTotalText } from "../../words/summary.js";
+import { dotted } from "../../words/summary.js";
 import { first, t, word } from "../../words/texts.js";
 import { closeDialog, confirm, currentDialog, openDialog } from "../dialogs.js";
 import { openPastMarks } from "../sheet/marks.js";
@@ -45,7 +45,8 @@ export function openLastHand() {
   else toast("replay.no_last_hand");
 }
 
-export const lastHandButton = () => button([t("replay.last_hand"), keyHint("←")], openLastHand);
+export const lastHandButton = () =>
+  button([t("replay.last_hand"), keyHint(KEYS.look_back)], openLastHand);
 
 /** Fetches the open replay again, after someone has agreed to turn the cards up. */
 export async function reloadReplay() {
@@ -75,7 +76,7 @@ export function offerToReveal(match) {
 
 /** @param {number} match */
 const revealButton = (match) =>
-  button([t("reveal.agree"), keyHint(KEYS.reveal)], () => offerToReveal(match));
+  button([t("reveal.agree"), keyHint(KEYS.yes)], () => offerToReveal(match));
 
 /** The next bluff of the match. After the last comes the first again. */
 export function goToNextBluff() {
@@ -91,7 +92,7 @@ function revealControls({ match, may_reveal, undecided, cards, bluffs }) {
   if (may_reveal) return revealButton(match);
   if (bluffs.length) {
     return button(
-      [t("reveal.next_bluff", { count: bluffs.length }), keyHint(KEYS.next_bluff)],
+      [t("reveal.next_bluff", { count: bluffs.length }), keyHint(REPLAY_KEYS.next_bluff)],
       goToNextBluff,
       REPEATS,
     );
@@ -145,7 +146,7 @@ function discardIn({ discarded, steps }, step) {
 }
 
 /** @param {ReplayedDeal} replayed */
-function openHands({ match, deal: current, deals, scores, steps, teams, names }) {
+export function openHands({ match, deal: current, deals, scores, steps, teams, names }) {
   const roster = { names, teams, sides: teams, seat: steps[0]?.view.seat ?? null };
   const [ours = 0, theirs = 0] = teamsInOrder(roster);
   const rows = () =>
@@ -200,7 +201,7 @@ export function replayScreen({ deal, step, moment }) {
   );
   const substitute =
     now.by && mover && first([`replay.by.${now.by}`], { name: names[mover.seat] ?? "" });
-  const note = dotted(substitute, caught, duelsTotalText(now.view));
+  const note = dotted(substitute, caught);
   const talk = stepText(deal, step, "talk");
   return h(
     "div",

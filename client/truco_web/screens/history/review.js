@@ -3,13 +3,13 @@
 /** @import { Moment, ReviewedDeal } from "../../network/protocol.js" */
 /** @import { Dialog } from "../dialogs.js" */
 import { h, svg } from "../../draw/dom.js";
-import { button, keyHint } from "../../draw/widgets.js";
-import { KEYS, MISTAKES_REVIEWED } from "../../session/conventions.js";
+import { button } from "../../draw/widgets.js";
+import { MISTAKES_REVIEWED } from "../../session/conventions.js";
 import { send } from "../../session/server_session.js";
 import { change, state, toast } from "../../session/state.js";
 import { momentTip } from "../../words/coaching.js";
 import { t } from "../../words/texts.js";
-import { closeDialog, currentDialog, openDialog } from "../dialogs.js";
+import { closeDialog, currentDialog, goBackFromDialog, openDialog } from "../dialogs.js";
 import { openReplay } from "./replay.js";
 
 const CHART = { left: 34, width: 280, top: 8, height: 84 };
@@ -25,10 +25,6 @@ export function interruptReview() {
   toast("web.review_in_menu");
 }
 
-/** @type {(match: number, teams: number[]) => import("../../draw/dom.js").Markup} */
-export const reviewButton = (match, teams) =>
-  button([t("review.title"), keyHint(KEYS.review)], () => openReview(match, teams));
-
 /** @type {(match: number, teams: number[]) => Promise<void>} */
 export async function openReview(match, teams) {
   /** @type {ReviewedDeal[]} */
@@ -37,13 +33,14 @@ export async function openReview(match, teams) {
   const sheet = {
     title: () => t("review.title"),
     body: () => reviewOf(match, deals, 1 / new Set(teams).size),
+    parent: currentDialog(),
   };
   latest = { match, teams, sheet };
   change({ interruptedReview: null });
   openDialog(sheet);
   while (currentDialog() === sheet && deals.length !== deals[0]?.deals) {
     const reviewed = (await send({ type: "review", match, deal: deals.length + 1 }))?.review;
-    if (!reviewed) return currentDialog() === sheet ? closeDialog() : undefined;
+    if (!reviewed) return currentDialog() === sheet ? goBackFromDialog() : undefined;
     deals.push(reviewed);
     change();
   }

@@ -3,15 +3,25 @@
 /** @import { Markup } from "../../draw/dom.js" */
 import { cardFace } from "../../draw/cards.js";
 import { h } from "../../draw/dom.js";
+import { keyCap } from "../../draw/widgets.js";
 import { RANKING } from "../../network/protocol.js";
-import { ADVICE_KEYS, CALL_KEYS, KEYS } from "../../session/conventions.js";
+import {
+  ADVICE_KEYS,
+  CALL_KEYS,
+  KEYS,
+  REPLAY_KEYS,
+  SHEET_KEYS,
+  SIDE_KEYS,
+} from "../../session/conventions.js";
 import { isOfThree } from "../../session/sides.js";
 import { state } from "../../session/state.js";
 import { chapters } from "../../words/rulebook.js";
 import { departuresText } from "../../words/summary.js";
 import { t } from "../../words/texts.js";
 import { openDialog } from "../dialogs.js";
-import { MARK_KEYS, PAIR_KEYS, SHEET_KEYS } from "../sheet/controls.js";
+import { AMOUNT_KEYS } from "../sheet/controls.js";
+
+const SHEET_TOOLS = /** @type {const} */ (["undo", "marks", "hand_ended"]);
 
 export function openHelp() {
   openDialog({ title: () => t("rules.title"), body: help });
@@ -26,8 +36,9 @@ export function openReplayKeys() {
       keyLine("→", t("replay.next")),
       keyLine("↑", t("replay.previous_deal")),
       keyLine("↓", t("replay.next_deal")),
-      keyLine(KEYS.reveal, t("web.key.reveal")),
-      keyLine(KEYS.next_bluff, t("web.key.next_bluff")),
+      keyLine(REPLAY_KEYS.hands, t("replay.hands")),
+      keyLine(KEYS.yes, t("reveal.agree")),
+      keyLine(REPLAY_KEYS.next_bluff, t("web.key.next_bluff")),
       keyLine(KEYS.menu, t("common.close")),
     );
   openDialog({ title: () => t("web.keys"), body });
@@ -64,27 +75,35 @@ const keysOfTheCards = (hasGallo) =>
     hasGallo && keyLine("1 2 3 4", t("action.discard")),
     Object.entries(CALL_KEYS).map(([action, key]) => keyLine(key, t(`action.${action}`))),
     Object.entries(ADVICE_KEYS).map(([advice, key]) => keyLine(key, t(`advice.${advice}`))),
-    Object.entries(KEYS).map(([name, key]) => keyLine(key, t(`web.key.${name}`))),
+    Object.entries(KEYS).map(
+      ([name, key]) => name !== "discard" && keyLine(key, t(`web.key.${name}`)),
+    ),
   );
 
 /** @param {boolean} hasThree */
 function keysOfTheSheet(hasThree) {
-  const columns = hasThree ? ["left", "middle", "right"] : ["left", "right"];
-  const shared = /** @type {const} */ (["start", "invite", "allow", "chat", "menu", "language"]);
+  const shared = /** @type {const} */ ([
+    "players",
+    "start",
+    "yes",
+    "no",
+    "invite",
+    "chat",
+    "menu",
+    "language",
+  ]);
   return h(
     "ul",
     { class: "keys few" },
-    columns.map((name, at) =>
-      keyLine([...(MARK_KEYS[at] ?? "")].join(" "), t(`web.key.${name}_column`)),
-    ),
-    hasThree && keyLine([...PAIR_KEYS].join(" "), t("web.key.pairs")),
-    Object.entries(SHEET_KEYS).map(([name, key]) => keyLine(key, t(`sheet.${name}`))),
+    !hasThree && keyLine(SIDE_KEYS.map(keyCap).join(" "), t("web.key.sides")),
+    keyLine(AMOUNT_KEYS.slice(hasThree ? 0 : 1).join(" "), t("web.key.amounts")),
+    SHEET_TOOLS.map((name) => keyLine(SHEET_KEYS[name], t(`sheet.${name}`))),
     shared.map((name) => keyLine(KEYS[name], t(`web.key.${name}`))),
   );
 }
 
 /** @type {(key: string, does: string) => Markup} */
-const keyLine = (key, does) => h("li", {}, h("kbd", {}, key), " ", does);
+const keyLine = (key, does) => h("li", {}, h("kbd", {}, keyCap(key)), " ", does);
 
 /** @param {{cards: string[], caption: string}} pictured */
 const example = ({ cards, caption }) =>

@@ -4,7 +4,15 @@
 /** @import { Control } from "../../session/gate.js" */
 import { h } from "../../draw/dom.js";
 import { button, keyHint } from "../../draw/widgets.js";
-import { hasOthersMarkSince, waitingMarks, writeOnSheet } from "../../session/mark_queue.js";
+import { KEYS, SHEET_KEYS, SIDE_KEYS } from "../../session/conventions.js";
+import {
+  dropRefusedMarks,
+  hasOthersMarkSince,
+  refusedMarks,
+  sendRefusedMarks,
+  waitingMarks,
+  writeOnSheet,
+} from "../../session/mark_queue.js";
 import { actionsOf } from "../../session/place.js";
 import { isOfThree, rosterAt, teamsInOrder } from "../../session/sides.js";
 import { state } from "../../session/state.js";
@@ -18,12 +26,15 @@ import { openMarks } from "./marks.js";
 /** @typedef {Control & {key: string, label: string, enabled: boolean}} SheetControl */
 
 const NAME_ROOM = 9;
+/** @type {[number, number][]} */
+const PAIRS = [
+  [0, 1],
+  [0, 2],
+  [1, 2],
+];
 
-/** For each column: one to four points, and the falta. */
-export const MARK_KEYS = ["12345", "67890", "zxcvb"];
-/** Among three, for each pair. */
-export const PAIR_KEYS = "asd";
-export const SHEET_KEYS = { undo: "backspace", hand_ended: "h", marks: "l", names: "n" };
+/** One to four points, and the falta. */
+export const AMOUNT_KEYS = [..."1234", SHEET_KEYS.falta];
 
 /** @param {Update} place */
 export const mayWrite = (place) => actionsOf(place, "sheet").length > 0;
@@ -33,8 +44,8 @@ export const mayMark = (place) => mayWrite(place) && place.table.phase === "play
 
 /** @type {(place: Update, team: number, partner?: number) => SheetControl[]} */
 export function markControls(place, team, partner) {
-  const column = partner === undefined ? teamsInOrder(rosterAt(place)).indexOf(team) : 0;
-  const keys = MARK_KEYS[column] ?? "";
+  const roster = rosterAt(place);
+  const side = isOfThree(roster) ? "" : SIDE_KEYS[teamsInOrder(roster).indexOf(team)];
   // A falta that pays the match must take both of a pair to the target.
   const falta = Math.max(
     ...[team, partner ?? team].map((each) => place.view.sheet?.falta[each] ?? 0),
@@ -42,7 +53,7 @@ export function markControls(place, team, partner) {
   return [1, 2, 3, 4, falta].map((points, index) => {
     const isFalta = index === 4;
     return {
-      key: keys.charAt(index),
+      key: (partner === undefined ? index === 0 && side : AMOUNT_KEYS[index]) || "",
       label: isFalta ? t("sheet.falta", { points }) : `+${points}`,
       // What a falta is worth after the marks that wait is for the server to say.
       enabled: mayMark(place) && !(isFalta && waitingMarks().length > 0),
@@ -60,15 +71,8 @@ export function markControls(place, team, partner) {
 export function pairControls(place) {
   const roster = withPlayerNames(rosterAt(place), NAME_ROOM);
   if (!isOfThree(roster) || !mayWrite(place)) return [];
-  const [left = 0, middle = 0, right = 0] = teamsInOrder(roster);
-  /** @type {[number, number][]} */
-  const pairs = [
-    [left, middle],
-    [left, right],
-    [middle, right],
-  ];
-  return pairs.map(([team, partner], index) => ({
-    key: PAIR_KEYS.charAt(index),
+  return PAIRS.map(([team, partner]) => ({
+    key: "",
     label: columnText("team", team, roster, partner),
     enabled: mayMark(place),
     run: () => openPairMarks(place, team, partner),
@@ -77,9 +81,45 @@ export function pairControls(place) {
 
 /** @type {(place: Update, team: number, partner: number) => void} */
 function openPairMarks(place, team, partner) {
+  const for_team = columnText("for", team, rosterAt(place), partner);
+  askHowToMark(
+    () => t("web.pair_points", { for_team }),
+    () => markControls(state.place ?? place, team, partner),
+  );
+}
+
+/**
+ * After the key of an amount, asks for whom. Among three, a player or a pair is picked by number.
+ * @type {(place: Update, amount: number) => void}
+ */
+function askWhose(place, amount) {
+  const roster = withPlayerNames(rosterAt(place), NAME_ROOM);
+  const scorers = [
+    ...teamsInOrder(roster).map((team) => [team]),
+    ...(isOfThree(roster) ? PAIRS : []),
+  ];
+  const controls = () =>
+    scorers.flatMap(([team = 0, partner], at) =>
+      markControls(state.place ?? place, team, partner)
+        .slice(amount, amount + 1)
+        .map((control) => ({
+          ...control,
+          key: isOfThree(roster) ? String(at + 1) : (SIDE_KEYS[at] ?? ""),
+          label: `${columnText("team", team, roster, partner)} · ${control.label}`,
+        })),
+    );
+  const isFalta = AMOUNT_KEYS[amount] === SHEET_KEYS.falta;
+  askHowToMark(
+    () => t(isFalta ? "sheet.whose_falta" : "sheet.whose", { points: amount + 1 }),
+    controls,
+  );
+}
+
+/** @type {(title: () => string, choices: () => SheetControl[]) => void} */
+function askHowToMark(title, choices) {
   const opened = performance.now();
   const controls = () =>
-    markControls(state.place ?? place, team, partner).map((control) => ({
+    choices().map((control) => ({
       ...control,
       repeats: false,
       run() {
@@ -91,9 +131,8 @@ function openPairMarks(place, team, partner) {
   const draw = ({ label, key, run, enabled }) =>
     button([label, keyHint(key)], run, { disabled: !enabled });
   openDialog({
-    title: () =>
-      t("web.pair_points", { for_team: columnText("for", team, rosterAt(place), partner) }),
-    body: () => h("div", { class: "row pair-points" }, controls().map(draw)),
+    title,
+    body: () => h("div", { class: "row wrapping pair-points" }, controls().map(draw)),
     get keys() {
       return byKey(controls());
     },
@@ -123,15 +162,32 @@ export function toolControls(place) {
     ...(mayWrite(place) ? [undo] : []),
     ...(mayWrite(place) && place.table.pica_pica_applies ? [endHand] : []),
     { key: SHEET_KEYS.marks, label: t("sheet.marks"), enabled: true, run: openMarks },
-    { key: SHEET_KEYS.names, label: seatingTitle(place), enabled: true, run: openSeating },
+    { key: KEYS.players, label: seatingTitle(place), enabled: true, run: openSeating },
   ];
 }
 
 /** @type {(place: Update) => Record<string, Control>} */
 export function sheetKeys(place) {
   const marks = teamsInOrder(rosterAt(place)).flatMap((team) => markControls(place, team));
-  return byKey([...marks, ...pairControls(place), ...toolControls(place)]);
+  // With two columns, an arrow marks one point by itself.
+  const amounts = AMOUNT_KEYS.map((key, amount) => ({
+    key,
+    label: "",
+    enabled: mayMark(place) && (amount > 0 || isOfThree(place.table)),
+    run: () => askWhose(place, amount),
+  }));
+  return { ...byKey([...marks, ...amounts, ...toolControls(place)]), ...refusedMarksKeys(place) };
 }
+
+/** @param {Update} place */
+const refusedMarksKeys = (place) =>
+  refusedMarks().length > 0 && {
+    ...(mayMark(place) &&
+      refusedMarks().every(({ table }) => table === place.table.table) && {
+        [KEYS.yes]: { run: () => sendRefusedMarks(place), sends: true },
+      }),
+    [KEYS.no]: { run: dropRefusedMarks, sends: true },
+  };
 
 /** @type {(controls: SheetControl[]) => Record<string, Control>} */
 const byKey = (controls) =>

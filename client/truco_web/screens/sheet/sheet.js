@@ -120,7 +120,7 @@ function markButtons(place, team) {
 
 /** @type {(control: SheetControl, attributes?: Attributes) => Markup} */
 const controlButton = ({ label, key, run, enabled, repeats }, attributes) =>
-  button([h("span", {}, label), keyHint(key === "backspace" ? "⌫" : key)], run, {
+  button([h("span", {}, label), key && keyHint(key)], run, {
     disabled: !enabled,
     "data-repeats": repeats,
     ...attributes,

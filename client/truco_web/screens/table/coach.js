@@ -48,7 +48,7 @@ export function lessonControls(place) {
       ? { label: t("lesson.next"), run: () => learn(lesson + 1) }
       : { label: t("lesson.leave"), run: () => send({ type: "leave" }) };
   return [
-    { key: KEYS.again, label: t("lesson.again"), run: () => learn(lesson), sends: true },
+    { key: KEYS.look_back, label: t("lesson.again"), run: () => learn(lesson), sends: true },
     { key: KEYS.start, ...onward, sends: true },
   ];
 }

@@ -10,6 +10,7 @@ import { classes, h } from "../../draw/dom.js";
 import { icon } from "../../draw/icons.js";
 import { button, form, submitButton } from "../../draw/widgets.js";
 import { MAX_CHAT } from "../../network/protocol.js";
+import { inView, isCovered, isInView } from "../../session/cover.js";
 import { send } from "../../session/server_session.js";
 import {
   byTeams,
@@ -19,7 +20,6 @@ import {
   teamColour,
 } from "../../session/sides.js";
 import { change, gate, state, toast } from "../../session/state.js";
-import { eventQueue } from "../../session/table_log.js";
 import { chatText, logLine } from "../../words/events.js";
 import { toldApart } from "../../words/names.js";
 import { seatNames } from "../../words/summary.js";
@@ -145,8 +145,11 @@ const drawnOnce = oncePerLanguage(drawHappening, () => new WeakMap());
 
 /** @param {string} tag */
 function logAndChat(tag) {
-  const log = state.log.map(drawnOnce).filter(Boolean);
-  const chat = state.chat.map((line) => {
+  const log = state.log
+    .filter(({ event }) => isInView(event))
+    .map(drawnOnce)
+    .filter(Boolean);
+  const chat = state.chat.filter(isInView).map((line) => {
     const team = line.seat !== null && line.roster && seatColour(line.seat, line.roster);
     return h(
       "p",
@@ -159,7 +162,7 @@ function logAndChat(tag) {
     tag !== "aside" &&
     state.place?.table.phase === "playing" &&
     !state.place.table.real_cards &&
-    briefBanner(eventQueue.asShown(state.place));
+    briefBanner(inView(state.place));
   return h(tag, { class: "talk" }, feed("log", log), feed("chat", chat), turn, chatForm());
 }
 
@@ -199,7 +202,7 @@ function chatForm() {
     switchable &&
       button(recipients, switchRecipients, { class: draft.to, title: t("web.audience") }),
     h("input", {
-      class: classes(draft.to, isLate && "late"),
+      class: classes(draft.to, isLate && "late", draft.to === "team" && isCovered() && "secret"),
       maxlength: MAX_CHAT,
       enterkeyhint: "send",
       placeholder: t(isTyping() ? `web.message.${draft.to}` : "web.message"),

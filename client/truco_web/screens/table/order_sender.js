@@ -26,3 +26,12 @@ export function commandOf({ command }, more) {
   const levels = ["level", "bot"].filter((each) => each in command);
   return { ...command, ...Object.fromEntries(levels.map((e) => [e, state.botLevel])), ...more };
 }
+
+/**
+ * Stops at a refusal. Returns whether there was none.
+ * @type {(...orders: Order[]) => Promise<boolean>}
+ */
+export async function sendInTurn(...orders) {
+  for (const { command } of orders) if (!(await send(command))) return false;
+  return true;
+}

@@ -28,22 +28,26 @@ export function placeButtons(place, ...elsewhere) {
 }
 
 /** @param {Update} place */
-export const seatQuestion = (place) => requestStrip(place, runAction, keyHint(KEYS.allow));
+export const seatQuestion = (place) => requestStrip(place, runAction, true);
 
 /**
  * @param {{guide?: {actions: ListedAction[], request?: Record<string, string>}}} owner
  * @param {(action: ListedAction) => unknown} run
- * @param {Markup} [hint]
+ * @param {boolean} [hasKeys]
  */
-export function requestStrip(owner, run, hint) {
+export function requestStrip(owner, run, hasKeys) {
   const request = said(owner.guide?.request);
   if (!request) return null;
   const own = actionsOf(owner, "request").filter(({ group }) => said(group) === request);
   const answers = ["allow", "refuse"].flatMap((name) => own.find((e) => e.name === name) ?? []);
   const buttons = answers.map((action) =>
     action.name === "allow"
-      ? button([h("span", {}, said(action.label)), hint], () => run(action), { class: "primary" })
-      : button(said(action.label), () => run(action)),
+      ? button(
+          [h("span", {}, said(action.label)), hasKeys && keyHint(KEYS.yes)],
+          () => run(action),
+          { class: "primary" },
+        )
+      : button([said(action.label), hasKeys && keyHint(KEYS.no)], () => run(action)),
   );
   return h(
     "div",

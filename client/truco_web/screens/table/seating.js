@@ -4,21 +4,18 @@
 /** @import { ListedAction, Update } from "../../network/protocol.js" */
 import { classes, h } from "../../draw/dom.js";
 import { icon } from "../../draw/icons.js";
-import { button, iconButton } from "../../draw/widgets.js";
+import { button, fittedName, iconButton } from "../../draw/widgets.js";
 import { headToHead } from "../../session/head_to_head.js";
 import { actionsOf, ownerSeat, spareSeatCount } from "../../session/place.js";
 import { byTeams, isOfThree, rosterAt, teamColour } from "../../session/sides.js";
 import { state } from "../../session/state.js";
 import { fixtureAt } from "../../session/tournament.js";
-import { boxedName } from "../../words/names.js";
 import { dotted, lineText, presenceText, seatNames } from "../../words/summary.js";
 import { said, t } from "../../words/texts.js";
 import { openDialog } from "../dialogs.js";
 import { personLink } from "../history/person.js";
 import { fillWithBots, levelChoice } from "../home/table_form.js";
 import { actionButton, byGroup, runAction } from "./actions.js";
-
-const NAME_ROOM = 10;
 
 /** @param {Update | null} place */
 export const seatingTitle = (place) =>
@@ -126,7 +123,7 @@ function seatRow(place, seat) {
   if (!sitter) return freeSeatRow(place, seat, actions);
   const { name, bot } = sitter;
   const mine = seat === view.seat;
-  const label = boxedName(seatNames(place), seat, NAME_ROOM);
+  const label = fittedName(seatNames(place), seat);
   const notes = [mine && t("game.you"), seat === ownerSeat(table) && t("seat.owner")];
   const isStalled = table.phase === "playing" && !table.real_cards && !sitter.connected;
   const isNamed = actions.some((each) => each.name === "name");

@@ -7,24 +7,23 @@ import { callButtons } from "../../draw/calls.js";
 import { h } from "../../draw/dom.js";
 import { heldCards } from "../../draw/held_cards.js";
 import { face } from "../../draw/icons.js";
-import { button } from "../../draw/widgets.js";
-import { act } from "../../session/orders.js";
+import { button, keyHint } from "../../draw/widgets.js";
+import { KEYS } from "../../session/conventions.js";
+import { inView, isCovered, isInView } from "../../session/cover.js";
 import { actionsOf, hasPartners, isPlaying, sitsOut } from "../../session/place.js";
 import { rosterAt } from "../../session/sides.js";
 import { state } from "../../session/state.js";
-import { eventQueue } from "../../session/table_log.js";
 import { tipFor } from "../../words/coaching.js";
 import { dotted, lineText, seatNames } from "../../words/summary.js";
 import { said, t } from "../../words/texts.js";
 import { lastHandButton } from "../history/replay.js";
-import { reviewButton } from "../history/review.js";
 import { tournamentButton, waitText } from "../tournament/table.js";
 import { actionButtons } from "./actions.js";
 import { hintAt, hintButton, lessonButtons } from "./coach.js";
+import { coverButtons } from "./cover_buttons.js";
 import { chatButton, withLogAndChat } from "./log_and_chat.js";
-import { throwCard } from "./moves.js";
-import { submitOrder } from "./order_sender.js";
-import { revealAtTableButton, revealStatus } from "./reveal.js";
+import { lookBackButton, revealRequest } from "./look_back.js";
+import { makeCall, throwCard } from "./moves.js";
 import { placeButtons } from "./seat_changes.js";
 import { openSeating } from "./seating.js";
 import { menuButton } from "./table_menu.js";
@@ -38,23 +37,24 @@ export const sceneOf = (place) => ({
   roster: rosterAt(place),
   seats: place.table.seats,
   rules: place.table,
-  speech: state.speech,
+  speech: new Map([...state.speech].filter(([, said]) => isInView(said))),
   timedOut: place.table.timed_out,
 });
 
 /** @param {Update} present */
 export function tableScreen(present) {
-  const place = eventQueue.asShown(present);
+  const place = inView(present);
   const { table, view } = place;
   const series = table.round && table.phase === "playing" && said(place.guide?.tally);
   const isOver = present.view.awaited === null && view.hands.at(-1)?.over && view.winner === null;
   const acting = isPlaying(place) && !(place.teaching?.over && view.hands.at(-1)?.over);
-  const hint = hintAt(place);
+  const hint = isCovered() ? null : hintAt(place);
+  const isBeginner = state.beginner && !isCovered();
   const suggested = hint ?? place.teaching?.move;
   /** @param {string} action */
-  const call = (action) => submitOrder(act(present, action));
+  const call = (action) => makeCall(present, action);
   /** @param {number} slot */
-  const play = (slot) => throwCard(place, slot);
+  const play = (slot) => throwCard(present, slot);
   return withLogAndChat(
     board(sceneOf(place), {
       margin: h(
@@ -73,13 +73,14 @@ export function tableScreen(present) {
         place.guide?.is_owner ? openSeating : null,
         isOver && !place.teaching ? lastHandButton() : acting && talkButtons(place),
       ),
-      tip: tipFor(place, hint, state.beginner),
+      tip: tipFor(place, hint, isBeginner),
       controls: [
         heldCards(view, acting ? play : null, {
-          tools: [signalsButton(present), chatButton()],
-          hint: acting && hintButton(present),
+          tools: [signalsButton(place), chatButton()],
+          aside: (tanto) => coverButtons(place, tanto, acting && hintButton(present)),
           suggested: suggested?.card,
-          isBeginner: state.beginner || Boolean(place.teaching),
+          next: present.view.cards.indexOf(state.nextCard?.card ?? ""),
+          isBeginner: isBeginner || Boolean(place.teaching),
           sitsOut: sitsOut(place),
         }),
         acting
@@ -94,7 +95,7 @@ export function tableScreen(present) {
 function signalsButton(place) {
   const label = t("web.signals");
   const attributes = { class: "round", "aria-label": label, title: label };
-  const open = () => openSignals(place, "signal");
+  const open = () => state.place && openSignals(state.place, "signal");
   return (
     hasPartners(place) &&
     button(face("wink"), open, { ...attributes, disabled: !place.view.team_talk })
@@ -119,15 +120,13 @@ function idleControls(place) {
     placeButtons(place),
     tournamentButton(place),
     actionButtons(actionsOf(place, "start"), "start"),
-    revealStatus(place),
+    revealRequest(place),
     over &&
       h(
         "div",
         { class: "row snug" },
-        guide?.has_played && table.match !== null && reviewButton(table.match, table.teams),
-        revealAtTableButton(place),
-        lastHandButton(),
-        !table.tournament && button(t("web.seats"), openSeating),
+        lookBackButton(),
+        !table.tournament && button([t("web.seats"), keyHint(KEYS.players)], openSeating),
       ),
   );
 }

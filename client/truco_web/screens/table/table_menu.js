@@ -1,24 +1,25 @@
 // A table's menu: everything there that is not a move.
 
-/** @import { Markup } from "../../draw/dom.js" */
+/** @import { Child, Markup } from "../../draw/dom.js" */
 /** @import { Update } from "../../network/protocol.js" */
 import { h } from "../../draw/dom.js";
 import { icon } from "../../draw/icons.js";
 import { button, iconButton } from "../../draw/widgets.js";
-import { actionsOf } from "../../session/place.js";
+import { WAYS_OUT } from "../../session/conventions.js";
+import { actionsOf, isPlaying } from "../../session/place.js";
 import { send } from "../../session/server_session.js";
 import { STAYS_AWAKE_BY_SOUND, spanishVoice } from "../../session/sounds.js";
 import { change, state, toggle } from "../../session/state.js";
 import { settingsText } from "../../words/summary.js";
 import { said, switchLanguage, t } from "../../words/texts.js";
-import { openDialog } from "../dialogs.js";
+import { openDialog, openOverDialog } from "../dialogs.js";
 import { openHistory } from "../history/history.js";
 import { lastHandButton } from "../history/replay.js";
 import { openReview } from "../history/review.js";
 import { openHelp } from "../home/help.js";
 import { openInvitation, queryFor } from "../home/invitation.js";
 import { tournamentButton } from "../tournament/table.js";
-import { actionButtons } from "./actions.js";
+import { actionButton, actionButtons } from "./actions.js";
 import { learn, lessonButtons } from "./coach.js";
 import { openOwnSeat } from "./seat_changes.js";
 import { openSeating, seatingTitle } from "./seating.js";
@@ -81,17 +82,43 @@ function menu(place) {
       { class: "row" },
       button(t("rules.title"), openHelp),
       button(t("history.title"), openHistory),
-      state.lastHand && lastHandButton(),
+      state.lastHand && table.phase === "playing" && lastHandButton(),
     ),
-    h("div", { class: "row" }, switchButton("bell", "web.sound"), languageButton()),
-    screenOnButton(),
+    actionButtons(
+      actionsOf(place, "main").filter(({ name }) => WAYS_OUT.every((each) => each !== name)),
+    ),
     h(
       "div",
-      { class: "row snug" },
-      !table.real_cards && switchButton("beginner", "beginner.title"),
-      !table.real_cards && spanishVoice() && switchButton("voice", "web.voice"),
-      table.seats.some((sitter) => sitter?.bot) && switchButton("quips", "quip.title"),
+      { class: "row" },
+      submenuButton("menu.preferences", preferences),
+      submenuButton("menu.exits", waysOut),
     ),
-    actionButtons(actionsOf(place, "main")),
   ];
 }
+
+/** @type {(title: string, body: (place: Update) => Child) => Markup} */
+const submenuButton = (title, body) =>
+  button(t(title), () =>
+    openOverDialog({
+      title: () => t(title),
+      body: () => state.place && body(state.place),
+      isValid: () => true,
+    }),
+  );
+
+/** @param {Update} place */
+const preferences = ({ table }) => [
+  switchButton("bell", "web.sound"),
+  !table.real_cards && spanishVoice() && switchButton("voice", "web.voice"),
+  !table.real_cards && switchButton("beginner", "beginner.title"),
+  table.seats.some((sitter) => sitter?.bot) && switchButton("quips", "quip.title"),
+  screenOnButton(),
+  languageButton(),
+];
+
+/** @param {Update} place */
+const waysOut = (place) =>
+  actionsOf(place, ...WAYS_OUT).map((action) => [
+    actionButton(action),
+    isPlaying(place) && h("small", { class: "quiet" }, t(`menu.exit.${action.name}`)),
+  ]);

@@ -7,6 +7,7 @@ import { face } from "../../draw/icons.js";
 import { button, form, keyHint } from "../../draw/widgets.js";
 import { PHRASES, SIGNALS, TANTOS } from "../../network/protocol.js";
 import { PHRASE_KEYS } from "../../session/conventions.js";
+import { isCovered } from "../../session/cover.js";
 import { whisper } from "../../session/orders.js";
 import { handId } from "../../session/place.js";
 import { state, toast } from "../../session/state.js";
@@ -23,7 +24,7 @@ function sendToTeam(place, command) {
 }
 
 /** @type {(place: Update, tanto?: number) => void} */
-export function sayTanto(place, tanto = place.view.tanto ?? 0) {
+function sayTanto(place, tanto = place.view.tanto ?? 0) {
   if (TANTOS.some((each) => each === tanto)) {
     sendToTeam(place, { type: "phrase", phrase: "my_tanto", tanto });
   } else toast("phrase.bad_tanto");
@@ -112,9 +113,10 @@ function selectTanto() {
  * @type {(place: Update, hint: Markup | false) => Markup}
  */
 function tantoForm(place, hint) {
-  const number = { type: "number", name: "tanto", required: true, value: place.view.tanto };
+  const shown = isCovered() ? null : place.view.tanto;
+  const number = { type: "number", name: "tanto", value: shown };
   return form(
-    (value) => sayTanto(place, Number(value("tanto"))),
+    (value) => sayTanto(place, value("tanto") ? Number(value("tanto")) : undefined),
     h("button", {}, t("phrase.my_tanto", { tanto: "…" }), hint),
     h("input", { ...number, "aria-label": t("web.tanto") }),
   );

@@ -94,13 +94,16 @@ def fitting_phrases(hand: Hand, seat: int) -> tuple[Phrase, ...]:
     may_call_envido = _may_open(hand, side, "envido")
     may_call_truco = hand.worth < 4 and _may_open(hand, side, NEXT_TRUCO[hand.worth])
     tantos_matter = may_call_envido or (hand.bet is not None and hand.bet.contest == "envido")
+    # Whoever answers a truco may call the envido first. Otherwise it is the pie's to call.
+    is_answering = hand.truco_caller is not None and hand.sides[hand.truco_caller] != side
+    envido_caller = awaited(hand) if is_answering else pie_of(hand, side)
     fits: dict[Phrase, bool] = {
         "play_high": a_partner_has_yet_to_play,
         "come_to_me": seat in ours[1:],
         "going_to_you": seat in ours[:-1],
         "tie_it": a_partner_has_yet_to_play and hand.sides[leader] != side,
         "call_truco": may_call_truco,
-        "call_envido": may_call_envido and seat not in hand.pies,
+        "call_envido": may_call_envido and seat != envido_caller,
         "dont_call": may_call_truco or may_call_envido,
         "ask_tanto": tantos_matter,
         "my_tanto": tantos_matter,

@@ -44,7 +44,7 @@ from truco_server.rules.stakes import (
     raises_over,
 )
 from truco_server.rules.tanto import flor_of, tanto_of
-from truco_server.rules.tricks import RANK
+from truco_server.rules.tricks import RANK, trick_winner
 
 # The offers that are the same in every position.
 _FIXED = {
@@ -168,7 +168,21 @@ def _hand_view(hand: Hand) -> HandView:
         points=hand.points,
         over=hand.over,
         winner=hand.winner,
+        best=_best_cards(hand),
     )
+
+
+def _best_cards(hand: Hand) -> tuple[tuple[int, ...], ...]:
+    takers = list(hand.tricks)
+    if hand.trick:
+        takers.append(trick_winner(hand.trick, hand.sides))
+    return tuple([_tying(hand, at) if seat is None else (seat,) for at, seat in enumerate(takers)])
+
+
+def _tying(hand: Hand, trick: int) -> tuple[int, ...]:
+    played = hand.played
+    ranks = {seat: RANK[played[seat][trick]] for seat in hand.seats if trick < len(played[seat])}
+    return tuple(seat for seat, rank in ranks.items() if rank == max(ranks.values()))
 
 
 def _priced(match: Match, hand: Hand, seat: int, move: Move) -> Offer:

@@ -94,8 +94,8 @@ def from_seat(state: TableState, seat: int, command: cmd.TeamTalk) -> Iterator[U
 
 def recite(state: TableState, player: Player, _command: cmd.Recite) -> Iterator[Utterance]:
     seat, hand = state.seat_of(player), state.cards.match.hand
-    if hand is None or seat not in hand.flores:
-        raise Refused("illegal", "A verse is for a flor that has been sung.", "no_flor")
+    if hand is None or seat not in (*hand.flores, *hand.unsung):
+        raise Refused("illegal", "A verse is for a flor.", "no_flor")
     yield Utterance(Recited(seat, state.services.rng.randrange(VERSES)))
 
 

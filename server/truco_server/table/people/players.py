@@ -68,6 +68,7 @@ class Players:
     """Tokens are signed, so saying hello stores nothing; only seats keep a token's hash."""
 
     def __init__(self, secret: bytes) -> None:
+        self.hosts_name = ""  # Of the last to connect from this computer.
         self._secret = secret
         self._players: WeakValueDictionary[str, Player] = WeakValueDictionary()
 

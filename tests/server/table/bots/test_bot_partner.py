@@ -169,6 +169,34 @@ async def test_it_understands_each_phrase(table, phrase, held, move):
     assert first.get("action", first.get("card")) == move
 
 
+@pytest.mark.parametrize("once_it_has_asked", [False, True])
+async def test_told_to_it_calls_the_envido_before_it_answers_a_truco(table, once_it_has_asked):
+    table = await table()
+    await table.play("1 play 7c, 1 truco")
+    await table.until(lambda: not once_it_has_asked or table.from_bot("consulted"))
+    await table.ana.ok("phrase", phrase="call_envido")
+    assert await table.until(lambda: table.from_bot("said")) < 4
+    assert await table.its_call() == "envido"
+
+
+@pytest.mark.parametrize(("held", "asks"), [("7o 6o 4b", True), ("3o 12e 6c", False)])
+async def test_as_pie_with_a_tanto_it_asks_for_the_envido_first(table, held, asks):
+    table = await table(f"4o 5c 6b / 7c 2c 1b / {held} / 12b 11b 4e", mano=3)
+    await table.play("3 play 4e, 3 truco")
+    await table.pass_time(2)
+    assert ("call_envido" in [each["phrase"] for each in table.from_bot("phrased")]) == asks
+
+
+async def test_with_33_it_never_advises_against_a_falta(table):
+    table = await table("4o 5c 6b / 7c 2c 1b / 7o 6o 4b / 12b 11b 4e", mano=1)
+    await table.play("1 play 7c")
+    await table.ana.ok("phrase", phrase="dont_call")
+    await table.until(lambda: table.ana.view["awaited"] == 3)
+    await table.play("3 falta_envido")
+    await table.until(lambda: table.from_bot("advised"))
+    assert table.from_bot("advised")[0]["advice"] == "accept"
+
+
 async def test_it_answers_a_question_about_the_envido_with_its_tanto(table):
     table = await table("4o 5c 6b / 7c 2c 1b / 7e 6e 4b / 12b 11b 4e", mano=2)
     await table.ana.ok("consult")
