@@ -5,6 +5,7 @@ import json
 import tempfile
 import time
 from contextlib import asynccontextmanager
+from functools import partial
 from itertools import pairwise
 from random import Random
 from statistics import median, quantiles
@@ -89,10 +90,10 @@ async def play(others, press):
     return moves
 
 
-async def in_the_terminal(python):
+async def in_the_terminal(python, size):
     async with five_seated(python) as (port, _, others):
         command = [*truco_of(python), "join", f"127.0.0.1:{port}"]
-        with tempfile.TemporaryDirectory() as home, terminal(command, home) as shown:
+        with tempfile.TemporaryDirectory() as home, terminal(command, home, size) as shown:
             moves = await play(others, shown.press)
 
     def drawn_at(sent):
@@ -117,7 +118,12 @@ async def on_the_phone(python):
 
 
 async def drawing():
-    for where, measure in (("the terminal", in_the_terminal), ("a slow phone", on_the_phone)):
+    clients = {
+        "the terminal at 80x24": partial(in_the_terminal, size=(80, 24)),
+        "the terminal at 200x55": partial(in_the_terminal, size=(200, 55)),
+        "a slow phone": on_the_phone,
+    }
+    for where, measure in clients.items():
         for label, python in zip(LABELS, pythons(), strict=False):
             delays = await measure(python)
             figure = f"{quantiles(delays, n=100)[98]:.0f} ms (median {median(delays):.0f})"

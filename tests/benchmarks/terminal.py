@@ -1,4 +1,4 @@
-"""A program in an 80x24 terminal. Linux only."""
+"""A program in a terminal. Linux only."""
 
 import os
 import subprocess
@@ -45,12 +45,12 @@ class Terminal:
 
 
 @contextmanager
-def terminal(command, home):
+def terminal(command, home, size=(80, 24)):
     import pty
     import termios
 
     screen, tty = pty.openpty()
-    termios.tcsetwinsize(tty, (24, 80))
+    termios.tcsetwinsize(tty, size[::-1])
     process = subprocess.Popen(command, stdin=tty, stdout=tty, stderr=tty, env=environment(home))
     os.close(tty)
     try:

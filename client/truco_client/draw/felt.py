@@ -17,7 +17,7 @@ _POSITIONS = {
     6: ((1, 2), (2, 2), (2, 0), (1, 0), (0, 0), (0, 2)),
 }
 # Your own cards' size, with the felt's width and height that it needs.
-_OWN_SIZES = (GRAND, 85, 38), (HUGE, 73, 28), (LARGE, 0, 0)
+_OWN_SIZES = (GRAND, 85, 36), (HUGE, 73, 28), (LARGE, 0, 0)
 _CAPTION = 10
 
 

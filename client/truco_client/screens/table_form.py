@@ -56,13 +56,14 @@ def form_menu(
     def items() -> list[Control]:
         rows = [Control(KEYS["start"], texts(verb), done, sends=True)]
         rows += first_rows()
-        plain = (name for name, each in SETTINGS.items() if not each.tucked)
-        rows += map(setting_row, filter(form.offers, plain))
+        plain = [name for name, each in SETTINGS.items() if not each.tucked and form.offers(name)]
+        rows += (setting_row(name) for name in plain if SETTINGS[name].headline)
         if form.level:
             rows.append(row(texts("level.title"), form.step_level, texts(f"level.{form.level}")))
         else:
             pin = "****" if form.pin is None else form.pin or texts("common.no")
             rows.append(row(texts("setting.pin"), ask_pin, pin))
+        rows += (setting_row(name) for name in plain if not SETTINGS[name].headline)
         if len(form.servers) > 1:
             rows.append(row(texts("tui.form.where"), form.step_server, form.servers[0].name))
         return rows + house_rules()

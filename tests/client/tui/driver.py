@@ -129,8 +129,12 @@ class Terminal:
     async def settled(self):
         """Returns once every key so far has been taken, and the screen drawn."""
         done = asyncio.Event()
-        self.app.call_later(lambda: self.app.screen.call_after_refresh(done.set))
-        await eventually(done.is_set)
+
+        def is_done():  # It asks again, since a screen that closes meanwhile never answers.
+            self.app.call_later(lambda: self.app.screen.call_after_refresh(done.set))
+            return done.is_set()
+
+        await eventually(is_done)
 
     async def sees(self, *wanted):
         await self.until(lambda: all(map(self.text.__contains__, wanted)), wanted)
