@@ -111,3 +111,13 @@ async def test_a_press_peeks_and_a_covered_card_can_be_thrown(host, new_guest):
     await guest.page.reload()
     await guest.press("Tirar 2")
     await beto.until(lambda: beto.view["played"][0] == ["6o"])
+
+
+async def test_a_dialog_about_the_hand_shows_your_cards_and_your_partners_senas(host, new_guest):
+    ana, _, caro, _ = await host.playing(FOUR)
+    guest = await (await new_guest()).take_over(ana)
+    await caro.ok("signal", signal="mouth_left")
+    for opener in guest.button("Señas y frases"), guest.call("mazo"):
+        await guest.click(opener)
+        await guest.sees("456Tanto: 6Caro7 de oro", within="dialog .hand-in-brief")
+        await guest.press("Cerrar")

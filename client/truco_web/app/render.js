@@ -156,6 +156,7 @@ function drawDialog() {
     { class: classes("sheet", wanted.parent && "with-parent"), tabindex: -1 },
     h("h2", { id: "dialog-title" }, wanted.title()),
     !wanted.confirms && question(),
+    wanted.preface?.(),
     h("div", { class: "sheet-body" }, wanted.body()),
     wanted.parent &&
       iconButton(t("common.back"), icon("previous"), goBackFromDialog, { class: "round back" }),

@@ -184,7 +184,7 @@ function tantoTag({ spoken, shown, flores }, seat) {
  * What this seat has told the team, for as long as it matters.
  * @type {(view: View, seat: number) => Markup[]}
  */
-function teamTalk(view, seat) {
+export function teamTalk(view, seat) {
   const said = view.talk.flatMap((each) => (isTalk(each) && each.seat === seat ? [each] : []));
   const tanto = said.find((each) => each.type === "phrased" && each.phrase === "my_tanto");
   const others = said.filter((each) => each !== tanto).map(inFewWords);
@@ -208,7 +208,7 @@ const inFewWords = (said) =>
 const isTalk = (event) => ["phrased", "consulted", "advised", "asked_cards"].includes(event.type);
 
 /** @type {(view: View, seat: number) => Markup | false} */
-function signals(view, seat) {
+export function signals(view, seat) {
   const given = view.signals.filter((each) => each.seat === seat).slice(-SIGNALS_SHOWN);
   const each = given.map(({ signal }) =>
     h(

@@ -13,6 +13,7 @@ import { currentLanguage, t } from "../words/texts.js";
  * @typedef {object} Dialog
  * @property {() => string} title
  * @property {() => Child} body
+ * @property {() => Child} [preface] What it takes to answer it, which stays in view above the body.
  * @property {(place: Update) => boolean} [isValid] It closes once this is false, or with no table.
  * @property {() => boolean} [holds] The same, for one that needs no table.
  * @property {Record<string, Control>} [keys]

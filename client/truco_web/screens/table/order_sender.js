@@ -2,16 +2,22 @@
 
 /** @import { ListedAction } from "../../network/protocol.js" */
 /** @import { Order } from "../../session/orders.js" */
+import { handInBrief } from "../../draw/hand_in_brief.js";
 import { send } from "../../session/server_session.js";
 import { state } from "../../session/state.js";
 import { said } from "../../words/texts.js";
-import { confirm } from "../dialogs.js";
+import { confirm, currentDialog } from "../dialogs.js";
 
 /** @param {Order} order */
 export function submitOrder({ command, question, isValid }) {
   const proceed = () => send(command);
   if (!question || state.status !== "online") proceed();
-  else confirm(() => said(question), proceed, isValid);
+  else {
+    confirm(() => said(question), proceed, isValid);
+    const dialog = currentDialog();
+    const isAboutTheHand = command.type === "act" || command.type === "advise";
+    if (dialog && isAboutTheHand) dialog.preface = () => handInBrief(state.place);
+  }
 }
 
 /** @type {(action: ListedAction) => (now: {guide?: {actions: ListedAction[]}}) => boolean} */

@@ -3,6 +3,7 @@
 /** @import { Markup } from "../../draw/dom.js" */
 /** @import { Command, Update } from "../../network/protocol.js" */
 import { h } from "../../draw/dom.js";
+import { handInBrief } from "../../draw/hand_in_brief.js";
 import { face } from "../../draw/icons.js";
 import { button, form, keyHint } from "../../draw/widgets.js";
 import { PHRASES, SIGNALS, TANTOS } from "../../network/protocol.js";
@@ -58,6 +59,7 @@ export function openSignals(place, half) {
   const mayTellTanto = () => now().view.phrases.includes("my_tanto");
   openDialog({
     title: () => t("web.signals"),
+    preface: () => handInBrief(state.place),
     body: () => [
       h("div", { class: "signals" }, signals()),
       h(
