@@ -130,6 +130,7 @@ async def test_a_no_meant_for_the_mazo_does_not_decline_the_truco_that_closed_it
 async def test_a_tap_outside_a_dialog_only_closes_it(host, new_guest):
     ana, _ = await host.playing(HEADS_UP)
     guest = await in_the_seat_of(ana, new_guest)
+    await guest.page.set_viewport_size({"width": 360, "height": 1000})  # A card is clear of it.
     await guest.tap(guest.call("mazo"), times=2)
     await guest.tap(guest.page.locator("button.slot").first, times=2)
     await expect(guest.page.get_by_role("dialog")).to_be_hidden()
