@@ -5,14 +5,16 @@ import locale
 import os
 import re
 import sys
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 from pathlib import Path
+from typing import Literal, get_args
 
 from truco_protocol.names import tidied
 from truco_protocol.settings import Wording
 
-LANGUAGES = ("es", "en")
+Language = Literal["es", "en"]
+LANGUAGES: tuple[Language, ...] = get_args(Language)
 AND_BEFORE_I = "h?[ií](?![aeo])"
 
 
@@ -67,17 +69,22 @@ class Phrasebook:
         return Wording(*(self(f"wording.{word}") for word in Wording._fields))
 
 
-def system_language(default: str = "es") -> str:
+def system_language(default: Language = "es") -> Language:
+    return language_of(
+        os.environ if _locale_in(os.environ) else {"LANG": _platform_locale()}, default
+    )
+
+
+def language_of(environment: Mapping[str, str], default: Language = "es") -> Language:
     """Spanish for a Spanish locale, `default` for one that names no language, or else English."""
-    for variable in ("LC_ALL", "LC_MESSAGES", "LANG"):
-        if name := os.environ.get(variable):
-            break
-    else:
-        name = _platform_locale()
-    language = name.lower().partition(".")[0].partition("_")[0]
+    language = _locale_in(environment).lower().partition(".")[0].partition("_")[0]
     if language in ("c", "posix", ""):
         return default
     return "es" if language == "es" else "en"
+
+
+def _locale_in(environment: Mapping[str, str]) -> str:
+    return next(filter(None, map(environment.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
 
 
 def _platform_locale() -> str:

@@ -13,6 +13,7 @@ from truco_protocol.growing import Growing
 from truco_protocol.guides import ListedAction, MoveWords, TableGuide, TournamentWords, Words
 from truco_protocol.people import Night, Person, Standing
 from truco_protocol.settings import PublishedRules
+from truco_protocol.ssh import SshAccess
 from truco_protocol.tables import Cause, LostPlace, PastMatch, TableInfo
 from truco_protocol.tournaments import (
     LiveTable,
@@ -106,6 +107,7 @@ class Ok:
     code: Omitted[str] = None
     lost: Omitted[LostPlace] = None
     listening: Omitted[Listening] = None
+    ssh: Omitted[SshAccess] = None
     replay: Omitted[ReplayedDeal] = None
     hint: Omitted[Hint] = None
     review: Omitted[ReviewedDeal] = None

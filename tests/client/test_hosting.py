@@ -32,9 +32,22 @@ async def test_a_server_is_started_found_again_and_stopped(hosting, tmp_path):
     assert await hosting.ensure() == Hosted(hosted.address, started=False)
     with pytest.raises(Problem, match="other_port"):
         await hosting.ensure(port=hosted.address.port - 1)
+    with pytest.raises(Problem, match="other_ssh"):
+        await hosting.ensure(ssh_port=0)
+    assert not (await hosting.ensure(no_ssh=True)).started
 
     assert await hosting.stop()
     assert not await hosting.stop()
+
+
+async def test_no_ssh_is_refused_while_a_server_that_has_it_is_running(tmp_path):
+    hosting = Hosting(tmp_path / "state", tmp_path / "data", LOOPBACK[:-1])
+    await hosting.ensure(port=0, ssh_port=0)
+    try:
+        with pytest.raises(Problem, match="other_ssh"):
+            await hosting.ensure(no_ssh=True)
+    finally:
+        await hosting.stop()
 
 
 async def test_two_terminals_that_host_at_once_share_one_server(hosting):

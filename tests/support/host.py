@@ -51,7 +51,8 @@ class Host:
 
     async def start(self):
         """Comes back on the same port after a `stop`."""
-        self.port, self.lobby, *_ = await self._stack.enter_async_context(serving(self._options))
+        server = await self._stack.enter_async_context(serving(self._options))
+        self.port, self.lobby, self.ssh = server.port, server.lobby, server.ssh
         self._options = replace(self._options, port=self.port)
         return self
 

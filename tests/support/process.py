@@ -4,7 +4,7 @@ import subprocess
 import sys
 
 SERVER = [sys.executable, "-m", "truco_server"]
-LOOPBACK = ["--host", "127.0.0.1", "--no-discovery"]
+LOOPBACK = ["--host", "127.0.0.1", "--no-discovery", "--no-ssh"]
 
 
 def run_server_command(*arguments):
@@ -15,11 +15,14 @@ def run_server_command(*arguments):
 
 
 class ServerProcess:
-    def __init__(self, data_dir, flags=("--pace", "0", "--rate-limit", "0"), command=SERVER):
+    def __init__(
+        self, data_dir, flags=("--pace", "0", "--rate-limit", "0"), command=SERVER, has_ssh=False
+    ):
         self.data_dir = data_dir
         self.port = 0
         self.process = None
-        self._command = [*command, *LOOPBACK, "--data-dir", str(data_dir), *flags]
+        where = [*LOOPBACK[:-1], "--ssh-port=0"] if has_ssh else LOOPBACK
+        self._command = [*command, *where, "--data-dir", str(data_dir), *flags]
 
     def start(self, **options):
         """Returns once it is ready. After a `kill` it comes back on the same port."""

@@ -5,6 +5,7 @@ import gc
 import time
 from functools import cache, partial
 from importlib import import_module
+from pathlib import Path
 from types import ModuleType
 from typing import TYPE_CHECKING
 
@@ -36,12 +37,17 @@ def _import_flows() -> ModuleType:
 
 class TrucoApp(ScreenStackApp):
     TITLE = "Truco"
-    CSS_PATH = "styles.tcss"
+    CSS_PATH = Path(__file__).with_name("styles.tcss")
 
-    def __init__(self, state: ClientState, later: Later | None = None) -> None:
+    def __init__(
+        self,
+        state: ClientState,
+        later: Later | None = None,
+        terminal: terminal_support.TerminalKind | None = None,
+    ) -> None:
         preferences = state.profile.preferences
         lang = state.launch.lang or preferences.lang or system_language()
-        super().__init__(Texts(lang), state.now, later)
+        super().__init__(Texts(lang), state.now, later, terminal or terminal_support.own_terminal())
         self.state = state
         state.own_server.hosting.lang = lang
         self.notice = preferences.problem
@@ -79,6 +85,14 @@ class TrucoApp(ScreenStackApp):
         # In a thread, so that keys are answered while the network's libraries load.
         module = await asyncio.to_thread(_import_flows)
         await module.Flows(self, self.state).run(flow)
+
+    async def ask_name(self, hint: str) -> bool:
+        """False if the player backs out."""
+        from truco_client.screens.dialogs import ask_for_a_name
+
+        if name := await ask_for_a_name(self, self.state.profile.name, hint):
+            self.state.profile.rename(name)
+        return bool(name)
 
     def search_for_tables(self) -> None:
         """Keeps the list of tables up to date, until you sit at one."""

@@ -73,10 +73,6 @@ class CreateFlows(FlowSteps):
             server = await self._server_at(form.servers[0].address)
             await self._create(await self._connect(server, self._profile.name), form)
 
-    async def _usual_server(self) -> Server:
-        venue = self._state.table_list.servers_to_host_on(self._app.texts)[0]
-        return await self._server_at(venue.address)
-
     def _last_form(self, kind: TableKind, otherwise: TableSettings) -> TableForm:
         preferences = self._profile.preferences
         return TableForm(preferences.last_settings(kind, otherwise), preferences.last_pin(kind))

@@ -6,12 +6,11 @@ from truco_client.network.addresses import Address
 from truco_client.network.probe import Server
 from truco_client.network.problems import Problem
 from truco_client.screens.base import Ui
-from truco_client.screens.dialogs import ask, choose
+from truco_client.screens.dialogs import choose
 from truco_client.session import orders
 from truco_client.session.place import Place
 from truco_client.session.server_session import ServerSession
 from truco_client.session.state import ClientState
-from truco_protocol.names import is_name
 
 
 class Cancelled(Exception):
@@ -28,6 +27,7 @@ class FlowApp(Ui, Protocol):
     notice: Problem | None
     activity: str
 
+    async def ask_name(self, hint: str) -> bool: ...
     def search_for_tables(self) -> None: ...
     def show_table(self, session: ServerSession) -> None: ...
     def show_tournament(self, session: ServerSession) -> None: ...
@@ -42,16 +42,9 @@ class FlowSteps:
         self._session: ServerSession | None = None
 
     async def ask_name(self, hint: str = "") -> None:
-        texts = self._app.texts
-
-        def validate(name: str) -> str:
-            return "" if is_name(name) else texts("error.bad_name")
-
         self._show_activity("")
-        name = await ask(self._app, texts("name.ask"), validate, self._profile.name, hint)
-        if name is None:
+        if not await self._app.ask_name(hint):
             raise Cancelled
-        self._profile.rename(name)
 
     async def _require_name(self) -> str:
         if not self._profile.name:
@@ -63,6 +56,10 @@ class FlowSteps:
             return await self._own_server()
         self._show_activity("link.connecting")
         return await self._state.finder.reach(address)
+
+    async def _usual_server(self) -> Server:
+        venue = self._state.table_list.servers_to_host_on(self._app.texts)[0]
+        return await self._server_at(venue.address)
 
     async def _own_server(self, port: int | None = None) -> Server:
         self._show_activity("tui.home.starting")

@@ -56,7 +56,7 @@ class Flows(JoinFlows, CreateFlows):
         from truco_client.screens.person import PersonPages
 
         app, servers = self._app, self._state.table_list.servers
-        server = servers[0] if servers else await self._own_server()
+        server = servers[0] if servers else await self._usual_server()
         if len(servers) > 1:
             name = partial(self._state.table_list.server_name, app.texts)
             labels = {str(at): name(each.address) for at, each in enumerate(servers[:9], 1)}

@@ -11,7 +11,7 @@ from textual.filter import LineFilter, Monochrome
 from textual.timer import Timer
 from textual.widget import AwaitMount
 
-from truco_client.app import terminal_support
+from truco_client.app.terminal_support import TerminalKind
 from truco_client.draw import palette
 from truco_client.draw.canvas import Span
 from truco_client.network.problems import Problem
@@ -30,10 +30,13 @@ class ScreenStackApp(App[Problem]):
     ENABLE_COMMAND_PALETTE = False  # It is opened through the gate, as everything is.
     ALLOW_SELECT = False
 
-    def __init__(self, texts: Texts, now: Callable[[], float], later: Later | None) -> None:
-        self.ascii_only = not terminal_support.supports_utf8()
-        self._output_filters = terminal_support.output_filters()
+    def __init__(
+        self, texts: Texts, now: Callable[[], float], later: Later | None, terminal: TerminalKind
+    ) -> None:
+        self.ascii_only = not terminal.has_utf8
+        self._output_filters = terminal.output_filters()
         super().__init__()
+        self.no_color = not terminal.has_colour
         self.animation_level = "none"
         self.texts = texts
         self.gate = Gate(now, self.later, self._show_rejection)

@@ -6,7 +6,9 @@ import sys
 import threading
 import time
 import unicodedata
-from functools import cache, partial
+from collections.abc import Mapping
+from functools import cache
+from typing import NamedTuple
 
 from rich.cells import get_character_cell_size
 from rich.segment import Segment
@@ -37,20 +39,39 @@ _ASCII_LOOKALIKES = {
 _ASCII = {fancy: plain for plain, group in _ASCII_LOOKALIKES.items() for fancy in group}
 
 
-def wants_colour() -> bool:
-    return not os.environ.get("NO_COLOR")
+class TerminalKind(NamedTuple):
+    has_colour: bool
+    has_utf8: bool
+    is_multiplexer: bool
+
+    def output_filters(self) -> list[LineFilter]:
+        filters: list[LineFilter] = [] if self.has_colour else [Colourless()]
+        if not self.has_utf8:
+            filters.append(AsciiOnly())
+        elif self.is_multiplexer:
+            filters.append(KnownCharactersOnly())
+        return filters
+
+
+def own_terminal() -> TerminalKind:
+    is_multiplexer = "TMUX" in os.environ or "STY" in os.environ
+    return TerminalKind(not os.environ.get("NO_COLOR"), supports_utf8(), is_multiplexer)
 
 
 def supports_utf8() -> bool:
-    """True unless the locale says otherwise: most terminals with no locale set do."""
     if sys.platform == "win32":
         return True
     if sys.__stdout__ and codecs.lookup(sys.__stdout__.encoding).name != "utf-8":
         return False
-    chosen = [os.environ.get(name) for name in ("LC_ALL", "LC_CTYPE", "LANG")]
-    if sys.flags.utf8_mode and chosen[1] in ("C.UTF-8", "UTF-8"):
-        del chosen[1]  # Python itself sets it, when it starts in the C locale.
-    name = next(filter(None, chosen), "UTF-8").lower()
+    environment = dict(os.environ)
+    if sys.flags.utf8_mode and environment.get("LC_CTYPE") in ("C.UTF-8", "UTF-8"):
+        del environment["LC_CTYPE"]  # Python itself sets it, when it starts in the C locale.
+    return locale_has_utf8(environment)
+
+
+def locale_has_utf8(environment: Mapping[str, str]) -> bool:
+    """True unless the locale says otherwise: most terminals with no locale set do."""
+    name = next(filter(None, map(environment.get, ("LC_ALL", "LC_CTYPE", "LANG"))), "UTF-8").lower()
     return "utf" in name or ("." not in name and name not in ("c", "posix"))
 
 
@@ -71,13 +92,18 @@ def accept_latin1_keys() -> None:
         return
     from textual.drivers import linux_driver
 
+    vars(linux_driver)["getincrementaldecoder"] = lambda _encoding: key_decoder
+
+
+def key_decoder() -> codecs.IncrementalDecoder:
+    """Reads UTF-8, and what isn't as Latin-1."""
+
     def as_latin1(error: UnicodeError) -> tuple[str, int]:
         assert isinstance(error, UnicodeDecodeError)
         return error.object[error.start : error.end].decode("latin-1"), error.end
 
     codecs.register_error("truco_latin1", as_latin1)
-    decoder = partial(codecs.getincrementaldecoder("utf-8"), "truco_latin1")
-    vars(linux_driver)["getincrementaldecoder"] = lambda _encoding: decoder
+    return codecs.getincrementaldecoder("utf-8")("truco_latin1")
 
 
 @cache
@@ -88,12 +114,13 @@ def _to_ascii(character: str) -> str:
     return (letter if letter.isascii() else "?").ljust(width)[:width]
 
 
+def in_ascii(text: str) -> str:
+    return text if text.isascii() else "".join(map(_to_ascii, text))
+
+
 class AsciiOnly(LineFilter):
     def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
-        return [
-            Segment(text if text.isascii() else "".join(map(_to_ascii, text)), style)
-            for text, style, _ in segments
-        ]
+        return [Segment(in_ascii(text), style) for text, style, _ in segments]
 
 
 class KnownCharactersOnly(LineFilter):
@@ -115,13 +142,3 @@ class Colourless(LineFilter):
 
     def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
         return [Segment(text, style and style.without_color) for text, style, _ in segments]
-
-
-def output_filters() -> list[LineFilter]:
-    """The filters that this terminal needs."""
-    filters: list[LineFilter] = [] if wants_colour() else [Colourless()]
-    if not supports_utf8():
-        filters.append(AsciiOnly())
-    elif "TMUX" in os.environ or "STY" in os.environ:
-        filters.append(KnownCharactersOnly())
-    return filters

@@ -52,7 +52,7 @@ def launch_of(given: dict[str, Any]) -> Launch:
     if chosen.get("real_cards") and any(chosen.get(name) for name in NEED_DEALT_CARDS):
         raise Problem("error.real_cards")
     fields |= {"command": given.get("command") or "home", "address": address, "settings": settings}
-    if address and given.keys() & {"port", "pace"}:
+    if address and given.keys() & {"port", "pace", "ssh_port", "no_ssh"}:
         raise Problem("cli.not_your_server")
     if address and (table := table_in(given["address"]) or tournament_in(given["address"])):
         fields.setdefault("table", table)

@@ -13,6 +13,7 @@ from truco_protocol import DEFAULT_PORT
 from truco_protocol.flags import add_flag, default_of
 from truco_protocol.names import PIN_PATTERN, is_name, without_litter
 from truco_protocol.settings import SETTINGS, Value
+from truco_protocol.ssh import DEFAULT_SSH_PORT
 from truco_protocol.tournaments import Format
 from truco_texts.command_line import translated_argparse
 from truco_texts.phrasebook import LANGUAGES
@@ -101,6 +102,13 @@ def _add_hosting_flags(
         help=texts("flag.port", port=DEFAULT_PORT),
     )
     add("--pace", type=partial(_pace, texts), metavar="FACTOR", help=texts("flag.pace"))
+    add(
+        "--ssh-port",
+        type=partial(_port, texts),
+        metavar=texts("metavar.port"),
+        help=texts("flag.ssh_port", port=DEFAULT_SSH_PORT),
+    )
+    add("--no-ssh", action="store_true", help=texts("flag.no_ssh"))
 
 
 class _Version(argparse.Action):

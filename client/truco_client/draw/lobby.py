@@ -1,7 +1,7 @@
 """The table before a match: how to get in, the settings, and the seats by team."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from truco_client.draw import palette
 from truco_client.draw.buttons import draw_buttons
@@ -11,8 +11,10 @@ from truco_client.draw.qr import draw_qr
 from truco_client.draw.scene import Scene
 from truco_client.network.addresses import Address
 from truco_client.session.gate import Control
+from truco_client.session.server_session import ServerSession
 from truco_client.words import summary
 from truco_protocol.settings import SETTINGS, by_team
+from truco_protocol.ssh import SshAccess
 from truco_texts.settings import setting_summary, summaries
 
 _CODE_WIDTH, _ASCII_CODE_WIDTH = 35, 68  # Without half blocks the code is twice the size.
@@ -24,6 +26,22 @@ class JoinInfo(NamedTuple):
     addresses: Sequence[Address]
     why_no_address: str  # The key of a text.
     pin: str
+    ssh: SshAccess | None
+
+    @classmethod
+    def of(cls, session: ServerSession) -> Self:
+        ssh = session.connection.ssh
+        return cls(session.addresses_for_friends, session.why_no_address, session.pin, ssh)
+
+    def commands(self) -> dict[str, str]:
+        """What to type in a terminal, by the key of its label."""
+        address = self.addresses[0]
+        if self.ssh is None:
+            return {"tui.lobby.terminal": f"truco join {address}"}
+        return {
+            "tui.lobby.terminal": self.ssh.command(address.host),
+            "tui.lobby.installed": f"truco join {address}",
+        }
 
 
 def draw_lobby(
@@ -39,7 +57,7 @@ def draw_lobby(
     rows = 3 * len(columns[0][1]) + 1
     _draw_seats(main.rows(3, rows), scene, columns)
     below = main.rows(3 + rows, main.height - 3 - rows).inset(1)
-    y = _draw_join_details(below, scene, join_info.addresses, join_info.pin)
+    y = _draw_join_details(below, scene, join_info)
     draw_log(below.rows(y, below.height - y), scene)
     told = summary.line_wordings(scene.texts, scene.table)[:1]
     if watchers := [name for name in scene.table.watchers if name not in scene.table.queue]:
@@ -137,12 +155,13 @@ def _draw_invitation(canvas: Canvas, scene: Scene, join_info: JoinInfo) -> None:
         code.inset(2).paragraph(2, texts("tui.lobby.no_qr"), palette.MUTED)
 
 
-def _draw_join_details(canvas: Canvas, scene: Scene, addresses: Sequence[Address], pin: str) -> int:
+def _draw_join_details(canvas: Canvas, scene: Scene, join_info: JoinInfo) -> int:
     """Returns the row after them."""
-    lines = []
-    if addresses:
-        label = f"{scene.texts('tui.lobby.terminal')} "
-        lines.append([(label, palette.MUTED), (f"truco join {addresses[0]}", palette.GOLD)])
+    addresses, pin = join_info.addresses, join_info.pin
+    lines = [
+        [(f"{scene.texts(key)} ", palette.MUTED), (command, palette.GOLD)]
+        for key, command in (join_info.commands() if addresses else {}).items()
+    ]
     if others := ", ".join(map(str, addresses[1:])):
         lines.append([(scene.texts("tui.lobby.also", addresses=others), palette.MUTED)])
     if pin and scene.table.locked:

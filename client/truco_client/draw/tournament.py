@@ -85,7 +85,7 @@ def _draw_tabs(canvas: Canvas, scene: TournamentScene) -> None:
 def _draw_signing_up(canvas: Canvas, scene: TournamentScene, join_info: JoinInfo) -> None:
     texts, state = scene.texts, scene.following.state
     top = canvas.rows(0, canvas.height - 2)
-    main = top.area(0, 0, top.width - _CODE_WIDTH, top.height)
+    main = top.area(0, 0, top.width - _CODE_WIDTH, top.height - bool(join_info.ssh))
     y = _draw_path(main, scene)
     draw_list(main.rows(y, main.height - y), texts, scene.following, scene.cursor)
     side = top.area(main.width + 1, 0, _CODE_WIDTH - 1, top.height)
@@ -97,5 +97,7 @@ def _draw_signing_up(canvas: Canvas, scene: TournamentScene, join_info: JoinInfo
         side.inset(2).paragraph(2, texts("tui.tournament.qr_elsewhere"), palette.MUTED)
     pin = f"  PIN {join_info.pin}" if join_info.pin and state.locked else ""
     lines = {"tui.tournament.for_friends": link + pin, "tui.tournament.for_tv": f"{link}&screen"}
-    for y, (key, address) in enumerate(lines.items(), top.height):
+    if join_info.ssh:
+        lines = {"tui.lobby.terminal": join_info.commands()["tui.lobby.terminal"], **lines}
+    for y, (key, address) in enumerate(lines.items(), main.height):
         canvas.spans(1, y, [(f"{texts(key):<12}", palette.MUTED), (address, palette.GOLD)])

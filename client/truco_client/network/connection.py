@@ -32,6 +32,7 @@ from truco_protocol.messages import (
     TournamentUpdate,
     Update,
 )
+from truco_protocol.ssh import SshAccess
 from truco_protocol.tables import LostPlace
 from truco_protocol.wire import id_of, parse_message
 
@@ -79,6 +80,7 @@ class Connection:
         self._following_again = ""  # The id of the command that asks for it after a reconnection.
         self.lost: LostPlace | None = None  # Your last place, if it was taken from you.
         self.listening: Listening | None = None  # Sent only by a server on this computer.
+        self.ssh: SshAccess | None = None
         self._listener = listener
         self._preferences = preferences
         self._finder = finder
@@ -166,7 +168,7 @@ class Connection:
     async def _greet(self) -> ClientConnection:
         address = self.server.address
         had, old_token = self.table, self._token
-        socket = self._socket = await dial(address)
+        socket = self._socket = await dial(address, self._finder)
         try:
             async with asyncio.timeout(HELLO_WAIT):
                 reply = await self._hello(socket, self._token)
@@ -181,6 +183,7 @@ class Connection:
             raise
         self._token, self.table = reply.token or old_token, reply.table
         self.lost, self.listening, self.tournament = reply.lost, reply.listening, reply.tournament
+        self.ssh = reply.ssh
         self._remember()
         if had and not self.table:
             leaving = any(isinstance(command, Leave) for command, _ in self._unanswered.values())

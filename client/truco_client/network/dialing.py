@@ -26,10 +26,11 @@ SEARCH_PAUSE = 0.3
 _NO_LINGER = struct.pack("HH" if sys.platform == "win32" else "ii", 1, 0)
 
 
-async def dial(address: Address) -> ClientConnection:
+async def dial(address: Address, finder: Finder) -> ClientConnection:
     try:
         websocket = await connect(
             f"ws://{address.authority}/ws",
+            additional_headers=finder.headers,
             proxy=None,
             compression=None,
             open_timeout=OPEN_WAIT,

@@ -107,6 +107,10 @@ def _this_computer() -> list[Address]:
 class Finder:
     """Browses mDNS on `interfaces`, and tries the `known` addresses whether announced or not."""
 
+    only: Address | None = None  # Set for an ssh guest, who can reach no other.
+    headers: tuple[tuple[str, str], ...] = ()  # For the server, on connecting.
+    is_forwarded = False  # The address that it reaches is of no use to friends.
+
     def __init__(
         self,
         interfaces: Callable[[], list[str]] = _every_interface,

@@ -63,16 +63,26 @@ class Hosting:
         done = await self._run_command("status", "--json")
         return json.loads(done.stdout) if done.returncode == 0 else {}
 
-    async def ensure(self, port: int | None = None, pace: float | None = None) -> Hosted:
+    async def ensure(
+        self,
+        port: int | None = None,
+        pace: float | None = None,
+        ssh_port: int | None = None,
+        no_ssh: bool = False,
+    ) -> Hosted:
         """Finds the running server, or starts one and waits until it is ready."""
         if status := await self._status():
             if port and port != status["port"]:
                 raise Problem("network.other_port", port=status["port"])
             if pace not in (None, status["pace"]):
                 raise Problem("network.other_pace", pace=f"{status['pace']:g}")
+            has = status["wanted_ssh_port"]
+            if (has is not None) if no_ssh else ssh_port not in (None, has):
+                raise Problem("network.other_ssh", flag=_ssh_flags(has, has is None)[0])
             return Hosted(Address(LOOPBACK, status["port"]), started=False)
         port = DEFAULT_PORT if port is None else port
-        process = self._start(["--port", str(port), *([] if pace is None else [f"--pace={pace}"])])
+        paced = [] if pace is None else [f"--pace={pace}"]
+        process = self._start([f"--port={port}", *paced, *_ssh_flags(ssh_port, no_ssh)])
         try:
             async with asyncio.timeout(START_WAIT):
                 if ready_port := await asyncio.to_thread(_wait_until_ready, process):
@@ -165,6 +175,10 @@ class Hosting:
             capture_output=True,
             env=os.environ | {"PYTHONIOENCODING": "utf-8"},
         )
+
+
+def _ssh_flags(port: int | None, no_ssh: bool) -> list[str]:
+    return ["--no-ssh"] if no_ssh else [] if port is None else [f"--ssh-port={port}"]
 
 
 def _wait_until_ready(process: subprocess.Popen[bytes]) -> int | None:

@@ -20,7 +20,7 @@ FORMAT = 1
 LOCK_WAIT = 2.0
 
 Stored = dict[str, Any]
-Switch = Literal["bell", "quips", "beginner"]
+Switch = Literal["bell", "quips", "beginner", "cover"]
 TableKind = Literal["hosted", "against_bots", "sheet", "tournament"]
 Change = Callable[[Stored], None]
 
@@ -64,7 +64,7 @@ class Preferences:
         return lesson if type(lesson) is int and 1 < lesson < 100 else 1
 
     def is_on(self, switch: Switch) -> bool:
-        return self._stored.get(switch, switch != "beginner") is not False
+        return self._stored.get(switch, switch in ("bell", "quips")) is not False
 
     def flip(self, switch: Switch) -> None:
         self.remember(**{switch: not self.is_on(switch)})
@@ -138,10 +138,13 @@ class Preferences:
         ]
 
     def _change(self, change: Change) -> None:
-        from filelock import FileLock
-
         change(self._stored)
         self._unsaved.append(change)
+        self._save()
+
+    def _save(self) -> None:
+        from filelock import FileLock
+
         try:
             self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
             # Read again under the lock, so as to keep what other terminals have written.

@@ -209,7 +209,7 @@ class AtTableScreen(BaseScreen):
         scene, status = self._scene(), self._session.status
         if scene.phase == "lobby":
             session = self._session
-            join_info = JoinInfo(session.addresses_for_friends, session.why_no_address, session.pin)
+            join_info = JoinInfo.of(session)
             draw_lobby(canvas, scene, join_info, self._button_controls())
         else:
             self._paint_match(canvas, scene)

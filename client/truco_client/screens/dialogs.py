@@ -14,6 +14,7 @@ from truco_client.screens.base import BaseScreen, Ui
 from truco_client.screens.widgets import Caption, PickList, TextLine
 from truco_client.session.conventions import NO_KEY, YES_KEYS
 from truco_client.session.gate import Control
+from truco_protocol.names import is_name
 
 _NARROWEST, _USUAL, _WIDEST = 30, 56, 72
 _FRAME = 4
@@ -206,3 +207,10 @@ async def ask(
     ui: Ui, question: str, validate: Callable[[str], str], value: str = "", hint: str = ""
 ) -> str | None:
     return await answer_to(ui, lambda typed: Prompt(ui, question, typed, validate, value, hint))
+
+
+async def ask_for_a_name(ui: Ui, suggested: str, hint: str) -> str | None:
+    def validate(name: str) -> str:
+        return "" if is_name(name) else ui.texts("error.bad_name")
+
+    return await ask(ui, ui.texts("name.ask"), validate, suggested, hint)

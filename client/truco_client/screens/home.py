@@ -99,7 +99,8 @@ class HomeScreen(BaseScreen):
         self._logo.repaint()
         self._notice.say(texts.problem(notice) if notice else "", palette.WARNING)
         self._column.border_title = f" {texts('tui.home.tables')} "
-        remark = texts("tui.home.none" if table_list.searched else "tui.home.searching")
+        none = "tui.home.none_here" if table_list.only_server else "tui.home.none"
+        remark = texts(none if table_list.searched else "tui.home.searching")
         # With no sign of any server, the player is most likely the one about to host.
         if (why := table_list.why_none) and why.key != "network.nothing_found" and not notice:
             remark = texts.problem(why)
@@ -138,7 +139,7 @@ class HomeScreen(BaseScreen):
         learn = texts("lesson.resume" if lesson > 1 else "lesson.learn", lesson=lesson)
         name = shorten(self._profile.name, 24)
         numbered = enumerate(seats_and_tables.items(), 1)
-        return {row_id: row._replace(key=str(number)) for number, (row_id, row) in numbered} | {
+        rows = {row_id: row._replace(key=str(number)) for number, (row_id, row) in numbered} | {
             "h": self._flow_control("h", texts("tables.create"), lambda flows: flows.host()),
             "b": self._flow_control("b", texts("tui.home.bots"), lambda flows: flows.play_bots()),
             "t": self._flow_control(
@@ -157,6 +158,9 @@ class HomeScreen(BaseScreen):
                 "", texts("tui.home.rename"), lambda flows: flows.ask_name(), name
             ),
         }
+        if table_list.only_server:
+            del rows["j"]
+        return rows
 
     def _held_row(self, held: HeldSeat, server: "Server | None") -> Control:
         key = "tui.home.take_back" if held.is_taken else "tui.home.resume"

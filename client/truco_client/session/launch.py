@@ -28,6 +28,8 @@ class Launch:
     settings: TableSettings | None = None
     port: int | None = None
     pace: float | None = None
+    ssh_port: int | None = None
+    no_ssh: bool = False
 
     # For `truco tournament`.
     format: "Format | None" = None

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from truco_client.network.addresses import Address
 from truco_client.network.hosting import Hosting
 from truco_client.network.problems import Problem
+from truco_client.session.launch import Launch
 from truco_client.session.table_list import is_deserted
 
 if TYPE_CHECKING:
@@ -13,18 +14,17 @@ if TYPE_CHECKING:
 
 
 class OwnServer:
-    def __init__(self, hosting: Hosting, port: int | None, pace: float | None) -> None:
+    def __init__(self, hosting: Hosting, launch: Launch) -> None:
         self.in_use = False
         self.started_here = False
         self.hosting = hosting
-        self._port = port
-        self._pace = pace
+        self._launch = launch
         self._starting: asyncio.Task[Address] | None = None
 
     async def start(self, port: int | None = None) -> Address:
         """Finishes even if the player cancels, or an untracked process would be left running."""
         await self.settle()
-        self._starting = asyncio.create_task(self._start(port or self._port))
+        self._starting = asyncio.create_task(self._start(port or self._launch.port))
         return await asyncio.shield(self._starting)
 
     async def settle(self) -> None:
@@ -52,7 +52,8 @@ class OwnServer:
         return False
 
     async def _start(self, port: int | None) -> Address:
-        hosted = await self.hosting.ensure(port, self._pace)
+        launch = self._launch
+        hosted = await self.hosting.ensure(port, launch.pace, launch.ssh_port, launch.no_ssh)
         self.in_use = True
         self.started_here |= hosted.started
         return hosted.address

@@ -16,7 +16,6 @@ class Profile:
         self.name = launch.name or preferences.name or ""
         self.name_was_given = launch.name is not None
         self.rings = preferences.is_on("bell") if launch.bell is None else launch.bell
-        self._is_covered = False
 
     def rename(self, name: str) -> None:
         self.name = name
@@ -32,10 +31,10 @@ class Profile:
     def covers(self, place: "Place") -> bool:
         """Whether the secrets of that place are face down. A lesson has none."""
         has_secrets = place.has_cards and not (place.teaching or place.table.real_cards)
-        return has_secrets and self._is_covered
+        return has_secrets and self.preferences.is_on("cover")
 
     def switch_cover(self) -> None:
-        self._is_covered = not self._is_covered
+        self.preferences.flip("cover")
 
     def switch_bell(self) -> None:
         self.rings = not self.rings

@@ -71,6 +71,7 @@ class ServerSession:
         self.history_listeners: list[Callable[[], None]] = []  # Told when it has been rewritten.
         self._hint: tuple[int, Hint | None] = 0, None  # With the version that it was for.
         self._told_call: str | None = None
+        self._is_forwarded = finder.is_forwarded
         self._now = now
         self._preferences = preferences
         self._deadline: float | None = None
@@ -162,6 +163,8 @@ class ServerSession:
     @property
     def addresses_for_friends(self) -> list[Address]:
         address, listening = self.connection.server.address, self.connection.listening
+        if self._is_forwarded:
+            return []
         if not address.is_loopback:
             return [address]
         # A server that takes us for another computer is behind a forwarded port, as in a container.
@@ -177,6 +180,8 @@ class ServerSession:
     def why_no_address(self) -> str:
         """The key of a text, for when there is no address for friends."""
         listening = self.connection.listening
+        if self._is_forwarded:
+            return "tui.lobby.as_you_came"
         if self.awaits_invitation:
             return "tui.lobby.opening" if self.is_hosting else "tui.lobby.not_invited"
         is_narrow = listening and "0.0.0.0" not in listening.addresses
@@ -193,7 +198,8 @@ class ServerSession:
         """Asks a server on this computer to open to the network, for this table."""
         self.is_hosting = True
         if self.connection.listening:
-            self.connection.listening = (await self.send(Invite)).listening
+            reply = await self.send(Invite)
+            self.connection.listening, self.connection.ssh = reply.listening, reply.ssh
 
     def why_no_place(self) -> Problem:
         lost = self.connection.lost

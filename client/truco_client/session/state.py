@@ -29,8 +29,10 @@ class ClientState:
         self.launch = launch
         self.now = now
         self.profile = Profile(launch, preferences)
-        self.own_server = OwnServer(hosting, launch.port, launch.pace)
-        self.table_list = TableList(self.profile, hosting.last_address)
+        self.own_server = OwnServer(hosting, launch)
+        self.table_list = TableList(
+            self.profile, hosting.last_address, finder.only if finder else None
+        )
         self.session: ServerSession | None = None  # That of the table on the screen.
         self._finder = finder
 
@@ -44,7 +46,7 @@ class ClientState:
 
     async def watch_tables(self, show: "Callable[[list[Server] | Problem], None]") -> None:
         """Searches the whole network, unless the command line gave an address."""
-        if self.launch.address:
+        if self.launch.address and not self.finder.only:
             await self.finder.without_mdns().watch(show, *self.table_list.requested)
         else:
             await self.finder.watch(show, *self.table_list.known_addresses())

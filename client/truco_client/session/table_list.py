@@ -51,7 +51,13 @@ def _least_inviting_last(listed: ListedTable) -> tuple[bool, ...]:
 
 
 class TableList:
-    def __init__(self, profile: Profile, own_address: Callable[[], list[Address]]) -> None:
+    def __init__(
+        self,
+        profile: Profile,
+        own_address: Callable[[], list[Address]],
+        only_server: Address | None = None,
+    ) -> None:
+        self.only_server = only_server  # An ssh guest's.
         self.servers: list[Server] = []
         self.why_none: Problem | None = None
         self.searched = False
@@ -76,6 +82,8 @@ class TableList:
 
     def servers_to_host_on(self, texts: Phrasebook) -> tuple[Venue, ...]:
         """A server that you have just tried to join comes before your own."""
+        if self.only_server:
+            return (Venue(self.only_server, self.server_name(texts, self.only_server)),)
         own = self._own_address()
         others = [server.address for server in self.servers if server.address not in own]
         joined = [address for address in others if address in self._last_joined]

@@ -133,6 +133,7 @@
  *   YourPart
  * @typedef {{table: string, cause: string}} LostPlace
  * @typedef {{addresses: Array<string>, awaits_invitation: boolean}} Listening
+ * @typedef {{port: number, fingerprint: string | null}} SshAccess
  * @typedef {{events: Array<GameEvent>, view: View, names?: Array<string>, by?: string, talk:
  *   Array<GameEvent>, words?: MoveWords}} ReplayStep
  * @typedef {{deal: number, step: number, name: string, call: string}} Bluff
@@ -156,9 +157,9 @@
  *   number, tables?: Array<TableInfo>, matches?: Array<PastMatch>, standings?: Array<Standing>,
  *   more?: boolean, night?: Night, person?: Person, wins?: Array<number>, tournament?: string,
  *   tournaments?: Array<TournamentInfo>, past_tournaments?: Array<PastTournament>, state?:
- *   TournamentState, you?: YourPart, code?: string, lost?: LostPlace, listening?: Listening,
- *   replay?: ReplayedDeal, hint?: Hint, review?: ReviewedDeal, actions?: Array<ListedAction>,
- *   words?: TournamentWords, text?: Record<string, string>}} Ok
+ *   TournamentState, you?: YourPart, code?: string, lost?: LostPlace, listening?: Listening, ssh?:
+ *   SshAccess, replay?: ReplayedDeal, hint?: Hint, review?: ReviewedDeal, actions?:
+ *   Array<ListedAction>, words?: TournamentWords, text?: Record<string, string>}} Ok
  * @typedef {{type: "error", id: string | null, code: string, message: string, reason?: string,
  *   seat?: number, fixtures?: Array<number>, names?: Array<string>}} Refusal
  * @typedef {{type: "chat", name: string, seat: number | null, to: string, text: string}} ChatLine

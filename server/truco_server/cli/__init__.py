@@ -10,6 +10,7 @@ from importlib.metadata import version
 from pathlib import Path
 
 from truco_protocol import DEFAULT_PORT
+from truco_protocol.ssh import DEFAULT_SSH_PORT
 from truco_server.cli import arena
 from truco_server.runtime.failure import Failure
 from truco_server.runtime.limits import Limits
@@ -134,6 +135,14 @@ def _add_serving_flags(parser: argparse.ArgumentParser, texts: Phrasebook) -> No
         metavar=texts("metavar.port"),
         help=texts("server_flag.default", value=DEFAULT_PORT),
     )
+    add(
+        "--ssh-port",
+        type=_number(int, 65535, texts),
+        default=DEFAULT_SSH_PORT,
+        metavar=texts("metavar.port"),
+        help=texts("flag.ssh_port", port=DEFAULT_SSH_PORT),
+    )
+    add("--no-ssh", action="store_true", help=texts("flag.no_ssh"))
     _add_data_dir(parser, texts)
     add(
         "--pace",
@@ -192,6 +201,7 @@ def _serve(args: argparse.Namespace, texts: Phrasebook) -> int:
             args.port,
             args.data_dir,
             args.pace,
+            ssh_port=None if args.no_ssh else args.ssh_port,
             discovery=not args.no_discovery,
             until_invited=args.until_invited,
             stay_awake=True,

@@ -65,6 +65,7 @@ def forget(data_dir: Path | None, name: str, is_sure: bool, texts: Phrasebook) -
     names = ", ".join(sorted(spellings)) or name
     if not (is_sure or _agrees(texts("people_cli.ask_forget", names=names))):
         raise Failure(Exit.FAILED, "people_cli.not_forgotten")
+    folder.ssh.forget({name, *spellings})
     for copy in copies:
         with closing(schema.open_for_writing(copy)) as db, schema.reported(copy):
             _forget_in(db, name, *spellings)

@@ -14,7 +14,7 @@ from truco_protocol.errors import CloseCode, Refused
 from truco_protocol.messages import Error, Ok
 from truco_protocol.wire import encode, id_of, parse_command
 from truco_server.net.dispatch import Instant, Route
-from truco_server.net.invitation import is_loopback
+from truco_server.net.listener import Caller
 from truco_server.net.outbox import Outbox
 from truco_server.net.rate_limit import RateLimit
 from truco_server.net.routes import ROUTES
@@ -25,13 +25,13 @@ log = logging.getLogger(__name__)
 
 
 class PlayerConnection:
-    def __init__(self, backend: Backend, socket: ServerConnection, address: str) -> None:
+    def __init__(self, backend: Backend, socket: ServerConnection, caller: Caller) -> None:
         services = backend.lobby.services
         self._backend = backend
         self._lobby = backend.lobby
         self._services = services
         self._socket = socket
-        self._address = address
+        self._caller = caller
         self._outbox = Outbox(socket, services.limits.outbox_bytes, services.tasks)
         self._rate = RateLimit(services.limits.messages_per_second, services.clock)
         self._sender: Sender | None = None  # Set by the hello.
@@ -113,8 +113,7 @@ class PlayerConnection:
         token = self._services.players.new_token() if hello.token is None else hello.token
         player = self._services.players.with_token(token)
         archive, lost = self._lobby.archive, None
-        player.address = self._address
-        player.is_remote = not is_loopback(self._address)
+        player.address, player.is_remote = self._caller
         if not player.is_remote:
             self._services.players.hosts_name = hello.name
         player.connections += 1  # From here on his table is not put away.
@@ -141,6 +140,7 @@ class PlayerConnection:
             lost=lost,
             tournament=self._backend.tournaments.of_player(player.id),
             listening=self._sender.listening,
+            ssh=self._backend.network.ssh.access,
         )
         self._outbox.send(encode(ok))
 

@@ -14,6 +14,7 @@ from truco_protocol.tables import ServerInfo
 from truco_protocol.wire import encode
 from truco_server.net import invitation
 from truco_server.net.page import Asset, WebPage
+from truco_server.net.ssh_service import SshService
 
 _TEXT = "text/plain; charset=utf-8"
 _JSON = "application/json"
@@ -35,9 +36,10 @@ _HOME_SUFFIXES = (
 
 
 class HttpRoutes:
-    def __init__(self, server_info: Callable[[], ServerInfo]) -> None:
+    def __init__(self, server_info: Callable[[], ServerInfo], ssh: SshService) -> None:
         self.listening: tuple[str, ...] = ()  # The server's addresses.
         self._server_info = server_info
+        self._ssh = ssh
 
     @cached_property
     def _page(self) -> WebPage:
@@ -78,9 +80,14 @@ class HttpRoutes:
 
     def _invitation(self, request: Request, origin: invitation.Origin) -> Response:
         host = invitation.host_for_friends(origin, self.listening)
-        url = host and invitation.url_of(host, origin.port, _query(request))
-        body = json.dumps({"url": url, "qr": invitation.qr_rows(url)} if url else None)
-        return _response(request, HTTPStatus.OK, _JSON, body.encode())
+        told: dict[str, object] | None = None
+        if host:
+            url = invitation.url_of(host, origin.port, _query(request))
+            told = {"url": url, "qr": invitation.qr_rows(url)}
+            if ssh := self._ssh.access:
+                commands = {"command": ssh.command(host), "forget": ssh.command_to_forget(host)}
+                told["ssh"] = commands | {"fingerprint": ssh.fingerprint}
+        return _response(request, HTTPStatus.OK, _JSON, json.dumps(told).encode())
 
 
 def _origin(request: Request, peer: str, reached: tuple[str, int]) -> invitation.Origin:

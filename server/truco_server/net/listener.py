@@ -2,12 +2,14 @@
 
 import asyncio
 import errno
+import hmac
 import logging
 import sys
 from collections import Counter
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from http import HTTPStatus
+from typing import NamedTuple
 from weakref import WeakSet
 
 from websockets.asyncio.server import Server, ServerConnection, serve
@@ -15,12 +17,14 @@ from websockets.http11 import Request, Response
 from websockets.protocol import State
 
 from truco_protocol import EDITION, PROTOCOL_VERSION
+from truco_protocol.ssh import GUEST_HEADER
 from truco_protocol.tables import ServerInfo
 from truco_protocol.tournaments import TournamentInfo
 from truco_server.lobby.lobby import Lobby
 from truco_server.net.heartbeat import WatchedConnection, keep_watch
 from truco_server.net.http import HttpRoutes, refusal
 from truco_server.net.invitation import is_loopback
+from truco_server.net.ssh_service import SshService
 from truco_server.runtime.failure import Exit, Failure
 
 CLOSE_TIMEOUT = 1
@@ -33,14 +37,21 @@ _library_log.setLevel(logging.CRITICAL)
 log = logging.getLogger(__name__)
 
 
+class Caller(NamedTuple):
+    address: str
+    is_remote: bool  # An ssh guest is, wherever he calls from.
+
+
 class PortListener:
     def __init__(
         self,
         lobby: Lobby,
         tournaments: Callable[[], list[TournamentInfo]],
-        converse: Callable[[ServerConnection, str], Awaitable[None]],
+        ssh: SshService,
+        converse: Callable[[ServerConnection, Caller], Awaitable[None]],
     ) -> None:
         self.port = 0
+        self._ssh = ssh
         self._converse = converse
         self._limits = lobby.services.limits
         self._http = HttpRoutes(
@@ -51,7 +62,8 @@ class PortListener:
                 tournaments(),
                 EDITION,
                 lobby.services.players.hosts_name,
-            )
+            ),
+            ssh,
         )
         self._open: Counter[str] = Counter()
         self._sockets: WeakSet[WatchedConnection] = WeakSet()
@@ -141,26 +153,37 @@ class PortListener:
         ):
             socket.close_timeout = DOWNLOAD_SECONDS
             return response
+        if (caller := self._caller(socket, request)) is None:
+            return refusal(request, HTTPStatus.FORBIDDEN, "Not this server's ssh process.")
         limits = self._limits
         crowded = limits.messages_per_second and (
-            self._open[_address(socket)] >= limits.connections_per_address
+            self._open[caller.address] >= limits.connections_per_address
         )
         if crowded or self._open.total() >= limits.connections:
             return refusal(request, HTTPStatus.SERVICE_UNAVAILABLE, "Too many connections.")
         return None
 
     async def _serve(self, socket: ServerConnection) -> None:
-        address = _address(socket)
         assert socket.request and socket.response
+        caller = self._caller(socket, socket.request)
+        assert caller
         socket.request.headers.clear()  # With the next, a seventh of a table's memory.
         socket.response.headers.clear()
-        self._open[address] += 1
+        self._open[caller.address] += 1
         try:
-            await self._converse(socket, address)
+            await self._converse(socket, caller)
         except Exception:
             log.exception("A connection failed")
         finally:
-            self._open -= Counter([address])
+            self._open -= Counter([caller.address])
+
+    def _caller(self, socket: ServerConnection, request: Request) -> Caller | None:
+        """None for one who speaks for an ssh guest without the secret."""
+        if not (said := request.headers.get_all(GUEST_HEADER)):
+            return Caller(_address(socket), not is_loopback(_address(socket)))
+        secret, _, address = said[0].partition(" ")
+        is_ours = secret.isascii() and hmac.compare_digest(secret, self._ssh.secret)
+        return Caller(address, is_remote=True) if is_ours else None
 
 
 def _address(socket: ServerConnection) -> str:

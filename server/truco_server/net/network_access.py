@@ -14,6 +14,7 @@ from truco_protocol.messages import Listening
 from truco_server.lobby.lobby import Lobby
 from truco_server.net.discovery import announce
 from truco_server.net.listener import PortListener
+from truco_server.net.ssh_service import SshService
 from truco_server.runtime.failure import Failure
 from truco_server.table.table import Table
 from truco_server.tournaments.registry import Tournaments
@@ -43,6 +44,7 @@ class NetworkAccess:
         lobby: Lobby,
         tournaments: Tournaments,
         listener: PortListener,
+        ssh: SshService,
         host: str,
         discovery: bool,
         until_invited: bool,
@@ -50,6 +52,7 @@ class NetworkAccess:
         self._lobby = lobby
         self._tournaments = tournaments
         self._clock = lobby.services.clock
+        self.ssh = ssh
         self._listener = listener
         self._host = host
         self._discovery = discovery
@@ -68,9 +71,13 @@ class NetworkAccess:
     def listening(self) -> Listening:
         return Listening(self._listener.addresses, awaits_invitation=not self._is_open)
 
-    def announce(self) -> None:
-        if self._is_open and self._discovery:
-            where = self._listener.addresses, self._listener.port
+    def welcome_friends(self) -> None:
+        """By ssh and by mDNS, if it is open to them."""
+        if not self._is_open:
+            return
+        where = self._listener.addresses, self._listener.port
+        self.ssh.open(*where)
+        if self._discovery:
             self._announcing = self._lobby.services.tasks.spawn(
                 announce(self._lobby.server_id, *where)
             )
@@ -92,7 +99,7 @@ class NetworkAccess:
             await self._listener.listen_on(LOOPBACK)
             raise Refused("cannot_listen", str(failure)) from None
         self._is_open = True
-        self.announce()
+        self.welcome_friends()
         log.info(LazyText("server_log.opened"))
 
     async def _close(self) -> None:
@@ -101,6 +108,7 @@ class NetworkAccess:
         self._is_open = False
         if self._announcing:
             self._announcing.cancel()
+        await self.ssh.close()
         await self._listener.listen_on(LOOPBACK)
         self._listener.drop_other_computers()
         log.info(LazyText("server_log.closed"))

@@ -48,7 +48,7 @@ async def invite(sender: Sender, command: cmd.Invite) -> Ok:
         await sender.network.check()
     else:
         await sender.network.invite(sender.table())
-    return Ok(id=command.id, listening=sender.listening)
+    return Ok(id=command.id, listening=sender.listening, ssh=sender.network.ssh.access)
 
 
 async def actions(sender: Sender, command: cmd.Actions) -> Ok | None:

@@ -17,6 +17,7 @@ from truco_server.net.connection import PlayerConnection
 from truco_server.net.listener import PortListener
 from truco_server.net.network_access import CHECK_SECONDS, NetworkAccess
 from truco_server.net.sender import Backend
+from truco_server.net.ssh_service import SshService
 from truco_server.runtime.clock import Clock
 from truco_server.runtime.limits import Limits
 from truco_server.runtime.stay_awake import StayAwake
@@ -39,6 +40,7 @@ class Options:
     port: int = DEFAULT_PORT
     data_dir: Path | None = None
     pace: float = 1
+    ssh_port: int | None = None
     discovery: bool = False
     until_invited: bool = False  # It listens on `host` only while a table needs that.
     stay_awake: bool = False
@@ -54,6 +56,7 @@ class Serving(NamedTuple):
     folder: DataFolder
     mend: Callable[[], Awaitable[bool]]
     host: str
+    ssh: SshService
 
 
 @asynccontextmanager
@@ -94,19 +97,28 @@ async def serving(options: Options) -> AsyncIterator[Serving]:
             tournaments = Tournaments(lobby, TournamentGuides)
             tournaments.restore()
 
+        ssh = SshService(folder.ssh, options.ssh_port)
         listener = PortListener(
             lobby,
             tournaments.listing,
-            lambda socket, address: PlayerConnection(backend, socket, address).run(),
+            ssh,
+            lambda socket, caller: PlayerConnection(backend, socket, caller).run(),
         )
         network_access = NetworkAccess(
-            lobby, tournaments, listener, options.host, options.discovery, options.until_invited
+            lobby,
+            tournaments,
+            listener,
+            ssh,
+            options.host,
+            options.discovery,
+            options.until_invited,
         )
         backend = Backend(lobby, history, network_access, journal, tournaments)
         await stack.enter_async_context(listener.open(network_access.host, options.port))
+        stack.push_async_callback(ssh.close)
         tasks.spawn(history.warm_up())
-        folder.note_running(listener.port, options.pace)
-        network_access.announce()
+        folder.note_running(listener.port, options.pace, options.ssh_port)
+        network_access.welcome_friends()
         tasks.repeat(
             options.clock,
             receipts.PRUNE_EVERY_SECONDS,
@@ -132,4 +144,4 @@ async def serving(options: Options) -> AsyncIterator[Serving]:
                 return not folder.is_claimed()
             return await journal.rescue(rescue.rescue)
 
-        yield Serving(listener.port, lobby, folder, mend, network_access.host)
+        yield Serving(listener.port, lobby, folder, mend, network_access.host, ssh)

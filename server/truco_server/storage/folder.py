@@ -13,6 +13,7 @@ from filelock import FileLock, Timeout
 from platformdirs import user_data_path
 
 from truco_server.runtime.failure import Exit, Failure
+from truco_server.storage.ssh_folder import SshFolder
 
 # Long enough to outlast a `status` that holds the lock for an instant.
 _CLAIM_SECONDS = 0.5
@@ -23,12 +24,14 @@ class Running(NamedTuple):
     port: int
     pid: int
     pace: float = 1
+    wanted_ssh_port: int | None = None
 
 
 class DataFolder:
     def __init__(self, path: Path | None = None) -> None:
         self.path = path or user_data_path("truco", appauthor=False)
         self.database = self.path / "truco.sqlite3"
+        self.ssh = SshFolder(self.path / "ssh")
         self._note = self.path / "server.json"
         self._lock_file = self.path / "server.lock"
         self._request = self.path / "server.stop"
@@ -57,10 +60,11 @@ class DataFolder:
                     each.unlink()
             lock.release()
 
-    def note_running(self, port: int, pace: float) -> None:
+    def note_running(self, port: int, pace: float, ssh_port: int | None) -> None:
+        note = Running(port, os.getpid(), pace, ssh_port)
         try:
             self._note.touch(mode=0o600)
-            self._note.write_text(json.dumps(Running(port, os.getpid(), pace)._asdict()), "utf-8")
+            self._note.write_text(json.dumps(note._asdict()), "utf-8")
         except OSError as error:
             raise self.unwritable(error) from None
 

@@ -9,6 +9,7 @@ from textual._context import visible_screen_stack
 
 from tests.support.client import eventually
 from tests.support.clock import ManualClock
+from tests.support.process import LOOPBACK
 from truco_client.app.application import TrucoApp
 from truco_client.network.addresses import Address
 from truco_client.network.connection import Connection, new_id
@@ -28,8 +29,7 @@ class Terminal:
         """`lan_port` is of the one server that its network has. Its clock moves only when told."""
         self.bells = 0
         self._clock = ManualClock()
-        flags = ["--host", "127.0.0.1", "--no-discovery"]
-        self.hosting = Hosting(folder / "state", folder / "data", flags)
+        self.hosting = Hosting(folder / "state", folder / "data", LOOPBACK)
         self.state = ClientState(
             Launch(**{"lang": "es"} | launch),
             Preferences(folder / "config"),

@@ -7,8 +7,8 @@ import pytest
 from tests.support.client import eventually
 from tests.support.deals import TWO
 from tests.support.sheets import sheet, write
+from truco_protocol.guesses import ADDRESS_GUESSES, LONGEST_WAIT
 from truco_server.cli import main
-from truco_server.table.people.pins import ADDRESS_GUESSES, LONGEST_WAIT
 
 
 async def matches(client):

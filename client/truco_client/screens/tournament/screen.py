@@ -100,7 +100,7 @@ class TournamentScreen(BracketScreen):
 
     def _scene(self) -> TournamentScene:
         session = self._session
-        join_info = JoinInfo(session.addresses_for_friends, session.why_no_address, session.pin)
+        join_info = JoinInfo.of(session)
         scene = super()._scene()
         return scene._replace(buttons=self._buttons(), remark=self._remark(), join_info=join_info)
 

@@ -9,7 +9,8 @@ import { change, state, toast } from "../../session/state.js";
 import { t } from "../../words/texts.js";
 import { openDialog } from "../dialogs.js";
 
-/** @typedef {{url: string, qr: string[]}} Invitation */
+/** @typedef {{command: string, fingerprint: string | null, forget: string}} BySsh */
+/** @typedef {{url: string, qr: string[], ssh?: BySsh}} Invitation */
 
 /** By query. Null if the host has no address to give. @type {Map<string, Invitation | null>} */
 const invitations = new Map();
@@ -59,6 +60,7 @@ export function invitation(query) {
       { class: "stack" },
       h("p", { class: "quiet" }, t("web.invite"), h("code", {}, known.url)),
       button(t("web.copy"), copyAddress),
+      known.ssh && h("samp", { class: "quiet" }, known.ssh.command),
     ),
   );
 }
@@ -91,10 +93,23 @@ export function openInvitation(query) {
     body: () => [
       qrWithAddress(query),
       !hasNoAddress() && button(t("web.copy"), copyAddress),
+      bySsh(invitationFor(query)?.ssh),
       bigScreenLink(query),
     ],
     holds: () => Boolean(state.place || state.tournamentOpen),
   });
+}
+
+/** @param {BySsh | undefined} ssh */
+function bySsh(ssh) {
+  if (!ssh) return null;
+  return h(
+    "div",
+    { class: "by-ssh" },
+    h("p", {}, t("web.invite_ssh"), h("samp", {}, ssh.command)),
+    h("p", { class: "quiet" }, t("invite.ssh_asks"), h("samp", {}, ssh.fingerprint ?? "…")),
+    h("p", { class: "quiet" }, t("invite.ssh_remembers"), h("samp", {}, ssh.forget)),
+  );
 }
 
 /**

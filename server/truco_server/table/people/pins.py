@@ -4,69 +4,38 @@ The counts are the server's, so they outlast a table's time in memory.
 """
 
 import hmac
-import math
-from typing import NamedTuple
 
 from truco_protocol import commands as cmd
 from truco_protocol.errors import ErrorCode, Refused
+from truco_protocol.guesses import GuessLimit
 from truco_server.model.seats import handovers
 from truco_server.model.seats.room import Room, hash_pin
 from truco_server.runtime.clock import Clock
 from truco_server.table.people.players import Player
 
-FREE_GUESSES = 3  # For a device. Then its waits double.
-LONGEST_WAIT = 60
-# An address earns a guess back in `LONGEST_WAIT`, so one device can never use them all up.
-ADDRESS_GUESSES = 40
-FORGOTTEN_AFTER = ADDRESS_GUESSES * LONGEST_WAIT
-
 PinCommand = cmd.Join | cmd.Watch | cmd.Claim | cmd.Queue | cmd.TakeControls
 
 
-class _Guesses(NamedTuple):
-    wrong: int = 0
-    wait_until: float = -math.inf
-
-
-class _GuessLimit:
-    """A new token is a new device, so the address has a limit too. Many friends may share one."""
-
-    def __init__(self, secret: str, if_wrong: ErrorCode, if_soon: ErrorCode) -> None:
-        self._secret = secret
+class _Secret:
+    def __init__(self, name: str, if_wrong: ErrorCode, if_soon: ErrorCode) -> None:
+        self._name = name
         self._if_wrong = if_wrong
         self._if_soon = if_soon
-        self._of_device: dict[str, _Guesses] = {}
-        self._paid_off_at: dict[str, float] = {}  # When each address has all its guesses again.
+        self._guesses = GuessLimit()
 
     def check(self, is_right: bool, player: Player, now: float) -> None:
-        wrong, wait_until = self._of_device.get(player.id, _Guesses())
-        paid_off_at = max(now, self._paid_off_at.get(player.address, now))
-        wait_until = max(wait_until, paid_off_at - (ADDRESS_GUESSES - 1) * LONGEST_WAIT)
-        if now < wait_until:
-            seconds = math.ceil(wait_until - now)
-            message = f"Too many wrong {self._secret}s. Try again in {seconds} s."
-            raise Refused(self._if_soon, message)
-        if is_right:
-            self._of_device.pop(player.id, None)
-            return
-        self._forget_the_old(now)
-        wrong += 1
-        wait = min(2 ** (wrong - FREE_GUESSES + 1), LONGEST_WAIT) if wrong >= FREE_GUESSES else 0
-        self._of_device[player.id] = _Guesses(wrong, now + wait)
-        self._paid_off_at[player.address] = paid_off_at + LONGEST_WAIT
-        raise Refused(self._if_wrong, f"That is not the {self._secret}.")
-
-    def _forget_the_old(self, now: float) -> None:
-        devices, since = self._of_device.items(), now - FORGOTTEN_AFTER
-        self._of_device = {device: each for device, each in devices if each.wait_until > since}
-        self._paid_off_at = {address: at for address, at in self._paid_off_at.items() if at > now}
+        if seconds := self._guesses.seconds_to_wait(player.id, player.address, now):
+            raise Refused(self._if_soon, f"Too many wrong {self._name}s. Try again in {seconds} s.")
+        self._guesses.note(is_right, player.id, player.address, now)
+        if not is_right:
+            raise Refused(self._if_wrong, f"That is not the {self._name}.")
 
 
 class PinCheck:
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
-        self._pins = _GuessLimit("PIN", "wrong_pin", "pin_wait")
-        self._codes = _GuessLimit("code", "wrong_code", "code_wait")
+        self._pins = _Secret("PIN", "wrong_pin", "pin_wait")
+        self._codes = _Secret("code", "wrong_code", "code_wait")
 
     def check(self, room: Room, player: Player, command: PinCommand) -> None:
         """A seat's code stands for the PIN too."""
