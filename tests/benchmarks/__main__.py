@@ -9,6 +9,7 @@ import socket
 import subprocess
 import sys
 
+from tests.benchmarks.by_ssh import ssh
 from tests.benchmarks.drawing import drawing
 from tests.benchmarks.engine import engine
 from tests.benchmarks.opening import page
@@ -19,9 +20,23 @@ from tests.benchmarks.versions import BEFORE
 from tests.benchmarks.waiting import idle, startup
 from truco_server.cli.serve import allow_open_files
 
-ALL = cpu, latency, engine, memory, scale, soak, idle, startup, page, drawing, people, tournament
+ALL = (
+    cpu,
+    latency,
+    engine,
+    memory,
+    scale,
+    soak,
+    idle,
+    startup,
+    page,
+    drawing,
+    people,
+    tournament,
+    ssh,
+)
 BENCHMARKS = {each.__name__: each for each in ALL}
-NEED_A_NAMESPACE = ("idle", "startup", "drawing")
+NEED_A_NAMESPACE = ("idle", "startup", "drawing", "ssh")
 # A new namespace with loopback, and an adapter that leads nowhere for mDNS to use.
 NAMESPACE = [
     *("unshare", "--map-root-user", "--net", "sh", "-c"),
