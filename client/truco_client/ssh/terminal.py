@@ -18,6 +18,7 @@ from textual.geometry import Size
 from textual.message import Message
 
 from truco_client.app.terminal_support import TerminalKind, in_ascii, key_decoder, locale_has_utf8
+from truco_client.draw.canvas import wrap
 from truco_client.ssh.limits import SshLimits, share_of_the_process
 from truco_texts.phrasebook import language_of
 
@@ -85,8 +86,9 @@ class GuestTerminal:
             text = _STYLE.sub(lambda style: _with_fewer_colours(style[0], self._colours), text)
         self._send(text.encode(errors="replace"))
 
-    def print(self, line: str) -> None:
-        self.write(f"{line if self.kind.has_utf8 else in_ascii(line)}\r\n")
+    def print(self, text: str) -> None:
+        for line in wrap(text if self.kind.has_utf8 else in_ascii(text), max(self.size.width, 40)):
+            self.write(f"{line}\r\n")
 
     def receive(self, data: bytes) -> None:
         if self._unfinished + len(self._unread) + len(data) > self._limits.unread_input:

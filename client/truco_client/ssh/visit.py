@@ -16,7 +16,9 @@ from truco_client.ssh.link import Link
 from truco_client.ssh.terminal import GuestTerminal
 from truco_client.words.texts import Texts
 
-LINGER_SECONDS = 3  # For his ssh to take the last words, and hang up.
+# For his ssh to take the last words, which put his terminal back, and hang up. If the link is down,
+# they wait for it. Once he is heard he must not be kept waiting, since TCP resends ever more slowly.
+LINGER_SECONDS, LINGER_IN_SILENCE = 3, 100
 
 log = logging.getLogger(__name__)
 
@@ -97,12 +99,13 @@ class Visit(asyncssh.SSHServerSession[bytes]):
             await self._is_cut.wait()
 
     def count_a_second(self) -> None:
-        if self.app:
-            self._link.silent_seconds += 1
-            if self._link.silent_seconds >= self._limits.silent_seconds:
-                self.end("ssh.link_lost")
-        else:
+        if self._terminal and not self.app and self._link.silent_seconds == 0:
+            self._seconds_left = min(self._seconds_left, LINGER_SECONDS)
+        self._link.silent_seconds += 1
+        if not self.app:
             self._seconds_left -= 1
+        elif self._link.silent_seconds >= self._limits.silent_seconds:
+            self.end("ssh.link_lost")
         # Signs of life and refusals pile up here too, if they are asked for and never read.
         is_clogged = self._link.transport.get_write_buffer_size() > self._limits.unread_output
         if self._seconds_left <= 0 or is_clogged:
@@ -127,7 +130,7 @@ class Visit(asyncssh.SSHServerSession[bytes]):
 
     def _say_goodbye(self, words: str) -> None:
         assert self._terminal
-        self._seconds_left = LINGER_SECONDS
+        self._seconds_left = LINGER_IN_SILENCE
         if words:
             self._terminal.print(words)
         self._channel.exit(1 if words else 0)
