@@ -19,9 +19,10 @@ services:
   # Works everywhere. mDNS can't leave Docker's own network, so friends type the address.
   truco:
     <<: *server
-    command: ["--no-discovery"]
+    command: ["--no-discovery", "--ssh-port", "${TRUCO_SSH_PORT:-3322}"]
     ports:
       - "${TRUCO_PORT:-3340}:3340"
+      - "${TRUCO_SSH_PORT:-3322}:${TRUCO_SSH_PORT:-3322}"
 
   # docker compose up -d truco-lan
   # Linux only. It shares the computer's network, so friends find it without an address.

@@ -16,7 +16,7 @@ ENV XDG_DATA_HOME=/data
 WORKDIR /data
 VOLUME /data
 USER 3340
-EXPOSE 3340
+EXPOSE 3340 3322
 
 # http.client, because urllib would send this to a proxy if Docker has one configured.
 HEALTHCHECK --interval=30s --timeout=5s --start-period=15s \

@@ -27,9 +27,9 @@ class SshAccess:
 
 
 class SshSetup(NamedTuple):
-    """One line of JSON on that process's input. When its input closes, it ends."""
+    """One line of JSON, in answer to that process's id. When its input closes, it ends."""
 
     folder: str
-    sockets: list[int]  # Inherited, and listening already. With none, it only makes the host's key.
+    sockets: list[str]  # Listening already. With none, it only makes the host's key.
     server_port: int
     secret: str

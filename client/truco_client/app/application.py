@@ -55,6 +55,8 @@ class TrucoApp(ScreenStackApp):
         self._flow: Worker[None] | None = None
         self._search: Worker[None] | None = None
         self._quitting = False
+        # With nothing to ask or to join, the launch must not block the first key.
+        self._awaits_the_launch = state.launch.command != "home" or not state.profile.name
 
     def get_default_screen(self) -> HomeScreen:
         return HomeScreen(self, self.state.table_list, self.state.profile, self, self.request_quit)
@@ -64,13 +66,12 @@ class TrucoApp(ScreenStackApp):
 
     def _launch(self) -> None:
         launching = self.run_worker(self._run_flow(None))
-        # With nothing to ask or to join, the launch must not block the first key.
-        if self.state.launch.command != "home" or not self.state.profile.name:
-            self._flow = launching
+        if self._awaits_the_launch:
+            self._flow, self._awaits_the_launch = launching, False
 
     @property
     def is_busy(self) -> bool:
-        return self._flow is not None and not self._flow.is_finished
+        return self._awaits_the_launch or (self._flow is not None and not self._flow.is_finished)
 
     def start(self, flow: Flow) -> None:
         if not self.is_busy:

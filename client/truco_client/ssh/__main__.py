@@ -4,6 +4,7 @@ import asyncio
 import json
 import logging
 import os
+import socket
 import sys
 import threading
 from contextlib import suppress
@@ -23,6 +24,7 @@ class _Loop(asyncio.SelectorEventLoop):
 
 
 def main() -> None:
+    print(os.getpid(), flush=True)
     setup = SshSetup(*json.loads(sys.stdin.buffer.readline()))
     if sys.platform != "win32":
         os.nice(NICENESS)
@@ -43,7 +45,8 @@ def main() -> None:
 async def _serve(setup: SshSetup) -> None:
     from truco_client.ssh.server import SshServer
 
-    server, loop = SshServer(setup), asyncio.get_running_loop()
+    server = SshServer(setup, [_socket_from(each) for each in setup.sockets])
+    loop = asyncio.get_running_loop()
 
     def await_the_servers_end() -> None:
         os.read(sys.stdin.fileno(), 1)
@@ -52,6 +55,12 @@ async def _serve(setup: SshSetup) -> None:
 
     threading.Thread(target=await_the_servers_end, daemon=True).start()
     await server.run()
+
+
+def _socket_from(text: str) -> socket.socket:
+    if sys.platform == "win32":
+        return socket.fromshare(bytes.fromhex(text))
+    return socket.socket(fileno=int(text))
 
 
 if __name__ == "__main__":

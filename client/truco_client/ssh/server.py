@@ -4,7 +4,7 @@ import asyncio
 import socket
 import time
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -46,12 +46,14 @@ class SshServer:
     def __init__(
         self,
         setup: SshSetup,
+        sockets: Sequence[socket.socket],
         limits: SshLimits | None = None,
         now: Callable[[], float] = time.monotonic,
         later: Later | None = None,
     ) -> None:
         self.visits: dict[Link, Visit] = {}
         self._setup = setup
+        self._sockets = sockets
         self._limits = limits = limits or SshLimits()
         self._host = HostSide(setup, GuestFiles(Path(setup.folder) / GUESTS, now), now, later)
         self._calls: dict[str, Allowance] = defaultdict(
@@ -103,11 +105,8 @@ class SshServer:
         def new_link() -> Link:
             return Link(new_connection("", 0), self._admit, self._part)
 
-        for handle in self._setup.sockets:
-            listening = socket.socket(fileno=handle)
-            self._listeners.append(
-                await asyncio.get_running_loop().create_server(new_link, sock=listening)
-            )
+        loop = asyncio.get_running_loop()
+        self._listeners = [await loop.create_server(new_link, sock=each) for each in self._sockets]
         return self._listeners[0]
 
     def _admit(self, link: Link) -> bool:

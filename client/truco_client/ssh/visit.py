@@ -17,7 +17,7 @@ from truco_client.ssh.terminal import GuestTerminal
 from truco_client.words.texts import Texts
 
 # For his ssh to take the last words, which put his terminal back, and hang up. If the link is down,
-# they wait for it. Once he is heard he must not be kept waiting, since TCP resends ever more slowly.
+# they wait for it. Once he is heard he is cut off, since TCP resends ever more slowly.
 LINGER_SECONDS, LINGER_IN_SILENCE = 3, 100
 
 log = logging.getLogger(__name__)

@@ -4,7 +4,6 @@ import asyncio
 import errno
 import json
 import logging
-import os
 import secrets
 import selectors
 import socket
@@ -151,26 +150,26 @@ class _Supervisor(threading.Thread):
 
 def _start(setup: SshSetup, sockets: list[socket.socket]) -> subprocess.Popen[bytes]:
     """In a group of its own, so that it outlives a Ctrl+C for long enough to tell its guests."""
-    handles = [each.fileno() for each in sockets]
     options: dict[str, Any]
     if sys.platform == "win32":
-        for handle in handles:
-            os.set_handle_inheritable(handle, True)
-        options = {
-            "startupinfo": subprocess.STARTUPINFO(lpAttributeList={"handle_list": handles}),
-            "creationflags": subprocess.CREATE_NO_WINDOW
-            | subprocess.CREATE_NEW_PROCESS_GROUP
-            | subprocess.BELOW_NORMAL_PRIORITY_CLASS,
-        }
+        unseen = subprocess.CREATE_NO_WINDOW | subprocess.CREATE_NEW_PROCESS_GROUP
+        options = {"creationflags": unseen | subprocess.BELOW_NORMAL_PRIORITY_CLASS}
     else:
-        options = {"pass_fds": handles, "start_new_session": True}
-    process = subprocess.Popen(
-        COMMAND, bufsize=0, stdin=subprocess.PIPE, stdout=subprocess.DEVNULL, **options
-    )
-    assert process.stdin
-    with suppress(OSError):  # Its exit status will tell.
-        process.stdin.write(f"{json.dumps(setup._replace(sockets=handles))}\n".encode())
+        options = {"pass_fds": [each.fileno() for each in sockets], "start_new_session": True}
+    pipe = subprocess.PIPE
+    process = subprocess.Popen(COMMAND, bufsize=0, stdin=pipe, stdout=pipe, **options)
+    assert process.stdin and process.stdout
+    with process.stdout, suppress(OSError, ValueError):  # Its exit status will tell.
+        pid = int(process.stdout.readline())  # On Windows, `process` may be only its launcher.
+        setup = setup._replace(sockets=[_as_text(each, pid) for each in sockets])
+        process.stdin.write(f"{json.dumps(setup)}\n".encode())
     return process
+
+
+def _as_text(listener: socket.socket, pid: int) -> str:
+    if sys.platform == "win32":
+        return listener.share(pid).hex()
+    return str(listener.fileno())
 
 
 def _close_input(process: subprocess.Popen[bytes]) -> None:

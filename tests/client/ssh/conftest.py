@@ -20,8 +20,10 @@ class Door:
         listening = socket.create_server(("127.0.0.1", 0))
         self.host, self.clock, self.port = host, clock, listening.getsockname()[1]
         self.folder = host.data_dir / "ssh"
-        setup = SshSetup(str(self.folder), [listening.detach()], host.port, host.ssh.secret)
-        self.server = SshServer(setup, SshLimits(**limits), clock.now, clock.call_later)
+        setup = SshSetup(str(self.folder), [], host.port, host.ssh.secret)
+        self.server = SshServer(
+            setup, [listening], SshLimits(**limits), clock.now, clock.call_later
+        )
         self.count_a_second, self.server.count_a_second = self.server.count_a_second, lambda: None
         self._running = asyncio.create_task(self.server.run())
         self._keys = keys

@@ -84,8 +84,7 @@ async def test_a_private_match_is_not_in_his_history(door):
     assert len((await ana.ok("history"))["matches"]) == 1
     await ana.ok("leave")
     eva = await door.with_a_key("Eva")
-    await eva.sees("Mesa de")
-    await eva.until(lambda: "Buscando" not in eva.text)
+    await eva.sees("pide un PIN")
     state = door.apps[0].state
     session = state.new_session(state.table_list.servers[0], "Eva")
     await session.connection.open()

@@ -66,6 +66,13 @@ async def test_quitting_puts_his_terminal_back_and_holds_his_seat(door):
     await ana.until(lambda: not ana.table["seats"][1]["connected"])
 
 
+async def test_keys_typed_ahead_of_the_first_screen_open_nothing(door):
+    ana = await door.call("ana")
+    ana.type(ENTER + "b")
+    await ana.sees("¿Cómo te llamás?")
+    assert len(door.apps[0].open_screens) == 2
+
+
 async def test_esc_at_his_name_takes_him_back_to_his_shell(door):
     ana = await door.call("ana")
     await ana.sees("¿Cómo te llamás?")

@@ -51,7 +51,7 @@ async def test_one_device_opens_only_a_few(host):
 
 
 async def test_so_does_one_address_on_the_network(new_host, monkeypatch):
-    monkeypatch.setattr("truco_server.net.connection.is_loopback", lambda _: False)
+    monkeypatch.setattr("truco_server.net.listener.is_loopback", lambda _: False)
     host = await new_host(limits=Limits())
     replies = [await (await host.player("Hugo")).send(**CREATE) for _ in range(8)]
     assert sum(each["type"] == "ok" for each in replies) == LIMITS.tournaments_per_guest
