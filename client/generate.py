@@ -126,7 +126,13 @@ def _protocol() -> str:
             "TANTOS",
         ],
         cards: ["RANKING"],
-        tournaments: ["MAX_PEOPLE", "MAX_LEAGUE_TEAMS", "LARGEST_GROUP", "FEWEST_FOR_TWO_GROUPS"],
+        tournaments: [
+            "MAX_PEOPLE",
+            "MAX_LEAGUE_TEAMS",
+            "MAX_LIST_BYTES",
+            "LARGEST_GROUP",
+            "FEWEST_FOR_TWO_GROUPS",
+        ],
         names: [
             "MAX_NAME",
             "MAX_CHAT",

@@ -91,6 +91,12 @@ Reason = Literal[
     "several_devices",
     "too_many_unmarks",
     "half_forgotten",
+    "past_the_target",
+    "past_the_series",
+    "series_cut_short",
+    "list_too_long",
+    "no_result",
+    "nobody_next",
 ]
 # Why the host can't save.
 StorageFault = Literal["disk", "database_locked", "database_moved", "database_damaged"]

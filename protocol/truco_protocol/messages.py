@@ -15,13 +15,8 @@ from truco_protocol.people import Night, Person, Standing
 from truco_protocol.settings import PublishedRules
 from truco_protocol.ssh import SshAccess
 from truco_protocol.tables import Cause, LostPlace, PastMatch, TableInfo
-from truco_protocol.tournaments import (
-    LiveTable,
-    PastTournament,
-    TournamentInfo,
-    TournamentState,
-    YourPart,
-)
+from truco_protocol.tournament_state import ListLine, LiveTable, TournamentState, YourPart
+from truco_protocol.tournaments import PastTournament, TournamentInfo
 from truco_protocol.views import View
 
 
@@ -114,6 +109,7 @@ class Ok:
     actions: Omitted[list[ListedAction]] = None
     words: Omitted[TournamentWords] = None
     text: Omitted[Words] = None
+    lines: Omitted[list[ListLine]] = None
 
 
 @dataclass(slots=True, kw_only=True)
@@ -172,6 +168,14 @@ class TournamentCancelled:
 
 
 @dataclass(slots=True, kw_only=True)
+class TournamentOpened:
+    """Told to everyone else on the server who has asked for words."""
+
+    type: Literal["tournament_opened"] = "tournament_opened"
+    tournament: TournamentInfo
+
+
+@dataclass(slots=True, kw_only=True)
 class PeopleChanged:
     """The host has merged, split or forgotten a name, so what you have of the history is old."""
 
@@ -187,5 +191,6 @@ Message = (
     | TournamentUpdate
     | LiveUpdate
     | TournamentCancelled
+    | TournamentOpened
     | PeopleChanged
 )

@@ -22,6 +22,7 @@ Cause = Literal[
     "crowded",
     "closed",
     "fixture",
+    "cancelled",
 ]
 
 

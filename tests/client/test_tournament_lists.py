@@ -1,16 +1,10 @@
-"""Pasted lists, and what the form says of a format."""
+"""What the form says of a format."""
 
 import pytest
 
-from tests.support.shared_cases import PASTED
-from truco_client.session.entry_list import lines_in
 from truco_client.session.tournament_form import TournamentForm
 from truco_protocol.settings import TableSettings
 from truco_protocol.tournaments import matches_each
-
-
-def test_a_list_is_read_as_people_type_it():
-    assert lines_in("\r\n".join(PASTED)) == [", ".join(each) for each in PASTED.values() if each]
 
 
 @pytest.mark.parametrize(

@@ -12,22 +12,6 @@ HEADS_UP = "7o 6o 4b / 12c 5c 1e"
 TYPING_GAP_MS = 150
 
 # Lines of a pasted list, with the names in each.
-PASTED = {
-    "Lista para el sábado:": [],
-    "1. Ana y Beto": ["Ana", "Beto"],
-    "": [],
-    "2) Caro / Dani": ["Caro", "Dani"],
-    "- Eva\tFede\t": ["Eva", "Fede"],
-    "• Gabi e Inés": ["Gabi", "Inés"],
-    "12\tJuan  Cruz; Lola": ["Juan Cruz", "Lola"],
-    "  ": [],
-    "3 - Ana-María & R2D2,": ["Ana-María", "R2D2"],
-    "4.": [],
-    "5\ufe0f\u20e3 Yamila": ["Yamila"],
-    "Pareja 6: Ana con Beto": ["Ana", "Beto"],
-    "2. Rita: confirmó": ["Rita: confirmó"],
-    "Constanza :)": ["Constanza :)"],
-}
 
 
 async def gate_steps(host, case):

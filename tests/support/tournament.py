@@ -18,6 +18,25 @@ class Gathering:
         sender = by or self.organiser
         return await sender.refused(f"tournament_{what}", tournament=self.code, **fields)
 
+    async def listed(self, name, **subject):
+        actions = (await self.organiser.ok("actions", tournament=self.code, **subject))["actions"]
+        return [each for each in actions if each["name"] == name]
+
+    async def press(self, name, needs=None, **subject):
+        """As the organiser's client would. Returns the question that it asked."""
+        action, *_ = await self.listed(name, **subject)
+        if needs:
+            (action,) = await self.listed(
+                action["command"]["type"], trying=action["command"] | needs
+            )
+        await self.organiser.ok(**action["command"])
+        return action.get("question", {}).get("es")
+
+    async def enter_result(self, fixture, side=0, score=(30, 10)):
+        in_order = score and list(score[:: 1 - 2 * side])
+        number, winner = fixture["fixture"], fixture["teams"][side]
+        await self.order("result", fixture=number, winner=winner, score=in_order)
+
     async def state(self):
         """A command that takes the tournament's lock waits until it has caught up."""
         assert await self.refusal("confirm", fixture=-1) == "no_such_fixture"

@@ -78,9 +78,3 @@ async def test_a_move_is_told_a_step_at_a_time(host, new_guest):
     for name, steps in (await shared_cases.event_queue_cases(host)).items():
         shown = [step[1] for step in steps if isinstance(step, tuple)]
         assert await run(page, RUN_EVENT_QUEUE, json.loads(json.dumps(steps))) == shown, name
-
-
-async def test_a_list_is_read_as_people_type_it(new_guest):
-    page = await first_screen(new_guest)
-    read = '(modules, lines) => lines.map(modules["session/name_list.js"].namesIn)'
-    assert await run(page, read, [*shared_cases.PASTED]) == [*shared_cases.PASTED.values()]

@@ -42,10 +42,18 @@ async def test_from_a_pasted_list_to_the_champions_with_a_wrong_result(host, new
     await olga.tap(olga.button("Abrir la inscripción"), times=2)
     await tap(olga, "Anotar gente")
     box = olga.page.get_by_role("textbox")
-    await box.fill("1. Ana y Beto\r\n\r\n2)\u2060 Caro / Dani\n• Eli\tFede\nA, B, C\nana\nGabi\n7.")
+    await box.fill(
+        "Suplentes\n1. Ana y Beto\r\n\r\n2)\u2060 Caro-Dani\n• Eli\tFede\nana\nGavi\nZoe\n7."
+    )
     await tap(olga, "Anotar")
-    await olga.sees("Poné 2 nombres, o uno solo.anaana ya está.", within=".problems")
-    await expect(box).to_have_value("A, B, C\nana")
+    await olga.sees("ana ya figura", within=".understood")
+    await tap(olga, "Un equipo: Caro y Dani", "Descartar: Zoe", "Corregir: Gavi")
+    await box.fill("Gabi")
+    await tap(olga, "Aceptar")
+    await olga.sees("Quedan afuera: 2", within="dialog")
+    assert "tournament_add" not in [each["type"] for each in olga.sent]
+    await tap(olga, "Anotar (4)")
+    await expect(olga.page.locator(".understood li")).to_have_count(2)
     await tap(olga, "Cerrar")
     await olga.sees("Sin equipo: Gabi")
     await tap(olga, "Sumar un bot", "Sortear y empezar", "Sí")
@@ -58,15 +66,18 @@ async def test_from_a_pasted_list_to_the_champions_with_a_wrong_result(host, new
             await olga.page.get_by_role("textbox").nth(side).fill(points)
         await tap(olga, "Aceptar")
 
-    for row in range(3):
+    await enter(0, "Cargar el resultado", "51", "12")
+    await olga.is_told("Ese resultado no puede ser")
+    await tap(olga, "Cerrar")
+    for row in 0, 1, 0:  # The round in play comes first.
         await enter(row, "Cargar el resultado", "30", "12")
         await tap(olga, "Sí")
     await olga.sees("¡Campeones: ")
-    await enter(0, "Corregir el resultado", "12", "30")
+    await enter(1, "Corregir el resultado", "12", "30")
     await olga.sees("Con eso sale del cuadro: ", within="dialog")
     await tap(olga, "Sí")
     await expect(olga.page.locator(".fixture.live")).to_have_count(1)
-    await enter(2, "Cargar el resultado", "30", "0")
+    await enter(0, "Cargar el resultado", "30", "0")
     await tap(olga, "Sí")
     await olga.page.go_back()
     await tap(olga, "Historial", "Ver el torneo")
@@ -142,7 +153,7 @@ async def test_an_organiser_mends_other_tables_in_the_middle_of_his_match(host, 
     evening = await gathering(host, 3, start=False, format="league")
     await evening.order("enter")
     await evening.order("start")
-    own, other = sorted(await evening.open_fixtures(), key=lambda each: 4 not in each["teams"])
+    _, other = sorted(await evening.open_fixtures(), key=lambda each: 4 not in each["teams"])
     stays, goes = await evening.seat(other)
     await goes.drop()
     await stays.until(lambda: not stays.table["seats"][1]["connected"])
@@ -174,7 +185,7 @@ async def test_an_organiser_mends_other_tables_in_the_middle_of_his_match(host, 
     await expect(olga.button("Cancelar el torneo")).to_have_count(0)
     await evening.people["Yago"].ok("tournament_cancel", tournament=evening.code)
     await olga.is_told("El torneo se canceló.")
-    assert olga.update["table"]["table"] == own["table"]
+    await olga.sees("Armar una mesa")
 
 
 async def test_a_television_holds_32_teams_in_any_format(host, new_guest):
@@ -194,6 +205,88 @@ async def test_a_television_holds_32_teams_in_any_format(host, new_guest):
         await screen.sees("Table 16")
         assert await screen.page.evaluate(OUT_OF_SIGHT) == 0, format
         assert await screen.page.evaluate(SMALLEST_NAME) >= 24, format
+
+
+CUT_NAMES = """() => [...document.querySelectorAll('section:not(.far) .names *')].filter(
+    (each) => each.scrollWidth > each.clientWidth + 1).map((each) => each.textContent)"""
+NOT_BLACK_ON_WHITE = """() => [...document.querySelectorAll('html, body, .paper, .paper *')].filter(
+    (each) => {
+        const { color, backgroundColor, backgroundImage } = getComputedStyle(each);
+        const isWhite = /255, 255, 255|, 0\\)/.test(backgroundColor) && backgroundImage === 'none';
+        return !isWhite || (each.matches('.paper *') && color !== 'rgb(0, 0, 0)');
+    }).length"""
+
+
+async def test_a_television_with_room_cuts_no_name_and_paper_has_every_fixture(host, new_guest):
+    screen = await new_guest(TELEVISION)
+    for format, teams, size in ("groups", 16, 3), ("groups", 20, 2), ("knockout", 16, 2):
+        evening = await gathering(
+            host, 0, start=False, format=format, players=2 * size, third_place=True
+        )
+        for team in range(teams):
+            names = [f"{each} {team + 22}" for each in ("Pocho Gómez", "Lucho", "Valentina")]
+            await evening.order("add", names=names[:size])
+        await evening.order("start")
+        await screen.open(f"/?tournament={evening.code}&screen")
+        await screen.sees("Pocho Gómez 22")
+        assert await screen.page.evaluate(CUT_NAMES) == []
+        assert await screen.page.evaluate(OUT_OF_SIGHT) == 0
+        await screen.page.emulate_media(media="print")
+        fixtures = (await evening.state())["fixtures"]
+        await expect(screen.page.locator(".paper .fixture")).to_have_count(len(fixtures))
+        assert await screen.page.evaluate(NOT_BLACK_ON_WHITE) == 0
+        await screen.page.emulate_media(media="screen")
+
+
+async def test_a_concession_and_a_withdrawal_say_so_and_a_result_is_cleared(host, new_guest):
+    evening = await gathering(host, 4)
+    conceded, other = await evening.open_fixtures()
+    await evening.win(conceded)
+    for team in other["teams"]:
+        await evening.order("withdraw", team=team)
+    olga = await new_guest()
+    await olga.stop_time()
+    await olga.take_over(evening.organiser, shows=".page")
+    await olga.open(f"/?tournament={evening.code}")
+    await olga.sees("Se retiraron ambos")
+    await expect(olga.page.locator(".victor.gone")).to_have_count(0)
+    await tap(olga, "Resultados para el chat")
+    await expect(olga.page.get_by_role("textbox")).to_have_value(re.compile("0-0 · Por abandono"))
+    await olga.wait()
+    assert await olga.page.evaluate(
+        "shared.selectionEnd - shared.selectionStart === shared.value.length"
+    )
+    await tap(olga, "Cerrar")
+    await olga.tap(olga.page.locator(".fixture", has_text="Por abandono").get_by_role("button"))
+    await tap(olga, "Corregir el resultado")
+    await expect(olga.page.get_by_role("textbox").first).to_have_value("")
+    await tap(olga, "Volver", "Borrar el resultado, y que se juegue", "Sí")
+    await expect(olga.page.locator(".fixture.live")).to_have_count(1)
+
+
+async def test_she_hears_of_it_at_a_table_and_then_keeps_a_sheet_as_its_organiser(host, new_guest):
+    (ana,) = await host.seated(4, people=1)
+    page = await new_guest()
+    await page.stop_time()
+    await page.take_over(ana, shows=".page")
+    evening = await gathering(host, 0, start=False, target=15)
+    await page.is_told("Olga abrió un torneo")
+    await tap(page, "Menú", "Torneo de Olga")
+    await page.sees("Anotarme")
+    for name in "Coco", "Mimi":
+        await evening.order("add", names=[name])
+    await evening.order("start")
+    olga = await new_guest()
+    await olga.stop_time()
+    await olga.take_over(evening.organiser, shows=".tournament")
+    await olga.tap(olga.page.locator(".fixture.live button"))
+    await tap(olga, "Anotar este partido")
+    for _ in range(4):
+        await olga.tap(olga.page.locator(".scoresheet button", has_text="+4").first)
+    await olga.sees("Falta que Olga confirme")
+    host.clock.advance(LIVE_SECONDS)
+    await tap(olga, "Confirmar", "Sí", "Volver al torneo")
+    await olga.sees("¡Ganó el torneo")
 
 
 async def test_an_organiser_frees_fills_and_bars_seats_and_the_television_turns(host, new_guest):

@@ -13,6 +13,7 @@ from textual.worker import Worker
 
 from truco_client.app import terminal_support
 from truco_client.app.screen_stack import ScreenStackApp
+from truco_client.draw import palette
 from truco_client.network.hosting import Hosting
 from truco_client.network.preferences import Preferences
 from truco_client.network.problems import Problem
@@ -99,7 +100,15 @@ class TrucoApp(ScreenStackApp):
         """Keeps the list of tables up to date, until you sit at one."""
 
         def show(found: "list[Server] | Problem") -> None:
-            self.state.table_list.update(found)
+            table_list, profile = self.state.table_list, self.state.profile
+            before = table_list.tournament_news() if table_list.searched else None
+            table_list.update(found)
+            for key, value in table_list.tournament_news() - (before or set()):
+                is_a_call = key == "tui.home.called"
+                if is_a_call or before is not None:
+                    self.flash(self.texts(key, name=value), palette.ATTENTION)
+                if is_a_call and profile.rings:
+                    self.bell()
             self.redraw()
 
         self._stop_searching()
@@ -122,6 +131,7 @@ class TrucoApp(ScreenStackApp):
             self.request_quit,
             partial(self.show_table, session),
             partial(self.show_tournament, session),
+            lambda code: self.start(lambda flows: flows.follow_from_a_table(session, code)),
         )
         screen = SheetScreen if session.place and session.place.table.real_cards else TableScreen
         self.open(screen(self, session, state.profile, state.own_server, exits))

@@ -31,6 +31,7 @@ class TournamentFlows(FlowSteps):
             format=launch.format or "knockout",
             final_best_of=launch.final_best_of,
             seeded=launch.seeded,
+            third_place=launch.third_place,
         )
         session = await self._connect(server, self._profile.name)
         if await self._returns_to_his_own(session):
@@ -75,6 +76,13 @@ class TournamentFlows(FlowSteps):
 
     async def follow(self, server: Server, code: str) -> None:
         await self._follow(await self._connect(server, await self._require_name()), code)
+
+    async def follow_from_a_table(self, session: ServerSession, code: str) -> None:
+        try:
+            await self._follow(session, code)
+        except Problem as problem:
+            session.opened = None
+            self._app.flash(self._app.texts.problem(problem))
 
     async def _follow(self, session: ServerSession, code: str) -> None:
         app, pin = self._app, self._state.launch.pin

@@ -53,6 +53,9 @@ def _parser(texts: Texts) -> argparse.ArgumentParser:
     )
     tournament.add_argument("--seeded", action="store_true", help=texts("flag.seeded"))
     tournament.add_argument(
+        "--third-place", action="store_true", help=texts("tournament.third_place").lower()
+    )
+    tournament.add_argument(
         "--players",
         type=partial(_tournament_players, texts),
         metavar="N",

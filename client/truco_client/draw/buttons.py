@@ -14,6 +14,7 @@ _CAPS = {
     "left": "←",
     "right": "→",
     "ctrl+q": "Ctrl+Q",
+    "delete": "Del",
     "up": "↑",
     "down": "↓",
 }

@@ -14,7 +14,7 @@ from truco_client.session.cover import is_secret
 from truco_client.session.table_log import Happening, is_a_bots_reply
 from truco_client.words.texts import Texts
 from truco_protocol import events
-from truco_protocol.messages import ChatLine
+from truco_protocol.messages import ChatLine, TournamentOpened
 
 _HEADINGS = (events.Dealt, events.DuelStarted)
 # A short log keeps its rows for calls, points and talk.
@@ -52,6 +52,8 @@ def log_line(texts: Texts, happening: Happening) -> Span:
     if isinstance(line := happening.what, ChatLine):
         key = "chat.line" if line.to == "all" else "chat.team_line"
         return texts(key, name=line.name, text=line.text), palette.CHAT
+    if isinstance(line, TournamentOpened):
+        return texts("tournament.opened", name=line.tournament.organiser), palette.GOLD
     mark = "» " if isinstance(happening.what, _HEADINGS) else ""
     return mark + texts.said(happening.told.line), _style(happening)
 

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from truco_client.draw import palette
+from truco_client.draw.bracket import draw_bracket
 from truco_client.draw.buttons import draw_buttons
-from truco_client.draw.canvas import Canvas, Span, shorten, wrap
+from truco_client.draw.canvas import Canvas, Span, shorten, width_of, wrap
 from truco_client.draw.lobby import JoinInfo
 from truco_client.draw.qr import draw_qr
 from truco_client.draw.tournament_list import draw_list, row_in_full
@@ -17,6 +18,16 @@ from truco_client.words.texts import Texts
 from truco_texts.settings import summaries
 
 _CODE_WIDTH = 35
+_CUP = (
+    "▄▀▀█████████▀▀▄",
+    "█  ████★████  █",
+    " ▀▄▄███████▄▄▀ ",
+    "     ▀███▀     ",
+    "       █       ",
+    "    ▄█████▄    ",
+)
+_SMALL_CUP = "█▀███▀█", " ▀███▀ ", "  ▄█▄  "
+_ROOM_FOR_THE_BIG_CUP = 30
 
 
 class TournamentScene(NamedTuple):
@@ -30,7 +41,7 @@ class TournamentScene(NamedTuple):
 
 
 def draw_tournament(canvas: Canvas, scene: TournamentScene) -> None:
-    canvas = canvas.middle(120, canvas.height)
+    canvas = canvas.middle(canvas.width if scene.shown == "bracket" else 120, canvas.height)
     texts, following = scene.texts, scene.following
     _draw_title(canvas.rows(0).inset(1), scene)
     below = 2 if scene.buttons else 0
@@ -41,7 +52,8 @@ def draw_tournament(canvas: Canvas, scene: TournamentScene) -> None:
         return
     y = _draw_path(body, scene)
     _draw_tabs(body.rows(y), scene)
-    draw_list(body.rows(y + 1, body.height - y - 2), texts, following, scene.cursor)
+    draw = draw_bracket if scene.shown == "bracket" else draw_list
+    draw(body.rows(y + 1, body.height - y - 2), texts, following, scene.cursor)
     foot = body.rows(body.height - 1)
     foot.fill(palette.PANEL)
     foot.centre(0, (row_in_full(texts, following, scene.cursor.selected), palette.MUTED))
@@ -59,9 +71,10 @@ def _draw_title(canvas: Canvas, scene: TournamentScene) -> None:
 
 def _draw_path(canvas: Canvas, scene: TournamentScene) -> int:
     """Returns the row after it."""
-    following, ground = scene.following, palette.FELT
-    if following.is_over or following.own_table:
-        ground = palette.GOOD_NEWS if following.is_over else palette.ATTENTION
+    following = scene.following
+    if following.state.podium and not following.own_table:
+        return _draw_champions(canvas, scene)
+    ground = palette.ATTENTION if following.own_table else palette.FELT
     phase = scene.texts.word("tournament.phase", following.state.phase)
     path = wrap(scene.texts.said(following.guide.outlook) or phase, canvas.width - 2)
     lines: list[Span] = [(line, palette.BOLD) for line in path]
@@ -70,6 +83,29 @@ def _draw_path(canvas: Canvas, scene: TournamentScene) -> int:
     for y, line in enumerate(lines):
         canvas.centre(y, line)
     return len(lines)
+
+
+def _draw_champions(canvas: Canvas, scene: TournamentScene) -> int:
+    """Returns the row after them."""
+    texts, following = scene.texts, scene.following
+    cup = _CUP if canvas.height >= _ROOM_FOR_THE_BIG_CUP else _SMALL_CUP
+    band = canvas.rows(0, len(cup) + 2 * (cup is _CUP))
+    band.fill(palette.FELT)
+    places = [
+        texts(f"tournament.place.{place}", names=texts.listed(following.teams[team].names))
+        for place, team in enumerate(following.state.podium[1:], 2)
+    ]
+    title = wrap(texts.said(following.guide.outlook), canvas.width - 2 * len(cup[0]) - 12)
+    lines = [(f"  {each}  ", palette.ATTENTION + palette.BOLD) for each in title]
+    lines += [("", palette.PLAIN)] * (cup is _CUP)
+    lines += [(each, palette.PLAIN) for each in (*places, scene.remark) if each]
+    stand = band.middle(max(width_of(text) for text, _ in lines) + 2 * len(cup[0]) + 6, len(cup))
+    for y, line in enumerate(lines, max(len(cup) - len(lines), 0) // 2):
+        stand.centre(y, line)
+    for y, row in enumerate(cup):
+        for x in 0, stand.width - len(row):
+            stand.write(x, y, row, palette.GOLD)
+    return band.height
 
 
 def _draw_tabs(canvas: Canvas, scene: TournamentScene) -> None:

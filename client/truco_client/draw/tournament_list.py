@@ -11,7 +11,7 @@ from truco_client.session.tournament_rows import ListHeading, ListRow, RowCursor
 from truco_client.words import tournament as words
 from truco_client.words.texts import Texts
 from truco_protocol.names import MAX_NAME
-from truco_protocol.tournaments import FixtureInfo, TeamInfo, TeamStanding
+from truco_protocol.tournament_state import FixtureInfo, TeamInfo, TeamStanding
 
 _NUMBER, _SCORE, _STATUS, _TIE_BREAK = 5, 9, 19, 28
 _FIGURES = "{:>4}{:>4}{:>9}{:>5}"
@@ -65,16 +65,23 @@ def _draw_row(line: Canvas, texts: Texts, following: Following, row: ListRow) ->
         case TeamInfo():
             note = texts("tournament.withdrawn") if subject.withdrawn else ""
             note = note or (texts("seat.no_device") if subject.no_device else "")
-            _draw_people(line, texts, subject.names, _style(following, subject.team), note)
+            _draw_people(line, texts, subject.names, team_style(following, subject.team), note)
         case Teamless():
             is_you = following.you.team is None and following.you.name in subject.names
             _draw_people(line, texts, subject.names, palette.OURS if is_you else palette.PLAIN, "")
 
 
-def _style(following: Following, team: int | None) -> Style:
+def team_style(following: Following, team: int | None) -> Style:
     if team is None or following.teams[team].withdrawn:
         return palette.MUTED
     return palette.OURS if team == following.you.team else palette.PLAIN
+
+
+def has_won(following: Following, fixture: FixtureInfo, side: int) -> bool:
+    """A win isn't marked if it no longer counts, or if that team has gone."""
+    team = fixture.teams[side]
+    is_the_winner = team is not None and team == fixture.winner and fixture.ending != "struck"
+    return is_the_winner and not following.teams[team or 0].withdrawn
 
 
 def _draw_heading(line: Canvas, texts: Texts, following: Following, heading: ListHeading) -> None:
@@ -99,18 +106,18 @@ def _draw_fixture(line: Canvas, texts: Texts, following: Following, fixture: Fix
     line.write(0, 0, f"#{fixture.fixture}".rjust(_NUMBER - 1), palette.MUTED)
     for side, team in enumerate(fixture.teams):
         name = words.side_name(texts, following, fixture, side)
-        style, tick = _style(following, team), ""
+        style, tick = team_style(following, team), ""
         if team is not None:
-            name = fitted(texts, following.teams[team].names, width - 1)
-            if team == fixture.winner:
-                style, tick = style + palette.BOLD, "*"
+            name = fitted(texts, following.teams[team].names, width - 2)
+            if has_won(following, fixture, side):
+                style, tick = style + palette.BOLD, "✓"
         cell = line.area(_NUMBER + side * (width + _SCORE), 0, width, 1)
         if side:
-            cell.write(0, 0, name + tick, style)
+            cell.write(0, 0, f"{name} {tick}", style)
         else:
-            cell.right(0, tick + name, style)
+            cell.right(0, f"{tick} {name}", style)
     line.area(_NUMBER + width, 0, _SCORE, 1).centre(0, _score(following, fixture))
-    line.write(line.width - _STATUS + 1, 0, *_status(texts, following, fixture))
+    line.write(line.width - _STATUS + 1, 0, *fixture_status(texts, following, fixture))
 
 
 def _score(following: Following, fixture: FixtureInfo) -> Span:
@@ -118,12 +125,13 @@ def _score(following: Following, fixture: FixtureInfo) -> Span:
     score = live.score if live and live.has_begun else fixture.score
     if not score:
         return "-", palette.MUTED
-    return f"{score[0]:>2} - {score[1]:<2}", palette.GOLD if live else palette.BOLD
+    style = palette.MUTED if fixture.ending == "struck" else palette.BOLD
+    return f"{score[0]:>2} - {score[1]:<2}", palette.GOLD if live else style
 
 
-def _status(texts: Texts, following: Following, fixture: FixtureInfo) -> Span:
+def fixture_status(texts: Texts, following: Following, fixture: FixtureInfo) -> Span:
     if fixture.winner is not None:
-        return "" if fixture.score else texts("tournament.walkover"), palette.MUTED
+        return words.ending_text(texts, fixture), palette.MUTED
     if (live := following.live.get(fixture.fixture)) is None:
         return "", palette.PLAIN
     table = texts("tournament.table", number=fixture.number)
@@ -143,7 +151,7 @@ def _status(texts: Texts, following: Following, fixture: FixtureInfo) -> Span:
 def _draw_standing(
     line: Canvas, texts: Texts, following: Following, row: TeamStanding, rank: int
 ) -> None:
-    team, style = following.teams[row.team], _style(following, row.team)
+    team, style = following.teams[row.team], team_style(following, row.team)
     start = line.width - _TIE_BREAK - _FIGURES_WIDTH - 1
     line.write(0, 0, f"{rank:>2}", palette.MUTED)
     line.write(3, 0, fitted(texts, team.names, start - 3), style)
@@ -160,7 +168,11 @@ def row_in_full(texts: Texts, following: Following, row: ListRow | None) -> str:
     match subject := row and row.subject:
         case FixtureInfo():
             status = texts.said(following.statuses.get(subject.fixture)) if subject.table else ""
-            return " · ".join(filter(None, (status, words.fixture_name(texts, following, subject))))
+            name, ending = (
+                words.fixture_name(texts, following, subject),
+                words.ending_text(texts, subject),
+            )
+            return " · ".join(filter(None, (status, name, ending)))
         case TeamStanding():
             return texts.listed(following.teams[subject.team].names)
     return ""

@@ -29,6 +29,7 @@ from truco_protocol.messages import (
     Ok,
     PeopleChanged,
     TournamentCancelled,
+    TournamentOpened,
     TournamentUpdate,
     Update,
 )
@@ -55,7 +56,16 @@ class PlaceLost:
 
 
 TournamentNews = TournamentUpdate | LiveUpdate | TournamentCancelled
-Incoming = Update | ChatLine | Left | ConnectionStatus | PlaceLost | PeopleChanged | TournamentNews
+Incoming = (
+    Update
+    | ChatLine
+    | Left
+    | ConnectionStatus
+    | PlaceLost
+    | PeopleChanged
+    | TournamentOpened
+    | TournamentNews
+)
 
 
 def new_id() -> str:
@@ -245,7 +255,7 @@ class Connection:
                 self.lost = LostPlace(message.table, message.cause) if message.cause else None
                 self._remember()
                 self._notify(message)
-            case ChatLine() | PeopleChanged():
+            case ChatLine() | PeopleChanged() | TournamentOpened():
                 self._notify(message)
 
     def _receive_news(self, news: TournamentNews) -> None:

@@ -4,7 +4,7 @@ import json
 import os
 import re
 from collections.abc import Callable
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass, field, replace
 from itertools import count
 from pathlib import Path
 from typing import Any, Literal
@@ -37,6 +37,7 @@ class HeldSeat:
     table: str
     tournament: str = ""
     is_taken: bool = False  # A namesake has the seat, and this computer may take it back.
+    token: str = field(default="", repr=False, compare=False)
 
 
 class Preferences:
@@ -132,6 +133,7 @@ class Preferences:
                 p.get("table") or "",
                 p.get("tournament", ""),
                 bool(p.get("is_taken")),
+                p["token"],
             )
             for p in self._stored["players"]
             if (p.get("table") or p.get("tournament")) and name in (None, p["name"])

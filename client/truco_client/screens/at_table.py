@@ -52,6 +52,7 @@ class AtTableScreen(BaseScreen):
         self._chat = ChatRow(ui, self._sender, session.draft)
         self._picture = Picture(self._paint, ui.ascii_only, self._on_hotspot)
         self._rang_for: object = None
+        self._told_of = session.opened
         self._next_look: object = None
         self._was_online = False
         self._ticker: Timer | None = None
@@ -125,6 +126,9 @@ class AtTableScreen(BaseScreen):
         if self._session.came_late and (rules := departures_text(self.texts, place.table)):
             self.ui.flash(self.texts("house.told", rules=rules), palette.ATTENTION)
         self._session.came_late = False
+        if (opened := self._session.opened) and opened is not self._told_of:
+            self.ui.flash(self.texts("tournament.opened", name=opened.organiser), palette.ATTENTION)
+        self._told_of = opened
         if self._session.rivalry.follow(place.table):
             self.ui.spawn(self._ask_about_the_sides())
         if place.teaching:

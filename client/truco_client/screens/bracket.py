@@ -13,6 +13,7 @@ from truco_client.screens.base import BaseScreen, Ui
 from truco_client.screens.dialogs import Menu
 from truco_client.screens.marks import MarksReplayScreen
 from truco_client.screens.replay import ReplayScreen
+from truco_client.screens.share import share_control
 from truco_client.screens.widgets import Picture
 from truco_client.session.following import Following
 from truco_client.session.gate import Control
@@ -20,7 +21,8 @@ from truco_client.session.server_session import ServerSession
 from truco_client.session.tournament_rows import ListName, ListRow, RowCursor, lists_of, rows_of
 from truco_client.words import tournament as words
 from truco_protocol.commands import Replay
-from truco_protocol.tournaments import FixtureInfo, PastTournament
+from truco_protocol.tournament_state import FixtureInfo
+from truco_protocol.tournaments import PastTournament
 
 _PAGE, _ALL = 12, 10_000
 _MOVES = {"up": -1, "down": 1, "pageup": -_PAGE, "pagedown": _PAGE, "home": -_ALL, "end": _ALL}
@@ -62,6 +64,9 @@ class BracketScreen(BaseScreen):
     def _paint(self, canvas: Canvas) -> None:
         draw_tournament(canvas, self._scene())
         self.ui.gate.set_targets(canvas.grid.hotspots)
+
+    def _share(self) -> Control:
+        return share_control(self.ui, self._session, self._following.state.tournament)
 
     def _show_list(self, name: ListName) -> None:
         self._shown, self._cursor = name, RowCursor()
@@ -121,7 +126,7 @@ class PastTournamentScreen(BracketScreen):
         return Control("", ui.texts("replay.look_back"), lambda: ui.open(menu()))
 
     def _other_controls(self) -> list[Control]:
-        return [self.back()]
+        return [self._share(), self.back()]
 
 
 def replay_controls(ui: Ui, session: ServerSession, fixture: FixtureInfo) -> list[Control]:

@@ -13,6 +13,7 @@ from truco_client.screens.base import BaseScreen, Ui
 from truco_client.screens.bracket import choose_a_past_one
 from truco_client.screens.person import PersonPages
 from truco_client.screens.result_lists import MatchList, PeopleList, SideBySide
+from truco_client.screens.share import share_control
 from truco_client.screens.widgets import Caption, KeyBar
 from truco_client.session.conventions import TERMINAL_KEYS
 from truco_client.session.gate import Control
@@ -43,7 +44,7 @@ class HistoryScreen(BaseScreen):
         self._standings: list[Standing] = []
         self._night: list[Standing] = []
         self._tournaments: list[PastTournament] = []
-        self._tournaments_bar = KeyBar(ui.tap)
+        self._top_bar = KeyBar(ui.tap)
         self._complete = False
         self._list, self._people = MatchList(ui, session), PeopleList(ui.tap)
         self._lists = SideBySide(self._list, self._people)
@@ -65,7 +66,7 @@ class HistoryScreen(BaseScreen):
         left = Vertical(self._headings["matches"], self._empty, self._list)
         return (
             self._headings["title"],
-            self._tournaments_bar,
+            self._top_bar,
             Horizontal(left, self._right),
             self.bar,
         )
@@ -106,14 +107,15 @@ class HistoryScreen(BaseScreen):
         self._list.show_matches(self._matches)
         self._show_standings()
         self._lists.show_cursor()
-        self._tournaments_bar.display = bool(self._tournaments)
-        self._tournaments_bar.show(self._tournament_controls())
+        self._top_bar.display = bool(self._tournaments or self._night)
+        self._top_bar.show(self._top_controls())
         self.bar.show(self._shown_controls())
 
-    def _tournament_controls(self) -> list[Control]:
+    def _top_controls(self) -> list[Control]:
         label = f"{self.texts('tournament.past')} ({len(self._tournaments)})"
         choose = partial(choose_a_past_one, self.ui, self._session, self._tournaments)
-        return [Control(TERMINAL_KEYS["tournament"], label, choose)] if self._tournaments else []
+        past = [Control(TERMINAL_KEYS["tournament"], label, choose)] if self._tournaments else []
+        return past + ([share_control(self.ui, self._session)] if self._night else [])
 
     def _show_standings(self) -> None:
         width = min(max(self.app.size.width - 69, _NARROWEST_NAME), _WIDEST_NAME)
@@ -157,4 +159,4 @@ class HistoryScreen(BaseScreen):
         return [*controls, self.back()]
 
     def controls(self) -> list[Control]:
-        return [*self._shown_controls(), *self._tournament_controls(), self.help(), self.language()]
+        return [*self._shown_controls(), *self._top_controls(), self.help(), self.language()]

@@ -28,6 +28,7 @@ from truco_client.words.tournament import tournament_facts
 
 if TYPE_CHECKING:
     from truco_client.network.probe import Server
+    from truco_client.session.server_session import ServerSession
 
 _ROW_WIDTH = 66
 
@@ -40,6 +41,7 @@ class HomeFlows(Protocol):
     async def keep_score(self) -> None: ...
     async def organise(self) -> None: ...
     async def follow(self, server: "Server", code: str) -> None: ...
+    async def follow_from_a_table(self, session: "ServerSession", code: str) -> None: ...
     async def learn(self) -> None: ...
     async def ask_address(self) -> None: ...
     async def ask_name(self) -> None: ...
@@ -168,7 +170,9 @@ class HomeScreen(BaseScreen):
         tables = [each.table for each in server.info.tables] if server else []
         if held.tournament and held.table not in tables and not held.is_taken:
             label = f"{self.texts('tournament.back')} {held.tournament} ({held.name})"
-        return self._flow_control("", label, lambda flows: flows.resume(held, server))
+        table = self._table_list.call_to(held, server)
+        note = f"► {self.texts('tui.home.called', name=table)}" if table else ""
+        return self._flow_control("", label, lambda flows: flows.resume(held, server), note)
 
     def _tournament_row(self, listed: ListedTournament) -> Control:
         texts, (server, info) = self.texts, listed

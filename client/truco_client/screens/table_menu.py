@@ -38,6 +38,7 @@ class Exits(NamedTuple):
     quit: Callable[[], None]
     change_screen: Callable[[], None]  # For another table, or one that is now of the other kind.
     show_tournament: Callable[[], None]
+    open_tournament: Callable[[str], None]  # One that you don't follow yet.
 
 
 class TableMenu:
@@ -132,6 +133,11 @@ class TableMenu:
         if place.teaching:
             return [*lesson_menu(ui, self._sender), preferences]
         items = [*self.seating.answers(), *self.tournament.menu_items(place)]
+        if (opened := self._session.opened) and not self._session.following:
+            label = ui.texts("tournament.of", name=opened.organiser)
+            items.append(
+                Control("", label, partial(self._exits.open_tournament, opened.tournament))
+            )
         items += [each for each in self._buttons() if not each.key]
         items += self.with_keys()
         if own := place.actions("own"):

@@ -60,7 +60,14 @@ KEYS = {
     "language": "i",
     "help": "?",
 }
-TERMINAL_KEYS = {"find": "/", "bots": "b", "add": "+", "tournament": "t", "quit": "ctrl+q"}
+TERMINAL_KEYS = {
+    "find": "/",
+    "bots": "b",
+    "add": "+",
+    "share": "=",
+    "tournament": "t",
+    "quit": "ctrl+q",
+}
 # By the name of an action that the server lists.
 ACTION_KEYS = {
     name: key
@@ -117,10 +124,3 @@ EXAMPLES = {
     ],
     "flor": [["flor", "1b", "5b", "10b"]],
 }
-
-# In a pasted list: the label, number or bullet that starts a line, and what parts two names.
-LIST_PREFIX = (
-    r"^(?:[^:]+:$|(?:[Ee]quipo|[Pp]areja|[Tt]eam)[\s\d]*:|"
-    r"#?\d{1,3}(?:\ufe0f?\u20e3|[\s.,):º°–-]+|$)|[*•·◦▪–—>-]+)"
-)
-BETWEEN_NAMES = r"[,;/&+]|\s(?:y|and|con|[–—-])\s|\se\s(?=h?[ií])"

@@ -37,7 +37,7 @@ def covered(place: Place) -> Place:
     return replace(place, view=view, words=words)
 
 
-def is_secret(said: events.Event | ChatLine) -> bool:
+def is_secret(said: object) -> bool:
     if isinstance(said, ChatLine):
         return said.to != "all"
     return isinstance(said, events.Signalled | events.Talk)

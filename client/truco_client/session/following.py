@@ -5,7 +5,13 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from truco_protocol.guides import ListedAction, TournamentGuide, TournamentWords, Words
-from truco_protocol.tournaments import FixtureInfo, LiveTable, TeamInfo, TournamentState, YourPart
+from truco_protocol.tournament_state import (
+    FixtureInfo,
+    LiveTable,
+    TeamInfo,
+    TournamentState,
+    YourPart,
+)
 
 
 @dataclass(frozen=True)
@@ -55,9 +61,14 @@ class Following:
     def is_over(self) -> bool:
         return self.state.phase == "finished"
 
-    @property
-    def names_in_teams(self) -> list[str]:
-        return [name for team in self.state.teams for name in team.names]
+    @cached_property
+    def final(self) -> FixtureInfo | None:
+        knockout = (e for e in self.state.fixtures if e.group is None and not e.for_third)
+        last = max(knockout, key=lambda each: each.round, default=None)
+        return None if self.state.format == "league" else last
+
+    def leading_to(self, fixture: FixtureInfo) -> list[FixtureInfo]:
+        return [self.fixtures[each] for each in fixture.after if each]
 
     @property
     def unpaired_names(self) -> list[str]:

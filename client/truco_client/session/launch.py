@@ -35,6 +35,7 @@ class Launch:
     format: "Format | None" = None
     final_best_of: int = 1
     seeded: bool = False
+    third_place: bool = False
 
     # For `truco join`.
     table: str | None = None  # Or a tournament's code.

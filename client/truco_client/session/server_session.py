@@ -25,7 +25,7 @@ from truco_client.session.following import Following
 from truco_client.session.mark_queue import MarkQueue
 from truco_client.session.place import Place
 from truco_client.session.rivalry import Rivalry
-from truco_client.session.table_log import TableLog
+from truco_client.session.table_log import Happening, TableLog
 from truco_protocol.coaching import Hint
 from truco_protocol.commands import AskHint, Command, History, Invite, Leave, WatchTournament
 from truco_protocol.errors import Refused
@@ -37,9 +37,11 @@ from truco_protocol.messages import (
     Ok,
     PeopleChanged,
     TournamentCancelled,
+    TournamentOpened,
     TournamentUpdate,
     Update,
 )
+from truco_protocol.tournaments import TournamentInfo
 
 
 class ServerSession:
@@ -59,7 +61,8 @@ class ServerSession:
         self.place: Place | None = None
         self.following: Following | None = None
         self.cancelled = ""  # The tournament that you followed, if that is how it ended.
-        self.entry_list = EntryList()
+        self.opened: TournamentInfo | None = None  # The latest that opened while you were here.
+        self.entry_list = EntryList(self.send)
         self.last_hand: tuple[int, int] | None = None  # Its match and its deal.
         self.last_match: int | None = None  # The latest that you played to its end here.
         self.came_late = False  # You missed the lobby, which shows the house rules.
@@ -243,6 +246,9 @@ class ServerSession:
                 self.following = self.following.with_live(message.live).told(message.words)
             case TournamentCancelled():
                 self.following, self.cancelled = None, message.tournament
+            case TournamentOpened() if not self.following:
+                self.opened = message.tournament
+                self.table_log.entries.append(Happening(message))
             case PeopleChanged():
                 for listener in self.history_listeners:
                     listener()

@@ -1,6 +1,7 @@
 """The tables on the network, and the seats that are held for you at them."""
 
 from collections.abc import Callable
+from hashlib import sha256
 from typing import TYPE_CHECKING, NamedTuple
 
 from truco_client.network.addresses import Address
@@ -9,7 +10,7 @@ from truco_client.network.problems import Problem
 from truco_client.session.profile import Profile
 from truco_protocol.names import is_same_person
 from truco_protocol.tables import TableInfo
-from truco_protocol.tournaments import TournamentInfo
+from truco_protocol.tournaments import CALL_TAG_LENGTH, TournamentInfo
 from truco_texts.phrasebook import Phrasebook
 
 if TYPE_CHECKING:
@@ -111,6 +112,21 @@ class TableList:
             for server in self.servers
             for each in server.info.tournaments
         ]
+
+    def call_to(self, held: HeldSeat, server: "Server | None") -> int | None:
+        """The number of the table at which a tournament awaits that player."""
+        tag = sha256(held.token.encode()).hexdigest()[:CALL_TAG_LENGTH]
+        calls = (each.called for each in (server.info.tournaments if server else ()))
+        return next((each[tag] for each in calls if tag in each), None)
+
+    def tournament_news(self) -> set[tuple[str, object]]:
+        """Each is the key of a text, with its value."""
+        opened = (e.tournament for e in self.tournaments() if e.tournament.phase == "signing_up")
+        tables = (self.call_to(*each) for each in self.held_seats())
+        news: set[tuple[str, object]] = {
+            ("tournament.opened_here", each.organiser) for each in opened
+        }
+        return news | {("tui.home.called", each) for each in tables if each}
 
     def only_tournament(self, code: str | None) -> ListedTournament | None:
         """The one that fits, or None if a table is meant. Raises a Problem if that isn't clear."""

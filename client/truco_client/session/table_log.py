@@ -7,7 +7,7 @@ from typing import NamedTuple
 from truco_protocol import events
 from truco_protocol.events import Event
 from truco_protocol.guides import Told
-from truco_protocol.messages import ChatLine
+from truco_protocol.messages import ChatLine, TournamentOpened
 from truco_protocol.tables import TableInfo
 
 ENTRIES_KEPT = 500
@@ -20,7 +20,7 @@ def is_a_bots_reply(event: object) -> bool:
 
 
 class Happening(NamedTuple):
-    what: Event | ChatLine
+    what: Event | ChatLine | TournamentOpened
     told: Told = Told()
     table: TableInfo | None = None  # As it was then.
     seat: int | None = None  # Yours.

@@ -16,6 +16,7 @@ class TournamentForm(TableForm):
     format: Format = "knockout"
     final_best_of: int = 1
     seeded: bool = False
+    third_place: bool = False
     expected_teams: int = 8  # Only to say how long it would take.
 
     @property
@@ -45,4 +46,4 @@ class TournamentForm(TableForm):
 
     def fields(self) -> dict[str, Any]:
         own = {"format": self.format, "final_best_of": self.final_best_of, "seeded": self.seeded}
-        return super().fields() | own
+        return super().fields() | own | {"third_place": self.third_place}

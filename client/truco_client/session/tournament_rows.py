@@ -1,13 +1,13 @@
 """The rows of a tournament's lists, and the cursor that goes through them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import groupby
 from typing import Literal, NamedTuple
 
 from truco_client.session.following import Following
-from truco_protocol.tournaments import FixtureInfo, TeamInfo, TeamStanding
+from truco_protocol.tournament_state import FixtureInfo, TeamInfo, TeamStanding
 
-ListName = Literal["fixtures", "standings", "teams"]
+ListName = Literal["bracket", "your_path", "fixtures", "standings", "teams"]
 
 
 class Teamless(NamedTuple):
@@ -26,40 +26,70 @@ class ListRow(NamedTuple):
     id: str  # Keeps the cursor on it as the list changes. A heading has none.
     subject: ListHeading | FixtureInfo | TeamStanding | TeamInfo | Teamless
     rank: int = 0
+    interest: int = 0  # Until it is moved, the cursor is on the first of the highest.
 
 
 def lists_of(following: Following) -> list[ListName]:
+    """The one that matters now comes first."""
+    state = following.state
     if following.is_signing_up:
         return ["teams"]
-    return (
-        ["fixtures", "standings", "teams"] if following.state.standings else ["fixtures", "teams"]
-    )
+    if not state.standings:
+        return ["bracket", "fixtures", "teams"]
+    lists: list[ListName] = ["your_path"] if following.own_fixtures else []
+    lists += ["fixtures", "standings"]
+    if state.format == "league":
+        return ["standings", *lists[:-1], "teams"] if following.is_over else [*lists, "teams"]
+    if any(each.group and each.winner is None for each in state.fixtures):
+        return [*lists, "bracket", "teams"]
+    return ["bracket", *lists, "teams"]
 
 
 def rows_of(following: Following, name: ListName) -> list[ListRow]:
-    return {"fixtures": _fixtures, "standings": _standings, "teams": _teams}[name](following)
+    return _LISTS[name](following)
 
 
 def _under(heading: ListHeading, rows: Sequence[ListRow]) -> list[ListRow]:
     return [ListRow("", heading), *rows] if rows else []
 
 
+def _fixture_rows(following: Following, fixtures: Iterable[FixtureInfo]) -> list[ListRow]:
+    def interest(fixture: FixtureInfo) -> int:
+        if following.is_over:
+            return int(fixture is following.final)
+        is_yours = following.you.team is not None and following.you.team in fixture.teams
+        return 2 * (is_yours and fixture.winner is None) + bool(fixture.table)
+
+    return [ListRow(f"fixture {each.fixture}", each, interest=interest(each)) for each in fixtures]
+
+
+def _bracket(following: Following) -> list[ListRow]:
+    """A round at a time, from the top of the tree."""
+    rounds = [[following.final]] if following.final else []
+    while rounds and (earlier := [e for each in rounds[0] for e in following.leading_to(each)]):
+        rounds.insert(0, earlier)
+    thirds = [each for each in following.state.fixtures if each.for_third]
+    fixtures = [each for some in (*rounds, thirds) for each in some]
+    return _under(ListHeading("tournament.bracket"), _fixture_rows(following, fixtures))
+
+
+def _your_path(following: Following) -> list[ListRow]:
+    rows = _fixture_rows(following, following.own_fixtures)
+    return _under(ListHeading("tournament.your_path"), rows)
+
+
 def _fixtures(following: Following) -> list[ListRow]:
     def stage(fixture: FixtureInfo) -> tuple[bool, int]:
         return fixture.group is None, fixture.group or fixture.round
 
-    fixtures = following.state.fixtures
-    own = [ListRow(f"own {each.fixture}", each) for each in following.own_fixtures]
-    rows = _under(ListHeading("tournament.your_path"), own)
-    if following.you.is_organiser and following.state.format != "knockout":
-        # Only a knockout has its open tables together anyway.
+    fixtures, rows = following.state.fixtures, []
+    if following.state.format != "knockout":  # That has its open tables together anyway.
         at_tables = sorted((each for each in fixtures if each.table), key=lambda e: e.number or 0)
-        now = [ListRow(f"now {each.fixture}", each) for each in at_tables]
-        rows += _under(ListHeading("tui.tournament.now"), now)
+        rows += _under(ListHeading("tui.tournament.now"), _fixture_rows(following, at_tables))
+        fixtures = [each for each in fixtures if not each.table]
     for _, some in groupby(sorted(fixtures, key=lambda each: (stage(each), each.round)), stage):
         of_stage = list(some)
-        heading = ListHeading("", fixture=of_stage[0])
-        rows += _under(heading, [ListRow(f"fixture {each.fixture}", each) for each in of_stage])
+        rows += _under(ListHeading("", fixture=of_stage[0]), _fixture_rows(following, of_stage))
     return rows
 
 
@@ -88,6 +118,15 @@ def _teams(following: Following) -> list[ListRow]:
     ]
 
 
+_LISTS = {
+    "bracket": _bracket,
+    "your_path": _your_path,
+    "fixtures": _fixtures,
+    "standings": _standings,
+    "teams": _teams,
+}
+
+
 class RowCursor:
     def __init__(self) -> None:
         self.rows: list[ListRow] = []
@@ -102,6 +141,8 @@ class RowCursor:
         before, self.rows = self.selected, rows
         if before and self._has_moved:
             self._at = next((at for at, row in enumerate(rows) if row.id == before.id), self._at)
+        elif rows:
+            self._at = max(range(len(rows)), key=lambda at: rows[at].interest)
         self._settle(self._at, 1)
 
     def move(self, by: int) -> None:

@@ -4,6 +4,7 @@
 import { reminder } from "../draw/banner.js";
 import { byId, classes, h, patch } from "../draw/dom.js";
 import { icon } from "../draw/icons.js";
+import { paper } from "../draw/paper.js";
 import { button, iconButton } from "../draw/widgets.js";
 import { IS_BIG_SCREEN } from "../network/preferences.js";
 import {
@@ -24,7 +25,7 @@ import { throwNextCard } from "../screens/table/moves.js";
 import { seatQuestion } from "../screens/table/seat_changes.js";
 import { tableScreen } from "../screens/table/table.js";
 import { takenSeatScreen } from "../screens/table/taken_seat.js";
-import { tournamentBigScreen } from "../screens/tournament/big_screen.js";
+import { fitTheHall, tournamentBigScreen } from "../screens/tournament/big_screen.js";
 import { callStrip, claimFromAfar } from "../screens/tournament/table.js";
 import { tournamentScreen } from "../screens/tournament/tournament.js";
 import { inView } from "../session/cover.js";
@@ -46,6 +47,17 @@ let shown = null;
 /** @type {unknown[]} */
 let layersShown = [];
 let scrolledFor = "";
+let isPrinting = false;
+
+/** @param {boolean} now */
+function setPrinting(now) {
+  isPrinting = now;
+  render();
+}
+addEventListener("beforeprint", () => setPrinting(true));
+addEventListener("afterprint", () => setPrinting(false));
+// Not every browser sends those two.
+matchMedia("print").addEventListener("change", ({ matches }) => setPrinting(matches));
 
 element.oncancel = closeDialog;
 element.onclose = () => element.open || closeDialog();
@@ -75,7 +87,7 @@ export function render() {
     drawDialog();
   });
   restoreDraft();
-  if (IS_BIG_SCREEN) fitTheLine();
+  if (IS_BIG_SCREEN) (invitedTournament() ? fitTheHall : fitTheLine)();
   const layers = [currentDialog(), state.replay !== null, state.tournamentOpen, document.hidden];
   if (layers.some((layer, index) => layer !== layersShown[index]))
     gate.windowChanged(layers.some(Boolean));
@@ -105,6 +117,7 @@ function question() {
 }
 
 function screen() {
+  if (isPrinting && state.tournament) return paper(state.tournament);
   if (!state.name) return welcomeScreen();
   if (state.status === "replaced") return replacedScreen();
   if (IS_BIG_SCREEN)

@@ -3,7 +3,7 @@
 /** @import { FixtureInfo } from "../network/protocol.js" */
 /** @import { Tournament } from "../session/tournament.js" */
 /** @import { Markup } from "./dom.js" */
-import { fixtureNumbered, knockoutOf, teamSize } from "../session/tournament.js";
+import { fixtureNumbered, forThirdOf, knockoutOf, teamSize } from "../session/tournament.js";
 import { roundName } from "../words/tournament.js";
 import { classes, h } from "./dom.js";
 import { fixtureCard } from "./fixture_card.js";
@@ -48,6 +48,7 @@ function roundsUpTo(tournament, fixture, first) {
 /** @type {(tournament: Tournament, rounds: Slots[], middle: number) => Markup} */
 function bracket(tournament, [centre = [], ...earlier], middle) {
   const people = 2 * (earlier.at(-1) ?? centre).length * teamSize(tournament);
+  const third = forThirdOf(tournament);
   const isSmall = earlier.length < FEWEST_ROUNDS && people <= NAMES_IN_A_COLUMN;
   /** @type {(slots: Slots, round: number, side: string) => Markup} */
   function column(slots, round, side) {
@@ -61,6 +62,15 @@ function bracket(tournament, [centre = [], ...earlier], middle) {
         {},
         slots.map((each) => h("li", {}, each && fixtureCard(tournament, each))),
       ),
+      third &&
+        third.round === round + 1 &&
+        third.teams.some((team) => team !== null) &&
+        h(
+          "footer",
+          {},
+          h("h3", {}, roundName(tournament, third.round)),
+          fixtureCard(tournament, third),
+        ),
     );
   }
   const left = earlier.map((slots, back) =>

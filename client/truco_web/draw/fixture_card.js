@@ -3,35 +3,22 @@
 /** @import { FixtureInfo } from "../network/protocol.js" */
 /** @import { Tournament } from "../session/tournament.js" */
 /** @import { Child, Markup } from "./dom.js" */
-import { IS_BIG_SCREEN } from "../network/preferences.js";
 import { liveAt, teamNumbered } from "../session/tournament.js";
 import { dotted } from "../words/summary.js";
-import { t } from "../words/texts.js";
-import { andBefore, statusText } from "../words/tournament.js";
+import { andBefore, awaitedName, statusText } from "../words/tournament.js";
 import { classes, h } from "./dom.js";
 
-const LETTERS_IN_FULL = 16;
-
 /**
- * A pair keeps the initials of its surnames, and three have no room for those.
- * @param {string[]} names
- */
-const withoutSurnames = (names) =>
-  names.map((name) => name.replace(/\s+(\p{L})\S+/gu, names.length > 2 ? "" : " $1."));
-
-/**
- * A television cuts each of a pair's names by itself, so that a long one doesn't hide the other.
- * In a long team, surnames go first.
+ * A full television cuts each name by itself, so that a long one doesn't hide the others.
  * @param {string[]} names
  */
 export function teamNames(names) {
   const before = (/** @type {number} */ index) =>
     index === names.length - 1 ? ` ${andBefore(names[index] ?? "")} ` : ", ";
-  const isLong = IS_BIG_SCREEN && names.length > 1 && names.join("").length > LETTERS_IN_FULL;
-  const parts = (isLong ? withoutSurnames(names) : names).map((name, index) =>
+  const parts = names.map((name, index) =>
     h("span", {}, h("span", {}, name), index + 1 < names.length && h("i", {}, before(index + 1))),
   );
-  return h("span", { class: `names of-${names.length}` }, parts);
+  return h("span", { class: "names" }, parts);
 }
 
 /** @type {(tournament: Tournament, fixture: FixtureInfo, more?: {note?: string, over?: Child}) => Markup} */
@@ -40,12 +27,16 @@ export function fixtureCard(tournament, fixture, { note, over } = {}) {
   const score = live?.has_begun ? live.score : fixture.score;
   const sides = fixture.teams.map((number, side) => {
     const team = teamNumbered(tournament, number);
-    const outcome = fixture.winner !== null && (fixture.winner === number ? "victor" : "beaten");
+    const isStruck = fixture.ending === "struck";
+    const hasWon = fixture.winner === number && !(isStruck || team?.withdrawn);
+    const outcome = fixture.winner !== null && (hasWon ? "victor" : "beaten");
+    const look = team ? number === tournament.you.team && "yours" : "unknown";
+    const tick = outcome === "victor" && Boolean(fixture.ending) && "✓ ";
     return h(
       "p",
-      { class: classes(outcome, team ? number === tournament.you.team && "yours" : "unknown") },
-      teamNames(team?.names ?? [t("tournament.unknown")]),
-      h("b", {}, score?.[side] ?? (outcome === "victor" && "✓")),
+      { class: classes(outcome, look, team?.withdrawn && "gone", isStruck && "struck") },
+      teamNames(team?.names ?? [awaitedName(fixture, side)]),
+      h("b", {}, tick, score?.[side]),
     );
   });
   const status = dotted(note, statusText(tournament, fixture));

@@ -110,13 +110,15 @@
  * @typedef {{players: number, target: number, flor: boolean, pica_pica: boolean, falta: string,
  *   real_cards: boolean, clock: number, catch_signals: boolean, best_of: number, winners_stay:
  *   boolean, hints: boolean, tournament: string, format: string, phase: string, organiser: string,
- *   locked: boolean, final_best_of: number, seeded: boolean}} TournamentInfo
+ *   locked: boolean, final_best_of: number, seeded: boolean, third_place: boolean, called:
+ *   Record<string, number>}} TournamentInfo
  * @typedef {{team: number, names: Array<string>, no_device: Array<string>, bots: Array<string>,
  *   withdrawn: boolean}} TeamInfo
  * @typedef {{fixture: number, round: number, group: number | null, teams: Array<number | null>,
  *   after: Array<number | null>, best_of: number, table: string | null, number: number | null,
  *   players: Array<string>, real_cards: boolean, may_change_deck: boolean, score: Array<number> |
- *   null, winner: number | null, matches: Array<number>}} FixtureInfo
+ *   null, winner: number | null, matches: Array<number>, ending?: string, from_groups?:
+ *   Array<[number, number] | null>, for_third?: boolean}} FixtureInfo
  * @typedef {{fixture: number, score: Array<number>, series: Array<number>, has_begun: boolean,
  *   expected: Array<string>, away: Array<string>, barred: Array<string>, claims: Array<SeatClaim>,
  *   to_confirm: number | null}} LiveTable
@@ -125,10 +127,11 @@
  * @typedef {{players: number, target: number, flor: boolean, pica_pica: boolean, falta: string,
  *   real_cards: boolean, clock: number, catch_signals: boolean, best_of: number, winners_stay:
  *   boolean, hints: boolean, tournament: string, format: string, phase: string, organiser: string,
- *   locked: boolean, final_best_of: number, seeded: boolean, teams: Array<TeamInfo>, unpaired:
- *   Array<Array<string>>, left_over: Array<string>, spares: Array<string>, fixtures:
- *   Array<FixtureInfo>, live: Array<LiveTable>, standings: Array<TeamStanding>, champion: number |
- *   null, has_room: boolean}} TournamentState
+ *   locked: boolean, final_best_of: number, seeded: boolean, third_place: boolean, called:
+ *   Record<string, number>, teams: Array<TeamInfo>, unpaired: Array<Array<string>>, left_over:
+ *   Array<string>, spares: Array<string>, fixtures: Array<FixtureInfo>, live: Array<LiveTable>,
+ *   standings: Array<TeamStanding>, champion: number | null, podium: Array<number>, has_room:
+ *   boolean}} TournamentState
  * @typedef {{name: string | null, team: number | null, is_organiser: boolean, is_spare: boolean}}
  *   YourPart
  * @typedef {{table: string, cause: string}} LostPlace
@@ -153,13 +156,17 @@
  *   boolean}} TournamentGuide
  * @typedef {{guide?: TournamentGuide, rounds?: Record<number, Record<string, string>>, statuses?:
  *   Record<number, Record<string, string>>}} TournamentWords
+ * @typedef {{label: Record<string, string>, text: string}} Reading
+ * @typedef {{text: string, names: Array<string>, doubt?: Record<string, string>, readings?:
+ *   Array<Reading>}} ListLine
  * @typedef {{type: "ok", id: string, token?: string, server?: string, table?: string, seat?:
  *   number, tables?: Array<TableInfo>, matches?: Array<PastMatch>, standings?: Array<Standing>,
  *   more?: boolean, night?: Night, person?: Person, wins?: Array<number>, tournament?: string,
  *   tournaments?: Array<TournamentInfo>, past_tournaments?: Array<PastTournament>, state?:
  *   TournamentState, you?: YourPart, code?: string, lost?: LostPlace, listening?: Listening, ssh?:
  *   SshAccess, replay?: ReplayedDeal, hint?: Hint, review?: ReviewedDeal, actions?:
- *   Array<ListedAction>, words?: TournamentWords, text?: Record<string, string>}} Ok
+ *   Array<ListedAction>, words?: TournamentWords, text?: Record<string, string>, lines?:
+ *   Array<ListLine>}} Ok
  * @typedef {{type: "error", id: string | null, code: string, message: string, reason?: string,
  *   seat?: number, fixtures?: Array<number>, names?: Array<string>}} Refusal
  * @typedef {{type: "chat", name: string, seat: number | null, to: string, text: string}} ChatLine
@@ -169,9 +176,10 @@
  * @typedef {{type: "tournament_live", tournament: string, live: Array<LiveTable>, words?:
  *   TournamentWords}} LiveUpdate
  * @typedef {{type: "tournament_cancelled", tournament: string}} TournamentCancelled
+ * @typedef {{type: "tournament_opened", tournament: TournamentInfo}} TournamentOpened
  * @typedef {{type: "people_changed"}} PeopleChanged
  * @typedef {Update | Ok | Refusal | ChatLine | Left | TournamentUpdate | LiveUpdate |
- *   TournamentCancelled | PeopleChanged} Message
+ *   TournamentCancelled | TournamentOpened | PeopleChanged} Message
  * @typedef {{players: number, target: number, flor: boolean, pica_pica: boolean, falta: string,
  *   real_cards: boolean, clock: number, catch_signals: boolean, best_of: number, winners_stay:
  *   boolean, hints: boolean}} TableSettings
@@ -181,33 +189,33 @@
  *   string | null, trying?: Command | null} | {type: "invite"} | {type: "history", before?: number
  *   | null} | {type: "replay", match: number, deal?: number} | {type: "review", match: number,
  *   deal?: number} | {type: "reveal", match: number} | {type: "person", name: string} | {type:
- *   "head_to_head"} | {type: "forget", name: string, host_key: string} | {type: "tell_of_people",
- *   host_key: string} | {type: "start", match?: number | null} | {type: "add_bot", match?: number |
- *   null, table?: string, seat: number, level?: "easy" | "normal" | "hard"} | {type: "stand_in",
- *   match?: number | null, table?: string, seat: number, level?: "easy" | "normal" | "hard"} |
- *   {type: "remove", match?: number | null, table?: string, seat: number} | {type: "shuffle",
- *   match?: number | null, even?: boolean} | {type: "hand_controls", match?: number | null, seat:
- *   number} | {type: "put_out", match?: number | null, table?: string, name: string} | {type:
- *   "let_in", table?: string, name: string} | {type: "join", table: string, seat?: number | null,
- *   pin?: string} | {type: "watch", table: string, pin?: string, screen?: boolean} | {type:
- *   "learn", lesson?: number} | {type: "leave", match?: number | null} | {type: "seat_code"} |
- *   {type: "claim", table: string, seat?: number | null, code?: string, pin?: string} | {type:
- *   "answer_claim", seat: number, allow: boolean, name?: string | null, table?: string, host_key?:
- *   string} | {type: "queue", waiting?: boolean, pin?: string} | {type: "stand_up", match?: number
- *   | null} | {type: "take_controls", match?: number | null, pin?: string} | {type:
- *   "withdraw_claim"} | {type: "offer_seat", match?: number | null, name?: string} | {type:
- *   "answer_offer", accept: boolean} | {type: "act", seen: number, action: "play" | "discard" |
- *   "envido" | "real_envido" | "falta_envido" | "flor" | "achico" | "contraflor" |
- *   "contraflor_al_resto" | "truco" | "retruco" | "vale_cuatro" | "quiero" | "no_quiero" | "mazo",
- *   card?: string | null} | {type: "concede", match?: number | null} | {type: "hint"} | {type:
- *   "create", players: number, target?: number, flor?: boolean, pica_pica?: boolean, falta?:
- *   string, real_cards?: boolean, clock?: number, catch_signals?: boolean, best_of?: number,
- *   winners_stay?: boolean, hints?: boolean, pin?: string} | {type: "configure", match?: number |
- *   null, players?: number | null, target?: number | null, flor?: boolean | null, pica_pica?:
- *   boolean | null, falta?: string | null, real_cards?: boolean | null, clock?: number | null,
- *   catch_signals?: boolean | null, best_of?: number | null, winners_stay?: boolean | null, hints?:
- *   boolean | null, pin?: string | null} | {type: "seat_guest", match?: number | null, seat:
- *   number, name: string, corrects?: boolean | null} | {type: "queue_guest", name: string,
+ *   "head_to_head"} | {type: "results_text", tournament?: string} | {type: "forget", name: string,
+ *   host_key: string} | {type: "tell_of_people", host_key: string} | {type: "start", match?: number
+ *   | null} | {type: "add_bot", match?: number | null, table?: string, seat: number, level?: "easy"
+ *   | "normal" | "hard"} | {type: "stand_in", match?: number | null, table?: string, seat: number,
+ *   level?: "easy" | "normal" | "hard"} | {type: "remove", match?: number | null, table?: string,
+ *   seat: number} | {type: "shuffle", match?: number | null, even?: boolean} | {type:
+ *   "hand_controls", match?: number | null, seat: number} | {type: "put_out", match?: number |
+ *   null, table?: string, name: string} | {type: "let_in", table?: string, name: string} | {type:
+ *   "join", table: string, seat?: number | null, pin?: string} | {type: "watch", table: string,
+ *   pin?: string, screen?: boolean} | {type: "learn", lesson?: number} | {type: "leave", match?:
+ *   number | null} | {type: "seat_code"} | {type: "claim", table: string, seat?: number | null,
+ *   code?: string, pin?: string} | {type: "answer_claim", seat: number, allow: boolean, name?:
+ *   string | null, table?: string, host_key?: string} | {type: "queue", waiting?: boolean, pin?:
+ *   string} | {type: "stand_up", match?: number | null} | {type: "take_controls", match?: number |
+ *   null, pin?: string} | {type: "withdraw_claim"} | {type: "offer_seat", match?: number | null,
+ *   name?: string} | {type: "answer_offer", accept: boolean} | {type: "act", seen: number, action:
+ *   "play" | "discard" | "envido" | "real_envido" | "falta_envido" | "flor" | "achico" |
+ *   "contraflor" | "contraflor_al_resto" | "truco" | "retruco" | "vale_cuatro" | "quiero" |
+ *   "no_quiero" | "mazo", card?: string | null} | {type: "concede", match?: number | null} | {type:
+ *   "hint"} | {type: "create", players: number, target?: number, flor?: boolean, pica_pica?:
+ *   boolean, falta?: string, real_cards?: boolean, clock?: number, catch_signals?: boolean,
+ *   best_of?: number, winners_stay?: boolean, hints?: boolean, pin?: string} | {type: "configure",
+ *   match?: number | null, players?: number | null, target?: number | null, flor?: boolean | null,
+ *   pica_pica?: boolean | null, falta?: string | null, real_cards?: boolean | null, clock?: number
+ *   | null, catch_signals?: boolean | null, best_of?: number | null, winners_stay?: boolean | null,
+ *   hints?: boolean | null, pin?: string | null} | {type: "seat_guest", match?: number | null,
+ *   seat: number, name: string, corrects?: boolean | null} | {type: "queue_guest", name: string,
  *   waiting?: boolean} | {type: "mark", seen: number, team: number, points: number, partner?:
  *   number | null} | {type: "mark_hand", seen: number} | {type: "unmark", seen: number} | {type:
  *   "chat", match?: number | null, deal?: number | null, text: string, to?: "all" | "team"} |
@@ -225,19 +233,21 @@
  *   | null, deal?: number | null} | {type: "tournament_create", players: number, target?: number,
  *   flor?: boolean, pica_pica?: boolean, falta?: string, real_cards?: boolean, clock?: number,
  *   catch_signals?: boolean, best_of?: number, winners_stay?: boolean, hints?: boolean, format:
- *   "knockout" | "league" | "groups", pin?: string, final_best_of?: 1 | 3 | 5, seeded?: boolean} |
- *   {type: "tournament_watch", tournament: string, pin?: string} | {type: "tournament_enter",
- *   tournament: string, pin?: string, partner?: string, is_me?: boolean} | {type: "tournament_add",
- *   tournament: string, names: Array<string>, bot?: "easy" | "normal" | "hard" | null} | {type:
+ *   "knockout" | "league" | "groups", pin?: string, final_best_of?: 1 | 3 | 5, seeded?: boolean,
+ *   third_place?: boolean} | {type: "tournament_watch", tournament: string, pin?: string} | {type:
+ *   "tournament_enter", tournament: string, pin?: string, partner?: string, is_me?: boolean} |
+ *   {type: "tournament_add", tournament: string, names: Array<string>, bot?: "easy" | "normal" |
+ *   "hard" | null} | {type: "tournament_read", tournament: string, text: string} | {type:
  *   "tournament_remove", tournament: string, name: string, spare?: boolean} | {type:
  *   "tournament_start", tournament: string} | {type: "tournament_result", tournament: string,
  *   fixture: number, winner: number, score?: Array<number> | null, confirm?: boolean} | {type:
- *   "tournament_withdraw", tournament: string, team: number, withdrawn?: boolean, confirm?:
- *   boolean} | {type: "tournament_replace", tournament: string, name: string, by: string} | {type:
- *   "tournament_real_deck", tournament: string, fixture: number, real_cards?: boolean} | {type:
- *   "tournament_confirm", tournament: string, fixture: number} | {type: "tournament_hand_controls",
- *   tournament: string, name: string, host_key?: string} | {type: "tournament_cancel", tournament:
- *   string}} Command
+ *   "tournament_clear", tournament: string, fixture: number, confirm?: boolean} | {type:
+ *   "tournament_withdraw", tournament: string, team: number, withdrawn?: boolean, send_next?:
+ *   boolean, confirm?: boolean} | {type: "tournament_replace", tournament: string, name: string,
+ *   by: string} | {type: "tournament_real_deck", tournament: string, fixture: number, real_cards?:
+ *   boolean} | {type: "tournament_confirm", tournament: string, fixture: number} | {type:
+ *   "tournament_hand_controls", tournament: string, name: string, host_key?: string} | {type:
+ *   "tournament_cancel", tournament: string}} Command
  */
 
 export const PROTOCOL_VERSION = 1;
@@ -257,6 +267,7 @@ export const TANTOS = /** @type {const} */ ([0, 1, 2, 3, 4, 5, 6, 7, 20, 21, 22,
 export const RANKING = /** @type {const} */ ([["1e"], ["1b"], ["7e"], ["7o"], ["3e", "3b", "3o", "3c"], ["2e", "2b", "2o", "2c"], ["1o", "1c"], ["12e", "12b", "12o", "12c"], ["11e", "11b", "11o", "11c"], ["10e", "10b", "10o", "10c"], ["7b", "7c"], ["6e", "6b", "6o", "6c"], ["5e", "5b", "5o", "5c"], ["4e", "4b", "4o", "4c"]]);
 export const MAX_PEOPLE = 192;
 export const MAX_LEAGUE_TEAMS = 32;
+export const MAX_LIST_BYTES = 15000;
 export const LARGEST_GROUP = 4;
 export const FEWEST_FOR_TWO_GROUPS = 6;
 export const MAX_NAME = 24;

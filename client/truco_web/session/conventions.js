@@ -57,6 +57,7 @@ export const TERMINAL_KEYS = /** @type {const} */ ({
   "find": "/",
   "bots": "b",
   "add": "+",
+  "share": "=",
   "tournament": "t",
   "quit": "ctrl+q",
 });
@@ -108,5 +109,3 @@ export const EXAMPLES = /** @type {const} */ ({
   "tanto": [["tanto", "7o", "6o", "4b"], ["tanto", "12c", "5c", "1e"], ["tanto", "7e", "4b", "11o"]],
   "flor": [["flor", "1b", "5b", "10b"]],
 });
-export const LIST_PREFIX = "^(?:[^:]+:$|(?:[Ee]quipo|[Pp]areja|[Tt]eam)[\\s\\d]*:|#?\\d{1,3}(?:\\ufe0f?\\u20e3|[\\s.,):\u00ba\u00b0\u2013-]+|$)|[*\u2022\u00b7\u25e6\u25aa\u2013\u2014>-]+)";
-export const BETWEEN_NAMES = "[,;/&+]|\\s(?:y|and|con|[\u2013\u2014-])\\s|\\se\\s(?=h?[i\u00ed])";

@@ -1,7 +1,7 @@
 // Following a tournament: keeping its state fresh, across reconnects too.
 
 /** @import { Incoming, Reply } from "../network/connection.js" */
-/** @import { Ok, TournamentState, TournamentWords, Update, YourPart } from "../network/protocol.js" */
+/** @import { Ok, TournamentInfo, TournamentState, TournamentWords, Update, YourPart } from "../network/protocol.js" */
 import { IS_BIG_SCREEN } from "../network/preferences.js";
 import { invite, listTables, request } from "./server_session.js";
 import { change, changeByNextFrame, state, toast } from "./state.js";
@@ -65,6 +65,7 @@ export function closeTournament() {
 export function noteTournamentNews(message) {
   const { tournament, place } = state;
   if (message.type === "tournament") keep(message.state, message.you, message.words);
+  else if (message.type === "tournament_opened") noteOpened(message.tournament);
   else if (message.type === "tournament_cancelled")
     forget(message.tournament, "tournament.cancelled");
   else if (message.type === "tournament_live" && message.tournament === tournament?.tournament) {
@@ -76,6 +77,13 @@ export function noteTournamentNews(message) {
   } else if (message.type === "update" && !place) arriveAt(message);
   else if (message.type === "left" && tournament?.tournament === place?.table.tournament)
     change({ tournamentOpen: tournament !== null && !IS_BIG_SCREEN });
+}
+
+/** @param {TournamentInfo} opened */
+function noteOpened(opened) {
+  if (IS_BIG_SCREEN || own) return;
+  change({ tournaments: [...state.tournaments, opened], toastValues: { name: opened.organiser } });
+  toast(state.place ? "tournament.opened" : "tournament.opened_here");
 }
 
 /** @param {Update} place */

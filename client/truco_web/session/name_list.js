@@ -1,15 +1,4 @@
-// Reading a list of people, as it is typed or pasted from a chat or a spreadsheet.
-
-import { BETWEEN_NAMES, LIST_PREFIX } from "./conventions.js";
-import { tidied } from "./draft.js";
-
-/** @param {string} line */
-export const namesIn = (line) =>
-  tidied(line.trim().replaceAll("\t", ","))
-    .replace(new RegExp(LIST_PREFIX, "u"), "")
-    .split(new RegExp(BETWEEN_NAMES, "iu"))
-    .map((name) => name.trim().replace(/\s+/g, " "))
-    .filter(Boolean);
+// Comparing and finding names.
 
 /**
  * Equal for names that differ only by case, accents or spacing. An ñ is a letter of its own.

@@ -63,7 +63,12 @@ export const isJustLooking = (tournament, place) =>
 
 /** @param {Tournament} tournament */
 export const knockoutOf = ({ format, fixtures }) =>
-  format === "league" ? [] : fixtures.filter(({ group }) => group === null);
+  format === "league"
+    ? []
+    : fixtures.filter(({ group, for_third }) => group === null && !for_third);
+
+/** @param {Tournament} tournament */
+export const forThirdOf = ({ fixtures }) => fixtures.find(({ for_third }) => for_third);
 
 /** @param {Tournament} tournament */
 export const groupsOf = ({ standings }) => [...new Set(standings.map(({ group }) => group))];

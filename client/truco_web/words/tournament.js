@@ -24,6 +24,18 @@ export const listed = (names) =>
 export const teamName = (tournament, team) =>
   listed(teamNumbered(tournament, team)?.names ?? [t("tournament.unknown")]);
 
+/** @type {(fixture: FixtureInfo, side: number) => string} For a team that isn't known yet. */
+export function awaitedName({ from_groups }, side) {
+  const [group, place = 0] = from_groups?.[side] ?? [];
+  return group ? t("tournament.from_group", { group, place }) : t("tournament.unknown");
+}
+
+/** @type {(tournament: Tournament) => string[]} Who came second and third. */
+export const runnersUp = (tournament) =>
+  tournament.podium
+    .slice(1)
+    .map((team, at) => t(`tournament.place.${at + 2}`, { names: teamName(tournament, team) }));
+
 /** @param {TournamentInfo} info */
 export const tournamentName = ({ organiser }) => t("tournament.of", { name: organiser });
 
@@ -55,7 +67,7 @@ export const stageName = (tournament, { group, round }) =>
   group === null ? roundName(tournament, round) : t("tournament.group", { group });
 
 /** @type {(tournament: Tournament, fixture: FixtureInfo) => string} */
-export function statusText({ statuses }, { fixture, table, winner, score }) {
-  if (winner !== null) return score ? "" : t("tournament.walkover");
+export function statusText({ statuses }, { fixture, table, ending }) {
+  if (ending) return word("tournament.ending", ending);
   return table ? said(statuses?.[fixture]) : "";
 }

@@ -48,6 +48,13 @@ class HeadToHead(Command):
     type: Literal["head_to_head"] = "head_to_head"
 
 
+class ResultsText(Command):
+    """Its ok has a `text` for a group's chat: that tournament's results, or else the night's."""
+
+    type: Literal["results_text"] = "results_text"
+    tournament: str = ""
+
+
 class Forget(Command):
     """For `truco-server people forget`."""
 

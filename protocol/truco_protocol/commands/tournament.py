@@ -19,6 +19,7 @@ class CreateTournament(AllSettings):
     pin: Pin = ""
     final_best_of: Literal[1, 3, 5] = 1  # If it is longer than the others' series.
     seeded: bool = False
+    third_place: bool = False  # The semi-finals' losers play for it.
 
 
 class TournamentCommand(Command):
@@ -47,6 +48,13 @@ class AddToTournament(TournamentCommand):
     bot: Level | None = None
 
 
+class ReadList(TournamentCommand):
+    """Changes nothing. Its ok has the `lines`, with the names that were understood in each."""
+
+    type: Literal["tournament_read"] = "tournament_read"
+    text: str
+
+
 class RemoveFromTournament(TournamentCommand):
     """Yourself, or for the organiser anyone, before the start."""
 
@@ -69,13 +77,22 @@ class EnterResult(TournamentCommand):
         Annotated[list[Annotated[int, Field(ge=0, le=99)]], Field(min_length=2, max_length=2)]
         | None
     ) = None
-    confirm: bool = False  # Even if that undoes fixtures that have begun.
+    confirm: bool = False  # Even if that undoes fixtures that have begun, or cuts a series short.
+
+
+class ClearResult(TournamentCommand):
+    """The fixture is to be played again."""
+
+    type: Literal["tournament_clear"] = "tournament_clear"
+    fixture: int
+    confirm: bool = False
 
 
 class Withdraw(TournamentCommand):
     type: Literal["tournament_withdraw"] = "tournament_withdraw"
     team: int
     withdrawn: bool = True
+    send_next: bool = False  # The next of its group takes its place in the knockout.
     confirm: bool = False
 
 

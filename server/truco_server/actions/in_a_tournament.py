@@ -48,7 +48,7 @@ class TournamentActions:
         return replace(guide, obstacle=obstacle, matters=tuple(self._matters()))
 
     def general(self) -> list[ListedAction]:
-        return self._accepted(forms.general(self._request, self._own))
+        return self._accepted(forms.general(self._request, self._own, self._player.table))
 
     def of_fixture(self, fixture: int) -> list[ListedAction]:
         return self._accepted(forms.of_a_fixture(self._request, fixture)) + self._at_table(fixture)
@@ -95,9 +95,9 @@ class TournamentActions:
         try:
             after = rule.decide(self._request, command)
         except Refused as refusal:
-            if not refusal.fixtures:
+            if not (refusal.fixtures or refusal.reason == "series_cut_short"):
                 raise
-            lost = words.would_lose(self._tournament, refusal.fixtures)
+            lost = words.would_lose(self._tournament, refusal.fixtures or ())
             after = rule.decide(self._request, command.model_copy(update={"confirm": True}))
             fields |= {} if form.needs else {"confirm": True}
         trial = TournamentTrial(self._request, after, command)

@@ -47,7 +47,6 @@ _WRITING = with_a_real_deck, guards.keeping_the_score
 
 # Who plays, and how. At a table that is run from outside, its members have no say in that.
 _LINE_UP: tuple[TableCommand[Any], ...] = (
-    TableCommand(cmd.Start, [the_owner, between_matches], owner.start, forms.starting),
     TableCommand(cmd.Configure, [the_owner], owner.configure, forms.configuring),
     TableCommand(cmd.Shuffle, [the_owner, between_matches], owner.shuffle, forms.shuffling),
     TableCommand(cmd.Queue, [at_the_table, past_the_pin], own_place.queue, forms.queueing),
@@ -78,6 +77,9 @@ _LINE_UP: tuple[TableCommand[Any], ...] = (
     ),
 )
 TABLE_COMMANDS: tuple[TableCommand[Any], ...] = (
+    TableCommand(
+        cmd.Start, [guards.starting_matches, between_matches], owner.start, forms.starting
+    ),
     TableCommand(cmd.Create, [], entering.create),
     TableCommand(cmd.Learn, [], lessons.learn),
     TableCommand(cmd.Watch, [past_the_pin], entering.watch),

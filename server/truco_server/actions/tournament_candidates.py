@@ -30,8 +30,8 @@ def _form(
     return command, Candidate(name, menu, label, fields, needs or {}, choices)
 
 
-def general(request: TournamentRequest, own: Entrant | None) -> Iterator[Form]:
-    """Those of the sender's own part, and the organiser's that are about no one team."""
+def general(request: TournamentRequest, own: Entrant | None, at: str | None) -> Iterator[Form]:
+    """Those of the sender's own part and table, and the organiser's that are about no one team."""
     tournament = request.tournament
     if own:
         yield _form(
@@ -46,8 +46,8 @@ def general(request: TournamentRequest, own: Entrant | None) -> Iterator[Form]:
     if (partner := next(others, None)) and _may_pick(tournament, own, request.sender):
         label = say("tournament.partner")
         yield _form(cmd.EnterTournament, "partner", label, "own", {"partner": partner})
-    for table in tournament.tables if own else ():
-        if own in tournament.players_at(table.teams):
+    for table in tournament.tables:
+        if table.code == at or (own and own in tournament.players_at(table.teams)):
             yield from of_a_table(request, table.fixture)
     if request.is_organiser:
         yield from _of_the_organiser(tournament)
@@ -109,26 +109,41 @@ def of_a_fixture(request: TournamentRequest, fixture: int) -> Iterator[Form]:
                 cmd.EnterResult, name, label, "main", needs, fixture=fixture, winner=team
             )
             yield command, form._replace(group=group)
+    yield _form(cmd.ClearResult, "clear", say("tournament.clear"), fixture=fixture)
 
 
 def of_a_team(request: TournamentRequest, number: int) -> Iterator[Form]:
     tournament = request.tournament
     if (team := tournament.team.get(number)) is None:
         return
-    if not tournament.fixtures:
-        yield from _removing(team.members)
-        return
     names, spares = team_name(tournament, number), tuple(each.name for each in tournament.spares)
+    if not tournament.fixtures:
+        if len(team.members) > 1:
+            yield _form(
+                cmd.Withdraw, "remove_team", say("tournament.remove", name=names), team=number
+            )
+        yield from _mending(team.members)
+        return
     if team.withdrawn:
         label = say("tournament.reinstate", names=names)
         yield _form(cmd.Withdraw, "reinstate", label, team=number, withdrawn=False)
-    elif not tournament.is_over:
+    elif tournament.is_over:
+        yield from _renaming(team.members)
+    else:
         for each in team.members:
-            label, needs = say("tournament.replace", name=each.name), {"by": ANY_NAME}
+            key = "tournament.replace" if each.player or each.bot else "tournament.mend_or_replace"
+            label, needs = say(key, name=each.name), {"by": ANY_NAME}
             yield _form(cmd.ReplacePlayer, "replace", label, "main", needs, spares, name=each.name)
         yield _form(
             cmd.Withdraw, "withdraw_team", say("tournament.withdraw", names=names), team=number
         )
+    has_played_on = any(
+        each.group is None and each.number in request.begun and number in pair
+        for each, pair in ((e, tournament.progress.teams[e.number]) for e in tournament.fixtures)
+    )
+    if tournament.format == "groups" and not has_played_on:
+        label = say("tournament.send_next" if team.withdrawn else "tournament.withdraw_for_next")
+        yield _form(cmd.Withdraw, "send_next", label, team=number, send_next=True)
 
 
 def of_a_person(request: TournamentRequest, own: Entrant | None, name: str) -> Iterator[Form]:
@@ -145,7 +160,7 @@ def of_a_person(request: TournamentRequest, own: Entrant | None, name: str) -> I
         yield _form(
             cmd.AddToTournament, "add_bot", say("lobby.fill_bots"), names=names, bot=DEFAULT_LEVEL
         )
-        yield from _removing(party)
+        yield from _mending(party)
 
 
 def _of_a_spare(tournament: Tournament, spare: Entrant) -> Iterator[Form]:
@@ -172,7 +187,15 @@ def _of_a_spare(tournament: Tournament, spare: Entrant) -> Iterator[Form]:
     yield _form(cmd.RemoveFromTournament, "refuse", say("claim.refuse"), name=name, spare=True)
 
 
-def _removing(party: Party) -> Iterator[Form]:
+def _renaming(party: Party) -> Iterator[Form]:
+    """Whoever has a device has chosen their own name there."""
+    for each in (each for each in party if not (each.player or each.bot)):
+        label = say("tournament.rename", name=each.name)
+        yield _form(cmd.ReplacePlayer, "rename", label, "main", {"by": ANY_NAME}, name=each.name)
+
+
+def _mending(party: Party) -> Iterator[Form]:
+    yield from _renaming(party)
     for each in party:
         label = say("tournament.remove", name=each.name)
         yield _form(cmd.RemoveFromTournament, "remove_name", label, name=each.name)

@@ -45,6 +45,7 @@ _ALL: tuple[TournamentRule[Any], ...] = (
         cmd.HandOverTournament, [the_organiser], teams.hand_controls, ask.of_handing_over
     ),
     TournamentRule(cmd.EnterResult, [the_organiser, started], results.enter, ask.of_a_result),
+    TournamentRule(cmd.ClearResult, [the_organiser, started], results.clear, ask.of_clearing),
     TournamentRule(cmd.Withdraw, [the_organiser], results.withdraw, ask.of_withdrawing),
     TournamentRule(cmd.UseRealDeck, [], results.use_real_deck, ask.of_changing_decks),
     TournamentRule(cmd.ConfirmResult, [], results.confirm, ask.of_a_result),

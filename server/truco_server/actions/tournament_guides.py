@@ -4,7 +4,7 @@ from collections.abc import Collection
 from weakref import WeakKeyDictionary
 
 from truco_protocol.guides import TournamentGuide, TournamentWords, Words
-from truco_protocol.tournaments import LiveTable
+from truco_protocol.tournament_state import LiveTable
 from truco_server.actions.in_a_tournament import TournamentActions
 from truco_server.table.people.players import Player
 from truco_server.tournaments.runner import TournamentRunner

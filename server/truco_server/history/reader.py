@@ -14,7 +14,8 @@ from truco_protocol.coaching import ReviewedDeal
 from truco_protocol.errors import Refused
 from truco_protocol.messages import Ok, ReplayedDeal
 from truco_protocol.names import is_forgotten
-from truco_protocol.people import Figures, Person
+from truco_protocol.people import Figures, Night, Person
+from truco_protocol.tables import PastMatch
 from truco_server.history.figures import Feat, feats_in
 from truco_server.history.index import MatchIndex
 from truco_server.history.replay import replay
@@ -51,6 +52,16 @@ class HistoryReader:
 
     async def person(self, name: str, device: Device) -> Person:
         return await self._archive.off_loop(self._person, name, device)
+
+    async def night(self, device: Device) -> tuple[Night, list[PastMatch]]:
+        """With the matches that count, from the first."""
+
+        def read() -> tuple[Night, list[PastMatch]]:
+            people = self._index.people(device)
+            matches = self._archive.past_matches([each.number for each in people.of_the_night()])
+            return people.night(), [each for each in matches if not each.annulled]
+
+        return await self._archive.off_loop(read)
 
     async def wins_between(self, sides: Sequence[Sequence[str]], device: Device) -> tuple[int, ...]:
         return await self._archive.off_loop(lambda: self._index.people(device).wins_between(sides))

@@ -6,9 +6,11 @@ from functools import cached_property
 
 from truco_protocol.actions import Level
 from truco_protocol.settings import TableSettings
-from truco_protocol.tournaments import Format, LiveTable, Stage
-from truco_server.fixtures.fixture import FixtureResult, Fixtures
+from truco_protocol.tournament_state import LiveTable
+from truco_protocol.tournaments import Ending, Format, Stage
+from truco_server.fixtures.fixture import Fixture, FixtureResult, Fixtures
 from truco_server.fixtures.progress import Progress
+from truco_server.fixtures.standings import TieBreaks
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +29,7 @@ class Team:
     members: Party
     lot: float  # Drawn once, for the last tie-break.
     withdrawn: bool = False
+    gives_way: bool = False  # To the next of its group, in the knockout.
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,12 +70,16 @@ class Tournament:
     closing: tuple[ClosingTable, ...] = ()
     ended: int | None = None  # Unix time.
     cancelled: bool = False
+    third_place: bool = False
+    # The draw sets them, so one that has begun keeps its order in any later release.
+    tie_breaks: TieBreaks = ("between_them", "difference", "scored", "lot")
 
     @cached_property
     def progress(self) -> Progress:
         withdrawn = {each.number for each in self.teams if each.withdrawn}
         lots = {each.number: each.lot for each in self.teams}
-        return Progress(self.fixtures, self.results, withdrawn, lots)
+        giving_way = {each.number for each in self.teams if each.gives_way}
+        return Progress(self.fixtures, self.results, withdrawn, lots, self.tie_breaks, giving_way)
 
     @cached_property
     def team(self) -> dict[int, Team]:
@@ -82,7 +89,7 @@ class Tournament:
     def phase(self) -> Stage:
         if not self.fixtures:
             return "signing_up"
-        return "playing" if self.progress.champion is None else "finished"
+        return "finished" if self.progress.is_complete else "playing"
 
     @property
     def team_size(self) -> int:
@@ -137,6 +144,24 @@ class Tournament:
         final = self.progress.final
         is_final = final is not None and final.number == fixture
         return max(self.settings.best_of, self.final_best_of if is_final else 1)
+
+    def ending_of(self, fixture: Fixture) -> Ending | None:
+        if (result := self.progress.results.get(fixture.number)) is None:
+            return None
+        if fixture.group is not None and not self.progress.struck.isdisjoint(result.teams):
+            return "struck"
+        if fixture.number not in self.progress.entered:
+            return "both_withdrew" if self.team[result.winner].withdrawn else "withdrawal"
+        if result.score is None:
+            return "walkover"
+        if result.score[result.teams.index(result.winner)] >= self.score_to_win(fixture.number):
+            return None
+        return "conceded" if result.played_winner == result.winner else "stopped"
+
+    def score_to_win(self, fixture: int) -> int:
+        """In points, or for a series, in matches."""
+        best_of = self.best_of(fixture)
+        return best_of // 2 + 1 if best_of > 1 else self.settings.target
 
     def players_at(self, pair: tuple[int, int]) -> Party:
         """Returns the two teams' players in the order of their seats."""

@@ -22,7 +22,7 @@ from truco_server.net.sender import Sender
 from truco_server.storage import people, schema
 from truco_server.table import automatic
 from truco_server.table.guards import holding_cards
-from truco_server.words import past
+from truco_server.words import past, results_text
 from truco_server.words import table as table_words
 from truco_server.words.phrases import say
 
@@ -83,6 +83,18 @@ async def person(sender: Sender, command: cmd.AskPerson) -> Ok | None:
     asked = command.name, sender.player.device
     found = await _in_turn(sender, lambda: sender.history.person(*asked))
     return Ok(id=command.id, person=found) if found else None
+
+
+async def results_as_text(sender: Sender, command: cmd.ResultsText) -> Ok | None:
+    if command.tournament:
+        watching = cmd.WatchTournament(id=command.id, tournament=command.tournament)
+        runner = await tournament_requests.admitted_to(sender, watching)
+        now = sender.lobby.services.clock.unix_time()
+        return Ok(id=command.id, text=results_text.of_a_tournament(runner.tournament, now))
+    found = await _in_turn(sender, lambda: sender.history.night(sender.player.device))
+    if found and not found[1]:
+        raise Refused("no_such_match", "No match has been finished here.")
+    return Ok(id=command.id, text=results_text.of_a_night(*found)) if found else None
 
 
 async def head_to_head(sender: Sender, command: cmd.HeadToHead) -> Ok:

@@ -95,12 +95,14 @@ _ALL: tuple[Route[Any], ...] = (
     # Tournaments
     HostChange(cmd.CreateTournament, tournament_requests.create),
     Query(cmd.WatchTournament, tournament_requests.watch),
+    Query(cmd.ReadList, tournament_requests.read, is_slow=True),
     TournamentChange(cmd.EnterTournament, at=tournament_requests.followed),
     TournamentChange(cmd.StartTournament, ratings=tournament_requests.ratings_for),
     # Finished matches
     Query(cmd.History, requests.history, is_slow=True),
     Query(cmd.AskPerson, requests.person, is_slow=True),
     Query(cmd.HeadToHead, requests.head_to_head, is_slow=True),
+    Query(cmd.ResultsText, requests.results_as_text, is_slow=True),
     Query(cmd.Forget, requests.forget),
     Query(cmd.TellOfPeople, requests.tell_of_people),
     Query(cmd.Replay, requests.replay, is_slow=True),

@@ -25,8 +25,10 @@ from truco_server.table.handlers.own_place import leave
 from truco_server.table.state import TableState
 from truco_server.table.table import Table
 from truco_server.tournaments.followers import ONLOOKER
+from truco_server.tournaments.request import the_organiser, unfinished
 from truco_server.tournaments.runner import TournamentRunner
 from truco_server.tournaments.views import parts_in, state_of
+from truco_server.words.pasted_list import read_list
 
 
 async def create(
@@ -39,7 +41,8 @@ async def create(
 
     def with_code(code: str) -> Tournament:
         rest = command.final_best_of, command.seeded, hash_pin(code, command.pin)
-        return Tournament(code, command.format, settings, *rest, Entrant(player.name, player.id))
+        made = Tournament(code, command.format, settings, *rest, Entrant(player.name, player.id))
+        return replace(made, third_place=command.third_place and command.format != "league")
 
     async def store(runner: TournamentRunner) -> Receipt:
         code = runner.tournament.id
@@ -82,7 +85,28 @@ async def actions(sender: Sender, command: cmd.Actions) -> list[ListedAction]:
     return list(found.values())
 
 
+async def read(sender: Sender, command: cmd.ReadList) -> Ok:
+    runner = await sender.tournaments.find(command.tournament, sender.player)
+    request, lines = runner.request_of(sender.player), []
+    the_organiser(request)
+    unfinished(request)
+    async with sender.player.reading:
+        for line in read_list(request, command.text):
+            lines.append(line)
+            await asyncio.sleep(0)  # A long list takes turns with the tables.
+    return Ok(id=command.id, lines=lines)
+
+
 async def followed(
+    sender: Sender, command: cmd.WatchTournament | cmd.EnterTournament
+) -> TournamentRunner:
+    runner = await admitted_to(sender, command)
+    runner.followers.add(sender.player)
+    runner.catch_up_soon()  # Its bots may have been resting.
+    return runner
+
+
+async def admitted_to(
     sender: Sender, command: cmd.WatchTournament | cmd.EnterTournament
 ) -> TournamentRunner:
     player = sender.player
@@ -94,8 +118,6 @@ async def followed(
     ):
         sender.lobby.services.pins.check_pin(tournament.id, tournament.pin, command.pin, player)
         await sender.journal.commit([writes.admit(tournament.id, player.id)])
-    runner.followers.add(player)
-    runner.catch_up_soon()  # Its bots may have been resting.
     return runner
 
 

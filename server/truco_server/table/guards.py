@@ -5,7 +5,7 @@ from typing import Any
 
 from truco_protocol import commands as cmd
 from truco_protocol.errors import Refused
-from truco_server.model.seats import ousted
+from truco_server.model.seats import ousted, series
 from truco_server.model.seats.ownership import IDLE_SECONDS
 from truco_server.table.people.pins import PinCommand
 from truco_server.table.people.players import Player
@@ -68,6 +68,16 @@ def the_owner(state: TableState, player: Player, _command: cmd.Command) -> None:
 def run_by_its_members(state: TableState, _player: Player, _command: cmd.Command) -> None:
     if state.room.is_run_from_outside:
         raise Refused("not_owner", "At a tournament's table, the tournament sees to that.")
+
+
+def starting_matches(state: TableState, player: Player, command: cmd.Command) -> None:
+    """The owner, but at a tournament's table only the next sheet of a series, by its keepers."""
+    room = state.room
+    if room.is_kept and room.match and not state.game.deals_cards and series.winner(room) is None:
+        keeping_the_score(state, player, command)
+    else:
+        run_by_its_members(state, player, command)
+        the_owner(state, player, command)
 
 
 def check_idle(state: TableState, players: Set[str]) -> None:

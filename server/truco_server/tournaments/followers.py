@@ -10,7 +10,7 @@ from typing import NamedTuple, Protocol
 
 from truco_protocol.guides import TournamentWords
 from truco_protocol.messages import LiveUpdate
-from truco_protocol.tournaments import LiveTable, YourPart
+from truco_protocol.tournament_state import LiveTable, YourPart
 from truco_protocol.wire import encode
 from truco_server.model.tournament import Tournament
 from truco_server.runtime.clock import Clock

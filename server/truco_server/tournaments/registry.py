@@ -6,7 +6,9 @@ from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from typing import NamedTuple
 
 from truco_protocol.errors import Refused
+from truco_protocol.messages import TournamentOpened
 from truco_protocol.tournaments import TournamentInfo
+from truco_protocol.wire import encode
 from truco_server.lobby.lobby import Lobby
 from truco_server.model.receipt import Receipt
 from truco_server.model.renaming import Renaming
@@ -50,6 +52,8 @@ class Tournaments:
             runner = self._new_runner(with_code(await self._lobby.free_code(PREFIX)))
             receipt = await store(runner)
             self._add(runner, _Opener(player.id, player.address))
+            news = encode(TournamentOpened(tournament=info_of(runner.tournament, {})))
+            self._lobby.services.players.send_to_all(news, lambda e: e.is_guided and e != player)
             return receipt
 
     async def find(self, typed: str, player: Player) -> TournamentRunner:
@@ -73,7 +77,7 @@ class Tournaments:
                 await self.find(code, player)
 
     def listing(self) -> list[TournamentInfo]:
-        return [info_of(each.tournament) for each in self._unfinished()]
+        return [info_of(each.tournament, each.live_as_told) for each in self._unfinished()]
 
     def of_player(self, player: str) -> str | None:
         """The latest that he runs or has signed up for, unless it is over."""

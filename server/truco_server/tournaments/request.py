@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from random import Random
 
 from truco_protocol.errors import Refused
-from truco_protocol.tournaments import LiveTable
+from truco_protocol.tournament_state import LiveTable
 from truco_server.model.seats.even_teams import Rated
 from truco_server.model.tournament import Entrant, Tournament
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from truco_protocol import commands as cmd
-from truco_protocol.errors import Refused
+from truco_protocol.errors import Reason, Refused
 from truco_server.fixtures.fixture import FixtureResult
 from truco_server.model.tournament import ClosingTable, Entrant, FixtureTable, Tournament
 from truco_server.tournaments.request import TournamentRequest, the_organiser
@@ -17,8 +17,8 @@ def enter(request: TournamentRequest, command: cmd.EnterResult) -> Tournament:
     if command.winner not in (one, other):
         raise Refused("no_such_team", "That team isn't in that fixture.")
     score = (command.score[0], command.score[1]) if command.score else None
-    if score and score[command.winner == other] < max(score):
-        raise Refused("bad_request", "The winner can't have the lower score.")
+    if score:
+        _check_score(tournament, number, *score[:: 1 if command.winner == one else -1])
     result = FixtureResult(number, (one, other), command.winner, score)
     if earlier := tournament.progress.entered.get(number):
         result = replace(
@@ -35,7 +35,31 @@ def enter(request: TournamentRequest, command: cmd.EnterResult) -> Tournament:
             played_winner=live.to_confirm,
             unconfirmed=table.real_cards and not score,
         )
-    return _confirmed(request, with_result(tournament, result), command.confirm)
+    after = _confirmed(request, with_result(tournament, result), command.confirm)
+    is_cut_short = score and max(score) < tournament.score_to_win(number)
+    if is_cut_short and tournament.best_of(number) > 1 and not command.confirm:
+        message = "Nobody has won that series yet. Send `confirm` if it was cut short."
+        raise Refused("bad_request", message, "series_cut_short")
+    return after
+
+
+def _check_score(tournament: Tournament, fixture: int, won: int, lost: int) -> None:
+    most = tournament.score_to_win(fixture)
+    if won < lost:
+        raise Refused("bad_request", "The winner can't have the lower score.")
+    if won > most or lost == most:
+        reason: Reason = "past_the_series" if tournament.best_of(fixture) > 1 else "past_the_target"
+        raise Refused("bad_request", f"It ends as soon as one team has {most}.", reason)
+
+
+def clear(request: TournamentRequest, command: cmd.ClearResult) -> Tournament:
+    tournament = request.tournament
+    if command.fixture not in tournament.progress.teams:
+        raise Refused("no_such_fixture", "There is no such fixture.")
+    if command.fixture not in tournament.progress.entered:
+        raise Refused("no_match", "That fixture has no result to clear.", "no_result")
+    results = tuple(each for each in tournament.results if each.fixture != command.fixture)
+    return _confirmed(request, replace(tournament, results=results), command.confirm)
 
 
 def confirm(request: TournamentRequest, command: cmd.ConfirmResult) -> Tournament:
@@ -53,10 +77,9 @@ def withdraw(request: TournamentRequest, command: cmd.Withdraw) -> Tournament:
     tournament = request.tournament
     if command.team not in tournament.team:
         raise Refused("no_such_team", "There is no such team.")
-    teams = tuple(
-        replace(each, withdrawn=command.withdrawn) if each.number == command.team else each
-        for each in tournament.teams
-    )
+    gives_way = command.withdrawn and command.send_next
+    team = replace(tournament.team[command.team], withdrawn=command.withdrawn, gives_way=gives_way)
+    teams = tuple(team if each.number == command.team else each for each in tournament.teams)
     if not tournament.fixtures:
         return replace(tournament, teams=tuple(each for each in teams if not each.withdrawn))
     for table in tournament.tables:  # Losers often go home without confirming their sheet.
@@ -64,7 +87,16 @@ def withdraw(request: TournamentRequest, command: cmd.Withdraw) -> Tournament:
         if command.team in table.teams and live and live.to_confirm is not None:
             result = result_at(table, live.to_confirm, live.score, live.series)
             tournament = with_result(tournament, replace(result, unconfirmed=True))
-    return _confirmed(request, replace(tournament, teams=teams), command.confirm)
+    after = replace(tournament, teams=teams)
+    if gives_way and not in_the_knockout(after) - in_the_knockout(request.tournament):
+        message = "That team hasn't gone through from its group, or nobody there is next."
+        raise Refused("no_such_team", message, "nobody_next")
+    return _confirmed(request, after, command.confirm)
+
+
+def in_the_knockout(tournament: Tournament) -> set[int]:
+    pairs = (tournament.progress.teams[e.number] for e in tournament.fixtures if e.group is None)
+    return {team for pair in pairs for team in pair if team is not None}
 
 
 def use_real_deck(request: TournamentRequest, command: cmd.UseRealDeck) -> Tournament:
@@ -137,7 +169,7 @@ def tidied(tournament: Tournament, now: int) -> Tournament:
         results=tuple(each for each in tournament.results if each.fixture in progress.entered),
         tables=tuple(tables),
         closing=tuple(closing),
-        ended=None if progress.champion is None else tournament.ended or now,
+        ended=(tournament.ended or now) if progress.is_complete else None,
     )
 
 

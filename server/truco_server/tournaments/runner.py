@@ -12,7 +12,7 @@ from itertools import count
 
 from truco_protocol.errors import Refused
 from truco_protocol.messages import TournamentCancelled
-from truco_protocol.tournaments import LiveTable
+from truco_protocol.tournament_state import LiveTable
 from truco_protocol.wire import encode
 from truco_server.lobby.lobby import Lobby
 from truco_server.model.receipt import Receipt
@@ -28,7 +28,7 @@ from truco_server.tournaments.followers import Followers, TournamentGuidance
 from truco_server.tournaments.request import TournamentRequest
 
 LIVE_SECONDS = 1
-SERIES_PAUSE_SECONDS = 10  # Between two matches of one fixture.
+SERIES_PAUSE_SECONDS = 10  # Between two dealt matches of one fixture.
 BOT_TABLES_AT_ONCE = 8  # All the server's bots think on one thread.
 
 Decide = Callable[[Tournament], Tournament]
@@ -55,7 +55,7 @@ class TournamentRunner:
         self._tables: dict[str, Table] = {}
         self._read: dict[str, object] = {}  # Each table's description, when it was last read.
         self._booked: Tournament | None = None  # The last that its tables were set by.
-        self._told: dict[int, LiveTable] = {}
+        self.live_as_told: dict[int, LiveTable] = {}
         self._will_catch_up = self._will_tell = False
         # Of the finished matches that another follows.
         self._pauses = Countdowns[int | None](
@@ -91,7 +91,7 @@ class TournamentRunner:
     def request_of(self, player: Player) -> TournamentRequest:
         """With the live news that the followers were last told, which costs nothing to read."""
         sender, rng = Entrant(player.name, player.id), self._services.rng
-        return TournamentRequest(self.tournament, sender, False, rng, self._told, ())
+        return TournamentRequest(self.tournament, sender, False, rng, self.live_as_told, ())
 
     async def change(self, decide: Decide, receipt: Receipt, also: Sequence[Write] = ()) -> None:
         async with self.lock:
@@ -106,7 +106,7 @@ class TournamentRunner:
     async def tell_the_latest(self) -> None:
         """Brings the followers up to date now, rather than within a second."""
         async with self.lock:
-            if not self._is_closed and self.live != self._told:
+            if not self._is_closed and self.live != self.live_as_told:
                 self._tell_live()
 
     def close(self) -> None:
@@ -252,11 +252,19 @@ class TournamentRunner:
             if table := await self._find(each.code):
                 if table.room.is_kept:
                     await table.change(partial(tables.close, each))
+                await self._empty_if_cancelled(table)
                 self._lobby.let_go(table)
             self._tables.pop(each.code, None)
             self._read.pop(each.code, None)
         if self.tournament.closing:
             await self._store(replace(self.tournament, closing=()))
+        for table in list(self._lobby.tables.values()) if self.tournament.cancelled else ():
+            await self._empty_if_cancelled(table)
+
+    async def _empty_if_cancelled(self, table: Table) -> None:
+        is_ours = table.room.booking and table.room.booking.tournament == self.tournament.id
+        if self.tournament.cancelled and is_ours and table.attendance:
+            await table.change(tables.empty)
 
     async def _start_matches(self) -> None:
         due = [each for each in self._tables.values() if tables.is_due_to_start(each)]
@@ -288,16 +296,18 @@ class TournamentRunner:
     def _tell(self, cause: str | None = None) -> None:
         if self.tournament.cancelled:
             return self.followers.send(encode(TournamentCancelled(tournament=self.tournament.id)))
-        self._told = self.live
-        return self.followers.send_state(self.tournament, self._told.values(), cause)
+        self.live_as_told = self.live
+        return self.followers.send_state(self.tournament, self.live_as_told.values(), cause)
 
     def _tell_live(self) -> None:
         self._pace_bots()
-        before, self._told = self._told, self.live
-        begun = [self.tournament.begun(each.values()) for each in (before, self._told)]
+        before, self.live_as_told = self.live_as_told, self.live
+        begun = [self.tournament.begun(each.values()) for each in (before, self.live_as_told)]
         if begun[0] != begun[1] and len({teams.has_room(self.tournament, e) for e in begun}) > 1:
             self._tell()  # A match has begun in the last place that a late team could take.
-        elif changed := [each for number, each in self._told.items() if before.get(number) != each]:
+        elif changed := [
+            each for number, each in self.live_as_told.items() if before.get(number) != each
+        ]:
             self.followers.send_live(changed)
 
 

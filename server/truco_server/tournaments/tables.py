@@ -6,7 +6,7 @@ from dataclasses import replace
 from truco_protocol.claims import SeatClaim
 from truco_protocol.errors import Refused
 from truco_protocol.events import Notice
-from truco_protocol.tournaments import LiveTable
+from truco_protocol.tournament_state import LiveTable
 from truco_server.model.change import Change, annulled
 from truco_server.model.new_game import new_game
 from truco_server.model.seats import bookings, handovers, series
@@ -51,8 +51,11 @@ def rebook(tournament: Tournament, table: FixtureTable, state: TableState) -> Ch
 
 
 def is_due_to_start(table: Table) -> bool:
-    has_more_to_play = table.phase != "playing" and series.winner(table.room) is None
-    return table.room.is_kept and has_more_to_play and bookings.is_ready(table.room)
+    """A finished sheet stays until its players go on, so that its last mark can be taken back."""
+    room = table.room
+    is_between = table.phase == "finished" and not room.settings.real_cards
+    has_more_to_play = room.match is None or (is_between and series.winner(room) is None)
+    return room.is_kept and has_more_to_play and bookings.is_ready(room)
 
 
 def start(state: TableState) -> Change:
@@ -76,6 +79,11 @@ def close(closing: ClosingTable, state: TableState) -> Change:
     else:
         change = state.with_step(room, Concession(loser), Notice("conceded", room.name_at(loser)))
     return change._replace(room=with_an_owner(change.room, room, state.connected))
+
+
+def empty(state: TableState) -> Change:
+    """Its tournament has been cancelled."""
+    return Change(state.room.with_each_member(lambda _: None), state.game, cause="cancelled")
 
 
 def live_at(fixture: FixtureTable, table: Table) -> LiveTable:

@@ -12,6 +12,8 @@ from truco_protocol.names import is_same_person, passes_for
 from truco_protocol.tournaments import most_teams
 from truco_server.fixtures.fixture import Fixtures
 from truco_server.fixtures.formats import FORMATS
+from truco_server.fixtures.knockout import with_third_place
+from truco_server.fixtures.standings import TIE_BREAKS
 from truco_server.model.seats.even_teams import Rated
 from truco_server.model.tournament import Entrant, Party, Team, Tournament
 from truco_server.tournaments.request import TournamentRequest, the_organiser
@@ -81,7 +83,7 @@ def add(request: TournamentRequest, command: cmd.AddToTournament) -> Tournament:
     if not tournament.fixtures:
         return tournament
     if fixtures := _with_late_team(tournament, tournament.teams_made, request.begun):
-        return replace(tournament, fixtures=fixtures)
+        return _with_fixtures(tournament, fixtures)
     raise Refused("no_room", "No bye or group has room for another team any more.")
 
 
@@ -147,7 +149,12 @@ def start(request: TournamentRequest, _command: cmd.StartTournament) -> Tourname
             )
         )
     fixtures = FORMATS[tournament.format].draw([each.number for each in teams])
-    return replace(tournament, unpaired=(), fixtures=fixtures)
+    return _with_fixtures(replace(tournament, unpaired=(), tie_breaks=TIE_BREAKS), fixtures)
+
+
+def _with_fixtures(tournament: Tournament, fixtures: Fixtures) -> Tournament:
+    fixtures = with_third_place(fixtures) if tournament.third_place else fixtures
+    return replace(tournament, fixtures=fixtures)
 
 
 def replace_player(request: TournamentRequest, command: cmd.ReplacePlayer) -> Tournament:

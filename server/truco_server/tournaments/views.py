@@ -1,26 +1,33 @@
 """A tournament as its followers see it."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import asdict
 from typing import Any
 
-from truco_protocol.tournaments import (
+from truco_protocol.tournament_state import (
     FixtureInfo,
     LiveTable,
     TeamInfo,
     TeamStanding,
-    TournamentInfo,
     TournamentState,
     YourPart,
 )
+from truco_protocol.tournaments import CALL_TAG_LENGTH, TournamentInfo
 from truco_server.fixtures.fixture import Fixture
 from truco_server.model.tournament import Team, Tournament
 from truco_server.tournaments.results import needs_a_real_deck, needs_dealt_cards
 from truco_server.tournaments.teams import has_room, left_over
 
 
-def info_of(tournament: Tournament) -> TournamentInfo:
-    return TournamentInfo(**_public(tournament))
+def info_of(tournament: Tournament, live: Mapping[int, LiveTable]) -> TournamentInfo:
+    called = {
+        each.player[:CALL_TAG_LENGTH]: table.number
+        for table in tournament.tables
+        if table.fixture in live
+        for each in tournament.players_at(table.teams)
+        if each.player and (each.name in live[table.fixture].expected or table.real_cards)
+    }
+    return TournamentInfo(**_public(tournament), called=called)
 
 
 def state_of(tournament: Tournament, live: Collection[LiveTable]) -> TournamentState:
@@ -39,6 +46,7 @@ def state_of(tournament: Tournament, live: Collection[LiveTable]) -> TournamentS
             for row in rows
         ],
         champion=progress.champion,
+        podium=tuple(progress.podium),
         has_room=has_room(tournament, tournament.begun(live)),
     )
 
@@ -64,6 +72,7 @@ def _public(tournament: Tournament) -> dict[str, Any]:
         "locked": bool(tournament.pin),
         "final_best_of": tournament.final_best_of,
         "seeded": tournament.seeded,
+        "third_place": tournament.third_place,
     }
 
 
@@ -85,6 +94,7 @@ def _fixture_info(tournament: Tournament, fixture: Fixture) -> FixtureInfo:
     played, players = table or result, tournament.players_at(table.teams) if table else ()
     needs_its_deck = needs_a_real_deck if table and table.real_cards else needs_dealt_cards
     has_group = fixture.group is not None and tournament.format == "groups"
+    places = tuple(None if e.group is None else (e.group + 1, e.place + 1) for e in fixture.sources)
     return FixtureInfo(
         fixture=fixture.number,
         round=fixture.round,
@@ -100,4 +110,7 @@ def _fixture_info(tournament: Tournament, fixture: Fixture) -> FixtureInfo:
         score=result.score if result else None,
         winner=result.winner if result else None,
         matches=played.matches if played else (),
+        ending=tournament.ending_of(fixture),
+        from_groups=places if any(places) else None,
+        for_third=fixture.is_for_third or None,
     )

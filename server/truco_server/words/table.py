@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 
 from truco_protocol.guides import ListedAction, TableGuide, Words
+from truco_protocol.settings import by_team
 from truco_protocol.tables import TableInfo
 from truco_server.model.results.sittings import sittings_of
 from truco_server.model.seats import handovers
+from truco_server.model.seats.bookings import has_a_device
 from truco_server.model.seats.member import Member
 from truco_server.table.state import TableState
 from truco_server.words.phrases import as_it_is, listed, say
@@ -96,8 +98,12 @@ def _status_of_a_fixture(state: TableState) -> Words | None:
     if info.phase == "lobby":
         return say("tournament.needs_a_device") if info.real_cards else None
     if info.series_winner is None:
-        return say("tournament.series_goes_on")
-    return say("tournament.to_confirm") if info.real_cards else None
+        return None if info.real_cards else say("tournament.series_goes_on")
+    if not info.real_cards:
+        return None
+    if has_a_device(by_team(state.room.kept_seats)[1 - info.series_winner]):
+        return say("tournament.to_confirm")
+    return say("tournament.organiser_to_confirm", name=state.owner.name)
 
 
 def _is_next(state: TableState, member: Member) -> bool:

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from truco_protocol.guides import Words
-from truco_protocol.tournaments import LiveTable
+from truco_protocol.tournament_state import LiveTable
 from truco_server.fixtures.fixture import Fixture
 from truco_server.model.tournament import Entrant, Tournament
 from truco_server.tournaments.teams import team_of_namesake
 from truco_server.words.phrases import joined, listed, say
 
-_LAST_ROUNDS = "tournament.final", "tournament.semi_finals", "tournament.quarter_finals"
+_LAST_ROUNDS = "final", "semi_finals", "quarter_finals", "last_16", "last_32"
 _FIXTURES_NAMED = 4
 
 
@@ -25,14 +25,18 @@ def table_name(tournament: Tournament, fixture: int) -> Words | None:
 
 
 def rounds(tournament: Tournament) -> dict[int, Words]:
-    """A knockout counts its own rounds, whatever came before it."""
-    is_a_league = tournament.format == "league"
-    numbers = sorted({e.round for e in tournament.fixtures if is_a_league or e.group is None})
-    last = {} if is_a_league else dict(zip(reversed(numbers), _LAST_ROUNDS, strict=False))
-    return {
-        each: say(last.get(each, "tournament.round"), round=at)
-        for at, each in enumerate(numbers, 1)
-    }
+    final = tournament.progress.final
+
+    def name(number: int) -> Words:
+        if final is None:
+            return say("tournament.round", round=number)
+        if (to_go := final.round - number) < 0:
+            return say("tournament.for_third")
+        key = _LAST_ROUNDS[to_go] if to_go < len(_LAST_ROUNDS) else "round_of"
+        return say(f"tournament.{key}", fixtures=2**to_go)
+
+    numbers = {each.round for each in tournament.fixtures if not final or each.group is None}
+    return {each: name(each) for each in sorted(numbers)}
 
 
 def status(tournament: Tournament, live: LiveTable) -> Words:
@@ -52,8 +56,11 @@ def holdup(tournament: Tournament, live: LiveTable) -> Words | None:
     table = tournament.table_of(live.fixture)
     for claim in live.claims:
         return say(f"news.claimed{'_own' * claim.own}", name=claim.name, other=claim.other)
-    if live.to_confirm is not None:
-        return say("tournament.to_confirm")
+    if table and live.to_confirm is not None:
+        losers = tournament.team[sum(table.teams) - live.to_confirm].members
+        if any(each.player for each in losers):
+            return say("tournament.to_confirm")
+        return say("tournament.organiser_to_confirm", name=tournament.organiser.name)
     if len(live.expected) == tournament.settings.players:
         return say("tournament.expected", names=say("tournament.everyone"))
     if live.expected:
@@ -65,7 +72,8 @@ def holdup(tournament: Tournament, live: LiveTable) -> Words | None:
 def outlook(tournament: Tournament, person: Entrant | None) -> tuple[Words | None, bool]:
     """What comes next for that person, and whether they may yet be called to a match."""
     name = tournament.organiser.name
-    if champions := tournament.champions:
+    plays_on = any(person in tournament.players_at(each.teams) for each in tournament.tables)
+    if (champions := tournament.champions) and not plays_on:
         key = "tournament.champions" if len(champions) > 1 else "tournament.champion"
         return say(key, names=listed(champions)), False
     if person is None:
@@ -108,14 +116,17 @@ def _next_match(tournament: Tournament, fixture: Fixture, team: int) -> Words:
     side = 1 - teams[fixture.number].index(team)
     if (rival := teams[fixture.number][side]) is not None:
         return say("tournament.next_against", names=team_name(tournament, rival))
-    one, other = teams.get(fixture.sources[side].winner_of or 0, (None, None))
+    source = fixture.sources[side]
+    one, other = teams.get(source.winner_of or source.loser_of or 0, (None, None))
     if one is None or other is None:
         return say("tournament.next_unknown")
     names = {"one": team_name(tournament, one), "other": team_name(tournament, other)}
     return say("tournament.next_after", **names)
 
 
-def would_lose(tournament: Tournament, fixtures: Sequence[int]) -> Words:
+def would_lose(tournament: Tournament, fixtures: Sequence[int]) -> Words | None:
+    if not fixtures:
+        return None
     names = [
         say(
             "tournament.against", one=team_name(tournament, one), other=team_name(tournament, other)

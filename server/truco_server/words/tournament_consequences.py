@@ -6,6 +6,7 @@ from truco_protocol.guides import Words
 from truco_protocol.names import is_same_person
 from truco_server.model.tournament import Tournament
 from truco_server.tournaments.request import TournamentRequest
+from truco_server.tournaments.results import in_the_knockout
 from truco_server.tournaments.teams import team_of_namesake
 from truco_server.words.phrases import listed, say, sentences
 from truco_server.words.tournament import team_name
@@ -54,13 +55,34 @@ def of_replacing(trial: TournamentTrial) -> Words | None:
     old = next(iter(before - after), new)
     if new.player and is_same_person(old.name, new.name):
         return say("tournament.ask_device", name=new.name)
+    if not (new.player or old.player or old.bot):
+        return say("tournament.ask_rename", name=old.name, by=new.name)
     no_device = None if new.player else say("tournament.no_device", name=new.name)
     return sentences(say("tournament.ask_replace", name=old.name, by=new.name), no_device)
 
 
 def of_withdrawing(trial: TournamentTrial) -> Words | None:
-    names = team_name(trial.request.tournament, trial.command.team)
-    return say("tournament.ask_withdraw", names=names) if trial.command.withdrawn else None
+    before, after, team = trial.request.tournament, trial.after, trial.command.team
+    names = team_name(before, team)
+    if not trial.command.withdrawn:
+        return None
+    if not before.fixtures:
+        return say("tournament.ask_remove", name=names)
+    if trial.command.send_next:
+        heir = min(in_the_knockout(after) - in_the_knockout(before))
+        return say("tournament.ask_send_next", names=names, next=team_name(before, heir))
+    played = sum(team in each.teams for each in after.progress.entered.values())
+    struck = say("tournament.will_strike", count=played) if played else None
+    asked = say("tournament.ask_withdraw", names=names)
+    return sentences(asked, struck if team in after.progress.struck else None)
+
+
+def of_clearing(trial: TournamentTrial) -> Words | None:
+    tournament = trial.request.tournament
+    result = tournament.progress.entered[trial.command.fixture]
+    one, other = (team_name(tournament, each) for each in result.teams)
+    stays = say("tournament.played_stays") if result.played_winner else None
+    return sentences(say("tournament.ask_clear", one=one, other=other), stays)
 
 
 def of_a_result(trial: TournamentTrial) -> Words | None:
@@ -71,8 +93,12 @@ def of_a_result(trial: TournamentTrial) -> Words | None:
         asked = say(
             "tournament.ask_result", names=names, high=max(result.score), low=min(result.score)
         )
+    most, short = trial.after.score_to_win(result.fixture), None
+    if result.score and max(result.score) < most:
+        is_a_series = trial.after.best_of(result.fixture) > 1
+        short = say("tournament.short_series" if is_a_series else "tournament.short", most=most)
     is_in_play = live and live.has_begun and live.to_confirm is None
-    return sentences(asked, say("tournament.ends_play") if is_in_play else None)
+    return sentences(short, asked, say("tournament.ends_play") if is_in_play else None)
 
 
 def of_changing_decks(trial: TournamentTrial) -> Words | None:

@@ -17,6 +17,10 @@ def following(terminal):
     return terminal.state.session.following
 
 
+def names_in_teams(terminal):
+    return [name for team in following(terminal).state.teams for name in team.names]
+
+
 async def organising(host, terminal, players, **settings):
     """The `Gathering` only looks on, so it can't give the organiser's orders."""
     olga = await terminal(
@@ -57,7 +61,7 @@ async def test_a_player_signs_up_plays_watches_and_is_called_again(host, termina
     await host.restart()
     await evening.reconnect()
     await evening.order("start")
-    await ana.sees("Tus partidos", ", contra Name")
+    await ana.sees("Cuadro", ", contra Name")
     assert ana.bells == 1
 
     ours = following(ana).own_table
@@ -74,8 +78,8 @@ async def test_a_player_signs_up_plays_watches_and_is_called_again(host, termina
     (other,) = await evening.open_fixtures()
     players = await evening.seat(other)
     ana.press("t")
-    await ana.sees("Tus partidos")
-    ana.press("end", "up", *["up"] * (ours.fixture > other["fixture"]), "enter")
+    await ana.sees("Cuadro")
+    ana.press("home", *["down"] * (ours.fixture < other["fixture"]), "enter")
     await ana.until(lambda: ana.place.table.table == other["table"])
     await players[0].ok("concede")
     await ana.comes_to_see(f", contra {players[1].name}", "Ir a la mesa")
@@ -124,13 +128,22 @@ async def test_she_is_told_her_partner_and_that_a_stopped_match_has_no_winner(ho
 async def test_the_organiser_pastes_a_list_and_corrects_a_result(host, terminal):
     olga, evening = await organising(host, terminal, players=4)
     olga.press("+")
-    olga.app.post_message(
-        events.Paste("1. Ana y Beto\r\n2. Caro, Dani, Eva\r\n\r\nFede/Gabi\nHugo")
-    )
-    await olga.sees("los 4 renglones")
+    pasted = "*TORNEO* 🃏\r\n1. Ana y Beto\r\n2. Caro, Dani, Eva\r\n\r\n3. Fede-Gabi\nHugo\nZoe"
+    olga.app.post_message(events.Paste(pasted))
+    await olga.sees("✓ Ana y Beto", "Un equipo lleva 2", "Quedan afuera: 3", "Anotar (3)")
+    olga.press("delete", "up", "delete", "up", "right")
+    await olga.pick("Un equipo: Fede y Gabi")
+    await olga.sees("Quedan afuera: 1", "Anotar (3)")
+    assert not (await evening.state())["teams"]
     olga.press("enter")
-    await olga.sees("Son 3 nombres", "Van 3")
-    olga.press("escape", "+", "up", *["backspace"] * 5, "enter", "escape")
+    await olga.stops_seeing("✓")
+    olga.press("escape", "+", "right")
+    await olga.pick("Corregir")
+    olga.press(*["backspace"] * 5, "enter")
+    await olga.sees("✓ Caro y Dani")
+    olga.press("enter")
+    await olga.sees("Anotaste a Caro y Dani")
+    olga.press("escape")
     await olga.sees("Caro y Dani", "Sin equipo: Hugo")
     assert "Sortear y empezar" not in olga.text
     olga.enter("")
@@ -147,12 +160,12 @@ async def test_the_organiser_pastes_a_list_and_corrects_a_result(host, terminal)
     olga.press("2")
     olga.enter("12 a 30")
     olga.press("s")
-    await olga.sees("12 - 30")
-    olga.press("down", "enter")
+    await olga.sees(" 12 ", " 30 ")
+    olga.press("enter")
     await olga.pick("Cargar")
     olga.press("3", "s")
     await olga.sees("Ganó sin jugar")
-    olga.press("down", "enter")
+    olga.press("enter")
     await olga.pick("Cargar")
     olga.press("3", "s")
     await olga.sees("¡Campeones: ")
@@ -203,7 +216,7 @@ async def test_the_organiser_mends_a_table_and_a_team_from_afar(host, terminal):
     olga.press("j", "1")
     await olga.pick("Poner")
     olga.press("enter", "s")
-    await olga.until(lambda: "Caro" in following(olga).names_in_teams)
+    await olga.until(lambda: "Caro" in names_in_teams(olga))
 
 
 async def test_the_organiser_mends_the_teams_and_hands_over_the_controls(host, terminal):
@@ -214,7 +227,7 @@ async def test_the_organiser_mends_the_teams_and_hands_over_the_controls(host, t
     await olga.sees("Mesa 1")
     olga.press("escape", "+")
     olga.enter("Dani")
-    await olga.until(lambda: "Dani" in following(olga).names_in_teams)
+    await olga.until(lambda: "Dani" in names_in_teams(olga))
 
     await evening.enter("Ana")
     olga.press("escape")
@@ -227,7 +240,7 @@ async def test_the_organiser_mends_the_teams_and_hands_over_the_controls(host, t
         "team"
     ] is not None
 
-    olga.press("right", "home", "enter")
+    olga.press("left", "home", "enter")
     await olga.pick("Retirar")
     await olga.sees("¿Retirás a ")
     olga.press("s")
@@ -298,3 +311,85 @@ async def test_someone_on_the_list_is_asked_if_it_is_him_and_the_organiser_agree
     await olga.sees("Alguien dice que es Juan")
     olga.press("j", "1", "k", "s")
     await juan.until(lambda: following(juan).you.team == 1)
+
+
+async def test_a_wrong_score_is_refused_and_a_result_is_cleared(host, terminal):
+    olga, evening = await organising(host, terminal, 2, target=15)
+    await evening.enter("Ana", "Beto")
+    await olga.sees("Sortear y empezar")
+    olga.press("g", "s")
+    await olga.sees("Final")
+    olga.press("enter")
+    await olga.pick("Cargar", "Partido para Ana")
+    olga.enter("51-10")
+    await olga.sees("no puede ser")
+    olga.type(["backspace"] * 5)
+    olga.enter("12-10")
+    await olga.sees("Nadie llegó a 15")
+    olga.press("s")
+    await olga.sees("¡Ganó el torneo Ana!", "Segundo puesto: Beto", "Quedó sin terminar")
+    olga.press("=")
+    await olga.sees("🥈 Beto", f"?tournament={evening.code}")
+    assert "Ana contra Beto: 12-10 · Quedó sin terminar" in olga.app.clipboard
+    olga.press("escape", "enter")
+    await olga.pick("Borrar el resultado")
+    olga.press("s")
+    await olga.sees("Mesa 1")
+
+
+async def test_the_organiser_keeps_a_series_of_sheets_for_people_with_no_device(host, terminal):
+    olga, evening = await organising(host, terminal, 2, target=15, best_of=3)
+    for name in "Ana", "Beto":
+        await olga.state.session.send(AddToTournament, tournament=evening.code, names=[name])
+    olga.press("g", "s")
+    await olga.sees("Mesa 1")
+    olga.press("enter")
+    await olga.pick("Anotar este partido")
+    for then in "Revancha", "Falta que Olga confirme":
+        await olga.sees("← o → anota un punto")
+        olga.press(*["left"] * 15)
+        await olga.sees(then)
+        olga.press("g")
+    host.clock.advance(1)
+    await olga.sees("Confirmar: partido para")
+    olga.press("k", "s")
+    await olga.sees("¡Ganó el torneo")
+
+
+@pytest.mark.parametrize("size", [(80, 24), (160, 45)])
+async def test_the_cursor_brings_each_fixture_of_a_large_tree_into_view_once(host, terminal, size):
+    evening = await gathering(host, people=0, start=False, third_place=True)
+    for number in range(21):
+        await evening.order("add", names=[f"Team{number + 20}"])
+    await evening.order("start")
+    while fixtures := await evening.open_fixtures():
+        await evening.enter_result(fixtures[0])
+    address = Address("127.0.0.1", host.port)
+    ana = await terminal(command="join", name="Ana", address=address, table=evening.code)
+    await ana.resize(*size)
+    await ana.sees("Tercer puesto:")
+    ana.press("home")
+    pairs = []
+    for _ in range(21):
+        await ana.settled()
+        ((y, x),) = [(y, line.index("►")) for y, line in enumerate(ana.lines) if "►" in line]
+        pairs.append([int(line[x + 5 : x + 7]) - 19 for line in ana.lines[y : y + 2]])
+        ana.press("down")
+    assert sorted(pairs) == sorted(each["teams"] for each in (await evening.state())["fixtures"])
+
+
+async def test_she_hears_of_it_at_a_table_and_of_her_call_at_home(host, terminal):
+    await host.seated(4, people=1)
+    beto = await terminal(command="join", name="Beto")
+    await beto.sees("vos")
+    evening = await gathering(host, people=1, start=False)
+    await beto.sees("Olga abrió un torneo")
+    await beto.menu("Torneo de Olga")
+    await beto.sees("Anotarme", "Volver a tu mesa")
+    beto.press("k")
+    await beto.sees("Ya te anotaste")
+    await beto.menu("Irme", "Ir al inicio")
+    await beto.sees("Mesas en la red")
+    await evening.order("start")
+    await beto.sees("Te toca: mesa 1")
+    assert beto.bells == 1

@@ -162,6 +162,7 @@ async def test_schema_9_goes_on_with_its_tournament(host, schema_9):
     over, in_play, to_confirm = schema_9.fixtures.values()
     state = await evening.state()
     assert (len(state["teams"]), state["spares"]) == (6, ["Rita"])
+    assert "tied_difference" not in host.lobby.archive.tournament(evening.code).tie_breaks
     assert (await evening.fixture(over))["winner"] == 2
     _, pato = [await schema_9.back(name) for name in schema_9.in_play]
     await pato.play("quiero")

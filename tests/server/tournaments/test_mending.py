@@ -13,6 +13,8 @@ async def next_of_the_series(host, evening, client):
     match = client.table["match"]
     await evening.state()
     host.clock.advance(SERIES_PAUSE_SECONDS)
+    if client.table["real_cards"]:
+        await client.ok("start")
     await client.until(lambda: client.table["match"] != match)
 
 

@@ -26,7 +26,12 @@ def _rows(ui: Ui, form: TournamentForm) -> list[Control]:
     least, most = matches_each(form.format, form.teams)
     key = "tournament.matches_each" if least == most else "tournament.matches_between"
     ask_teams = partial(_ask_teams, ui, form)
-    seeded = texts("common.yes" if form.seeded else "common.no")
+
+    def switch(name: str) -> Control:
+        is_on = getattr(form, name)
+        flip = partial(setattr, form, name, not is_on)
+        return row(texts(f"tournament.{name}"), flip, texts("common.yes" if is_on else "common.no"))
+
     rows = [
         row(
             texts("tournament.format"),
@@ -35,14 +40,11 @@ def _rows(ui: Ui, form: TournamentForm) -> list[Control]:
         ),
         row(texts("tournament.expected_teams"), ask_teams, str(form.teams)),
         row(f"  {texts(key, count=most, least=least, most=most)}", nothing),
-        row(
-            texts("tournament.seeded"),
-            partial(setattr, form, "seeded", not form.seeded),
-            seeded,
-        ),
+        switch("seeded"),
     ]
     if form.format != "league":
         rows.append(row(texts("tournament.final_best_of"), form.step_final, str(form.final_series)))
+        rows.append(switch("third_place"))
     return rows
 
 

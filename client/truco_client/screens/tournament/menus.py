@@ -121,7 +121,7 @@ class TournamentMenus(ActionMenus):
         texts, following = self._ui.texts, self._sender.following
         fixture, winner = following.fixtures[action.command["fixture"]], action.command["winner"]
         most = fixture.best_of // 2 + 1
-        of_a_series = texts("tournament.matches_not_points", most=most) if most > 1 else ""
+        of_a_series = texts("reason.past_the_series") if most > 1 else ""
 
         def read(typed: str) -> list[int]:
             """The winner has the higher figure, however it was typed."""
@@ -132,7 +132,9 @@ class TournamentMenus(ActionMenus):
         def validate(typed: str) -> str:
             if len(score := read(typed)) != 2:
                 return texts("tui.tournament.bad_score")
-            return of_a_series if max(score) > most else ""
+            if max(score) > (most if of_a_series else following.state.target):
+                return of_a_series or texts("reason.past_the_target")
+            return ""
 
         heading = texts("tui.tournament.score", names=texts.listed(following.teams[winner].names))
         hint = of_a_series or texts("tui.tournament.score_hint", target=following.state.target)

@@ -9,7 +9,7 @@ from truco_client.screens.tournament.travel import Travel
 from truco_client.session.gate import Control
 from truco_client.session.tournament_rows import ListRow, Teamless
 from truco_client.words import tournament as words
-from truco_protocol.tournaments import FixtureInfo, TeamInfo, TeamStanding
+from truco_protocol.tournament_state import FixtureInfo, TeamInfo, TeamStanding
 
 
 def row_control(

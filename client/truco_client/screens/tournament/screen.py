@@ -63,19 +63,20 @@ class TournamentScreen(BracketScreen):
         self._on_change()
 
     def _on_change(self) -> None:
-        session, was_signing_up = self._session, self._following.is_signing_up
+        session, before = self._session, self._following
         if session.status.state == "closed" or session.following is None:
             self._exits.home(session.status.problem or Problem("tournament.cancelled"))
             return
         self._following = following = session.following
-        if was_signing_up != following.is_signing_up:
+        if lists_of(before)[0] != lists_of(following)[0]:
             self._show_list(lists_of(following)[0])
         self._cursor.show(rows_of(following, self._shown))
         is_back, self._was_online = session.is_online > self._was_online, session.is_online
         if is_back and session.awaits_invitation and not following.is_over:
             self.ui.spawn(self._open_to_friends())
         is_due, self._was_awaited = self._is_awaited > self._was_awaited, self._is_awaited
-        if (session.take_new_call() or is_due) and self._profile.rings:
+        is_won = following.state.champion not in (None, before.state.champion)
+        if (session.take_new_call() or is_due or is_won) and self._profile.rings:
             self.app.bell()
         self.ui.redraw()
 
@@ -125,7 +126,9 @@ class TournamentScreen(BracketScreen):
         actions = sorted(
             filter(self._is_a_button, self._following.guide.actions), key=lambda e: e.menu == "own"
         )
-        return self._travel.go() + self._menus.controls(actions) + self._menus.attend()
+        ways = self._travel.go() + self._travel.back_to_your_table()
+        results = [self._share()] if self._following.is_over else []
+        return ways + self._menus.controls(actions) + self._menus.attend() + results
 
     def _is_a_button(self, action: ListedAction) -> bool:
         """After the start, the organiser's adding and signing up move to the menu."""
@@ -152,7 +155,7 @@ class TournamentScreen(BracketScreen):
         if self._session.following is None:
             return []
         add = self._menus.controls(self._following.actions("add"))
-        return [*self._restart(), *self._buttons(), *add, *super().controls()]
+        return [*self._restart(), *self._buttons(), *add, self._share(), *super().controls()]
 
     def _restart(self) -> list[Control]:
         return restart_controls(self.ui, self._session, self._own_server)
@@ -184,6 +187,7 @@ class TournamentScreen(BracketScreen):
         items = [
             *(each for each in self._buttons() if not each.key),
             *self._menus.controls(others),
+            *([] if following.is_over else [self._share()]),
             Control("", texts("history.title"), lambda: ui.open(history())),
             submenu(ui, "menu.preferences", self._preferences),
             submenu(ui, "menu.exits", self._ways_out),

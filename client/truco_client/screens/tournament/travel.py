@@ -10,7 +10,7 @@ from truco_client.screens.tournament.sender import TournamentSender
 from truco_client.session.conventions import KEYS
 from truco_client.session.gate import Control
 from truco_protocol.commands import Join, Leave, Watch
-from truco_protocol.tournaments import FixtureInfo
+from truco_protocol.tournament_state import FixtureInfo
 
 
 class Travel:
@@ -26,11 +26,20 @@ class Travel:
         label = self._sender.ui.texts("tournament.go")
         return [Control(KEYS["start"], label, partial(self._set_out, fixture, Join), sends=True)]
 
+    def back_to_your_table(self) -> list[Control]:
+        """One that has nothing to do with the tournament."""
+        place, label = self._session.present_place, self._sender.ui.texts("tui.tournament.to_table")
+        is_there = place and not place.table.tournament
+        return [Control("", label, self._show_table, sends=True)] if is_there else []
+
     def watch(self, fixture: FixtureInfo) -> list[Control]:
         """Not from a seat in your own fixture, which you would have to give up."""
         if not fixture.table or self._session.is_seated_for_a_fixture:
             return []
-        label = self._sender.ui.texts("tables.watch")
+        following = self._sender.following
+        teams = [following.teams[each] for each in fixture.teams if each is not None]
+        is_his_to_keep = following.you.is_organiser and all(e.no_device == e.names for e in teams)
+        label = self._sender.ui.texts("tournament.keep_sheet" if is_his_to_keep else "tables.watch")
         return [Control("", label, partial(self._set_out, fixture, Watch), sends=True)]
 
     def _set_out(self, fixture: FixtureInfo, command: type[Join | Watch]) -> None:

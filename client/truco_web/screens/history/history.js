@@ -11,6 +11,7 @@ import { openDialog } from "../dialogs.js";
 import { pastTournamentList } from "../tournament/open_tournament.js";
 import { pastMatchRow } from "./past_match.js";
 import { personLink } from "./person.js";
+import { shareButton } from "./share.js";
 
 export async function openHistory() {
   const first = await send({ type: "history" });
@@ -39,6 +40,7 @@ export async function openHistory() {
       night.people.length > 0 && [
         h("h3", {}, t("history.night")),
         standingsTable(night.people, night.partnerships),
+        shareButton(),
       ],
     standings.length > 0 && [h("h3", {}, t("history.standings")), standingsTable(standings)],
     matches.length > 0 && h("h3", {}, t("history.matches")),

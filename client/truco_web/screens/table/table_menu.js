@@ -18,7 +18,7 @@ import { lastHandButton } from "../history/replay.js";
 import { openReview } from "../history/review.js";
 import { openHelp } from "../home/help.js";
 import { openInvitation, queryFor } from "../home/invitation.js";
-import { tournamentButton } from "../tournament/table.js";
+import { otherTournamentButtons, tournamentButton } from "../tournament/table.js";
 import { actionButton, actionButtons } from "./actions.js";
 import { learn, lessonButtons } from "./coach.js";
 import { openOwnSeat } from "./seat_changes.js";
@@ -65,7 +65,7 @@ function menu(place) {
   const review = state.interruptedReview;
   return [
     h("p", { class: "quiet" }, settingsText(table), h("br"), said(place.guide?.tally)),
-    tournamentButton(place),
+    tournamentButton(place) || otherTournamentButtons(),
     review !== null &&
       button(t("web.back_to_review"), () => openReview(review.match, review.teams), {
         class: "primary",

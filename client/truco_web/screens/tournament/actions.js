@@ -11,11 +11,15 @@ import { closeDialog } from "../dialogs.js";
 import { openAddPeople } from "./add.js";
 import { openTournamentDialog, perform } from "./orders.js";
 
-const DANGEROUS = ["cancel", "withdraw_team", "remove_name", "put_out"];
+const DANGEROUS = ["cancel", "withdraw_team", "remove_name", "remove_team", "clear", "put_out"];
 const PRIMARY = ["confirm", "allow", "start"];
-const ENDS_ITS_DIALOG = ["withdraw_team", "reinstate"];
-/** For an action that takes a name which isn't among its choices, the key of its box's label. */
+const ENDS_ITS_DIALOG = ["withdraw_team", "reinstate", "send_next", "clear"];
+/**
+ * For an action that takes a name which isn't among its choices, the key of its box's label.
+ * @type {Record<string, string>}
+ */
 const OTHER_NAME = {
+  rename: "web.tournament.right_name",
   replace: "web.tournament.someone_else",
   hand_controls: "web.tournament.a_watcher",
 };
@@ -55,8 +59,9 @@ const nameButtons = (action, names = []) =>
 /** @param {ListedAction} action */
 function askWho(action) {
   const { name, choices } = action;
-  const other = name === "replace" || name === "hand_controls" ? OTHER_NAME[name] : "";
+  const other = OTHER_NAME[name];
   const input = { name: "who", maxlength: MAX_NAME, required: true, spellcheck: "false" };
+  const value = name === "rename" && "name" in action.command ? action.command.name : "";
   openTournamentDialog({
     title: () => said(action.label),
     body: (now) => [
@@ -65,7 +70,7 @@ function askWho(action) {
       other &&
         form(
           (value) => pick(action, value("who")),
-          field(t(other), input),
+          field(t(other), { ...input, value }),
           submitButton(t("common.ok")),
         ),
     ],

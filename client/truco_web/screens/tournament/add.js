@@ -1,123 +1,187 @@
-// The organiser adds people, typed or pasted. A line that can't be added stays in the box.
+// The organiser adds people. A pasted list is shown as it was understood, before it is added.
 
+/** @import { Markup } from "../../draw/dom.js" */
+/** @import { Command, ListLine, Ok } from "../../network/protocol.js" */
 /** @import { Tournament } from "../../session/tournament.js" */
-import { h } from "../../draw/dom.js";
-import { button, form } from "../../draw/widgets.js";
-import { MAX_NAME } from "../../network/protocol.js";
-import { namesake, namesIn } from "../../session/name_list.js";
+import { classes, h } from "../../draw/dom.js";
+import { icon } from "../../draw/icons.js";
+import { button, form, iconButton } from "../../draw/widgets.js";
+import { MAX_LIST_BYTES } from "../../network/protocol.js";
+import { namesake } from "../../session/name_list.js";
 import { request } from "../../session/server_session.js";
 import { change, state, toast } from "../../session/state.js";
 import { entrants, teamSize } from "../../session/tournament.js";
-import { first, t } from "../../words/texts.js";
+import { said, t } from "../../words/texts.js";
+import { listed } from "../../words/tournament.js";
 import { closeDialog, currentDialog } from "../dialogs.js";
 import { openTournamentDialog, refusalKeys } from "./orders.js";
 
 const RATE_PAUSE_MS = 1000;
-const MOST_PROBLEMS_SHOWN = 4;
 
 /** It outlasts the dialog. `rewritten` counts the times that the box has to be drawn afresh. */
-const list = { text: "", rewritten: 0, isSending: false };
-/** @type {{line: string, why: string}[]} */
-let problems = [];
+const list = { typed: "", rewritten: 0, lines: /** @type {ListLine[]} */ ([]), isBusy: false };
+/** The line that is being corrected. @type {ListLine | null} */
+let editing = null;
 
-/** @param {string} text */
-function rewrite(text) {
-  list.text = text;
-  list.rewritten++;
+const goodLines = () => list.lines.filter(({ doubt }) => !doubt);
+
+/** @param {string} typed */
+function setTyped(typed) {
+  Object.assign(list, { typed, rewritten: list.rewritten + 1 });
   change();
 }
 
 /** @param {Tournament} tournament */
 export function openAddPeople({ phase }) {
-  problems = [];
+  editing = null;
   openTournamentDialog({
     title: () => t(phase === "signing_up" ? "tournament.add" : "tournament.add_late"),
-    body: addForm,
+    body: (now) => (list.lines.length ? preview() : box(now)),
     holds: (now) => now.you.is_organiser && now.phase === phase,
   });
+  if (list.lines.length) rewrite(null, ""); // People may have signed up since.
 }
 
 /** @param {Tournament} tournament */
-function addForm(tournament) {
+function box(tournament) {
   /** @param {Event} event */
   function oninput({ target }) {
-    list.text = /** @type {HTMLTextAreaElement} */ (target).value;
+    list.typed = /** @type {HTMLTextAreaElement} */ (target).value;
   }
-  const box = { oninput, rows: 5, key: list.rewritten, spellcheck: "false", required: true };
+  const look = { oninput, rows: 5, key: list.rewritten, spellcheck: "false", required: true };
   const count = teamSize(tournament);
   const usual = tournament.phase === "playing" ? "web.tournament.late_how" : "tournament.add_how";
   const spares = tournament.spares
     .filter((name) => !namesake(entrants(tournament), name))
-    .map((name) => button(name, () => rewrite([...namesIn(list.text), name].join(", "))));
+    .map((name) =>
+      button(name, () => setTyped([list.typed.trim(), name].filter(Boolean).join(", "))),
+    );
   return form(
-    () => addAll(tournament),
+    () => inTurn(readTheBox),
     h(
       "label",
       { class: "field" },
       h("span", {}, t(count > 1 ? usual : "web.tournament.names_how", { count })),
-      h("textarea", { ...box, readonly: list.isSending }, list.text),
+      h("textarea", { ...look, readonly: list.isBusy }, list.typed),
     ),
     spares.length > 0 && h("div", { class: "known" }, spares),
-    h(
-      "ul",
-      { class: "problems", role: "alert" },
-      problems
-        .slice(0, MOST_PROBLEMS_SHOWN)
-        .map(({ line, why }) => h("li", {}, h("b", {}, line), why)),
-    ),
     h("p", { class: "quiet snug" }, t("web.tournament.no_device_how")),
-    h("button", { class: "primary", disabled: list.isSending }, t("web.tournament.add")),
+    h("button", { class: "primary", disabled: list.isBusy }, t("web.tournament.add")),
   );
 }
 
-/** @param {Tournament} tournament */
-async function addAll(tournament) {
-  const asker = currentDialog();
-  // Where each plays alone, a line with commas is several people.
-  const lines = list.text
-    .split(/[\r\n]+/)
-    .map((line) => ({ line: line.trim(), names: namesIn(line) }))
-    .filter(({ names }) => names.length)
-    .flatMap((each) =>
-      teamSize(tournament) > 1 ? each : each.names.map((line) => ({ line, names: [line] })),
+function preview() {
+  const [count, held] = [goodLines().length, list.lines.length - goodLines().length];
+  function dropAll() {
+    list.lines = [];
+    change();
+  }
+  const add = { class: "primary", disabled: list.isBusy || !count || Boolean(editing) };
+  return [
+    h("ul", { class: "list understood" }, list.lines.map(row)),
+    h(
+      "div",
+      { class: "stack pinned" },
+      held > 0 && h("p", { role: "alert" }, t("list.held", { count: held })),
+      h(
+        "div",
+        { class: "row" },
+        button(t("list.drop_all"), dropAll, { disabled: list.isBusy }),
+        button(t("list.add", { count }), () => inTurn(addTheGood), add),
+      ),
+    ),
+  ];
+}
+
+/** @type {(line: ListLine, index: number) => Markup} */
+function row(line, index) {
+  const { text, names, doubt, readings = [] } = line;
+  if (line === editing) {
+    const input = h("input", {
+      name: "line",
+      value: text,
+      "aria-label": t("list.mend"),
+      autofocus: true,
+    });
+    const save = h("button", {}, t("common.ok"));
+    return h(
+      "li",
+      { class: "party", key: "editing" },
+      form((value) => rewrite(line, value("line")), input, save),
     );
-  list.isSending = true;
-  problems = [];
+  }
+  function edit() {
+    editing = line;
+    change();
+  }
+  const ways = readings.map((each) => button(said(each.label), () => rewrite(line, each.text)));
+  return h(
+    "li",
+    { class: classes("party", doubt && "held"), key: `${index} ${text}` },
+    h("p", {}, doubt ? text : listed(names), h("small", {}, doubt ? said(doubt) : text)),
+    iconButton(`${t("list.mend")}: ${text}`, icon("pencil"), edit),
+    iconButton(`${t("list.drop")}: ${text}`, icon("close"), () => rewrite(line, "")),
+    ways.length > 0 && h("div", { class: "known" }, ways),
+  );
+}
+
+/** @param {() => Promise<unknown>} work */
+async function inTurn(work) {
+  if (list.isBusy) return;
+  list.isBusy = true;
   change();
-  for (const { line, names } of lines) {
-    const why = faultOf(state.tournament ?? tournament, names) || (await add(tournament, names));
-    if (why) problems.push({ line, why });
-  }
-  list.isSending = false;
-  rewrite(problems.map(({ line }) => line).join("\n"));
-  if (!problems.length && currentDialog() === asker) closeDialog();
-  if (problems.length < lines.length) {
-    change({ toastValues: { count: String(lines.length - problems.length) } });
-    toast("web.tournament.added");
-  }
+  await work();
+  list.isBusy = false;
+  change();
 }
 
-/**
- * The server would take a name that it knows out of its team, and nobody pastes a list to do that.
- * @type {(tournament: Tournament, names: string[]) => string}
- */
-function faultOf(tournament, names) {
-  const count = teamSize(tournament);
-  const mayBeAlone = tournament.phase === "signing_up";
-  if (names.length !== count && !(mayBeAlone && names.length === 1))
-    return t(`web.tournament.${mayBeAlone ? "team_or_one" : "whole_team"}`, { count });
-  if (names.some((name) => [...name].length > MAX_NAME)) return t("error.bad_name");
-  const placed =
-    names.length > 1 ? tournament.teams.flatMap((team) => team.names) : entrants(tournament);
-  const name = names.find((each) => namesake(placed, each));
-  return name ? t("web.tournament.is_in", { name }) : "";
+/** @type {(line: ListLine | null, text: string) => Promise<void>} */
+const rewrite = (line, text) =>
+  inTurn(() => read(list.lines.map((each) => (each === line ? text : each.text)).join("\n")));
+
+/** One line that leaves no doubt is added at once. */
+async function readTheBox() {
+  const isOneLine = !list.typed.trim().includes("\n");
+  if (!(await read(list.typed))) return;
+  if (!list.lines.length) return toast("list.nothing");
+  setTyped("");
+  if (isOneLine) await addTheGood();
 }
 
-/** @type {(tournament: Tournament, names: string[]) => Promise<string>} Why not, if it failed. */
-async function add(tournament, names) {
-  const reply = await request({ type: "tournament_add", tournament: tournament.tournament, names });
-  if (reply?.type !== "error") return reply ? "" : t("web.offline");
-  if (reply.code !== "rate_limited") return first(refusalKeys(reply));
-  await new Promise((resume) => setTimeout(resume, RATE_PAUSE_MS));
-  return add(tournament, names);
+/** @param {string} text */
+async function read(text) {
+  if (new Blob([JSON.stringify(text)]).size > MAX_LIST_BYTES) return toast("reason.list_too_long");
+  const tournament = state.tournament?.tournament ?? "";
+  const reply = await patiently({ type: "tournament_read", tournament, text });
+  if (!reply?.lines) return;
+  list.lines = reply.lines.filter(({ names, doubt }) => names.length || doubt);
+  editing = null;
+  return true;
+}
+
+async function addTheGood() {
+  const [asker, tournament] = [currentDialog(), state.tournament?.tournament ?? ""];
+  let count = 0;
+  for (const line of goodLines()) {
+    if (!(await patiently({ type: "tournament_add", tournament, names: line.names }))) break;
+    list.lines = list.lines.filter((each) => each !== line);
+    count++;
+  }
+  if (list.lines.length) await read(list.lines.map(({ text }) => text).join("\n"));
+  else if (currentDialog() === asker) closeDialog();
+  if (!count || goodLines().length) return;
+  change({ toastValues: { count: String(count) } });
+  toast("web.tournament.added");
+}
+
+/** @type {(command: Command) => Promise<Ok | null>} Null if it failed, which has been told. */
+async function patiently(command) {
+  const reply = await request(command);
+  if (reply?.type !== "error") return reply;
+  if (reply.code === "rate_limited") {
+    await new Promise((resume) => setTimeout(resume, RATE_PAUSE_MS));
+    return patiently(command);
+  }
+  toast(...refusalKeys(reply));
+  return null;
 }

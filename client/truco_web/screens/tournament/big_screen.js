@@ -10,8 +10,9 @@ import { standingsTable } from "../../draw/standings.js";
 import { button } from "../../draw/widgets.js";
 import { change, state } from "../../session/state.js";
 import { entrants, groupsOf, knockoutOf, partiesOf } from "../../session/tournament.js";
+import { dotted } from "../../words/summary.js";
 import { said, t } from "../../words/texts.js";
-import { formatText, tournamentName } from "../../words/tournament.js";
+import { formatText, runnersUp, tournamentName } from "../../words/tournament.js";
 import { qrWithAddress } from "../home/invitation.js";
 import { followInvitation, invitedTournament } from "../home/join_table.js";
 
@@ -21,12 +22,32 @@ const FEW_PARTIES = 32;
 const GROUPS_ON_A_PAGE = 8;
 const ROWS_IN_A_COLUMN = 16;
 const ROWS_UNDER_CHAMPIONS = 12;
+const A_LINES_WIDTH = 3;
+const ROOMINESS = [1, 0.66, 0.33, 0];
 
 let pagesTurned = 0;
 
 export function turnThePage() {
   pagesTurned++;
   change();
+}
+
+/** The letters shrink to their usual size before any name is cut. Runs after each render. */
+export function fitTheHall() {
+  const root = document.documentElement;
+  const sticksOut = (/** @type {Element} */ each) =>
+    each.matches(".names")
+      ? each.scrollWidth > each.clientWidth + 1
+      : each.scrollHeight > each.clientHeight + A_LINES_WIDTH;
+  const parts = [
+    ...document.querySelectorAll(".hall > div, .bracket li, .hall :not(.far *).names"),
+  ];
+  root.classList.remove("full");
+  const fits = ROOMINESS.some((each) => {
+    root.style.setProperty("--roominess", String(each));
+    return !parts.some(sticksOut);
+  });
+  root.classList.toggle("full", !fits);
 }
 
 /** @type {<T>(all: T[], size: number) => T[][]} */
@@ -40,7 +61,7 @@ export function tournamentBigScreen(tournament) {
   if (!tournament) return nothingToShow();
   const pages = pagesOf(tournament);
   const page = pagesTurned % pages.length;
-  const isOver = tournament.phase === "finished";
+  const isOver = tournament.champion !== null;
   return h(
     "main",
     { class: classes("hall", isOver && "over"), key: "hall" },
@@ -52,6 +73,7 @@ export function tournamentBigScreen(tournament) {
       pages.length > 1 && h("b", {}, `${page + 1}/${pages.length}`),
     ),
     isOver && h("p", { class: "champions" }, said(tournament.guide?.outlook)),
+    isOver && h("p", { class: "podium" }, dotted(...runnersUp(tournament))),
     pages[page],
   );
 }
@@ -137,5 +159,6 @@ function groupsPage(tournament, groups) {
     ),
   );
   const areFew = groups.length <= GROUPS_ON_A_PAGE / 2;
-  return h("div", { class: classes("groups", areFew && "roomy") }, panels);
+  const inThrees = groups.length === 5 || groups.length === 6;
+  return h("div", { class: classes("groups", areFew && "roomy", inThrees && "in-threes") }, panels);
 }

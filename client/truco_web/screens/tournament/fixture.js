@@ -15,6 +15,7 @@ import {
   isJustLooking,
   ownFixture,
   playsIn,
+  teamNumbered,
 } from "../../session/tournament.js";
 import { dotted } from "../../words/summary.js";
 import { said, t } from "../../words/texts.js";
@@ -71,6 +72,9 @@ function controls(tournament, fixture, actions) {
   const results = actions.filter(({ command }) => command.type === "tournament_result");
   const isNeeded =
     Boolean(state.place) && state.place?.table.table === ownFixture(tournament)?.table;
+  const teams = fixture.teams.map((each) => teamNumbered(tournament, each));
+  const isHisToKeep =
+    tournament.you.is_organiser && teams.every((e) => e?.no_device.length === e?.names.length);
   const watch = () => goToTable("watch", table ?? "");
   const replays = (table ? [] : matches).map((match, index) =>
     button(dotted(t("replay.title"), matches.length > 1 && `${index + 1}`), () =>
@@ -81,7 +85,10 @@ function controls(tournament, fixture, actions) {
     table !== null &&
       (playsIn(tournament, fixture)
         ? goButton(fixture)
-        : !isNeeded && button(t("tables.watch"), watch, { class: "primary" })),
+        : !isNeeded &&
+          button(t(isHisToKeep ? "tournament.keep_sheet" : "tables.watch"), watch, {
+            class: "primary",
+          })),
     ...replays,
     results.length > 0 &&
       button(said(results[0]?.group), () => openResult(tournament, fixture, results)),

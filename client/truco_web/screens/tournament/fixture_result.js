@@ -20,9 +20,9 @@ const situation = (fixture) => JSON.stringify([fixture?.teams, fixture?.winner, 
 /** @type {(tournament: Tournament, fixture: FixtureInfo, actions: ListedAction[]) => void} */
 export function openResult(tournament, fixture, actions) {
   const names = fixture.teams.map((team) => teamName(tournament, team));
-  const typed = fixture.score?.map(String) ?? ["", ""];
+  // The winner of a conceded match may have had the fewer points.
+  const typed = (!fixture.ending && fixture.score?.map(String)) || ["", ""];
   const isSeries = fixture.best_of > 1;
-  const most = Math.ceil(fixture.best_of / 2);
   // A result that comes in meanwhile must not be overwritten unseen.
   const holds = (/** @type {Tournament} */ now) =>
     now.you.is_organiser && situation(fixtureNumbered(now, fixture.fixture)) === situation(fixture);
@@ -36,10 +36,7 @@ export function openResult(tournament, fixture, actions) {
   function submit() {
     const [one = 0, other = 0] = typed.map(Number);
     if (one === other) toast("web.tournament.no_ties");
-    else if (isSeries && Math.max(one, other) > most) {
-      change({ toastValues: { most: String(most) } });
-      toast("tournament.matches_not_points");
-    } else enter("result", one > other ? 0 : 1, [one, other]);
+    else enter("result", one > other ? 0 : 1, [one, other]);
   }
 
   /** @type {(name: string, side: number) => Markup} */
@@ -62,7 +59,7 @@ export function openResult(tournament, fixture, actions) {
         names.map(scoreBox),
         submitButton(t("common.ok")),
       ),
-      h("h3", {}, t("tournament.walkover")),
+      h("h3", {}, t("tournament.ending.walkover")),
       h(
         "div",
         { class: "ways-in" },

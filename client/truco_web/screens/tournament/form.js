@@ -36,6 +36,7 @@ export function openNewTournament() {
     format: /** @type {typeof FORMATS[number]} */ ("knockout"),
     final_best_of: /** @type {typeof FINALS[number]} */ (1),
     seeded: false,
+    third_place: false,
   };
   let expected = USUAL_TEAMS;
   let isSending = false;
@@ -104,6 +105,7 @@ export function openNewTournament() {
         forecast(),
         settingChoices(settings, OFFERED, TWO_SIDED),
         longerFinal(),
+        plan.format !== "league" && planChoice("third_place", [false, true]),
         planChoice("seeded", [false, true]),
         houseRules(),
         pinField(lastPin("tournament")),

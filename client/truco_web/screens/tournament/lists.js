@@ -82,16 +82,24 @@ function allFixtures(tournament) {
     const key = each.group === null ? `round ${each.round}` : `group ${each.group}`;
     stages.set(key, [...(stages.get(key) ?? []), each]);
   }
-  const sections = [...stages].map(([key, fixtures], index) => {
-    const isLatest = tournament.phase === "finished" && index === stages.size - 1;
-    const matters = found.length <= SHORT_LIST || isLatest || fixtures.some(({ table }) => table);
-    return stage(
-      tournament,
-      key,
-      fixtures,
-      Boolean(view.sought) || (view.unfolded.get(key) ?? matters),
-    );
-  });
+  // Whatever is being played comes first, then what is to come, then the latest that is over.
+  const all = [...stages];
+  const open = all.filter(([, fixtures]) => fixtures.some(({ winner }) => winner === null));
+  const live = open.filter(([, fixtures]) => fixtures.some(({ table }) => table));
+  const over = all.filter((each) => !open.includes(each));
+  const rounds = over.filter(([, [first]]) => first?.group === null && !first.for_third).reverse();
+  const sections = [...new Set([...live, ...open, ...rounds, ...over])].map(
+    ([key, fixtures], index) => {
+      const isLatest = tournament.phase === "finished" && index === 0;
+      const matters = found.length <= SHORT_LIST || isLatest || fixtures.some(({ table }) => table);
+      return stage(
+        tournament,
+        key,
+        fixtures,
+        Boolean(view.sought) || (view.unfolded.get(key) ?? matters),
+      );
+    },
+  );
   return [
     searchBox(tournament, "web.tournament.search"),
     sections,

@@ -7,6 +7,7 @@ import { actionsOf } from "../../session/place.js";
 import { t } from "../../words/texts.js";
 import { formatText, tournamentName } from "../../words/tournament.js";
 import { openHistory } from "../history/history.js";
+import { shareButton } from "../history/share.js";
 import { openHelp } from "../home/help.js";
 import { bigScreenLink, openInvitation } from "../home/invitation.js";
 import { languageButton, screenOnButton, switchButton } from "../table/table_menu.js";
@@ -29,6 +30,12 @@ function menu(now) {
       isOn && button(t("invite.title"), () => openInvitation(query)),
       button(t("rules.title"), openHelp),
       button(t("history.title"), openHistory),
+    ),
+    h(
+      "div",
+      { class: "row" },
+      shareButton(tournament),
+      button(t("web.tournament.print"), () => print()),
     ),
     h("div", { class: "row" }, switchButton("bell", "web.sound"), languageButton()),
     screenOnButton(),

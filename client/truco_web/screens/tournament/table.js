@@ -9,10 +9,11 @@ import { actionsOf } from "../../session/place.js";
 import { state } from "../../session/state.js";
 import { callToPlay, fixtureAt, isJustLooking } from "../../session/tournament.js";
 import { said, t } from "../../words/texts.js";
+import { tournamentName } from "../../words/tournament.js";
 import { requestStrip } from "../table/seat_changes.js";
 import { tournamentActionButton } from "./actions.js";
 import { goButton } from "./fixture.js";
-import { backToTournament } from "./open_tournament.js";
+import { backToTournament, openTournament } from "./open_tournament.js";
 import { perform } from "./orders.js";
 
 /**
@@ -45,6 +46,14 @@ export function tournamentButton(place) {
     })
   );
 }
+
+/** At any other table, the way to yours, or to those that are signing up. */
+export const otherTournamentButtons = () =>
+  state.tournaments
+    .filter(
+      (each) => each.phase === "signing_up" || each.tournament === state.tournament?.tournament,
+    )
+    .map((each) => button(tournamentName(each), () => openTournament(each.tournament)));
 
 /**
  * What the table waits for, or once your fixture is over, what comes next for you.

@@ -1,5 +1,6 @@
 // A tournament on a phone: what it asks of you first, and then everything else.
 
+/** @import { ListedAction } from "../../network/protocol.js" */
 /** @import { Tournament } from "../../session/tournament.js" */
 import { classes, h } from "../../draw/dom.js";
 import { icon } from "../../draw/icons.js";
@@ -8,7 +9,8 @@ import { closeTournament } from "../../session/following.js";
 import { actionsOf } from "../../session/place.js";
 import { fixtureNumbered, ownFixture, playsIn } from "../../session/tournament.js";
 import { said, t } from "../../words/texts.js";
-import { formatText, tournamentName } from "../../words/tournament.js";
+import { formatText, runnersUp, tournamentName } from "../../words/tournament.js";
+import { shareButton } from "../history/share.js";
 import { tournamentActionButtons } from "./actions.js";
 import { fixtureRow, goButton } from "./fixture.js";
 import { tournamentLists } from "./lists.js";
@@ -32,21 +34,30 @@ export function tournamentScreen(tournament) {
     ),
     isOpen && h("p", { class: "quiet snug" }, formatText(tournament)),
     ownPart(tournament),
-    h("div", { class: "links" }, tournamentActionButtons(actionsOf(tournament, "deck"))),
+    h("div", { class: "links" }, tournamentActionButtons(ownActions(tournament, "deck"))),
     phase !== "finished" && you.is_organiser && needsTheOrganiser(tournament),
     isOpen ? signUpParts(tournament) : tournamentLists(tournament),
   );
 }
 
+/** @type {(tournament: Tournament, name: string) => ListedAction[]} Those about your fixture. */
+const ownActions = (tournament, name) =>
+  actionsOf(tournament, name).filter(
+    ({ command }) => "fixture" in command && command.fixture === ownFixture(tournament)?.fixture,
+  );
+
 /** @param {Tournament} tournament */
 function ownPart(tournament) {
   const [fixture, outlook] = [ownFixture(tournament), said(tournament.guide?.outlook)];
-  const isLit = fixture || tournament.phase === "finished";
-  const [confirm] = tournamentActionButtons(actionsOf(tournament, "confirm"));
+  const isWon = tournament.champion !== null && !fixture;
+  const isLit = fixture || isWon;
+  const [confirm] = tournamentActionButtons(ownActions(tournament, "confirm"));
   return h(
     "section",
     { class: classes("stack outlook", outlook && "panel", isLit && "lit", fixture && "called") },
     outlook && h("p", { class: "lead" }, outlook),
+    isWon && runnersUp(tournament).map((each) => h("p", { class: "podium" }, each)),
+    isWon && shareButton(tournament.tournament),
     fixture && (confirm || goButton(fixture)),
     ownEntry(tournament),
   );

@@ -104,16 +104,19 @@ class People:
         sides = [frozenset(map(self.merges.person_of, names)) for names in teams]
         return tuple(self._wins[each, frozenset(sides)] for each in sides)
 
-    def night(self) -> Night:
+    def of_the_night(self) -> list[Finished]:
         """The latest run of matches."""
         start = len(self.matches) - 1
         while start > max(0, len(self.matches) - NIGHT_MATCHES) and (
             self.matches[start].ended - self.matches[start - 1].ended <= NIGHT_GAP_SECONDS
         ):
             start -= 1
+        return self.matches[max(start, 0) :]
+
+    def night(self) -> Night:
         tonight = People(self.merges, is_rated=False)
         partnerships: defaultdict[Side, Count] = defaultdict(Count)
-        for match in self.matches[max(start, 0) :]:
+        for match in self.of_the_night():
             tonight.add(match)
             for team, seats in enumerate(by_team(tonight._seats(match))):
                 side = frozenset(each[-1] for each in seats if each)

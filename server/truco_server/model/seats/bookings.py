@@ -1,5 +1,6 @@
 """The seats of a table that is run from outside, each of which is kept for someone."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from truco_protocol.actions import DEFAULT_LEVEL
@@ -47,8 +48,14 @@ def has_a_seat_to_fill(room: Room) -> bool:
 def is_ready(room: Room) -> bool:
     """A real deck needs one device to keep its score, and any other table needs everyone."""
     if room.settings.real_cards:
-        return any(each and each.player for each in room.seats)
+        organiser = room.booking.owner.player if room.booking else None
+        is_his_to_keep = organiser in room.people and not has_a_device(room.kept_seats)
+        return is_his_to_keep or has_a_device(room.seats)
     return None not in room.seats
+
+
+def has_a_device(members: Iterable[Member | None]) -> bool:
+    return any(each and each.player for each in members)
 
 
 def _until_they_come(room: Room, kept: Member) -> Member | None:

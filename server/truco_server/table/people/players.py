@@ -5,6 +5,7 @@ import hashlib
 import hmac
 import math
 import secrets
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Protocol
 from weakref import WeakValueDictionary
@@ -87,9 +88,9 @@ class Players:
     def is_connected(self, player_id: str) -> bool:
         return bool((player := self._players.get(player_id)) and player.outbox)
 
-    def send_to_all(self, frame: bytes) -> None:
+    def send_to_all(self, frame: bytes, only: Callable[[Player], bool] = bool) -> None:
         for player in list(self._players.values()):
-            if player.outbox:
+            if player.outbox and only(player):
                 player.outbox.send(frame)
 
     def host_key(self) -> str:
