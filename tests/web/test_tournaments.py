@@ -51,7 +51,7 @@ async def test_from_a_pasted_list_to_the_champions_with_a_wrong_result(host, new
     await box.fill("Gabi")
     await tap(olga, "Aceptar")
     await olga.sees("Quedan afuera: 2", within="dialog")
-    assert "tournament_add" not in [each["type"] for each in olga.sent]
+    assert "tournament_add_all" not in [each["type"] for each in olga.sent]
     await tap(olga, "Anotar (4)")
     await expect(olga.page.locator(".understood li")).to_have_count(2)
     await tap(olga, "Cerrar")

@@ -4,7 +4,7 @@ import json
 from collections.abc import Awaitable, Callable, Sequence
 
 from truco_client.network.problems import Problem
-from truco_protocol.commands import AddToTournament, ReadList
+from truco_protocol.commands import AddAll, ReadList
 from truco_protocol.messages import Ok
 from truco_protocol.tournament_state import ListLine
 from truco_protocol.tournaments import MAX_LIST_BYTES
@@ -37,7 +37,7 @@ class EntryList:
         lines = (await self._send(ReadList, tournament=tournament, text=text)).lines or []
         return [each for each in lines if each.names or each.doubt]
 
-    async def add(self, tournament: str, line: ListLine) -> None:
-        await self._send(AddToTournament, tournament=tournament, names=list(line.names))
-        self.lines = [each for each in self.lines if each is not line]
-        self.added.append(line.names)
+    async def add(self, tournament: str, lines: Sequence[ListLine]) -> None:
+        await self._send(AddAll, tournament=tournament, parties=[list(e.names) for e in lines])
+        self.lines = [each for each in self.lines if each not in lines]
+        self.added += [each.names for each in lines]

@@ -237,7 +237,8 @@
  *   third_place?: boolean} | {type: "tournament_watch", tournament: string, pin?: string} | {type:
  *   "tournament_enter", tournament: string, pin?: string, partner?: string, is_me?: boolean} |
  *   {type: "tournament_add", tournament: string, names: Array<string>, bot?: "easy" | "normal" |
- *   "hard" | null} | {type: "tournament_read", tournament: string, text: string} | {type:
+ *   "hard" | null} | {type: "tournament_add_all", tournament: string, parties:
+ *   Array<Array<string>>} | {type: "tournament_read", tournament: string, text: string} | {type:
  *   "tournament_remove", tournament: string, name: string, spare?: boolean} | {type:
  *   "tournament_start", tournament: string} | {type: "tournament_result", tournament: string,
  *   fixture: number, winner: number, score?: Array<number> | null, confirm?: boolean} | {type:

@@ -8,9 +8,10 @@ from truco_protocol.actions import Level
 from truco_protocol.commands.base import Command
 from truco_protocol.commands.connecting import checked_name
 from truco_protocol.commands.settings import AllSettings, Pin
-from truco_protocol.tournaments import Format
+from truco_protocol.tournaments import MAX_PEOPLE, Format
 
 _Name = Annotated[str, AfterValidator(checked_name)]
+_Party = Annotated[list[_Name], Field(max_length=3)]
 
 
 class CreateTournament(AllSettings):
@@ -44,8 +45,15 @@ class AddToTournament(TournamentCommand):
     """A whole team, or one person for the draw. With `bot`, bots fill what the names leave."""
 
     type: Literal["tournament_add"] = "tournament_add"
-    names: Annotated[list[_Name], Field(max_length=3)]
+    names: _Party
     bot: Level | None = None
+
+
+class AddAll(TournamentCommand):
+    """Each party as by `tournament_add`, or else none."""
+
+    type: Literal["tournament_add_all"] = "tournament_add_all"
+    parties: Annotated[list[_Party], Field(max_length=MAX_PEOPLE)]
 
 
 class ReadList(TournamentCommand):

@@ -39,6 +39,7 @@ _ALL: tuple[TournamentRule[Any], ...] = (
     TournamentRule(cmd.EnterTournament, [unfinished], teams.enter, ask.of_entering),
     TournamentRule(cmd.RemoveFromTournament, [], teams.remove, ask.of_removing),
     TournamentRule(cmd.AddToTournament, [the_organiser, unfinished], teams.add),
+    TournamentRule(cmd.AddAll, [the_organiser, unfinished], teams.add_all),
     TournamentRule(cmd.StartTournament, [the_organiser, signing_up], teams.start, ask.of_starting),
     TournamentRule(cmd.ReplacePlayer, [the_organiser], teams.replace_player, ask.of_replacing),
     TournamentRule(

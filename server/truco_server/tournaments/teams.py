@@ -1,6 +1,6 @@
 """Signing up, forming the teams, the draw, and changing who plays."""
 
-from collections.abc import Set
+from collections.abc import Sequence, Set
 from dataclasses import replace
 from itertools import count
 from random import Random
@@ -85,6 +85,17 @@ def add(request: TournamentRequest, command: cmd.AddToTournament) -> Tournament:
     if fixtures := _with_late_team(tournament, tournament.teams_made, request.begun):
         return _with_fixtures(tournament, fixtures)
     raise Refused("no_room", "No bye or group has room for another team any more.")
+
+
+def add_all(request: TournamentRequest, command: cmd.AddAll) -> Tournament:
+    for names in command.parties:
+        request = with_added(request, names)
+    return request.tournament
+
+
+def with_added(request: TournamentRequest, names: Sequence[str]) -> TournamentRequest:
+    adding = cmd.AddToTournament(id="add", tournament=request.tournament.id, names=list(names))
+    return replace(request, tournament=add(request, adding))
 
 
 def has_room(tournament: Tournament, begun: Set[int]) -> bool:

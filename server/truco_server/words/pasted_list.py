@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from random import Random
 
-from truco_protocol import commands as cmd
 from truco_protocol.errors import Refused
 from truco_protocol.guides import Words
 from truco_protocol.names import MAX_NAME, is_name, passes_for, tidied
@@ -34,18 +33,13 @@ def read_list(request: TournamentRequest, text: str) -> Iterator[ListLine]:
         doubt = say(f"list.{line.doubt}") if line.doubt else None
         if line.names and not doubt and not (doubt := _fault(request, line.names)):
             try:
-                request = _with(request, line.names)
+                request = teams.with_added(request, line.names)
             except Refused as refusal:
                 doubt = say(f"error.{refusal.code}")
         readings = tuple(_readings(request, line)) if doubt else ()
         yield ListLine(
             typed[at], () if line.doubt == "heading" else line.names, doubt, readings or None
         )
-
-
-def _with(request: TournamentRequest, names: Names) -> TournamentRequest:
-    adding = cmd.AddToTournament(id="trial", tournament=request.tournament.id, names=list(names))
-    return replace(request, tournament=teams.add(request, adding))
 
 
 def _fault(request: TournamentRequest, names: Names) -> Words | None:

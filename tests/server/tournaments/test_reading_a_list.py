@@ -57,9 +57,10 @@ async def test_ordinary_lines_are_understood_and_the_rest_are_held_back(host, be
     lines = await read(evening, between.join(OF_PAIRS))
     assert dict(zip((e["text"] for e in lines), understood(lines), strict=True)) == OF_PAIRS
     assert not (await evening.state())["teams"]
-    for line in lines:
-        if line["names"] and "doubt" not in line:
-            await evening.order("add", names=line["names"])
+    parties = list(filter(None, understood(lines)))
+    assert await evening.refusal("add_all", parties=[*parties, ["Caro", "Zoe"]]) == "name_taken"
+    assert not (await evening.state())["teams"]
+    await evening.order("add_all", parties=parties)
     again = await read(evening, between.join(OF_PAIRS))
     assert not any(understood(again))
 

@@ -162,13 +162,13 @@ class EntriesDialog(Dialog):
             if line.doubt:
                 self._list.lines.append(line)
             else:
-                await self._patiently(partial(self._list.add, self._code, line))
+                await self._patiently(partial(self._list.add, self._code, [line]))
 
     async def _add_the_good(self) -> None:
-        for line in self._list.good:
-            await self._patiently(partial(self._list.add, self._code, line))
-            self.ui.redraw()
-        await self._patiently(partial(self._list.rewrite, self._code, None, ""))
+        try:
+            await self._list.add(self._code, self._list.good)
+        finally:  # It says why, if someone has signed up meanwhile.
+            await self._list.rewrite(self._code, None, "")
 
     async def _in_turn(self, work: Callable[[], Awaitable[None]]) -> None:
         async with self._one_at_a_time:
@@ -180,6 +180,7 @@ class EntriesDialog(Dialog):
         self.ui.redraw()
 
     async def _patiently(self, send: Callable[[], Awaitable[T]]) -> T:
+        """A list that is pasted as keys comes faster than the server allows."""
         while True:
             try:
                 return await send()

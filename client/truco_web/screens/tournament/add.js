@@ -1,22 +1,19 @@
 // The organiser adds people. A pasted list is shown as it was understood, before it is added.
 
 /** @import { Markup } from "../../draw/dom.js" */
-/** @import { Command, ListLine, Ok } from "../../network/protocol.js" */
+/** @import { ListLine } from "../../network/protocol.js" */
 /** @import { Tournament } from "../../session/tournament.js" */
 import { classes, h } from "../../draw/dom.js";
 import { icon } from "../../draw/icons.js";
 import { button, form, iconButton } from "../../draw/widgets.js";
 import { MAX_LIST_BYTES } from "../../network/protocol.js";
 import { namesake } from "../../session/name_list.js";
-import { request } from "../../session/server_session.js";
 import { change, state, toast } from "../../session/state.js";
 import { entrants, teamSize } from "../../session/tournament.js";
 import { said, t } from "../../words/texts.js";
 import { listed } from "../../words/tournament.js";
 import { closeDialog, currentDialog } from "../dialogs.js";
-import { openTournamentDialog, refusalKeys } from "./orders.js";
-
-const RATE_PAUSE_MS = 1000;
+import { arrange, openTournamentDialog } from "./orders.js";
 
 /** It outlasts the dialog. `rewritten` counts the times that the box has to be drawn afresh. */
 const list = { typed: "", rewritten: 0, lines: /** @type {ListLine[]} */ ([]), isBusy: false };
@@ -152,7 +149,7 @@ async function readTheBox() {
 async function read(text) {
   if (new Blob([JSON.stringify(text)]).size > MAX_LIST_BYTES) return toast("reason.list_too_long");
   const tournament = state.tournament?.tournament ?? "";
-  const reply = await patiently({ type: "tournament_read", tournament, text });
+  const reply = await arrange({ type: "tournament_read", tournament, text });
   if (!reply?.lines) return;
   list.lines = reply.lines.filter(({ names, doubt }) => names.length || doubt);
   editing = null;
@@ -161,27 +158,13 @@ async function read(text) {
 
 async function addTheGood() {
   const [asker, tournament] = [currentDialog(), state.tournament?.tournament ?? ""];
-  let count = 0;
-  for (const line of goodLines()) {
-    if (!(await patiently({ type: "tournament_add", tournament, names: line.names }))) break;
-    list.lines = list.lines.filter((each) => each !== line);
-    count++;
+  const parties = goodLines().map(({ names }) => names);
+  if (!parties.length) return;
+  if (await arrange({ type: "tournament_add_all", tournament, parties })) {
+    list.lines = list.lines.filter(({ doubt }) => doubt);
+    change({ toastValues: { count: String(parties.length) } });
+    toast("web.tournament.added");
   }
   if (list.lines.length) await read(list.lines.map(({ text }) => text).join("\n"));
   else if (currentDialog() === asker) closeDialog();
-  if (!count || goodLines().length) return;
-  change({ toastValues: { count: String(count) } });
-  toast("web.tournament.added");
-}
-
-/** @type {(command: Command) => Promise<Ok | null>} Null if it failed, which has been told. */
-async function patiently(command) {
-  const reply = await request(command);
-  if (reply?.type !== "error") return reply;
-  if (reply.code === "rate_limited") {
-    await new Promise((resume) => setTimeout(resume, RATE_PAUSE_MS));
-    return patiently(command);
-  }
-  toast(...refusalKeys(reply));
-  return null;
 }

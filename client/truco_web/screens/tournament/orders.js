@@ -119,7 +119,7 @@ export const refusalKeys = ({ code, reason }) => [
  * Null if it was refused, and then the player has been told why.
  * @param {Command} command
  */
-async function arrange(command) {
+export async function arrange(command) {
   const reply = await request(command);
   if (reply?.type !== "error") return reply;
   toast(...refusalKeys(reply));
