@@ -92,6 +92,7 @@ Reason = Literal[
     "too_many_unmarks",
     "half_forgotten",
     "past_the_target",
+    "bad_start_score",
     "past_the_series",
     "series_cut_short",
     "list_too_long",

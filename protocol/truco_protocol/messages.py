@@ -12,6 +12,7 @@ from truco_protocol.fields import Omitted
 from truco_protocol.growing import Growing
 from truco_protocol.guides import ListedAction, MoveWords, TableGuide, TournamentWords, Words
 from truco_protocol.people import Night, Person, Standing
+from truco_protocol.results import RecordPart
 from truco_protocol.settings import PublishedRules
 from truco_protocol.ssh import SshAccess
 from truco_protocol.tables import Cause, LostPlace, PastMatch, TableInfo
@@ -110,6 +111,9 @@ class Ok:
     words: Omitted[TournamentWords] = None
     text: Omitted[Words] = None
     lines: Omitted[list[ListLine]] = None
+    parts: Omitted[list[RecordPart]] = None
+    count: Omitted[int] = None
+    host: Omitted[str] = None
 
 
 @dataclass(slots=True, kw_only=True)
@@ -177,7 +181,7 @@ class TournamentOpened:
 
 @dataclass(slots=True, kw_only=True)
 class PeopleChanged:
-    """The host has merged, split or forgotten a name, so what you have of the history is old."""
+    """A name was put right, or you can see more results or fewer. Ask for the history again."""
 
     type: Literal["people_changed"] = "people_changed"
 

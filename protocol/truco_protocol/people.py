@@ -10,9 +10,9 @@ from truco_protocol.tournaments import PastTournament
 @dataclass(frozen=True, slots=True)
 class Standing:
     name: str
-    played: int  # Among people alone.
+    played: int  # With a person on each side.
     won: int
-    bot_played: Omitted[int] = None  # With a bot in some seat from start to end.
+    bot_played: Omitted[int] = None  # Against a side of bots alone.
     bot_won: Omitted[int] = None
     rating: Omitted[int] = None
 
@@ -33,6 +33,8 @@ class Figures:
     envidos_won: int
     trucos_declined: int  # By his rivals.
     shutouts: int  # Wins in which the rivals never left the malas.
+    # Those with no envidos or trucos on record: sheets, and matches that were played elsewhere.
+    unrecorded: Omitted[int] = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -43,7 +45,7 @@ class Person:
     bot_played: int
     bot_won: int
     rating: int | None
-    streak: int  # Wins in a row among people, or if negative, defeats.
+    streak: int  # Wins in a row against people, or if negative, defeats.
     partners: list[Standing]
     rivals: list[Standing]  # Counted from his side.
     ratings: list[int]  # After each of his latest rated matches, the oldest first.

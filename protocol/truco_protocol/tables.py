@@ -84,6 +84,8 @@ class TableInfo(PublishedRules, TableSettings):
     # Of the match that has just ended: who has agreed to turn the cards up, and who has yet to.
     agreed: tuple[str, ...] = ()
     undecided: tuple[str, ...] = ()
+    continues: str = ""  # The key of the match that its own takes over from.
+    resumes_from: tuple[int, ...] = ()  # The score that its next match starts from, if not nil.
 
 
 @dataclass(frozen=True, slots=True)
@@ -109,6 +111,8 @@ class PastMatch(PublishedRules):
     conceded_by: str = ""  # Empty too if it wasn't stored.
     annulled: bool = False  # It counts for nobody.
     earlier: tuple[tuple[str, ...], ...] = ()  # By seat, the people who held it before that one.
+    bots: tuple[int, ...] = ()  # The seats that no person held.
+    played_at: str = ""  # Set if another host has its replay.
 
 
 @dataclass(frozen=True, slots=True)

@@ -64,3 +64,4 @@ class PastTournament:
     ended: int  # Unix time.
     format: Growing[Format]
     champions: tuple[str, ...]
+    played_at: str = ""  # Set if another host has its fixtures.

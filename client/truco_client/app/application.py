@@ -132,7 +132,10 @@ class TrucoApp(ScreenStackApp):
             partial(self.show_table, session),
             partial(self.show_tournament, session),
             lambda code: self.start(lambda flows: flows.follow_from_a_table(session, code)),
+            lambda: self.start(lambda flows: flows.go_on_elsewhere(session)),
         )
+        if state.finder.only:
+            exits = exits._replace(go_on_elsewhere=None)
         screen = SheetScreen if session.place and session.place.table.real_cards else TableScreen
         self.open(screen(self, session, state.profile, state.own_server, exits))
 
@@ -221,7 +224,9 @@ class TrucoApp(ScreenStackApp):
 
 
 def run(launch: Launch) -> int:
-    app = TrucoApp(ClientState(launch, Preferences(), Hosting(), time.monotonic))
+    state = ClientState(launch, Preferences(), Hosting(), time.monotonic)
+    state.results_folder = state.profile.preferences.path.parent
+    app = TrucoApp(state)
     terminal_support.end_with_the_terminal()
     if app.ascii_only:
         terminal_support.accept_latin1_keys()

@@ -1,6 +1,8 @@
 """The flows that create a table: for friends, against bots, for a real deck or for lessons."""
 
-from truco_client.app.flow_steps import FlowSteps
+from contextlib import suppress
+
+from truco_client.app.flow_steps import FlowSteps, choose_or_cancel
 from truco_client.network.preferences import TableKind
 from truco_client.network.probe import Server
 from truco_client.network.problems import Problem
@@ -8,6 +10,7 @@ from truco_client.screens.table_form import ask_form
 from truco_client.session.conventions import PLAYERS_AT_A_NEW_TABLE
 from truco_client.session.server_session import ServerSession
 from truco_client.session.table_form import TableForm
+from truco_client.session.table_list import Venue
 from truco_protocol.actions import DEFAULT_LEVEL
 from truco_protocol.commands import AddBot, Configure, Create, Learn, Start
 from truco_protocol.settings import TableSettings
@@ -44,16 +47,30 @@ class CreateFlows(FlowSteps):
         await self._ask_and_create(form, "tui.home.bots", "tui.form.play")
 
     async def keep_score(self) -> None:
-        """Asks nothing. A sheet of yours that is under way is offered first."""
+        """A sheet of yours that is under way is offered first."""
         form = self._last_form("sheet", TableSettings(players=PLAYERS_AT_A_NEW_TABLE))
         form.set("real_cards", True)
-        server = await self._usual_server()
+        server = await self._server_at((await self._where_to_keep_a_sheet()).address)
         session = await self._connect(server, self._profile.name or self._app.texts("sheet.title"))
         if not session.place or await self._offer_to_leave(session, session.place):
             await session.send(Create, **form.fields())
             session.keep_pin(form.pin)
             await session.send(Start)
         self._app.show_table(session)
+
+    async def _where_to_keep_a_sheet(self) -> Venue:
+        """It asks only if a friend's server is there, which then comes first."""
+        texts, table_list = self._app.texts, self._state.table_list
+        if not table_list.searched:
+            self._show_activity("tui.home.searching")
+            with suppress(Problem):
+                table_list.update(await self._state.finder.search())
+        venues = sorted(table_list.servers_to_host_on(texts), key=lambda e: e.address is None)[-9:]
+        if len(venues) == 1:
+            return venues[0]
+        self._show_activity("")
+        labels = {str(at): each.name for at, each in enumerate(venues, 1)}
+        return venues[int(await choose_or_cancel(self._app, texts("tui.sheet.where"), labels)) - 1]
 
     async def learn(self) -> None:
         name = await self._require_name()

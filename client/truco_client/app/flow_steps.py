@@ -67,8 +67,7 @@ class FlowSteps:
 
     async def _connect(self, server: Server, name: str) -> ServerSession:
         self._show_activity("link.connecting")
-        self._session = self._state.new_session(server, name)
-        await self._session.connection.open()
+        self._session = await self._state.connect(server, name)
         return self._session
 
     async def _offer_to_leave(

@@ -3,15 +3,14 @@
 import asyncio
 from functools import partial
 
-from truco_client.app.create_table import CreateFlows
 from truco_client.app.flow_steps import Cancelled
-from truco_client.app.join_table import JoinFlows
+from truco_client.app.takeover_flows import TakeoverFlows
 from truco_client.network.problems import Problem
 from truco_client.screens.dialogs import choose
 from truco_client.screens.home import Flow
 
 
-class Flows(JoinFlows, CreateFlows):
+class Flows(TakeoverFlows):
     async def run(self, flow: Flow | None) -> None:
         """None runs the command line's flow. Disconnects afterwards, unless it reached a table."""
         try:

@@ -87,9 +87,11 @@ class JoinFlows(TournamentFlows):
             listed = table_list.only_choice(wanted, watch or bool(code))
             await self._join(listed.server, listed.table.table, watch, code)
 
-    async def _join(self, server: Server, table: str, watch: bool, code: str = "") -> None:
+    async def _join(
+        self, server: Server, table: str, watch: bool, code: str = "", pin: str = "", name: str = ""
+    ) -> None:
         app = self._app
-        session = await self._connect(server, await self._require_name())
+        session = await self._connect(server, name or await self._require_name())
         if here := session.place:
             if here.table.table == table and (
                 watch or here.view.seat is not None or here.guide.is_owner
@@ -99,7 +101,7 @@ class JoinFlows(TournamentFlows):
                 return app.show_table(session)
             if here.table.table != table and not await self._offer_to_leave(session, here):
                 return app.show_table(session)
-        pin, hint = self._state.launch.pin, app.texts("tui.pin.or_code")
+        pin, hint = pin or self._state.launch.pin, app.texts("tui.pin.or_code")
         locked = any(each.locked for each in server.info.tables if each.table == table)
         needs_pin = locked and not (pin or code or session.connection.table)
         command: JoinCommand = partial(Claim, code=code) if code else Watch if watch else Join
@@ -113,6 +115,7 @@ class JoinFlows(TournamentFlows):
                     raise Cancelled
             try:
                 await session.send(command, table=table, pin=pin)
+                session.given_pin = pin
                 return app.show_table(session)
             except Problem as problem:
                 hint = app.texts.problem(problem)

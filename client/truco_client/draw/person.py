@@ -23,7 +23,8 @@ def draw_record(canvas: Canvas, texts: Texts, person: Person) -> None:
             0, 3, f"{texts('tournament.titles')}: {len(person.titles)} ({dates})", palette.GOLD
         )
     words.write(0, 4, texts("person.figures", count=person.figures.matches), palette.MUTED)
-    for y, figure in enumerate(_FIGURES, 5):
+    shown = _FIGURES[-1:] if person.figures.unrecorded == person.figures.matches else _FIGURES
+    for y, figure in enumerate(shown, 5):
         words.write(0, y, texts(f"person.{figure}"))
         words.right(y, str(getattr(person.figures, figure)), palette.BOLD)
     chart = canvas.area(_WORDS_WIDTH, 1, canvas.width - _WORDS_WIDTH, canvas.height - 1)

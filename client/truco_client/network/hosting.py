@@ -10,10 +10,11 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from threading import Thread
 from typing import Any, Literal
 
-from platformdirs import user_state_path
+from platformdirs import user_data_path, user_state_path
 
 from truco_client.network.addresses import LOOPBACK, Address
 from truco_client.network.problems import Problem
@@ -22,7 +23,7 @@ from truco_protocol import DEFAULT_PORT
 START_WAIT = 60.0
 MAX_LOG = 2**20
 
-Mend = Literal["merge", "split", "forget"]
+Mend = Literal["merge", "split", "correct", "forget"]
 
 # -P keeps whatever is in the current folder from being imported.
 _SERVER = [sys.executable, "-P", "-m", "truco_server"]
@@ -49,6 +50,7 @@ class Hosting:
     ) -> None:
         self._folder = folder or user_state_path("truco", appauthor=False)
         self._data_flags = ["--data-dir", str(data_dir)] if data_dir else []
+        self._data_dir = data_dir or user_data_path("truco", appauthor=False)
         self._flags = flags
         self._last_port = self._folder / "port"
         self.log = self._folder / "server.log"
@@ -57,6 +59,15 @@ class Hosting:
     async def running(self) -> Address | None:
         status = await self._status()
         return Address(LOOPBACK, status["port"]) if status else None
+
+    async def is_at(self, address: Address) -> bool:
+        """Another server on this computer has other data, which the commands would not reach."""
+        if not (address.is_loopback and self._has_data()):
+            return False
+        return (own := await self.running()) is not None and own.port == address.port
+
+    def _has_data(self) -> bool:
+        return self._data_dir.exists()
 
     async def _status(self) -> dict[str, Any]:
         """Empty if no server is running."""
@@ -121,16 +132,33 @@ class Hosting:
 
     async def merges(self) -> dict[str, list[str]]:
         """For each person, the names that were merged into theirs."""
-        people = json.loads(await self._people("--json"))
+        people = json.loads(await self._ask("people", "--json"))
         return {each["name"]: each["merged"] for each in people}
 
     async def mend(self, mend: Mend, *names: str) -> str:
         """Returns what `truco-server people` says, or raises it as a Problem."""
-        return await self._people(mend, *["--yes"] * (mend == "forget"), rest=["--", *names])
+        return await self._ask("people", mend, *["--yes"] * (mend == "forget"), rest=["--", *names])
 
-    async def _people(self, *command: str, rest: Sequence[str] = ()) -> str:
+    async def sources(self) -> dict[str, int]:
+        """How many results each guest or file has brought."""
+        listed = json.loads(await self._ask("results", "--json"))
+        return {each["source"]: each["results"] for each in listed}
+
+    async def take_out(self, source: str) -> str:
+        return await self._ask("results", "remove", rest=["--", source])
+
+    async def public_results(self, host: str) -> bytes:
+        """As a JSON list, which is empty if they can't be read."""
+        if self._has_data():
+            with suppress(Problem, OSError), TemporaryDirectory() as folder:
+                path = Path(folder, "results.json")
+                await self._ask("results", "export", "--public", f"--name={host}", rest=[str(path)])
+                return json.dumps(json.loads(path.read_bytes())["results"]).encode()
+        return b"[]"
+
+    async def _ask(self, *command: str, rest: Sequence[str] = ()) -> str:
         lang = ["--lang", self.lang] if self.lang else []
-        done = await self._run_command("people", *command, *lang, rest=rest)
+        done = await self._run_command(*command, *lang, rest=rest)
         if done.returncode != 0:
             last_line = done.stderr.decode(errors="replace").strip().rpartition("\n")[2]
             raise Problem("tui.mend.refused", why=last_line)

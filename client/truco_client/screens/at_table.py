@@ -4,6 +4,7 @@ One screen serves both the lobby and the match, so that a start never interrupts
 """
 
 from collections.abc import Hashable, Iterable
+from dataclasses import replace
 from functools import cached_property, partial
 from typing import ClassVar
 
@@ -30,8 +31,10 @@ from truco_client.session.own_server import OwnServer
 from truco_client.session.place import Place
 from truco_client.session.profile import Profile
 from truco_client.session.server_session import ServerSession
+from truco_client.session.takeover import can_be_taken_over
 from truco_client.words.coaching import tip_for
 from truco_client.words.reminder import waiting_text
+from truco_protocol.guides import TableGuide
 from truco_texts.settings import departures_text
 
 _SHORTEST_WAIT = 0.01  # Textual has no timer for less.
@@ -101,6 +104,9 @@ class AtTableScreen(BaseScreen):
         if problem := self._profile.preferences.problem:
             self._sender.show_problem(problem)
 
+    def on_unmount(self) -> None:
+        self._session.takeover.stop()
+
     def _on_change(self) -> None:
         if self._session.ended:
             self._exits.leave_table(self._session.ended)
@@ -123,6 +129,13 @@ class AtTableScreen(BaseScreen):
         )
         if is_back and (self._session.is_hosting or place.has_other_people):
             self.ui.spawn(self._menu.seat_changes.open_to_friends())
+        if self._way_on:
+            self._session.takeover.watch(place, self._session.connection.server)
+        else:
+            self._session.takeover.stop()
+        if (keeper := self._session.keeper) and keeper.problem:
+            self._sender.show_problem(keeper.problem)
+            keeper.problem = None
         if self._session.came_late and (rules := departures_text(self.texts, place.table)):
             self.ui.flash(self.texts("house.told", rules=rules), palette.ATTENTION)
         self._session.came_late = False
@@ -194,7 +207,7 @@ class AtTableScreen(BaseScreen):
             session.table_log,
             session.seconds_left,
             typing=session.draft.is_open,
-            guide=place.guide,
+            guide=self._with_own_question(place),
             words=place.words,
             teaching=place.teaching,
             motion=session.event_queue.animation.motion,
@@ -208,6 +221,11 @@ class AtTableScreen(BaseScreen):
             tournament_news=self._menu.tournament.news(place),
             is_called=self._menu.tournament.is_calling(place),
         )
+
+    def _with_own_question(self, place: Place) -> TableGuide:
+        if (keeper := self._session.keeper) and keeper.asks(place):
+            return replace(place.guide, request={self.texts.lang: self.texts("tui.results.ask")})
+        return place.guide
 
     def _paint(self, canvas: Canvas) -> None:
         scene, status = self._scene(), self._session.status
@@ -223,7 +241,9 @@ class AtTableScreen(BaseScreen):
 
     def _paint_outage(self, canvas: Canvas) -> None:
         rows = 7 if canvas.height >= 40 else 4
-        draw_outage(canvas, self.texts, self._session.status.problem, self._may_restart, rows)
+        draw_outage(
+            canvas, self.texts, self._session.status.problem, self._may_restart, rows, self._way_on
+        )
 
     def _on_hotspot(self, target: Hashable, key: str) -> None:
         self._chat.close()
@@ -237,6 +257,8 @@ class AtTableScreen(BaseScreen):
     def _table_controls(self) -> list[Control]:
         place = self._sender.place
         controls = restart_controls(self.ui, self._session, self._own_server)
+        if self._way_on and (go_on := self._exits.go_on_elsewhere):
+            controls.append(Control(KEYS["start"], "", go_on))
         if place.phase == "lobby" and not place.table.tournament:
             controls += map(self._menu.seating.seat_control, range(place.table.players))
         return [
@@ -263,3 +285,16 @@ class AtTableScreen(BaseScreen):
     @property
     def _may_restart(self) -> bool:
         return bool(restart_controls(self.ui, self._session, self._own_server))
+
+    @property
+    def _way_on(self) -> str:
+        """What to offer once the host has stopped answering, if anything."""
+        session = self._session
+        is_gone = session.status.state == "reconnecting" and session.status.problem
+        is_possible = self._exits.go_on_elsewhere and can_be_taken_over(self._sender.place)
+        if not (is_gone and is_possible) or self._may_restart:
+            return ""
+        if found := session.takeover.found:
+            host = found.server.info.host or str(found.server.address)
+            return self.texts("tui.takeover.found", name=host)
+        return self.texts("tui.takeover.offer")

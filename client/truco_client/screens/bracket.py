@@ -6,6 +6,7 @@ from functools import partial
 
 from textual.widget import Widget
 
+from truco_client.draw import palette
 from truco_client.draw.canvas import Canvas
 from truco_client.draw.tournament import TournamentScene, draw_tournament
 from truco_client.network.problems import Problem
@@ -151,9 +152,12 @@ def replay_controls(ui: Ui, session: ServerSession, fixture: FixtureInfo) -> lis
 def choose_a_past_one(ui: Ui, session: ServerSession, past: list[PastTournament]) -> None:
     texts = ui.texts
 
-    async def show(code: str) -> None:
+    async def show(one: PastTournament) -> None:
+        if one.played_at:
+            ui.flash(texts("history.replay_at", host=one.played_at), palette.ATTENTION)
+            return
         try:
-            ui.open(PastTournamentScreen(ui, session, await session.look_up(code)))
+            ui.open(PastTournamentScreen(ui, session, await session.look_up(one.tournament)))
         except Problem as problem:
             ui.flash(texts.problem(problem))
 
@@ -162,7 +166,7 @@ def choose_a_past_one(ui: Ui, session: ServerSession, past: list[PastTournament]
         return Control(
             "",
             texts.listed(one.champions),
-            lambda: ui.spawn(show(one.tournament)),
+            lambda: ui.spawn(show(one)),
             f"{texts.word('tournament.format', one.format)} · {ended}",
         )
 

@@ -15,7 +15,7 @@ from truco_client.screens.person import PersonPages
 from truco_client.screens.result_lists import MatchList, PeopleList, SideBySide
 from truco_client.screens.share import share_control
 from truco_client.screens.widgets import Caption, KeyBar
-from truco_client.session.conventions import TERMINAL_KEYS
+from truco_client.session.conventions import KEYS, TERMINAL_KEYS
 from truco_client.session.gate import Control
 from truco_client.session.server_session import ServerSession
 from truco_protocol.commands import History
@@ -74,6 +74,7 @@ class HistoryScreen(BaseScreen):
     def on_mount(self) -> None:
         self._session.history_listeners.append(self._reload)
         self._reload()
+        self.run_worker(self._pages.mending.check_server(), group="check")
 
     def _reload(self) -> None:
         self.run_worker(self._load(), exclusive=True)
@@ -115,7 +116,14 @@ class HistoryScreen(BaseScreen):
         label = f"{self.texts('tournament.past')} ({len(self._tournaments)})"
         choose = partial(choose_a_past_one, self.ui, self._session, self._tournaments)
         past = [Control(TERMINAL_KEYS["tournament"], label, choose)] if self._tournaments else []
-        return past + ([share_control(self.ui, self._session)] if self._night else [])
+        controls = past + ([share_control(self.ui, self._session)] if self._night else [])
+        mending = self._pages.mending
+        if mending.is_possible and any(e.played_at for e in self._matches):
+            label = self.texts("tui.results.take_out")
+            controls.append(
+                Control(KEYS["settings"], label, lambda: self.ui.spawn(mending.choose_a_source()))
+            )
+        return controls
 
     def _show_standings(self) -> None:
         width = min(max(self.app.size.width - 69, _NARROWEST_NAME), _WIDEST_NAME)

@@ -1,6 +1,6 @@
-"""Merging names, undoing a merge and forgetting someone, on this computer's own server."""
+"""Putting names right and taking results out, on this computer's own server."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from functools import partial
 
 from truco_client.draw import palette
@@ -9,8 +9,10 @@ from truco_client.network.problems import Problem
 from truco_client.screens.base import Ui
 from truco_client.screens.dialogs import Confirmation, Menu, nothing
 from truco_client.screens.name_picker import NamePicker
+from truco_client.screens.result_lists import date_of
 from truco_client.session.gate import Control
 from truco_client.session.server_session import ServerSession
+from truco_protocol.tables import PastMatch
 
 
 class Mending:
@@ -21,14 +23,12 @@ class Mending:
         self._hosting = hosting
 
     async def check_server(self) -> None:
-        """Another server on this computer has other data, which the commands would not reach."""
-        address = self._session.connection.server.address
-        if self.is_possible is None and address.is_loopback:
-            own = await self._hosting.running()
-            self.is_possible = own is not None and own.port == address.port
+        if self.is_possible is None:
+            self.is_possible = await self._hosting.is_at(self._session.connection.server.address)
             self._ui.redraw()
 
-    def open(self, name: str, forgotten: Callable[[], None]) -> None:
+    def open(self, name: str, match: PastMatch | None, forgotten: Callable[[], None]) -> None:
+        """`match` is the one of theirs that has the cursor."""
         ui, texts = self._ui, self._ui.texts
         merges: dict[str, list[str]] = {}
 
@@ -45,6 +45,12 @@ class Mending:
         def merge() -> None:
             heading = texts("tui.mend.merge_into", name=name)
             ui.open(NamePicker(ui, heading, others, partial(self._run, "merge", name)))
+
+        def correct(match: PastMatch) -> None:
+            sat = (*match.names, *(each for seat in match.earlier for each in seat))
+            spelt = next((e for e in sat if e in merges.get(name, ())), name)
+            run = partial(self._run, "correct", str(match.match), spelt)
+            ui.open(NamePicker(ui, texts("tui.mend.who_was_it", name=name), others, run))
 
         def forget() -> None:
             names = ", ".join((name, *merges.get(name, ())))
@@ -65,18 +71,50 @@ class Mending:
                 Control("", texts("tui.mend.merge"), merge),
                 Control("", texts("tui.mend.forget", name=name), forget),
                 *splits,
+                *(
+                    Control(
+                        "",
+                        texts("tui.mend.correct", date=date_of(texts, each)),
+                        partial(correct, each),
+                    )
+                    for each in filter(None, [match])
+                    if not each.played_at
+                ),
             ]
 
         ui.open(Menu(ui, name, items))
         ui.spawn(load())
 
+    async def choose_a_source(self) -> None:
+        ui, texts = self._ui, self._ui.texts
+        try:
+            sources = await self._hosting.sources()
+        except Problem as problem:
+            return ui.flash(texts.problem(problem))
+        if not sources:
+            return ui.flash(texts("tui.results.no_sources"), palette.ATTENTION)
+
+        def confirm(source: str) -> None:
+            question = texts("tui.results.ask_take_out", source=source, count=sources[source])
+            ui.open(
+                Confirmation(
+                    ui, question, partial(self._do, partial(self._hosting.take_out, source))
+                )
+            )
+
+        items = [Control("", each, partial(confirm, each), str(n)) for each, n in sources.items()]
+        return ui.open(Menu(ui, texts("tui.results.take_out"), items))
+
     def _run(self, mend: Mend, *names: str, then: Callable[[], None] = nothing) -> None:
+        self._do(partial(self._hosting.mend, mend, *names), then)
+
+    def _do(self, work: Callable[[], Awaitable[str]], then: Callable[[], None] = nothing) -> None:
         ui = self._ui
 
         async def run() -> None:
             ui.flash(ui.texts("tui.mend.working"), palette.ATTENTION)
             try:
-                message = await self._hosting.mend(mend, *names)
+                message = await work()
             except Problem as problem:
                 return ui.flash(ui.texts.problem(problem))
             then()

@@ -121,10 +121,13 @@ class PersonScreen(BaseScreen):
             has_rows = person and getattr(person, key)
             caption.say(self.texts(f"person.{key}") if has_rows else "", palette.GOLD)
         self._matches.show_matches(person.matches if person else [])
-        self._partners.show([self._other(each) for each in person.partners] if person else [])
-        self._rivals.show([self._other(each) for each in person.rivals] if person else [])
+        self._partners.show(self._others(person.partners if person else []))
+        self._rivals.show(self._others(person.rivals if person else []))
         self._lists.show_cursor()
         self.bar.show(self._shown_controls())
+
+    def _others(self, others: list[Standing]) -> list[Control]:
+        return [self._other(each) for each in others if each.played]
 
     def _other(self, other: Standing) -> Control:
         score = self.texts("person.score", won=other.won, lost=other.played - other.won)
@@ -142,7 +145,12 @@ class PersonScreen(BaseScreen):
             label = texts(next((keys[e] for e in keys if e is following), "history.matches"))
             controls.append(Control("right", label, lists.step(1), repeats=True))
         if self._person and mending.is_possible:
-            mend = partial(mending.open, self._person.name, partial(self.ui.close, self))
+            mend = partial(
+                mending.open,
+                self._person.name,
+                self._matches.selected,
+                partial(self.ui.close, self),
+            )
             controls.append(Control(KEYS["settings"], texts("tui.mend.title"), mend))
         return [*controls, self.back()]
 

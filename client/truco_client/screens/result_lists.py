@@ -17,9 +17,14 @@ from truco_client.screens.review import match_controls
 from truco_client.screens.widgets import PickList, plain
 from truco_client.session.gate import Control
 from truco_client.session.server_session import ServerSession
+from truco_client.words.texts import Texts
 from truco_protocol.settings import by_team
 from truco_protocol.tables import PastMatch
 from truco_texts.settings import departures_text
+
+
+def date_of(texts: Texts, match: PastMatch) -> str:
+    return datetime.fromtimestamp(match.ended).strftime(texts("tui.history.date"))
 
 
 class MatchList(PickList):
@@ -38,7 +43,10 @@ class MatchList(PickList):
     @property
     def selected_names(self) -> list[str]:
         match = self.selected
-        return [*match.names, *(name for seat in match.earlier for name in seat)] if match else []
+        if match is None:
+            return []
+        people = (name for seat, name in enumerate(match.names) if seat not in match.bots)
+        return [*people, *(name for seat in match.earlier for name in seat)]
 
     def show_matches(self, matches: Sequence[PastMatch]) -> None:
         self._matches = tuple(matches)
@@ -66,18 +74,24 @@ class MatchList(PickList):
             + (", ".join(filter(None, names[team])) or texts("sheet.unnamed"))
             for team in places
         ]
-        ended = datetime.fromtimestamp(match.ended).strftime(texts("tui.history.date"))
+        ended = date_of(texts, match)
         by = shorten(match.conceded_by, 10)
         conceded = texts("history.conceded_by", name=by) if by else texts("history.conceded")
         notes = ended, texts("history.annulled") if match.annulled else conceded * match.conceded
         earlier = ", ".join(dict.fromkeys(name for seat in match.earlier for name in seat))
-        remarks = earlier and texts("history.earlier", names=earlier), departures_text(texts, match)
+        remarks = (
+            match.played_at and texts("history.played_at", host=match.played_at),
+            earlier and texts("history.earlier", names=earlier),
+            departures_text(texts, match),
+        )
         teams.append(f"    {' · '.join(filter(None, remarks))}")
         return Control("", "\n".join(teams), partial(self._replay, match), "\n".join(notes))
 
     def _replay(self, match: PastMatch) -> None:
         ui, session = self._ui, self._session
-        if match.real_cards:
+        if match.played_at:
+            ui.flash(ui.texts("history.replay_at", host=match.played_at), palette.ATTENTION)
+        elif match.real_cards:
             ui.open(MarksReplayScreen(ui, session, match))
         else:
             ui.open(

@@ -40,7 +40,9 @@ class SheetScreen(AtTableScreen):
 
     def _paint_outage(self, canvas: Canvas) -> None:
         """It leaves the columns free, since marks can still be made."""
-        draw_outage(canvas, self.texts, self._session.status.problem, self._may_restart, rows=4)
+        draw_outage(
+            canvas, self.texts, self._session.status.problem, self._may_restart, 4, self._way_on
+        )
 
     def _match_controls(self) -> list[Control]:
         return [*self._marking.controls(), self._menu.marks()]

@@ -19,6 +19,7 @@ from truco_client.screens.replay import LAST_STEP, ReplayScreen, offer_to_reveal
 from truco_client.screens.review import ReviewScreen, match_controls
 from truco_client.screens.seat_changes import SeatChanges
 from truco_client.screens.seating import Seating
+from truco_client.screens.start_score import ask_for_a_score
 from truco_client.screens.table_form import form_menu
 from truco_client.screens.tournament.from_a_table import TournamentLink
 from truco_client.session import orders
@@ -39,6 +40,7 @@ class Exits(NamedTuple):
     change_screen: Callable[[], None]  # For another table, or one that is now of the other kind.
     show_tournament: Callable[[], None]
     open_tournament: Callable[[str], None]  # One that you don't follow yet.
+    go_on_elsewhere: Callable[[], None] | None  # Once the host has gone. Not for an ssh guest.
 
 
 class TableMenu:
@@ -59,6 +61,7 @@ class TableMenu:
         self._pages = PersonPages(ui, session, hosting)
         self._menus = ActionMenus(sender, lambda action: action in sender.place.guide.actions)
         self._menus.forms["settings"] = self._settings
+        self._menus.forms["score"] = partial(ask_for_a_score, sender, self._menus)
         self._menus.forms["reveal"] = lambda each: offer_to_reveal(
             ui, session, each.command["match"]
         )
@@ -82,13 +85,25 @@ class TableMenu:
         place = self._sender.place
         is_asked_to_reveal = place.guide.reveal and not place.guide.request
         controls = self._menus.controls(place.actions("reveal")) if is_asked_to_reveal else []
-        controls += self.seating.answers() + self.tournament.buttons(place)
+        controls += self.seating.answers() or self._about_keeping_results()
+        controls += self.tournament.buttons(place)
         if not (place.actions("start") or place.phase == "playing" or place.table.tournament):
             controls += self.seating.fill_with_bots()
         taken = {each.key for each in controls}
         actions = sorted(place.actions("table"), key=lambda each: each.name not in _FIRST)
         beside = self._menus.controls(each for each in actions if each.name != "reveal")
         return controls + [e._replace(key="") if e.key in taken else e for e in beside]
+
+    def _about_keeping_results(self) -> list[Control]:
+        keeper, texts = self._session.keeper, self._ui.texts
+        if not (keeper and keeper.asks(self._sender.place)):
+            return []
+        return [
+            Control(
+                KEYS["yes"], texts("tui.results.keep"), partial(keeper.answer, True), sends=True
+            ),
+            Control(KEYS["no"], texts("common.no"), partial(keeper.answer, False), sends=True),
+        ]
 
     def with_keys(self) -> list[Control]:
         """Those that need no button for their keys to work."""
@@ -170,7 +185,14 @@ class TableMenu:
         switches: dict[Switch, str] = {} if table.real_cards else {"beginner": "beginner.title"}
         if any(each and each.bot for each in table.seats):
             switches["quips"] = "quip.title"
-        return preference_controls(self._ui, self._profile, switches)
+        controls = preference_controls(self._ui, self._profile, switches)
+        if (keeper := self._session.keeper) and keeper.is_own is False:
+            state = self._ui.texts("common.yes" if keeper.keeps else "common.no")
+            flip = partial(keeper.answer, not keeper.keeps)
+            controls.append(
+                Control("", self._ui.texts("tui.results.switch"), flip, state, repeats=True)
+            )
+        return controls
 
     def _ways_out(self) -> list[Control]:
         """Each says what becomes of the match."""

@@ -24,8 +24,10 @@ from truco_client.session.event_queue import EventQueue
 from truco_client.session.following import Following
 from truco_client.session.mark_queue import MarkQueue
 from truco_client.session.place import Place
+from truco_client.session.result_keeper import ResultKeeper
 from truco_client.session.rivalry import Rivalry
 from truco_client.session.table_log import Happening, TableLog
+from truco_client.session.takeover import Takeover
 from truco_protocol.coaching import Hint
 from truco_protocol.commands import AskHint, Command, History, Invite, Leave, WatchTournament
 from truco_protocol.errors import Refused
@@ -58,6 +60,7 @@ class ServerSession:
         self.draft = Draft()
         self.mark_queue = MarkQueue(self.send, now)
         self.rivalry = Rivalry(self.send)
+        self.takeover = Takeover(finder, lambda: self.on_change())
         self.place: Place | None = None
         self.following: Following | None = None
         self.cancelled = ""  # The tournament that you followed, if that is how it ended.
@@ -72,6 +75,8 @@ class ServerSession:
         self.pin = ""  # The table's, if you set it: the server never tells it.
         self.on_change: Callable[[], None] = lambda: None
         self.history_listeners: list[Callable[[], None]] = []  # Told when it has been rewritten.
+        self.keeper: ResultKeeper | None = None  # An ssh guest has no computer to keep them on.
+        self.given_pin = ""  # The one that let you in.
         self._hint: tuple[int, Hint | None] = 0, None  # With the version that it was for.
         self._told_call: str | None = None
         self._is_forwarded = finder.is_forwarded
@@ -216,7 +221,20 @@ class ServerSession:
             reason = [f"reason.{refusal.reason}"] if refusal.reason else []
             raise Problem(*reason, f"error.{refusal.code}", "error.unknown") from refusal
 
+    def _keep_results_after(self, message: Incoming, keeper: ResultKeeper) -> None:
+        match message:
+            case Update() if self.place and self.place.phase != message.table.phase:
+                keeper.catch_up()
+            case TournamentUpdate() if message.state.phase == "finished":
+                keeper.catch_up()
+            case PeopleChanged() | Left():
+                keeper.catch_up()
+            case ConnectionStatus(state="connected"):
+                keeper.reconnected()
+
     def _receive(self, message: Incoming) -> None:
+        if self.keeper:
+            self._keep_results_after(message, self.keeper)
         match message:
             case Update():
                 was_here = self.place and not self.ended and self.place.table.table

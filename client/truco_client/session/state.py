@@ -1,6 +1,7 @@
 """The state of one run of the client. The network's libraries load when first used."""
 
 from collections.abc import Callable
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from truco_client.network.hosting import Hosting
@@ -34,6 +35,7 @@ class ClientState:
             self.profile, hosting.last_address, finder.only if finder else None
         )
         self.session: ServerSession | None = None  # That of the table on the screen.
+        self.results_folder: Path | None = None  # Where other hosts' results may be kept.
         self._finder = finder
 
     @property
@@ -51,7 +53,20 @@ class ClientState:
         else:
             await self.finder.watch(show, *self.table_list.known_addresses())
 
-    def new_session(self, server: "Server", name: str) -> "ServerSession":
+    async def connect(self, server: "Server", name: str) -> "ServerSession":
+        from truco_client.network.kept_results import KeptResults
+        from truco_client.session.result_keeper import ResultKeeper
         from truco_client.session.server_session import ServerSession
 
-        return ServerSession(server, name, self.profile.preferences, self.finder, self.now)
+        session = ServerSession(server, name, self.profile.preferences, self.finder, self.now)
+        await session.connection.open()
+        if self.results_folder:
+            session.keeper = ResultKeeper(
+                KeptResults(self.results_folder),
+                self.own_server.hosting,
+                session.connection,
+                session.send,
+                lambda: session.on_change(),
+            )
+            session.keeper.catch_up()
+        return session

@@ -23,6 +23,9 @@ class NoHosting(Hosting):
     async def running(self) -> None:
         return None
 
+    def _has_data(self) -> bool:
+        return False
+
     def last_address(self) -> list[Address]:
         return []
 

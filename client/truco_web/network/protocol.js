@@ -71,7 +71,8 @@
  *   series: Array<number>, series_winner: number | null, round: string | null, conceded_by: string,
  *   annulled: boolean, screens: Array<string>, away: Array<string>, tournament: string, organiser:
  *   string, number: number, expected: Array<string>, scorekeeper: string, seat_offers:
- *   Array<SeatOffer>, agreed: Array<string>, undecided: Array<string>}} TableInfo
+ *   Array<SeatOffer>, agreed: Array<string>, undecided: Array<string>, continues: string,
+ *   resumes_from: Array<number>}} TableInfo
  * @typedef {{action: string, card?: string, grounds?: string, percent?: number, text?:
  *   Record<string, string>}} Hint
  * @typedef {{lesson: number, lessons: number, title: Record<string, string>, text?: Record<string,
@@ -95,14 +96,15 @@
  * @typedef {{players: number, target: number, flor: boolean, pica_pica: boolean, falta: string,
  *   real_cards: boolean, buenas: number, pica_pica_applies: boolean, teams: Array<number>, match:
  *   number, ended: number, names: Array<string>, score: Array<number>, winner: number, conceded:
- *   boolean, conceded_by: string, annulled: boolean, earlier: Array<Array<string>>}} PastMatch
+ *   boolean, conceded_by: string, annulled: boolean, earlier: Array<Array<string>>, bots:
+ *   Array<number>, played_at: string}} PastMatch
  * @typedef {{name: string, played: number, won: number, bot_played?: number, bot_won?: number,
  *   rating?: number}} Standing
  * @typedef {{people: Array<Standing>, partnerships: Array<Standing>}} Night
- * @typedef {{matches: number, envidos_won: number, trucos_declined: number, shutouts: number}}
- *   Figures
- * @typedef {{tournament: string, ended: number, format: string, champions: Array<string>}}
- *   PastTournament
+ * @typedef {{matches: number, envidos_won: number, trucos_declined: number, shutouts: number,
+ *   unrecorded?: number}} Figures
+ * @typedef {{tournament: string, ended: number, format: string, champions: Array<string>,
+ *   played_at: string}} PastTournament
  * @typedef {{name: string, played: number, won: number, bot_played: number, bot_won: number,
  *   rating: number | null, streak: number, partners: Array<Standing>, rivals: Array<Standing>,
  *   ratings: Array<number>, matches: Array<PastMatch>, figures: Figures, titles:
@@ -159,6 +161,15 @@
  * @typedef {{label: Record<string, string>, text: string}} Reading
  * @typedef {{text: string, names: Array<string>, doubt?: Record<string, string>, readings?:
  *   Array<Reading>}} ListLine
+ * @typedef {{players: number, target: number, flor: boolean, pica_pica: boolean, falta: string,
+ *   real_cards: boolean}} HouseRules
+ * @typedef {{seat: number, name: string, bot: "easy" | "normal" | "hard" | null}} SharedSitter
+ * @typedef {{rules: HouseRules, sitters: Array<SharedSitter>, score: Array<number>, winner: number,
+ *   conceded: boolean, conceded_by: string, annulled: boolean, continues: string}} SharedMatch
+ * @typedef {{format: "knockout" | "league" | "groups", champions: Array<string>}} SharedTitle
+ * @typedef {{id: string, revision: number, host: string, ended: number, private: boolean, match:
+ *   SharedMatch | null, title: SharedTitle | null}} SharedResult
+ * @typedef {{part: number, digest: string, results: Array<SharedResult>}} RecordPart
  * @typedef {{type: "ok", id: string, token?: string, server?: string, table?: string, seat?:
  *   number, tables?: Array<TableInfo>, matches?: Array<PastMatch>, standings?: Array<Standing>,
  *   more?: boolean, night?: Night, person?: Person, wins?: Array<number>, tournament?: string,
@@ -166,7 +177,7 @@
  *   TournamentState, you?: YourPart, code?: string, lost?: LostPlace, listening?: Listening, ssh?:
  *   SshAccess, replay?: ReplayedDeal, hint?: Hint, review?: ReviewedDeal, actions?:
  *   Array<ListedAction>, words?: TournamentWords, text?: Record<string, string>, lines?:
- *   Array<ListLine>}} Ok
+ *   Array<ListLine>, parts?: Array<RecordPart>, count?: number, host?: string}} Ok
  * @typedef {{type: "error", id: string | null, code: string, message: string, reason?: string,
  *   seat?: number, fixtures?: Array<number>, names?: Array<string>}} Refusal
  * @typedef {{type: "chat", name: string, seat: number | null, to: string, text: string}} ChatLine
@@ -183,43 +194,50 @@
  * @typedef {{players: number, target: number, flor: boolean, pica_pica: boolean, falta: string,
  *   real_cards: boolean, clock: number, catch_signals: boolean, best_of: number, winners_stay:
  *   boolean, hints: boolean}} TableSettings
+ * @typedef {{name: string, bot: "easy" | "normal" | "hard" | null, no_device: boolean}} ResumedSeat
+ * @typedef {{continues: string, score: Array<number>, seats: Array<ResumedSeat | null>, mano:
+ *   number, series: Array<number> | null}} Resume
  * @typedef {{type: "hello", protocol: number, name: string, token?: string | null, other_tokens?:
  *   Array<string> | null, guided?: boolean} | {type: "ping"} | {type: "tables", host_key?: string}
  *   | {type: "actions", tournament?: string, fixture?: number | null, team?: number | null, name?:
  *   string | null, trying?: Command | null} | {type: "invite"} | {type: "history", before?: number
  *   | null} | {type: "replay", match: number, deal?: number} | {type: "review", match: number,
  *   deal?: number} | {type: "reveal", match: number} | {type: "person", name: string} | {type:
- *   "head_to_head"} | {type: "results_text", tournament?: string} | {type: "forget", name: string,
- *   host_key: string} | {type: "tell_of_people", host_key: string} | {type: "start", match?: number
- *   | null} | {type: "add_bot", match?: number | null, table?: string, seat: number, level?: "easy"
- *   | "normal" | "hard"} | {type: "stand_in", match?: number | null, table?: string, seat: number,
- *   level?: "easy" | "normal" | "hard"} | {type: "remove", match?: number | null, table?: string,
- *   seat: number} | {type: "shuffle", match?: number | null, even?: boolean} | {type:
- *   "hand_controls", match?: number | null, seat: number} | {type: "put_out", match?: number |
- *   null, table?: string, name: string} | {type: "let_in", table?: string, name: string} | {type:
- *   "join", table: string, seat?: number | null, pin?: string} | {type: "watch", table: string,
- *   pin?: string, screen?: boolean} | {type: "learn", lesson?: number} | {type: "leave", match?:
- *   number | null} | {type: "seat_code"} | {type: "claim", table: string, seat?: number | null,
- *   code?: string, pin?: string} | {type: "answer_claim", seat: number, allow: boolean, name?:
- *   string | null, table?: string, host_key?: string} | {type: "queue", waiting?: boolean, pin?:
- *   string} | {type: "stand_up", match?: number | null} | {type: "take_controls", match?: number |
- *   null, pin?: string} | {type: "withdraw_claim"} | {type: "offer_seat", match?: number | null,
- *   name?: string} | {type: "answer_offer", accept: boolean} | {type: "act", seen: number, action:
- *   "play" | "discard" | "envido" | "real_envido" | "falta_envido" | "flor" | "achico" |
- *   "contraflor" | "contraflor_al_resto" | "truco" | "retruco" | "vale_cuatro" | "quiero" |
- *   "no_quiero" | "mazo", card?: string | null} | {type: "concede", match?: number | null} | {type:
- *   "hint"} | {type: "create", players: number, target?: number, flor?: boolean, pica_pica?:
- *   boolean, falta?: string, real_cards?: boolean, clock?: number, catch_signals?: boolean,
- *   best_of?: number, winners_stay?: boolean, hints?: boolean, pin?: string} | {type: "configure",
- *   match?: number | null, players?: number | null, target?: number | null, flor?: boolean | null,
- *   pica_pica?: boolean | null, falta?: string | null, real_cards?: boolean | null, clock?: number
- *   | null, catch_signals?: boolean | null, best_of?: number | null, winners_stay?: boolean | null,
- *   hints?: boolean | null, pin?: string | null} | {type: "seat_guest", match?: number | null,
- *   seat: number, name: string, corrects?: boolean | null} | {type: "queue_guest", name: string,
- *   waiting?: boolean} | {type: "mark", seen: number, team: number, points: number, partner?:
- *   number | null} | {type: "mark_hand", seen: number} | {type: "unmark", seen: number} | {type:
- *   "chat", match?: number | null, deal?: number | null, text: string, to?: "all" | "team"} |
- *   {type: "signal", match?: number | null, deal?: number | null, signal: "eyebrows" | "wink" |
+ *   "head_to_head"} | {type: "results_text", tournament?: string} | {type: "results", have?:
+ *   Array<string>} | {type: "offer_results", results: Array<SharedResult>, more?: boolean, own?:
+ *   boolean} | {type: "take_results", name: string, take?: boolean} | {type: "vouch", name: string,
+ *   yes?: boolean, host_key?: string} | {type: "forget", name: string, host_key: string} | {type:
+ *   "tell_of_people", host_key: string} | {type: "start", match?: number | null, score?:
+ *   Array<number> | null} | {type: "switch_deck", match?: number | null} | {type: "add_bot",
+ *   match?: number | null, table?: string, seat: number, level?: "easy" | "normal" | "hard"} |
+ *   {type: "stand_in", match?: number | null, table?: string, seat: number, level?: "easy" |
+ *   "normal" | "hard"} | {type: "remove", match?: number | null, table?: string, seat: number} |
+ *   {type: "shuffle", match?: number | null, even?: boolean} | {type: "hand_controls", match?:
+ *   number | null, seat: number} | {type: "put_out", match?: number | null, table?: string, name:
+ *   string} | {type: "let_in", table?: string, name: string} | {type: "join", table: string, seat?:
+ *   number | null, pin?: string} | {type: "watch", table: string, pin?: string, screen?: boolean} |
+ *   {type: "learn", lesson?: number} | {type: "leave", match?: number | null} | {type: "seat_code"}
+ *   | {type: "claim", table: string, seat?: number | null, code?: string, pin?: string} | {type:
+ *   "answer_claim", seat: number, allow: boolean, name?: string | null, table?: string, host_key?:
+ *   string} | {type: "queue", waiting?: boolean, pin?: string} | {type: "stand_up", match?: number
+ *   | null} | {type: "take_controls", match?: number | null, pin?: string} | {type:
+ *   "withdraw_claim"} | {type: "offer_seat", match?: number | null, name?: string} | {type:
+ *   "answer_offer", accept: boolean} | {type: "act", seen: number, action: "play" | "discard" |
+ *   "envido" | "real_envido" | "falta_envido" | "flor" | "achico" | "contraflor" |
+ *   "contraflor_al_resto" | "truco" | "retruco" | "vale_cuatro" | "quiero" | "no_quiero" | "mazo",
+ *   card?: string | null} | {type: "concede", match?: number | null} | {type: "hint"} | {type:
+ *   "create", players: number, target?: number, flor?: boolean, pica_pica?: boolean, falta?:
+ *   string, real_cards?: boolean, clock?: number, catch_signals?: boolean, best_of?: number,
+ *   winners_stay?: boolean, hints?: boolean, pin?: string, resume?: Resume | null} | {type:
+ *   "configure", match?: number | null, players?: number | null, target?: number | null, flor?:
+ *   boolean | null, pica_pica?: boolean | null, falta?: string | null, real_cards?: boolean | null,
+ *   clock?: number | null, catch_signals?: boolean | null, best_of?: number | null, winners_stay?:
+ *   boolean | null, hints?: boolean | null, pin?: string | null} | {type: "seat_guest", match?:
+ *   number | null, seat: number, name: string, corrects?: boolean | null} | {type: "queue_guest",
+ *   name: string, waiting?: boolean} | {type: "mark", seen: number, team: number, points: number,
+ *   partner?: number | null} | {type: "mark_hand", seen: number} | {type: "unmark", seen: number} |
+ *   {type: "chat", match?: number | null, deal?: number | null, text: string, to?: "all" | "team"}
+ *   | {type: "signal", match?: number | null, deal?: number | null, signal: "eyebrows" | "wink" |
  *   "mouth_right" | "mouth_left" | "bitten_lip" | "kiss" | "open_mouth" | "tilted_head" |
  *   "closed_eyes"} | {type: "phrase", match?: number | null, deal?: number | null, phrase:
  *   "play_high" | "come_to_me" | "call_truco" | "dont_call" | "ask_tanto" | "my_tanto" |

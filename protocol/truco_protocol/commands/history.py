@@ -1,8 +1,11 @@
 """Finished matches."""
 
-from typing import Literal
+from typing import Annotated, Literal
+
+from pydantic import Field
 
 from truco_protocol.commands.base import Command, Serial
+from truco_protocol.results import PARTS, SharedResult
 
 
 class History(Command):
@@ -55,6 +58,39 @@ class ResultsText(Command):
     tournament: str = ""
 
 
+class Results(Command):
+    """Its ok has the `parts` of the record whose digests aren't those that you `have`."""
+
+    type: Literal["results"] = "results"
+    have: Annotated[list[str], Field(max_length=PARTS)] = []  # noqa: RUF012
+
+
+class OfferResults(Command):
+    """The ok of an offer's last frame has the `count` of those that this host lacks."""
+
+    type: Literal["offer_results"] = "offer_results"
+    results: list[SharedResult]
+    more: bool = False
+    own: bool = False  # From the host's own terminal, so nobody need be asked.
+
+
+class TakeResults(Command):
+    """The host's answer to that person's offer."""
+
+    type: Literal["take_results"] = "take_results"
+    name: str
+    take: bool = True
+
+
+class Vouch(Command):
+    """That person at your table may see the private matches that you see and have their name."""
+
+    type: Literal["vouch"] = "vouch"
+    name: str
+    yes: bool = True
+    host_key: str = ""  # Then it is for all that the host has, and any table.
+
+
 class Forget(Command):
     """For `truco-server people forget`."""
 
@@ -64,7 +100,7 @@ class Forget(Command):
 
 
 class TellOfPeople(Command):
-    """For `truco-server people merge` and `split`, which write to the database themselves."""
+    """For the commands of `truco-server` that write to the database themselves."""
 
     type: Literal["tell_of_people"] = "tell_of_people"
     host_key: str

@@ -16,6 +16,13 @@ class Start(BoundCommand):
     """Starts the match, or the revancha."""
 
     type: Literal["start"] = "start"
+    score: list[int] | None = None  # By team.
+
+
+class SwitchDeck(BoundCommand):
+    """Stops the match, to go on from its score with a real deck, or with dealt cards."""
+
+    type: Literal["switch_deck"] = "switch_deck"
 
 
 class AddBot(FromAfar, BoundCommand):

@@ -1,17 +1,21 @@
 """The commands that take a table's settings."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from pydantic import (
+    AfterValidator,
     BeforeValidator,
     Field,
     create_model,
 )
 
+from truco_protocol.actions import Level
 from truco_protocol.commands.base import BoundCommand, Command
+from truco_protocol.commands.connecting import checked_name
 from truco_protocol.names import PIN_PATTERN
+from truco_protocol.results import MATCH_KEY_PATTERN
 from truco_protocol.settings import SETTINGS, Setting, TableSettings, Value
 
 Pin = Annotated[str, Field(pattern=f"^({PIN_PATTERN})?$")]  # Empty is no PIN.
@@ -47,9 +51,28 @@ else:
     AllSettings, _SomeSettings = _with_settings(optional=False), _with_settings(optional=True)
 
 
+@dataclass(frozen=True, slots=True)
+class ResumedSeat:
+    name: Annotated[str, AfterValidator(checked_name)]
+    bot: Level | None = None
+    no_device: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Resume:
+    """A match whose host has gone, as it stood after its last finished hand."""
+
+    continues: Annotated[str, Field(pattern=f"^{MATCH_KEY_PATTERN}$")]
+    score: list[int]
+    seats: list[ResumedSeat | None]
+    mano: Annotated[int, Field(ge=0)] = 0
+    series: list[Annotated[int, Field(ge=0)]] | None = None
+
+
 class Create(AllSettings):
     type: Literal["create"] = "create"
     pin: Pin = ""
+    resume: Resume | None = None
 
 
 class Configure(_SomeSettings, BoundCommand):

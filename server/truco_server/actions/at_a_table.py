@@ -34,7 +34,14 @@ def actions_at(state: TableState, player: Player, from_afar: bool = False) -> li
     if player.id != state.owner.player:  # Most people are spared most of the trials.
         commands = [each for each in commands if the_owner not in each.guards]
     listed = [action for each in commands for action in _accepted(each, state, player, member)]
-    return listed if from_afar else [*listed, *_revealing(state, player)]
+    if from_afar:
+        return listed
+    is_busy = state.playing or any(each.menu == "request" for each in listed)
+    return [
+        *listed,
+        *_revealing(state, player),
+        *(() if is_busy else _of_the_record(state, player)),
+    ]
 
 
 def _works_from_afar(command: type[cmd.Command]) -> bool:
@@ -85,3 +92,19 @@ def _revealing(state: TableState, player: Player) -> Iterator[ListedAction]:
     if any(each.player == player.id for each in undecided) and not state.game.is_solo:
         command, label = {"type": "reveal", "match": room.match}, say("reveal.agree")
         yield ListedAction(command, label, "reveal", "table", say("confirm.reveal"))
+
+
+def _of_the_record(state: TableState, player: Player) -> Iterator[ListedAction]:
+    if (question := player.record_question) is None:
+        return
+    name, count = question
+    if count:
+        kind, field, about = "take_results", "take", "results.offered" + ".one" * (count == 1)
+    elif any(each and each.name == name for each in state.room.seats):
+        kind, field, about = "vouch", "yes", "vouch.question"
+    else:
+        return
+    for answer in "allow", "refuse":
+        command = {"type": kind, "name": name, field: answer == "allow"}
+        label, group = say(f"{kind}.{answer}", name=name), say(about, name=name, count=count)
+        yield ListedAction(command, label, answer, "request", group=group)

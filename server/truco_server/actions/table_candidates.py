@@ -82,8 +82,16 @@ def taking_controls(state: TableState, member: Member) -> Iterator[Candidate]:
     yield Candidate("take_controls", "own" if is_playing else "table", say("owner.take"))
 
 
-def starting(state: TableState, _member: Member) -> Iterator[Candidate]:
-    yield Candidate("start", "table", start_label(state.info))
+def starting(state: TableState, member: Member) -> Iterator[Candidate]:
+    info = state.info
+    yield Candidate("start", "table", start_label(info, state.room.seat_of_member(member.id)))
+    score = {"score": list(info.nil_score())}
+    yield Candidate("start_from", "main", say("start.from_a_score"), needs=score)
+
+
+def switching_decks(state: TableState, _member: Member) -> Iterator[Candidate]:
+    label = say("deck.to_real" if state.game.deals_cards else "deck.to_screens")
+    yield Candidate("switch_deck", "own", label)
 
 
 def shuffling(state: TableState, _member: Member) -> Iterator[Candidate]:

@@ -49,6 +49,13 @@ _WRITING = with_a_real_deck, guards.keeping_the_score
 _LINE_UP: tuple[TableCommand[Any], ...] = (
     TableCommand(cmd.Configure, [the_owner], owner.configure, forms.configuring),
     TableCommand(cmd.Shuffle, [the_owner, between_matches], owner.shuffle, forms.shuffling),
+    TableCommand(
+        cmd.SwitchDeck,
+        [the_owner, in_a_match],
+        owner.switch_deck,
+        forms.switching_decks,
+        ask.of_switching_decks,
+    ),
     TableCommand(cmd.Queue, [at_the_table, past_the_pin], own_place.queue, forms.queueing),
     TableCommand(cmd.OfferSeat, [seated], handovers.offer, forms.offering),
     TableCommand(

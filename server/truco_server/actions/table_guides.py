@@ -26,7 +26,7 @@ class TableGuides:
         self._due: dict[str, bytes] = {}
         self._names: tuple[str | None, ...] = ()
         self._told_to_all: tuple[Sequence[Event], list[Told]] = (), []
-        self._idle_changes = 0
+        self._relistings = 0
         self._timer: Timer | None = None
 
     def addition(
@@ -62,7 +62,7 @@ class TableGuides:
         table, game = self._table, self._table.game
         # A sheet's marks can be taken back. Among three, the score says who a concession favours.
         play = game.version if not game.deals_cards else len(game.score) > 2 and game.score
-        basis = table.regroups, self._idle_changes, play
+        basis = table.regroups, self._relistings, play
         if self._basis.get(player.id) == basis and not is_recap:
             return b""
         state = table.state
@@ -77,9 +77,9 @@ class TableGuides:
         is_news, self._sent[player.id] = is_recap or guide != self._sent.get(player.id), guide
         return b',"guide":' + encode(guide) if is_news else b""
 
-    def idleness_changed(self) -> None:
-        """Someone has become idle or stopped being so, which says who can take the controls."""
-        self._idle_changes += 1
+    def list_again(self) -> None:
+        """For what the table doesn't see: who is idle, and the questions about the record."""
+        self._relistings += 1
         self._table.tell_of_new_guides()
 
     def stop(self) -> None:
@@ -96,7 +96,7 @@ class TableGuides:
 
         def look() -> None:
             if any(each.idle_for(clock) >= IDLE_SECONDS for each in active):
-                self.idleness_changed()
+                self.list_again()
             self._watch_for_idleness()
 
         if active and len(attendance) > 1:

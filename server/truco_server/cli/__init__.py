@@ -98,6 +98,7 @@ def _parser(texts: Phrasebook) -> argparse.ArgumentParser:
         "-o", "--output", type=Path, metavar=file, help=texts("server_flag.export_output")
     )
     _add_people_commands(command("people", _people), texts)
+    _add_results_commands(command("results", _results), texts)
     for subparser in (status, stop, backup, allow, organiser, history, export):
         _add_data_dir(subparser, texts)
     arena.add_arguments(command("arena", arena.run), texts)
@@ -108,16 +109,42 @@ def _add_people_commands(people: argparse.ArgumentParser, texts: Phrasebook) -> 
     people.add_argument("--json", action="store_true", help=texts("server_flag.people_json"))
     _add_data_dir(people, texts)
     mendings = people.add_subparsers(dest="mending", metavar=texts("flag.command"))
-    for name in ("merge", "split", "forget"):
+    for name in ("merge", "split", "correct", "forget"):
         summary = texts(f"server_flag.people_{name}")
         mending = mendings.add_parser(name, help=summary, description=summary)
+        if name == "correct":
+            mending.add_argument(
+                "match", type=_number(int, 2**53, texts), metavar=texts("metavar.match")
+            )
         mending.add_argument("name", metavar=texts("metavar.name"))
-        if name == "merge":
+        if name in ("merge", "correct"):
             mending.add_argument("into", metavar=texts("metavar.into"))
         if name == "forget":
             mending.add_argument("--yes", action="store_true", help=texts("server_flag.people_yes"))
         _add_data_dir(mending, texts)
         _add_lang(mending, texts)
+
+
+def _add_results_commands(results: argparse.ArgumentParser, texts: Phrasebook) -> None:
+    results.add_argument("--json", action="store_true", help=texts("server_flag.people_json"))
+    _add_data_dir(results, texts)
+    steps = results.add_subparsers(dest="step", metavar=texts("flag.command"))
+    for name in ("export", "import", "remove", "vouch"):
+        summary = texts(f"server_flag.results_{name}")
+        step = steps.add_parser(name, help=summary, description=summary)
+        if name in ("export", "import"):
+            step.add_argument("file", type=Path, metavar=texts("metavar.file"))
+        else:
+            step.add_argument("name", metavar=texts("metavar.name"))
+        if name == "export":
+            step.add_argument(
+                "--public", action="store_true", help=texts("server_flag.results_public")
+            )
+            step.add_argument(
+                "--name", metavar=texts("metavar.name"), help=texts("server_flag.results_name")
+            )
+        _add_data_dir(step, texts)
+        _add_lang(step, texts)
 
 
 def _add_serving_flags(parser: argparse.ArgumentParser, texts: Phrasebook) -> None:
@@ -248,9 +275,25 @@ def _people(args: argparse.Namespace, texts: Phrasebook) -> int:
         return people.merge(args.data_dir, args.name, args.into, texts)
     if args.mending == "split":
         return people.split(args.data_dir, args.name, texts)
+    if args.mending == "correct":
+        return people.correct(args.data_dir, args.match, args.name, args.into, texts)
     if args.mending == "forget":
         return people.forget(args.data_dir, args.name, args.yes, texts)
     return people.print_people(args.data_dir, args.json, texts)
+
+
+def _results(args: argparse.Namespace, texts: Phrasebook) -> int:
+    from truco_server.cli import results
+
+    if args.step == "export":
+        return results.export(args.data_dir, args.file, args.name, args.public, texts)
+    if args.step == "import":
+        return results.bring_in(args.data_dir, args.file, texts)
+    if args.step == "remove":
+        return results.remove(args.data_dir, args.name, texts)
+    if args.step == "vouch":
+        return results.vouch(args.data_dir, args.name, texts)
+    return results.print_sources(args.data_dir, args.json, texts)
 
 
 def _read_history(args: argparse.Namespace, texts: Phrasebook) -> int:

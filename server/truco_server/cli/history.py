@@ -10,27 +10,32 @@ from truco_protocol.people import Standing
 from truco_protocol.settings import by_team
 from truco_protocol.tables import PastMatch
 from truco_server.history.index import MatchIndex
+from truco_server.model.results.finished import Seating
+from truco_server.model.results.merges import Merges
 from truco_server.records.header import format_header
 from truco_server.records.lines import Concession, SeatMove, SheetEntry, format_entry
 from truco_server.runtime.failure import Exit, Failure
 from truco_server.storage import schema
 from truco_server.storage.archive import DAMAGE, Archive, StoredMatch
 from truco_server.storage.folder import DataFolder
+from truco_server.storage.results import ResultArchive
 from truco_texts.phrasebook import Phrasebook
 from truco_texts.settings import summaries
 
 
 def print_history(data_dir: Path | None, texts: Phrasebook) -> int:
     with reading(data_dir) as archive:
-        people = MatchIndex(archive).people(device=None)
-        if not people.matches:
+        index = MatchIndex(archive)
+        people = index.people(device=None)
+        if not index.matches:
             print(texts("server_cli.no_matches"))
             return 0
         print_standings(people.standings(), texts)
         match = texts("server_cli.match")
         print(f"\n{match}")
-        for result in archive.past_matches([each.number for each in reversed(people.matches)]):
-            print(f"{result.match:{len(match)}}  {_headline(result, texts)}")
+        for result in index.results.past_matches([e.number for e in reversed(index.matches)]):
+            number = "-" if result.played_at else result.match
+            print(f"{number:>{len(match)}}  {_headline(result, texts)}")
     return 0
 
 
@@ -49,7 +54,8 @@ def export_match(
 ) -> int:
     with reading(data_dir) as archive:
         if number is None:
-            number = max(finished).number if (finished := archive.finished(None)) else 0
+            played = ResultArchive(archive).played_here(Seating(Merges([])), None)
+            number = latest.number if (latest := max(played, default=None)) else 0
         stored = archive.match(number, device=None)
     # A match in play is never written out: its record holds everyone's cards.
     if stored is None or stored.result is None:
@@ -102,6 +108,7 @@ def _headline(result: PastMatch, texts: Phrasebook) -> str:
     ending = "history.annulled" if result.annulled else "history.conceded"
     notes = [texts(ending)] if result.annulled or result.conceded else []
     notes += summaries(texts, result, result.departures())
+    notes += [texts("history.played_at", host=result.played_at)] if result.played_at else []
     return f"{datetime.fromtimestamp(result.ended):%Y-%m-%d %H:%M}  {outcome}" + (
         f" ({', '.join(notes)})" if notes else ""
     )

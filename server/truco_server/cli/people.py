@@ -35,18 +35,27 @@ def print_people(data_dir: Path | None, as_json: bool, texts: Phrasebook) -> int
 
 def merge(data_dir: Path | None, name: str, into: str, texts: Phrasebook) -> int:
     name, into = tidied(name).strip(), tidied(into).strip()
-    with _writing(DataFolder(data_dir)) as db:
+    with writing(DataFolder(data_dir)) as db:
         people.merge(db, name, into)
-    _tell_the_server(DataFolder(data_dir), texts)
+    tell_the_server(DataFolder(data_dir), texts)
     print(texts("people_cli.merged", name=name, other=into))
     return 0
 
 
 def split(data_dir: Path | None, name: str, texts: Phrasebook) -> int:
-    with _writing(DataFolder(data_dir)) as db:
+    with writing(DataFolder(data_dir)) as db:
         undone = people.split(db, name)
-    _tell_the_server(DataFolder(data_dir), texts)
+    tell_the_server(DataFolder(data_dir), texts)
     print(texts("people_cli.split", name=undone.name, other=undone.into))
+    return 0
+
+
+def correct(data_dir: Path | None, match: int, name: str, right: str, texts: Phrasebook) -> int:
+    name, right = tidied(name).strip(), tidied(right).strip()
+    with writing(DataFolder(data_dir)) as db:
+        people.correct(db, match, name, right)
+    tell_the_server(DataFolder(data_dir), texts)
+    print(texts("people_cli.corrected", match=match, name=name, other=right))
     return 0
 
 
@@ -74,7 +83,7 @@ def forget(data_dir: Path | None, name: str, is_sure: bool, texts: Phrasebook) -
         with running_server(folder, texts) as server:
             server.ask(type="forget", name=name)
     else:
-        with _writing(folder) as db:
+        with writing(folder) as db:
             _forget_in(db, name)
     print(texts("people_cli.forgotten", names=names))
     return 0
@@ -86,7 +95,7 @@ def _forget_in(db: sqlite3.Connection, *names: str) -> None:
     schema.wipe_forgotten(db)
 
 
-def _tell_the_server(folder: DataFolder, texts: Phrasebook) -> None:
+def tell_the_server(folder: DataFolder, texts: Phrasebook) -> None:
     """So that the pages that are open show the change. Any that is opened later does anyway."""
     with suppress(Failure), running_server(folder, texts) as server:
         server.ask(type="tell_of_people")
@@ -100,8 +109,8 @@ def _agrees(question: str) -> bool:
 
 
 @contextmanager
-def _writing(folder: DataFolder) -> Iterator[sqlite3.Connection]:
-    path = folder.played_database()
+def writing(folder: DataFolder, may_be_new: bool = False) -> Iterator[sqlite3.Connection]:
+    path = folder.database if may_be_new else folder.played_database()
     with ExitStack() as stack, schema.reported(path):
         if folder.running():
             db = files.connect(path, "rw")

@@ -5,10 +5,11 @@ from typing import Literal
 
 from truco_protocol.events import Scored
 from truco_protocol.settings import teams_of
-from truco_server.model.results.sittings import holders_at, people_of
+from truco_protocol.tables import PastMatch
+from truco_server.model.results.sittings import holders_at
 from truco_server.storage.archive import StoredMatch
 
-Feat = Literal["envido", "truco_declined", "shutout"]
+Feat = Literal["envido", "truco_declined"]
 
 
 def feats_in(stored: StoredMatch) -> Counter[tuple[str, Feat]]:
@@ -25,9 +26,8 @@ def feats_in(stored: StoredMatch) -> Counter[tuple[str, Feat]]:
                 feats.update((each.name, feat) for each in scorers if each.player)
         # Those of the hand before the next move: in pica-pica, that move may start another duel.
         seats = game.match.hand.seats if game.match.hand else ()
-    result = stored.result
-    buenas = stored.start.rules.buenas_start()
-    if result and not result.conceded and sorted(result.score)[-2] < buenas:
-        winners = (e for e in people_of(stored.sittings) if teams[e.seat] == result.winner)
-        feats.update((each.name, "shutout") for each in winners)
     return feats
+
+
+def is_a_shutout(match: PastMatch) -> bool:
+    return not match.conceded and sorted(match.score)[-2] < match.buenas

@@ -23,8 +23,8 @@ _ID_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"  # No vowels, so that an id spells nothing.
 
 
 class Lobby:
-    def __init__(self, server_id: str, services: Services, archive: Archive) -> None:
-        self.server_id = server_id
+    def __init__(self, services: Services, archive: Archive) -> None:
+        self.server_id = services.server_id
         self.services = services
         self.archive = archive
         self.tables: dict[str, Table] = {}

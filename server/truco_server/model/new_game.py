@@ -8,9 +8,9 @@ from truco_server.model.seats.room import Room
 from truco_server.rules import Match, new_match
 
 
-def new_game(room: Room, mano: int = 0) -> Game:
+def new_game(room: Room, mano: int = 0, score: tuple[int, ...] = ()) -> Game:
     """Before its first step."""
-    match = new_match(room.rules, mano)
+    match = new_match(room.rules, mano, score)
     if room.lesson:
         return LessonGame(room.version, (), (), (match,), room.lesson)
     return game_from(match, room.version)

@@ -53,9 +53,10 @@ async def invite(sender: Sender, command: cmd.Invite) -> Ok:
 
 async def actions(sender: Sender, command: cmd.Actions) -> Ok | None:
     if command.tournament:
-        found = await _in_turn(sender, lambda: tournament_requests.actions(sender, command))
+        found = await in_turn(sender, lambda: tournament_requests.actions(sender, command))
         return None if found is None else Ok(id=command.id, actions=found)
     await asyncio.sleep(0)  # A run of these takes turns with the tables.
+    await sender.records.refresh(sender.table())
     return Ok(id=command.id, actions=actions_at(sender.table().state, sender.player))
 
 
@@ -76,12 +77,12 @@ async def hint(sender: Sender, command: cmd.AskHint) -> Ok:
 
 
 async def history(sender: Sender, command: cmd.History) -> Ok | None:
-    return await _in_turn(sender, lambda: sender.history.page(command, sender.player.device))
+    return await in_turn(sender, lambda: sender.history.page(command, sender.player.device))
 
 
 async def person(sender: Sender, command: cmd.AskPerson) -> Ok | None:
     asked = command.name, sender.player.device
-    found = await _in_turn(sender, lambda: sender.history.person(*asked))
+    found = await in_turn(sender, lambda: sender.history.person(*asked))
     return Ok(id=command.id, person=found) if found else None
 
 
@@ -91,7 +92,7 @@ async def results_as_text(sender: Sender, command: cmd.ResultsText) -> Ok | None
         runner = await tournament_requests.admitted_to(sender, watching)
         now = sender.lobby.services.clock.unix_time()
         return Ok(id=command.id, text=results_text.of_a_tournament(runner.tournament, now))
-    found = await _in_turn(sender, lambda: sender.history.night(sender.player.device))
+    found = await in_turn(sender, lambda: sender.history.night(sender.player.device))
     if found and not found[1]:
         raise Refused("no_such_match", "No match has been finished here.")
     return Ok(id=command.id, text=results_text.of_a_night(*found)) if found else None
@@ -104,7 +105,7 @@ async def head_to_head(sender: Sender, command: cmd.HeadToHead) -> Ok:
     if len(names) < len(seats):
         return Ok(id=command.id)
     asked = by_team(names), sender.player.device
-    wins = await _in_turn(sender, lambda: sender.history.wins_between(*asked))
+    wins = await in_turn(sender, lambda: sender.history.wins_between(*asked))
     if not (wins and any(wins)):
         return Ok(id=command.id)
     is_news = sender.player.is_guided and wins != (info.series if info.round else info.tally)
@@ -120,7 +121,7 @@ async def ratings_for(sender: Sender, command: cmd.Shuffle) -> dict[str, Rated]:
 
 async def forget(sender: Sender, command: cmd.Forget) -> Ok:
     lobby, journal = sender.lobby, sender.journal
-    _check_host(sender, command.host_key)
+    check_host(sender, command.host_key)
     try:
         async with sender.tournaments.held() as show:
             store = partial(people.forget, name=command.name)
@@ -134,12 +135,13 @@ async def forget(sender: Sender, command: cmd.Forget) -> Ok:
 
 
 async def tell_of_people(sender: Sender, command: cmd.TellOfPeople) -> Ok:
-    _check_host(sender, command.host_key)
+    check_host(sender, command.host_key)
     sender.lobby.services.players.send_to_all(encode(PeopleChanged()))
+    await sender.records.refresh_all()
     return Ok(id=command.id)
 
 
-def _check_host(sender: Sender, key: str) -> None:
+def check_host(sender: Sender, key: str) -> None:
     if not sender.lobby.services.players.is_host(key):
         raise Refused("not_owner", "Only the host's computer may do that.")
 
@@ -147,13 +149,13 @@ def _check_host(sender: Sender, key: str) -> None:
 async def replay(sender: Sender, command: cmd.Replay) -> Ok | None:
     player, table = sender.player, sender.lobby.table_of(sender.player)
     asked = command, player.id, player.device, table.room.match if table else None
-    deal = await _in_turn(sender, lambda: sender.history.replay(*asked))
+    deal = await in_turn(sender, lambda: sender.history.replay(*asked))
     return Ok(id=command.id, replay=_worded(sender, past.of_replay, deal)) if deal else None
 
 
 async def review(sender: Sender, command: cmd.Review) -> Ok | None:
     player = sender.player
-    deal = await _in_turn(sender, lambda: sender.history.review(command, player.id, player.device))
+    deal = await in_turn(sender, lambda: sender.history.review(command, player.id, player.device))
     return Ok(id=command.id, review=_worded(sender, past.of_review, deal)) if deal else None
 
 
@@ -173,7 +175,7 @@ def _worded(sender: Sender, word: Callable[[T], T], reply: T) -> T:
     return word(reply) if sender.player.is_guided else reply
 
 
-async def _in_turn(sender: Sender, read: Callable[[], Awaitable[T]]) -> T | None:
+async def in_turn(sender: Sender, read: Callable[[], Awaitable[T]]) -> T | None:
     """One read of the history at a time for each player, and none once he has gone."""
     async with sender.player.reading:
         return None if sender.outbox.is_cut else await read()

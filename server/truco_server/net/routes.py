@@ -5,9 +5,10 @@ from typing import Any
 from truco_protocol import commands as cmd
 from truco_server.actions.table_commands import TABLE_COMMANDS
 from truco_server.actions.tournament_commands import TOURNAMENT_COMMANDS
+from truco_server.model.seats.resumption import resumed
 from truco_server.model.seats.room import Room
 from truco_server.model.seats.seating import empty_room
-from truco_server.net import requests, tournament_requests
+from truco_server.net import record_requests, requests, tournament_requests
 from truco_server.net.dispatch import (
     HostChange,
     Instant,
@@ -26,7 +27,9 @@ from truco_server.table.table import Table
 
 async def _new_table(sender: Sender, command: cmd.Create) -> Table:
     player = sender.player
-    return await sender.lobby.open(player, lambda code: empty_room(code, command))
+    return await sender.lobby.open(
+        player, lambda code: resumed(empty_room(code, command), command.resume)
+    )
 
 
 async def _lesson_table(sender: Sender, command: cmd.Learn) -> Table:
@@ -103,6 +106,10 @@ _ALL: tuple[Route[Any], ...] = (
     Query(cmd.AskPerson, requests.person, is_slow=True),
     Query(cmd.HeadToHead, requests.head_to_head, is_slow=True),
     Query(cmd.ResultsText, requests.results_as_text, is_slow=True),
+    Query(cmd.Results, record_requests.results, is_slow=True),
+    Query(cmd.OfferResults, record_requests.offer, is_slow=True),
+    Query(cmd.TakeResults, record_requests.take, is_slow=True),
+    Query(cmd.Vouch, record_requests.vouch),
     Query(cmd.Forget, requests.forget),
     Query(cmd.TellOfPeople, requests.tell_of_people),
     Query(cmd.Replay, requests.replay, is_slow=True),

@@ -9,6 +9,7 @@ from truco_server.lobby.lobby import Lobby
 from truco_server.model.seats.ownership import IDLE_SECONDS
 from truco_server.net.network_access import NetworkAccess
 from truco_server.net.outbox import Outbox
+from truco_server.net.record_desk import RecordDesk
 from truco_server.storage.journal import Journal
 from truco_server.table.people.players import Player
 from truco_server.table.table import Table
@@ -21,11 +22,14 @@ class Backend(NamedTuple):
     network: NetworkAccess
     journal: Journal
     tournaments: Tournaments
+    records: RecordDesk
 
 
 class Sender:
     def __init__(self, backend: Backend, player: Player, outbox: Outbox) -> None:
-        self.lobby, self.history, self.network, self.journal, self.tournaments = backend
+        self.lobby, self.history, self.network, self.journal, self.tournaments, self.records = (
+            backend
+        )
         self.player = player
         self.outbox = outbox
 
@@ -43,4 +47,4 @@ class Sender:
         player, now = self.player, self.lobby.services.clock.now()
         was_idle, player.active_at = now - player.active_at >= IDLE_SECONDS, now
         if was_idle and (table := self.lobby.table_of(player)):
-            table.no_longer_idle()
+            table.guides_are_stale()

@@ -1,7 +1,8 @@
 """Puts a server together, and takes it apart in the right order."""
 
+import sqlite3
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path
@@ -16,13 +17,14 @@ from truco_server.lobby.lobby import Lobby
 from truco_server.net.connection import PlayerConnection
 from truco_server.net.listener import PortListener
 from truco_server.net.network_access import CHECK_SECONDS, NetworkAccess
+from truco_server.net.record_desk import RecordDesk
 from truco_server.net.sender import Backend
 from truco_server.net.ssh_service import SshService
 from truco_server.runtime.clock import Clock
 from truco_server.runtime.limits import Limits
 from truco_server.runtime.stay_awake import StayAwake
 from truco_server.runtime.tasks import Tasks
-from truco_server.storage import receipts, schema
+from truco_server.storage import imports, receipts, schema
 from truco_server.storage.archive import Archive
 from truco_server.storage.folder import DataFolder
 from truco_server.storage.journal import Journal
@@ -65,6 +67,8 @@ async def serving(options: Options) -> AsyncIterator[Serving]:
     async with AsyncExitStack() as stack:
         stack.enter_context(folder.claimed())
         db = schema.open_for_writing(folder.database)
+        with suppress(sqlite3.Error):  # They are never read, so they can wait for the next start.
+            imports.drop_unfinished(db)
         rescue = DatabaseRescue(folder.database)
         journal = Journal(db, rescue.is_in_place)
         stack.push_async_callback(journal.close)
@@ -91,8 +95,11 @@ async def serving(options: Options) -> AsyncIterator[Serving]:
                 pace=options.pace,
                 limits=options.limits,
                 tasks=tasks,
+                server_id=server_id,
+                on_regroup=lambda table: records.follow(table),
             )
-            lobby = Lobby(server_id, services, archive)
+            lobby = Lobby(services, archive)
+            records = RecordDesk(lobby, history)
             lobby.restore()
             tournaments = Tournaments(lobby, TournamentGuides)
             tournaments.restore()
@@ -113,7 +120,7 @@ async def serving(options: Options) -> AsyncIterator[Serving]:
             options.discovery,
             options.until_invited,
         )
-        backend = Backend(lobby, history, network_access, journal, tournaments)
+        backend = Backend(lobby, history, network_access, journal, tournaments, records)
         await stack.enter_async_context(listener.open(network_access.host, options.port))
         stack.push_async_callback(ssh.close)
         tasks.spawn(history.warm_up())

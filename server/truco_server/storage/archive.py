@@ -5,24 +5,17 @@ import json
 import logging
 import sqlite3
 from collections import deque
-from collections.abc import Callable, Collection, Iterator, Sequence, Set
+from collections.abc import Callable, Iterator, Set
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
-from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
 from truco_protocol.errors import Refused
-from truco_protocol.settings import HouseRules
-from truco_protocol.tables import LostPlace, PastMatch
-from truco_protocol.tournaments import PastTournament
-from truco_protocol.wire import adapter
+from truco_protocol.tables import LostPlace
 from truco_server.model.games.cards import CardGame
 from truco_server.model.games.game import Game
 from truco_server.model.new_game import game_from, new_game
 from truco_server.model.receipt import Receipt
-from truco_server.model.results.finished import Finished, finished
 from truco_server.model.results.heard import Heard
-from truco_server.model.results.merges import Merges
 from truco_server.model.results.result import Result
 from truco_server.model.results.sittings import Sittings
 from truco_server.model.seats.room import Room
@@ -38,7 +31,6 @@ from truco_server.storage.formats import (
     load_sittings,
     load_tournament,
 )
-from truco_server.storage.people import read_merges
 from truco_texts.lazy_text import LazyText
 
 log = logging.getLogger(__name__)
@@ -48,12 +40,12 @@ T = TypeVar("T")
 DAMAGE = (sqlite3.Error, ValueError, TypeError, LookupError, AttributeError, RecordError)
 
 Device = Set[str] | None  # The ids of whoever asks. None is the host's computer, which sees all.
-_IS_VISIBLE = """(
+IS_VISIBLE = """(
     locked_table ISNULL OR :device ISNULL OR EXISTS (
         SELECT 1 FROM json_each(:device) WHERE instr(sittings, value) OR EXISTS (
             SELECT 1 FROM admissions WHERE table_id = locked_table AND player = value
             AND (last_match ISNULL OR matches.id <= last_match)
-        )
+        ) OR EXISTS (SELECT 1 FROM vouched WHERE player = value AND number = matches.id)
     )
 )"""
 
@@ -81,7 +73,7 @@ class StoredMatch(NamedTuple):
 
 class Archive:
     def __init__(self, db: sqlite3.Connection) -> None:
-        self._db = db
+        self.db = db
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="archive")
 
     async def off_loop(self, read: Callable[..., T], *args: object) -> T:
@@ -93,23 +85,23 @@ class Archive:
 
     def close(self) -> None:
         self._thread.shutdown()
-        self._db.close()
+        self.db.close()
 
     def identity(self) -> tuple[str, bytes]:
         """The server's public id, and the secret that signs its tokens."""
-        row = self._db.execute("SELECT id, secret FROM server").fetchone()
+        row = self.db.execute("SELECT id, secret FROM server").fetchone()
         if row is None:
             raise sqlite3.DatabaseError("the server's identity is missing")
         return row[0], row[1]
 
     def last_match(self) -> int:
-        return self._db.execute("SELECT max(id) FROM matches").fetchone()[0] or 0
+        return self.db.execute("SELECT max(id) FROM matches").fetchone()[0] or 0
 
     def awake_tables(self) -> list[str]:
-        return [table for (table,) in self._db.execute("SELECT id FROM tables WHERE awake")]
+        return [table for (table,) in self.db.execute("SELECT id FROM tables WHERE awake")]
 
     def has_table(self, table: str) -> bool:
-        return bool(self._db.execute("SELECT 1 FROM tables WHERE id = ?", (table,)).fetchone())
+        return bool(self.db.execute("SELECT 1 FROM tables WHERE id = ?", (table,)).fetchone())
 
     def is_code_taken(self, table: str) -> bool:
         """A locked table keeps its code for good, since its matches and its people go by it."""
@@ -117,15 +109,15 @@ class Archive:
             "SELECT 1 FROM admissions WHERE table_id = :code"
             " UNION ALL SELECT 1 FROM tournaments WHERE id = :code"
         )
-        return self.has_table(table) or bool(self._db.execute(query, {"code": table}).fetchone())
+        return self.has_table(table) or bool(self.db.execute(query, {"code": table}).fetchone())
 
     def place_of(self, player: str) -> str | None:
-        row = self._db.execute("SELECT table_id FROM places WHERE player = ?", (player,)).fetchone()
+        row = self.db.execute("SELECT table_id FROM places WHERE player = ?", (player,)).fetchone()
         return row[0] if row else None
 
     def lost_place(self, player: str) -> LostPlace | None:
         query = "SELECT table_id, cause FROM lost_places WHERE player = ?"
-        row = self._db.execute(query, (player,)).fetchone()
+        row = self.db.execute(query, (player,)).fetchone()
         return LostPlace(*row) if row else None
 
     def table(self, table: str) -> tuple[Room, Game] | None:
@@ -140,7 +132,7 @@ class Archive:
             return None
 
     def _restore(self, table: str) -> tuple[Room, Game]:
-        (text,) = self._db.execute("SELECT room FROM tables WHERE id = ?", (table,)).fetchone()
+        (text,) = self.db.execute("SELECT room FROM tables WHERE id = ?", (table,)).fetchone()
         room = load_room(text)
         room.verify()
         if room.match is None:
@@ -148,17 +140,19 @@ class Archive:
         stored = self.match(room.match, device=None)
         if stored is None or (stored.start.rules, stored.version) != (room.rules, room.version):
             raise ValueError(f"its match {room.match} is missing")
-        (game,) = deque(new_game(room, stored.start.mano).replay(stored.entries), 1)
+        (game,) = deque(
+            new_game(room, stored.start.mano, stored.start.score).replay(stored.entries), 1
+        )
         return room, game
 
     def match(self, number: int, device: Device) -> StoredMatch | None:
-        query = f"SELECT header, sittings, result FROM matches WHERE id = :id AND {_IS_VISIBLE}"
-        row = self._db.execute(query, {"id": number, "device": _as_json(device)}).fetchone()
+        query = f"SELECT header, sittings, result FROM matches WHERE id = :id AND {IS_VISIBLE}"
+        row = self.db.execute(query, {"id": number, "device": as_json(device)}).fetchone()
         if row is None:
             return None
         header, sittings, result = row
         query = "SELECT version, line FROM steps WHERE match = ? ORDER BY version"
-        steps = self._db.execute(query, (number,)).fetchall()
+        steps = self.db.execute(query, (number,)).fetchall()
         if steps[-1][0] - steps[0][0] + 1 != len(steps):
             raise ValueError(f"match {number} has a step missing")
         return StoredMatch(
@@ -171,40 +165,17 @@ class Archive:
 
     def talk(self, match: int) -> list[Heard]:
         query = "SELECT version, seats, said FROM talk WHERE match = ? ORDER BY rowid"
-        rows = self._db.execute(query, (match,))
+        rows = self.db.execute(query, (match,))
         return [Heard(at, tuple(json.loads(seats)), load_said(said)) for at, seats, said in rows]
 
     def agreed_to_reveal(self, match: int) -> set[str]:
         query = "SELECT player FROM reveals WHERE match = ?"
-        return {player for (player,) in self._db.execute(query, (match,))}
+        return {player for (player,) in self.db.execute(query, (match,))}
 
     def receipt(self, player: str, command_id: str) -> Receipt | None:
         query = "SELECT player, id, digest, reply, made FROM receipts WHERE player = ? AND id = ?"
-        row = self._db.execute(query, (player, command_id)).fetchone()
+        row = self.db.execute(query, (player, command_id)).fetchone()
         return Receipt(*row) if row else None
-
-    def finished(self, numbers: Collection[int] | None) -> list[Finished]:
-        """Those of these matches, or of all, that are in the history."""
-        matches = []
-        for number, _, sittings, result, table in self._with_results(numbers):
-            with suppress(ValueError):  # One damaged match doesn't take all the others with it.
-                if not (loaded := load_result(result)).unconfirmed:
-                    matches.append(finished(number, loaded, load_sittings(sittings), table))
-        return matches
-
-    def past_matches(self, numbers: Sequence[int]) -> list[PastMatch]:
-        """In that order."""
-        listed = {
-            number: load_result(result).listed(number, _rules_of(header), load_sittings(sittings))
-            for number, header, sittings, result, _ in self._with_results(numbers)
-        }
-        return [listed[number] for number in numbers if number in listed]
-
-    def changed_results(self, since: int | None) -> tuple[int, set[int]]:
-        """The number of the latest change, and the matches that have changed after `since`."""
-        query = "SELECT id, match FROM changed_results WHERE id > ? ORDER BY id"
-        rows = self._db.execute(query, (since or 0,)).fetchall()
-        return rows[-1][0] if rows else since or 0, {match for _, match in rows}
 
     def admissions(self, device: Set[str]) -> dict[str, int | None]:
         """The locked tables that it was let into, each with the last match that it may see."""
@@ -212,19 +183,19 @@ class Archive:
             SELECT table_id, iif(count(*) = count(last_match), max(last_match), NULL)
             FROM admissions WHERE player IN (SELECT value FROM json_each(?)) GROUP BY table_id
         """
-        return dict(self._db.execute(query, (_as_json(device),)))
+        return dict(self.db.execute(query, (as_json(device),)))
 
     def awake_tournaments(self) -> list[str]:
-        return [each for (each,) in self._db.execute("SELECT id FROM tournaments WHERE is_awake")]
+        return [each for (each,) in self.db.execute("SELECT id FROM tournaments WHERE is_awake")]
 
     def put_away_tournament_of(self, player: str) -> str | None:
         query = "SELECT tournament FROM put_away_entrants WHERE player = ?"
-        row = self._db.execute(query, (player,)).fetchone()
+        row = self.db.execute(query, (player,)).fetchone()
         return row[0] if row else None
 
     def tournament(self, code: str) -> Tournament | None:
         """None too if it is damaged. Its row is left as it is."""
-        row = self._db.execute("SELECT state FROM tournaments WHERE id = ?", (code,)).fetchone()
+        row = self.db.execute("SELECT state FROM tournaments WHERE id = ?", (code,)).fetchone()
         try:
             return load_tournament(row[0]) if row else None
         except ValueError as error:
@@ -232,33 +203,6 @@ class Archive:
             log.error(LazyText("server_log.tournament_damaged", **told))
             return None
 
-    def past_tournaments(self, device: Set[str]) -> list[PastTournament]:
-        """Those that it may see, the latest first."""
-        admitted = self.admissions(device)
-        rows = self._db.execute(
-            "SELECT id, is_locked, summary FROM tournaments WHERE summary NOTNULL"
-        )
-        seen = (text for code, is_locked, text in rows if not is_locked or code in admitted)
-        return sorted(map(adapter(PastTournament).validate_json, seen), key=lambda e: -e.ended)
 
-    def merges(self) -> Merges:
-        return read_merges(self._db)
-
-    def _with_results(self, numbers: Collection[int] | None) -> sqlite3.Cursor:
-        query = """
-            SELECT id, header, CAST(sittings AS BLOB), CAST(result AS BLOB), locked_table
-            FROM matches WHERE result NOTNULL
-        """
-        if numbers is None:
-            return self._db.execute(query)
-        among = " AND id IN (SELECT value FROM json_each(?))"
-        return self._db.execute(query + among, (json.dumps([*numbers]),))
-
-
-@lru_cache(256)
-def _rules_of(header: str) -> HouseRules:
-    return referee(header).match.rules
-
-
-def _as_json(device: Device) -> str | None:
+def as_json(device: Device) -> str | None:
     return None if device is None else json.dumps([*device])

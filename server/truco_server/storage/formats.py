@@ -10,7 +10,9 @@ from pydantic import Field, TypeAdapter
 from pydantic_core import from_json, to_json
 
 from truco_protocol.events import Signalled, Talk
+from truco_protocol.results import SharedResult
 from truco_protocol.settings import SETTINGS
+from truco_protocol.wire import adapter, encode
 from truco_server.model.results.result import Result
 from truco_server.model.results.sittings import Sittings
 from truco_server.model.seats.room import Room
@@ -51,6 +53,15 @@ def dump_result(result: Result) -> str:
 
 def load_result(text: str) -> Result:
     return _RESULT.validate_json(text, extra="forbid")
+
+
+def dump_shared(result: SharedResult) -> str:
+    return encode(result).decode()
+
+
+def load_shared(text: str) -> SharedResult:
+    result: SharedResult = adapter(SharedResult).validate_json(text, extra="forbid")
+    return result
 
 
 def load_said(text: str) -> Signalled | Talk:

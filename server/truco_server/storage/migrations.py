@@ -305,6 +305,48 @@ def _member(occupant: Any) -> Any:
     }
 
 
+def _let_results_travel(db: sqlite3.Connection) -> None:
+    """A revision is a time in milliseconds, so that it rises even after a backup is restored."""
+    revised = "max(old.revision + 1, CAST((julianday() - 2440587.5) * 86400000 AS INTEGER))"
+    for statement in (
+        "ALTER TABLE matches ADD COLUMN result_id TEXT",
+        "ALTER TABLE matches ADD COLUMN continues TEXT",
+        "ALTER TABLE matches ADD COLUMN revision INTEGER NOT NULL DEFAULT 0",
+        "CREATE INDEX continuations ON matches (continues) WHERE continues NOTNULL",
+        "DROP TRIGGER note_changed_result",
+        "CREATE TRIGGER note_changed_result AFTER UPDATE ON matches"
+        " WHEN coalesce(new.result, old.result) NOTNULL BEGIN"
+        " INSERT INTO changed_results (match) VALUES (new.id);"
+        f" UPDATE matches SET revision = {revised} WHERE id = new.id; END",
+        "ALTER TABLE tournaments ADD COLUMN revision INTEGER NOT NULL DEFAULT 0",
+        "CREATE TRIGGER note_changed_title AFTER UPDATE OF summary ON tournaments"
+        " WHEN new.summary IS NOT old.summary BEGIN"
+        f" UPDATE tournaments SET revision = {revised} WHERE id = new.id; END",
+        "CREATE TABLE imports (id INTEGER PRIMARY KEY, source TEXT NOT NULL,"
+        " made INTEGER NOT NULL, is_whole INTEGER NOT NULL)",
+        "CREATE TABLE brought (number INTEGER NOT NULL, import INTEGER NOT NULL,"
+        " revision INTEGER NOT NULL, kind TEXT NOT NULL, is_private INTEGER NOT NULL,"
+        " match_key TEXT NOT NULL, continues TEXT, result TEXT NOT NULL)",
+        "CREATE INDEX brought_by_key ON brought (match_key)",
+        "CREATE INDEX brought_by_number ON brought (number, revision, import, is_private)",
+        "CREATE INDEX brought_by_import ON brought (import)",
+        "CREATE INDEX brought_titles ON brought (kind) WHERE kind = 'title'",
+        "CREATE INDEX brought_continuations ON brought (continues) WHERE continues NOTNULL",
+        "CREATE VIEW travelled AS SELECT * FROM brought AS this"
+        " WHERE +import IN (SELECT id FROM imports WHERE is_whole) AND NOT EXISTS ("
+        "  SELECT 1 FROM brought AS later WHERE later.number = this.number"
+        "  AND (later.revision, later.import) > (this.revision, this.import)"
+        "  AND +later.import IN (SELECT id FROM imports WHERE is_whole))",
+        "CREATE TABLE taken_out (number INTEGER PRIMARY KEY)",
+        "CREATE TABLE forgotten (digest BLOB PRIMARY KEY, mark TEXT NOT NULL) WITHOUT ROWID",
+        "CREATE TABLE vouched (player TEXT, number INTEGER, PRIMARY KEY (player, number))"
+        " WITHOUT ROWID",
+        "CREATE TABLE vouch_answers (player TEXT, about TEXT, PRIMARY KEY (player, about))"
+        " WITHOUT ROWID",
+    ):
+        db.execute(statement)
+
+
 MIGRATIONS = (
     _create,
     _complete_the_journal,
@@ -319,4 +361,5 @@ MIGRATIONS = (
     _await_confirmations,
     _date_receipts,
     _give_members_ids,
+    _let_results_travel,
 )

@@ -1,4 +1,4 @@
-"""Mending who is who: merging two names, undoing that, and forgetting a name for good.
+"""Mending who is who: merging two names, undoing that, correcting one, and forgetting one.
 
 Each is one transaction, and raises Failure without changing anything.
 """
@@ -7,14 +7,15 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
-from truco_protocol.names import is_forgotten, is_name, person_of, tidied
+from truco_protocol.names import is_forgotten, is_name, is_same_person, person_of, tidied
 from truco_server.model.renaming import Renaming, names_in
+from truco_server.model.results import shared
 from truco_server.model.results.merges import Merge, Merges
 from truco_server.model.results.sittings import Sittings
 from truco_server.model.seats.room import Room
 from truco_server.model.tournament import Tournament
 from truco_server.runtime.failure import Exit, Failure
-from truco_server.storage import formats, writes
+from truco_server.storage import formats, imports, writes
 
 
 def read_merges(db: sqlite3.Connection) -> Merges:
@@ -28,6 +29,11 @@ def merge(db: sqlite3.Connection, name: str, into: str) -> None:
     companies = {
         frozenset((each.seat, each.name) for each in sittings if each.player)
         for _, sittings in _sittings(db)
+    }
+    companies |= {
+        frozenset((each.seat, each.name) for each in result.match.sitters if not each.bot)
+        for _, result in imports.brought(db)
+        if result.match
     }
     with _transaction(db):
         merges = read_merges(db)
@@ -61,6 +67,25 @@ def split(db: sqlite3.Connection, name: str) -> Merge:
         raise refusal("not_merged", name)
 
 
+def correct(db: sqlite3.Connection, number: int, name: str, right: str) -> None:
+    """In that match alone. Its cards stay with the device that held them."""
+    if not is_name(right) or is_forgotten(right):
+        raise refusal("bad_name", right)
+    with _transaction(db):
+        query = "SELECT sittings FROM matches WHERE id = ? AND result NOTNULL"
+        if (row := db.execute(query, (number,)).fetchone()) is None:
+            raise refusal("no_such_match", str(number))
+        sittings = formats.load_sittings(row[0])
+        people = [each.name for each in sittings if each.player and not is_forgotten(each.name)]
+        wrong = {name} & {*people} or {each for each in people if is_same_person(each, name)}
+        if not wrong:
+            raise refusal("did_not_sit", name, str(number))
+        merges = read_merges(db)
+        if merges.person_of(right) in (merges.person_of(e) for e in people if e not in wrong):
+            raise refusal("sat_there_too", right)
+        _rename_in_match(db, number, sittings, Renaming(frozenset(wrong), right))
+
+
 def spellings_of(db: sqlite3.Connection, name: str) -> frozenset[str]:
     """All that are stored, with those of the names that were merged into it."""
     merges = read_merges(db)
@@ -69,6 +94,7 @@ def spellings_of(db: sqlite3.Connection, name: str) -> frozenset[str]:
     entrants = (e for t in _tournaments(db) for e in (t.organiser, *t.entrants(), *t.spares))
     stored |= {each.name for each in entrants if not each.bot}
     stored |= {each for pair in merges.all for each in pair}
+    stored |= {name for _, each in imports.brought(db) for name in shared.names_in(each)}
     return frozenset(
         each for each in stored if merges.leads_to(each, name) and not is_forgotten(each)
     )
@@ -96,6 +122,7 @@ def forget(db: sqlite3.Connection, name: str) -> Renaming:
                 db.execute("UPDATE tables SET room = ? WHERE id = ?", values)
         for tournament in list(_tournaments(db)):
             db.execute(*writes.of_renamed_tournament(renaming.of_tournament(tournament)))
+        imports.forget(db, renaming)
         db.executemany("DELETE FROM merges WHERE name = ?", [(each,) for each in his])
     return renaming
 

@@ -19,7 +19,11 @@ def of_change(before: Room, change: Change, sender: str | None) -> Iterator[Writ
     room, game = change.room, change.game
     if room.match not in (None, before.match):
         header = "\n".join(game.header())
-        yield "INSERT INTO matches (id, header, sittings) VALUES (?, ?, '[]')", (room.match, header)
+        yield (
+            "INSERT INTO matches (id, header, sittings, result_id, continues)"
+            " VALUES (?, ?, '[]', ?, ?)",
+            (room.match, header, room.result_id, room.continues or None),
+        )
     if change.entry:
         line = format_entry(change.entry)
         yield "REPLACE INTO steps VALUES (?, ?, ?)", (room.match, game.version, line)
@@ -51,7 +55,12 @@ def of_tournament(tournament: Tournament) -> Write:
     is_awake = bool(tournament.closing) or not tournament.is_over
     state, summary = dump_tournament(tournament), _summary(tournament)
     values = tournament.id, state, is_awake, bool(tournament.pin), summary
-    return "REPLACE INTO tournaments VALUES (?, ?, ?, ?, ?)", values
+    return (
+        "INSERT INTO tournaments VALUES (?, ?, ?, ?, ?, 0) ON CONFLICT (id)"
+        " DO UPDATE SET state = excluded.state, is_awake = excluded.is_awake,"
+        " is_locked = excluded.is_locked, summary = excluded.summary",
+        values,
+    )
 
 
 def of_renamed_tournament(tournament: Tournament) -> Write:
@@ -118,6 +127,15 @@ def set_awake(table: str, awake: bool) -> Write:
 
 def agree_to_reveal(match: int, player: str) -> Write:
     return "REPLACE INTO reveals VALUES (?, ?)", (match, player)
+
+
+def vouch_for(player: str, numbers: Iterable[int]) -> Write:
+    query = "INSERT OR IGNORE INTO vouched SELECT ?, value FROM json_each(?)"
+    return query, (player, json.dumps([*numbers]))
+
+
+def vouch_answered(player: str, about: str) -> Write:
+    return "REPLACE INTO vouch_answers VALUES (?, ?)", (player, about)
 
 
 def _room_changed(before: Room, after: Room, awake: bool) -> Iterator[Write]:

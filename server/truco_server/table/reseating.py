@@ -8,6 +8,7 @@ from truco_protocol.events import Announcement, Notice, TableNews
 from truco_protocol.tables import Cause
 from truco_server.model.change import Change
 from truco_server.model.new_game import new_game
+from truco_server.model.results.shared import match_id
 from truco_server.model.seats import finished_sheet, handovers, line, ousted, seating, watchers
 from truco_server.model.seats.member import Member
 from truco_server.model.seats.ownership import with_an_owner
@@ -36,15 +37,29 @@ def rearranged(
         named = finished_sheet.with_late_names(room, state.room)
         if finished_sheet.stands(named, state.room):
             return changed(state, named, *news, cause=cause)
-    return _without_the_match(state, room, *news, cause=cause)
+    return without_the_match(state, room, *news, cause=cause)
 
 
-def started(state: TableState, room: Room, mano: int, first: Entry, *news: Announcement) -> Change:
-    room, more = _settled(state, room)
+def started(
+    state: TableState,
+    room: Room,
+    mano: int,
+    first: Entry,
+    *news: Announcement,
+    score: tuple[int, ...] = (),
+) -> Change:
+    (room, more), services = _settled(state, room), state.services
+    number = next(services.match_numbers)
     room = replace(
-        _cleared(state, room), match=next(state.services.match_numbers), conceded_by="", promised=()
+        _cleared(state, room),
+        match=number,
+        conceded_by="",
+        promised=(),
+        result_id=match_id(services.server_id, number, room.table, services.clock.unix_time()),
+        continues=room.continues if room.resumption else "",
+        resumption=None,
     )
-    game = new_game(room, mano).after(first)
+    game = new_game(room, mano, score).after(first)
     return Change(room.with_sittings(game), game, (*news, *more), first)
 
 
@@ -63,7 +78,7 @@ def vacated(state: TableState, room: Room, seat: int, news: Announcement) -> Cha
         stays = None if room.member(sitter.id) else replace(sitter, player=None)
         return changed(state, room.with_seat(seat, stays), news)
     if not (room.is_run_from_outside or any(each and each.player for each in room.seats)):
-        return _without_the_match(state, room, news)
+        return without_the_match(state, room, news)
     room = seating.add_bot(room, seat, DEFAULT_LEVEL)
     return changed(state, room, news, Notice("joined", room.name_at(seat)))
 
@@ -90,7 +105,7 @@ def _presence_at(state: TableState, room: Room) -> Presence:
     )
 
 
-def _without_the_match(
+def without_the_match(
     state: TableState, room: Room, *news: Announcement, cause: Cause | None = None
 ) -> Change:
     room, more = _settled(state, room, cause)

@@ -55,3 +55,5 @@ class Services:
     new_bot: Callable[[int, Level, Random], ComputerPlayer] = _bot_of_level
     think: Think = _think_in_a_thread
     new_guidance: Callable[[Any], Guidance] | None = None  # It is given the table.
+    on_regroup: Callable[[Any], None] = lambda _: None  # So is this, if anyone there is guided.
+    server_id: str = ""

@@ -171,9 +171,9 @@ class Table:
         if due := {each for each, player in guided if guidance and guidance.has_news_for(player)}:
             self._broadcast.tell(self.game, (), self._timer.seconds_left(), only=due)
 
-    def no_longer_idle(self) -> None:
+    def guides_are_stale(self) -> None:
         if guidance := self._broadcast.guidance:
-            guidance.idleness_changed()
+            guidance.list_again()
 
     def arrived(self, player: Player, was_away: bool) -> None:
         person = self.room.people[player.id]
@@ -275,6 +275,8 @@ class Table:
         self._broadcast.guided, new_guidance = self.attendance.guided(), self._services.new_guidance
         if self._broadcast.guided and new_guidance and self._broadcast.guidance is None:
             self._broadcast.guidance = new_guidance(self)
+        if self._broadcast.guided:
+            self._services.on_regroup(self)
         recipients = self.bots.recipients() | self.attendance.recipients(self.room)
         self._broadcast.regroup(
             recipients,

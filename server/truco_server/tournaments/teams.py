@@ -156,7 +156,7 @@ def start(request: TournamentRequest, _command: cmd.StartTournament) -> Tourname
     if tournament.seeded:
         teams.sort(
             key=lambda team: (
-                -fmean(request.ratings.get(each.name, Rated()).skill.mean for each in team.members)
+                -fmean(request.ratings.get(each.name, Rated()).rating for each in team.members)
             )
         )
     fixtures = FORMATS[tournament.format].draw([each.number for each in teams])

@@ -12,7 +12,8 @@ from truco_server.model.seats import bookings, seating
 from truco_server.model.seats.member import Member
 from truco_server.model.seats.ownership import owner_of
 from truco_server.table.state import TableState
-from truco_server.words.phrases import say, sentences
+from truco_server.words.phrases import listed, say, sentences
+from truco_server.words.table import wins
 
 
 class Trial(NamedTuple):
@@ -71,6 +72,15 @@ def of_conceding(trial: Trial) -> Words:
         return say("confirm.concede")
     name = trial.state.room.name_at(winner) or say("sheet.player", number=winner + 1)
     return say("confirm.concede_to", name=name)
+
+
+def of_switching_decks(trial: Trial) -> Words | None:
+    state, change, member, _ = trial
+    assert change.room.resumption
+    score = wins(state.info, change.room.resumption.score, state.room.seat_of_member(member.id))
+    gone = [each.name for each in state.room.members if not change.room.member(each.id)]
+    leaving = say("then.must_come_back", names=listed(gone)) if gone else None
+    return sentences(say("confirm.switch_deck", score=score), leaving)
 
 
 def of_freeing(trial: Trial) -> Words | None:

@@ -36,7 +36,9 @@ def guide_for(state: TableState, member: Member, actions: Sequence[ListedAction]
     )
 
 
-def start_label(table: TableInfo) -> Words:
+def start_label(table: TableInfo, seat: int | None) -> Words:
+    if table.resumes_from:
+        return say("start.resume", score=wins(table, table.resumes_from, seat))
     if table.next_up:
         return say("line.start")
     if table.round not in (None, "partido"):
@@ -75,6 +77,8 @@ def _status(state: TableState, member: Member) -> Words | None:
     info, is_owner = state.info, member.player == state.owner.player
     if state.room.is_run_from_outside:
         return _status_of_a_fixture(state)
+    if info.expected:
+        return say("tournament.expected", names=listed(info.expected))
     if info.next_up:
         return say("line.next", names=", ".join(info.next_up))
     if info.phase == "finished":

@@ -86,8 +86,8 @@ async def test_a_private_match_is_not_in_his_history(door):
     eva = await door.with_a_key("Eva")
     await eva.sees("pide un PIN")
     state = door.apps[0].state
-    session = state.new_session(state.table_list.servers[0], "Eva")
-    await session.connection.open()
+    session = await state.connect(state.table_list.servers[0], "Eva")
+    assert session.keeper is None  # The host's folders are not his to keep results in.
     assert (await session.send(History)).matches == []
     await session.connection.close()
 

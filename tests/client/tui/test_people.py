@@ -9,7 +9,7 @@ async def test_from_the_standings_to_a_page_and_on_to_a_rivals(host, terminal):
     eva = await terminal(name="Eva")
     await eva.until(lambda: eva.state.table_list.servers)
     await eva.pick("Historial")
-    await eva.sees("Nivel", "Con bots", "5/5", "0/5")
+    await eva.sees("Nivel", "Vs. bots", "5/5", "0/5")
     eva.press("right", "enter")
     await eva.sees("Ganó 5 de 5", "Racha: 5 ganados", "partido a partido", "█", "5 a 0")
     eva.press("left", "enter")

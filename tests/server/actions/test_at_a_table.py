@@ -113,6 +113,7 @@ class Walk:
         (action,) = self.rng.choices(actions, weights)
         given = {"pin": "1234", "seen": person.version, "team": 0, "points": 9, "corrects": False}
         given |= {"name": f"Tío {sum(self.pressed.values())}"}
+        given |= {"score": [self.rng.randrange(5) for _ in person.view["score"]]}
         command = action["command"] | {
             name: given.get(name, person.table.get(name)) for name in action.get("needs", ())
         }

@@ -200,7 +200,8 @@ def test_the_arenas_headings_stand_over_their_columns(spanish):
 def test_the_server_names_every_text_of_its_own_and_no_missing_one():
     named = set(re.findall(r"""["']((?:server_[a-z]+|metavar|arena)\.\w+)["']""", SOURCE))
     named |= {f"server_flag.{command}" for command in COMMANDS}
-    named |= {f"server_flag.people_{each}" for each in ("merge", "split", "forget")}
+    named |= {f"server_flag.people_{each}" for each in ("merge", "split", "correct", "forget")}
+    named |= {f"server_flag.results{e}" for e in ("", "_export", "_import", "_remove", "_vouch")}
     assert named == {
         key for key in catalogue() if key.startswith(("server_", "metavar.", "arena."))
     }

@@ -12,7 +12,6 @@ from tests.support.host import play, sync
 from tests.support.records import standings
 from tests.support.tournament import gathering
 from truco_server.cli import main
-from truco_server.model.results import ratings
 from truco_server.storage import people as stored_people
 
 
@@ -90,9 +89,46 @@ async def test_a_persons_page(host):
 
 
 async def test_nobody_climbs_by_beating_bots(host):
-    await match(host, "Ana", "Beto", None, None, times=6)
+    await match(host, "Ana", None, "Caro", None, times=6, loser=0)
     page = await person(host, "Ana")
-    assert [page[each] for each in ("played", "bot_won", "rating")] == [0, 6, None]
+    assert [page[each] for each in ("played", "bot_played", "rating")] == [0, 6, None]
+
+
+async def test_a_match_counts_if_each_side_has_a_person(host):
+    await match(host, "Ana", "Beto", "Caro", "Dani", "Eli", None, times=5)
+    page = await person(host, "Dani")
+    assert [page[each] for each in ("played", "won", "bot_played", "streak")] == [5, 0, 0, -5]
+    assert page["rating"] < 1000 and page["matches"][0]["bots"] == [5]
+    assert [(each["name"], each["played"]) for each in page["partners"]] == [("Beto", 5)]
+
+
+async def test_a_win_beside_a_weak_bot_is_worth_more_than_beside_a_strong_one(host):
+    for name, level in ("Ana", "easy"), ("Eva", "hard"):
+        winner, loser = await match(host, name, f"{name}'s rival", None, None, times=0)
+        await winner.ok("remove", seat=2)
+        await winner.ok("add_bot", seat=2, level=level)
+        for _ in range(5):
+            await winner.ok("start")
+            await loser.ok("concede")
+    assert (await person(host, "Ana"))["rating"] > (await person(host, "Eva"))["rating"] > 1000
+
+
+async def test_a_sheets_players_have_no_envidos_on_record(host):
+    await match(host, "Ana", "Beto", real_cards=True)
+    figures = (await person(host, "Ana"))["figures"]
+    assert figures["unrecorded"] == figures["matches"] == 1
+
+
+async def test_the_host_tells_two_juans_apart(host, people, capsys):
+    ana, _ = await match(host, "Ana", "Juan", times=2)
+    assert await people("correct", "2", "juan", "Juan Cruz") == 0
+    await ana.until(lambda: ana.received("people_changed"))
+    after = {"Ana": (2, 2), "Juan": (0, 1), "Juan Cruz": (0, 1)}
+    assert await standings(host) == after
+    assert (await ana.ok("history"))["matches"][0]["conceded_by"] == "Juan Cruz"
+    for wrong in ("1", "Juan", "ANA"), ("1", "Pepe", "Otro"), ("9", "Juan", "Otro"):
+        assert await people("correct", *wrong) == 1
+    assert await standings(host) == after
 
 
 async def test_a_private_match_is_in_no_strangers_figures(host):
@@ -263,9 +299,10 @@ async def test_an_organiser_who_has_handed_over_can_be_forgotten(host, people):
     assert traces_of("Olga", host) == []
 
 
-def test_both_losers_of_a_gallo_go_down():
-    (won,), *lost = ratings.after_a_match([[ratings.Skill()]] * 3, winner=0)
-    assert all(each.mean < ratings.Skill().mean < won.mean for (each,) in lost)
+async def test_both_losers_of_a_gallo_go_down(host):
+    await match(host, "Ana", "Beto", "Caro", times=5)
+    ana, beto, caro = [(await person(host, name))["rating"] for name in ("Ana", "Beto", "Caro")]
+    assert max(ana, beto) < 1000 < caro
 
 
 async def test_only_the_hosts_computer_may_forget(host):

@@ -13,7 +13,7 @@ from truco_protocol.errors import Refused
 from truco_server.bots.coach.hints import HintBot
 from truco_server.history import reader
 from truco_server.runtime.limits import Limits
-from truco_server.storage.archive import Archive
+from truco_server.storage.results import ResultArchive
 
 FEW = Limits(messages_per_second=0, watchers=2, barred=2)
 
@@ -49,7 +49,7 @@ async def test_no_move_waits_for_a_hint_a_review_or_the_history(host, monkeypatc
     with held_up(monkeypatch, (reader, "review")):
         pending = [(beto, await beto.post("review", match=1))]
         await ana.ok("hint")
-        with held_up(monkeypatch, (HintBot, "hint"), (Archive, "past_matches")):
+        with held_up(monkeypatch, (HintBot, "hint"), (ResultArchive, "past_matches")):
             pending += [(ana, await ana.post(kind)) for kind in ("hint", "history")]
             await ana.play("play 7o")
             assert (await ana.act("play 6o"))["reason"] == "not_your_turn"

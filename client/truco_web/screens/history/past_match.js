@@ -31,6 +31,7 @@ export function pastMatchRow(past, drawName) {
   const played = [...past.names, ...past.earlier.flat()].includes(state.name);
   const notes = dotted(
     timeText(past.ended),
+    past.played_at && t("history.played_at", { host: past.played_at }),
     rulesText(past),
     past.annulled ? t("history.annulled") : conceded,
   );
@@ -38,14 +39,15 @@ export function pastMatchRow(past, drawName) {
     "li",
     { class: "panel entry" },
     h("div", { class: "about" }, teams, h("small", { class: "quiet" }, notes)),
-    h(
-      "div",
-      { class: "row" },
-      button(t("replay.title"), () => openReplay(past.match, 1)),
-      played &&
-        !past.real_cards &&
-        button(t("review.title"), () => openReview(past.match, past.teams)),
-    ),
+    !past.played_at &&
+      h(
+        "div",
+        { class: "row" },
+        button(t("replay.title"), () => openReplay(past.match, 1)),
+        played &&
+          !past.real_cards &&
+          button(t("review.title"), () => openReview(past.match, past.teams)),
+      ),
   );
 }
 
@@ -53,12 +55,19 @@ export function pastMatchRow(past, drawName) {
 const withCommas = (parts) => parts.flatMap((part, index) => (index ? [", ", part] : [part]));
 
 /** @type {(past: PastMatch, team: number, drawName: DrawName) => Child} */
-function side({ names, earlier, teams }, team, drawName) {
+function side({ names, earlier, teams, bots }, team, drawName) {
   const [opening, closing] = ` (${t("history.earlier", { names: "\n" })})`.split("\n");
   const sitters = names.flatMap((name, seat) => {
     if (teams[seat] !== team || !name) return [];
     const before = withCommas((earlier[seat] ?? []).map((each) => drawName(each)));
-    return [h("span", {}, drawName(name), before.length > 0 && [opening, before, closing])];
+    return [
+      h(
+        "span",
+        {},
+        bots.includes(seat) ? name : drawName(name),
+        before.length > 0 && [opening, before, closing],
+      ),
+    ];
   });
   return sitters.length ? withCommas(sitters) : t("sheet.unnamed");
 }

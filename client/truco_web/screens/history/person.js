@@ -72,7 +72,7 @@ function personPage(person) {
       h(
         "ul",
         { class: "figures" },
-        FIGURES.map((name) =>
+        FIGURES.slice(figures.unrecorded === figures.matches ? -1 : 0).map((name) =>
           h("li", { class: "panel" }, h("b", {}, figures[name]), t(`person.${name}`)),
         ),
       ),
@@ -97,14 +97,16 @@ function streakText(streak) {
 
 /** @type {(title: string, others: Standing[]) => Markup | false} */
 function scoresWith(title, others) {
-  const rows = others.map(({ name, played, won }) =>
-    h(
-      "tr",
-      {},
-      h("td", {}, personLink(name)),
-      h("td", {}, t("person.score", { won, lost: played - won })),
-    ),
-  );
+  const rows = others
+    .filter(({ played }) => played > 0)
+    .map(({ name, played, won }) =>
+      h(
+        "tr",
+        {},
+        h("td", {}, personLink(name)),
+        h("td", {}, t("person.score", { won, lost: played - won })),
+      ),
+    );
   return (
     rows.length > 0 && h("section", {}, h("h3", {}, title), h("table", {}, h("tbody", {}, rows)))
   );

@@ -15,6 +15,7 @@ import { askPin } from "../home/pin_and_code.js";
 import { openSettings } from "../home/table_form.js";
 import { askName } from "../sheet/names.js";
 import { commandOf, isStillListed, submitOrder } from "./order_sender.js";
+import { askScore } from "./start_score.js";
 
 const DANGEROUS = ["put_out", "concede", "leave"];
 
@@ -24,6 +25,7 @@ export function runAction(action) {
   if (menu === "own" && !question) closeDialog();
   if (name === "settings" || name === "pin") openSettings(action);
   else if (name === "move") showACode(action);
+  else if (needs?.includes("score")) askScore(action);
   else if (needs?.includes("name")) askName(action);
   else if (needs?.includes("pin"))
     askPin(async (pin) => (await send(commandOf(action, { pin }))) && closeDialog());

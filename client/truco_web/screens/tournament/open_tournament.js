@@ -44,7 +44,7 @@ export async function backToTournament(place) {
 
 /** @param {PastTournament[]} tournaments */
 export function pastTournamentList(tournaments) {
-  const rows = tournaments.map(({ tournament, ended, format, champions }) =>
+  const rows = tournaments.map(({ tournament, ended, format, champions, played_at: host }) =>
     h(
       "li",
       { class: "panel entry" },
@@ -52,9 +52,17 @@ export function pastTournamentList(tournaments) {
         "div",
         { class: "about" },
         h("p", {}, h("strong", {}, `★ ${listed(champions)}`)),
-        h("small", { class: "quiet" }, dotted(timeText(ended), word("tournament.format", format))),
+        h(
+          "small",
+          { class: "quiet" },
+          dotted(
+            timeText(ended),
+            word("tournament.format", format),
+            host && t("history.played_at", { host }),
+          ),
+        ),
       ),
-      button(t("web.tournament.see"), () => openTournament(tournament)),
+      !host && button(t("web.tournament.see"), () => openTournament(tournament)),
     ),
   );
   return h("ul", { class: "list" }, rows);

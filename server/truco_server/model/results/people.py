@@ -1,25 +1,22 @@
-"""Each person's record, added up one match at a time."""
+"""People's records, added up from the matches that one asker may see."""
 
-from collections import Counter, defaultdict, deque
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
-from functools import partial
-from itertools import chain
+from dataclasses import dataclass
+from itertools import chain, takewhile
+from operator import attrgetter
 
-from truco_protocol.names import is_forgotten, person_of
+from truco_protocol.names import is_forgotten
 from truco_protocol.people import Night, Standing
-from truco_protocol.settings import by_team
-from truco_server.model.results import ratings
-from truco_server.model.results.finished import Finished
+from truco_server.model.results.finished import Finished, Role, Sitter
 from truco_server.model.results.merges import Merges
-from truco_server.model.results.ratings import Skill
+from truco_server.model.results.ratings import Ratings
 
-LATEST_MATCHES = 50
-LATEST_RATINGS = 100
 NIGHT_MATCHES = 100
 NIGHT_GAP_SECONDS = 6 * 3600  # A longer pause parts one night from the next.
-
-Side = frozenset[str]
+# Ratings come from the latest matches, since each costs a sum and the oldest no longer weigh.
+# They are dropped a batch at a time, so that a new match seldom means starting again.
+RATED_MATCHES, RATED_BATCH = 4000, 1000
 
 
 @dataclass(slots=True)
@@ -29,146 +26,136 @@ class Count:
     bot_played: int = 0
     bot_won: int = 0
 
-    def add(self, has_won: bool, with_bots: bool) -> None:
-        if with_bots:
-            self.bot_played += 1
-            self.bot_won += has_won
+    def add(self, role: Role, times: int = 1) -> None:
+        if role.counts == "against_bots":
+            self.bot_played += times
+            self.bot_won += times * role.has_won
         else:
-            self.played += 1
-            self.won += has_won
+            self.played += times
+            self.won += times * role.has_won
 
     def standing(self, name: str, rating: int | None = None) -> Standing:
         bot_won = self.bot_won if self.bot_played else None
         return Standing(name, self.played, self.won, self.bot_played or None, bot_won, rating)
 
 
-@dataclass(slots=True)
-class Record:
-    name: str  # As he last spelt it.
-    count: Count = field(default_factory=Count)
-    streak: int = 0
-    skill: Skill = field(default_factory=Skill)
-    ratings: deque[int] = field(default_factory=partial(deque, maxlen=LATEST_RATINGS))
-    matches: deque[int] = field(default_factory=partial(deque, maxlen=LATEST_MATCHES))
-    partners: defaultdict[str, Count] = field(default_factory=lambda: defaultdict(Count))
-    rivals: defaultdict[str, Count] = field(default_factory=lambda: defaultdict(Count))
-    last_side: Side = frozenset()
-
-    @property
-    def rating(self) -> int | None:
-        return self.skill.shown if len(self.ratings) >= ratings.MATCHES_TO_SHOW else None
-
-
 class People:
-    """Of the matches that one asker may see."""
-
-    def __init__(self, merges: Merges, is_rated: bool = True) -> None:
+    def __init__(self, merges: Merges, matches: Sequence[Finished], is_rated: bool = True) -> None:
+        """The oldest match comes first, here and everywhere."""
         self.merges = merges
-        self.matches: list[Finished] = []  # The oldest first.
-        self._records: dict[str, Record] = {}
-        self._wins: Counter[tuple[Side, frozenset[Side]]] = Counter()  # By the winners, and all.
+        self.names: dict[str, str] = {}  # By person, as it was last spelt.
+        self.counts: defaultdict[str, Count] = defaultdict(Count)
+        self.ratings = Ratings()
+        self.latest: list[Finished] = []
+        self.state = object()  # Another whenever the sums change.
+        self._total = 0
         self._is_rated = is_rated
+        self.extend(matches)
 
-    def record_of(self, name: str) -> Record | None:
-        return None if is_forgotten(name) else self._records.get(self.merges.person_of(name))
+    def has_room_for(self, matches: Sequence[Finished]) -> bool:
+        return _first_rated(self._total + len(matches)) == _first_rated(self._total)
 
-    def add(self, match: Finished) -> None:
-        self.matches.append(match)
-        seats = self._seats(match)
-        sides = [frozenset[str]().union(*each) for each in by_team(seats)]
-        with_bots, everyone = not all(match.people), frozenset[str]().union(*sides)
-        for team, side in enumerate(sides):
-            for person in side:
-                self._count(person, match, side, everyone - side, team == match.winner, with_bots)
-        if not with_bots:
-            self._wins[sides[match.winner], frozenset(sides)] += 1
-            if self._is_rated:
-                self._rate(seats, match.winner)
+    def extend(self, matches: Sequence[Finished]) -> None:
+        for sitter, times in reversed(_sitters(reversed(matches)).items()):
+            if sitter.role.counts:
+                self.counts[sitter.person].add(sitter.role, times)
+                final = self.merges.final_name(sitter.name)
+                if final is sitter.name or sitter.person not in self.names:
+                    self.names[sitter.person] = final
+        unrated = max(0, _first_rated(self._total + len(matches)) - self._total)
+        for match in matches[unrated:] if self._is_rated else ():
+            self.ratings.add(match)
+        self._total += len(matches)
+        self.state = object()
+        self.latest = [*self.latest, *matches[-NIGHT_MATCHES:]][-NIGHT_MATCHES:]
+
+    def has(self, name: str) -> bool:
+        return not is_forgotten(name) and self.merges.person_of(name) in self.names
 
     def standings(self) -> list[Standing]:
         return _ranked(
-            each.count.standing(each.name, each.rating) for each in self._records.values()
+            self.counts[person].standing(name, self.ratings.of(person))
+            for person, name in self.names.items()
         )
 
     def blank_rows(self, names: Iterable[str]) -> list[Standing]:
         """For those of them who have no match, such as a champion whose results were entered."""
-        unknown = {self.merges.person_of(e): e for e in names if not self.record_of(e)}
+        unknown = {self.merges.person_of(each): each for each in names if not self.has(each)}
         return _ranked(Count().standing(self.merges.final_name(e)) for e in unknown.values())
 
-    def beside(self, counts: dict[str, Count]) -> list[Standing]:
-        """Someone's partners or rivals, with those whom he has met most first."""
-        rows = (count.standing(self._records[each].name) for each, count in counts.items())
+    def beside(self, own: Sequence[tuple[Finished, Role]], as_partners: bool) -> list[Standing]:
+        """Those whom someone has met most come first. That person is among their own partners."""
+        by_role = defaultdict(list)
+        for match, role in own:
+            by_role[role].append(match)
+        counts: defaultdict[str, Count] = defaultdict(Count)
+        for role, matches in by_role.items():
+            for other, times in _sitters(matches).items():
+                if other.role.counts and (other.role.team == role.team) == as_partners:
+                    counts[other.person].add(role, times)
+        rows = (count.standing(self.names[each]) for each, count in counts.items())
         return sorted(_ranked(rows), key=lambda row: -row.played)
 
-    def wins_between(self, teams: Sequence[Sequence[str]]) -> tuple[int, ...]:
-        sides = [frozenset(map(self.merges.person_of, names)) for names in teams]
-        return tuple(self._wins[each, frozenset(sides)] for each in sides)
+    def last_side(self, person: str) -> frozenset[str]:
+        own = roles_of(person, self.latest)
+        return own[-1][0].side(own[-1][1].team) if own else frozenset()
 
     def of_the_night(self) -> list[Finished]:
         """The latest run of matches."""
-        start = len(self.matches) - 1
-        while start > max(0, len(self.matches) - NIGHT_MATCHES) and (
-            self.matches[start].ended - self.matches[start - 1].ended <= NIGHT_GAP_SECONDS
-        ):
+        latest, start = self.latest, len(self.latest) - 1
+        while start > 0 and latest[start].ended - latest[start - 1].ended <= NIGHT_GAP_SECONDS:
             start -= 1
-        return self.matches[max(start, 0) :]
+        return latest[max(start, 0) :]
 
     def night(self) -> Night:
-        tonight = People(self.merges, is_rated=False)
-        partnerships: defaultdict[Side, Count] = defaultdict(Count)
-        for match in self.of_the_night():
-            tonight.add(match)
-            for team, seats in enumerate(by_team(tonight._seats(match))):
-                side = frozenset(each[-1] for each in seats if each)
-                if len(side) > 1:
-                    partnerships[side].add(team == match.winner, not all(match.people))
+        tonight = People(self.merges, matches := self.of_the_night(), is_rated=False)
+        partnerships: defaultdict[frozenset[str], Count] = defaultdict(Count)
+        for match in matches:
+            last = [each for each in match.sitters if each.role.finished_it and each.role.counts]
+            for team in range(match.lineup.teams):
+                if len(side := [each for each in last if each.role.team == team]) > 1:
+                    partnerships[frozenset(each.person for each in side)].add(side[0].role)
         rows = (
-            count.standing(" + ".join(tonight._records[each].name for each in sorted(side)))
+            count.standing(" + ".join(tonight.names[each] for each in sorted(side)))
             for side, count in partnerships.items()
         )
         return Night(tonight.standings(), _ranked(rows))
 
-    def _seats(self, match: Finished) -> list[list[str]]:
-        """The people in each. A name that had two seats was two people, and counts for neither."""
-        seats = [[self.merges.person_of(name) for name in names] for names in match.people]
-        everyone = [person for seat in seats for person in set(seat)]
-        if len(everyone) > len(set(everyone)):
-            seats = [[each for each in seat if everyone.count(each) == 1] for seat in seats]
-        for names, seat in zip(match.people, seats, strict=True):
-            for name in names:
-                self._note_spelling(name, seat)
-        return seats
 
-    def _note_spelling(self, name: str, counted: list[str]) -> None:
-        final = self.merges.final_name(name)
-        if (person := person_of(final)) not in counted:
-            return
-        if person not in self._records:
-            self._records[person] = Record(final)
-        elif final is name:
-            self._records[person].name = name
+def roles_of(person: str, matches: Iterable[Finished]) -> list[tuple[Finished, Role]]:
+    """In those that count for that person."""
+    return [
+        (match, each.role)
+        for match in matches
+        for each in match.sitters
+        if each.person == person and each.role.counts
+    ]
 
-    def _count(
-        self, person: str, match: Finished, side: Side, rivals: Side, has_won: bool, with_bots: bool
-    ) -> None:
-        record = self._records[person]
-        record.count.add(has_won, with_bots)
-        record.matches.append(match.number)
-        record.last_side = side
-        for each in side - {person}:
-            record.partners[each].add(has_won, with_bots)
-        for each in rivals:
-            record.rivals[each].add(has_won, with_bots)
-        if not with_bots:
-            record.streak = max(record.streak, 0) + 1 if has_won else min(record.streak, 0) - 1
 
-    def _rate(self, seats: list[list[str]], winner: int) -> None:
-        """A seat's result is its first person's, so leaving a lost match saves nobody's rating."""
-        teams = by_team([self._records[each[0]] if each else Record("") for each in seats])
-        rated = ratings.after_a_match([[each.skill for each in team] for team in teams], winner)
-        for record, skill in zip(chain(*teams), chain(*rated), strict=True):
-            record.skill = skill
-            record.ratings.append(record.skill.shown)
+def streak(own: Sequence[tuple[Finished, Role]]) -> int:
+    wins = [role.has_won for _, role in reversed(own) if role.counts == "against_people"]
+    return sum(1 if each else -1 for each in takewhile(lambda each: each == wins[0], wins))
+
+
+def wins_between(sides: Sequence[frozenset[str]], matches: Iterable[Finished]) -> tuple[int, ...]:
+    """In the matches that those sides played with nobody else."""
+    size = sum(map(len, sides))
+    wins = Counter(
+        match.side(match.lineup.winner)
+        for match in matches
+        if len(match.sitters) == size
+        and not match.lineup.unrated
+        and set(map(match.side, range(match.lineup.teams))) == set(sides)
+    )
+    return tuple(wins[each] for each in sides)
+
+
+def _sitters(matches: Iterable[Finished]) -> Counter[Sitter]:
+    return Counter(chain.from_iterable(map(attrgetter("sitters"), matches)))
+
+
+def _first_rated(matches: int) -> int:
+    return max(0, matches - RATED_MATCHES) // RATED_BATCH * RATED_BATCH
 
 
 def _ranked(rows: Iterable[Standing]) -> list[Standing]:

@@ -25,4 +25,8 @@ class Result:
             for seat, name in enumerate(names)
         )
         own = {name: each for name, each in asdict(self).items() if name != "unconfirmed"}
-        return PastMatch(match=match, names=names, earlier=earlier, **asdict(rules), **own)
+        held = {each.seat for each in people}
+        bots = tuple(seat for seat, name in enumerate(names) if name and seat not in held)
+        return PastMatch(
+            match=match, names=names, earlier=earlier, bots=bots, **asdict(rules), **own
+        )

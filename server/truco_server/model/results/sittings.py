@@ -3,6 +3,7 @@
 from collections.abc import Set
 from dataclasses import dataclass
 
+from truco_protocol.actions import Level
 from truco_protocol.names import person_of
 from truco_server.model.games.game import Game
 
@@ -18,6 +19,7 @@ class Sitting:
     version: int | None = None  # The table's, as he sat down. Schema 1 didn't keep it.
     sits_out: bool = False  # The cards of `deal` were dealt to someone else, or to nobody.
     moved_from: str | None = None  # The device that handed him the seat, by a code or a claim.
+    bot: Level | None = None  # Earlier releases didn't keep it, and those count as `normal`.
 
     def began_before(self, game: Game) -> bool:
         if self.version is None:
@@ -29,14 +31,20 @@ Sittings = tuple[Sitting, ...]
 
 
 def with_new_holder(
-    sittings: Sittings, game: Game, seat: int, name: str, player: str | None, moved_from: str = ""
+    sittings: Sittings,
+    game: Game,
+    seat: int,
+    name: str,
+    player: str | None,
+    moved_from: str = "",
+    bot: Level | None = None,
 ) -> Sittings:
     deal = game.deal
     is_first = all(each.seat != seat for each in sittings)
     was_dealt = (seat_during(sittings, each, deal) == seat for each in (player, moved_from) if each)
     sits_out = player is not None and not (is_first or any(was_dealt))
     return _added(
-        sittings, Sitting(seat, deal, name, player, game.version, sits_out, moved_from or None)
+        sittings, Sitting(seat, deal, name, player, game.version, sits_out, moved_from or None, bot)
     )
 
 

@@ -4,19 +4,17 @@ from itertools import chain, combinations
 from random import Random
 from typing import NamedTuple
 
-from truco_protocol.actions import Level
-from truco_server.model.results.ratings import Skill, chance_of_the_first
+from truco_server.model.results.ratings import BOTS, NEWCOMER, chance
 from truco_server.model.seats import seating, series
 from truco_server.model.seats.member import Member
 from truco_server.model.seats.room import Room
 
 ABOUT_AS_CLOSE = 0.03  # In the chance of winning.
-_BOTS: dict[Level, Skill] = {"easy": Skill(19), "normal": Skill(25), "hard": Skill(31)}
 
 
 class Rated(NamedTuple):
     person: str = ""
-    skill: Skill = Skill()
+    rating: int = NEWCOMER  # As it is shown, so the first few matches make no difference.
     last_side: frozenset[str] = frozenset()  # The people of his team in his last match.
 
 
@@ -31,7 +29,7 @@ def with_even_teams(room: Room, known: dict[str, Rated], rng: Random) -> Room:
         for mates in combinations(seats[1:], len(seats) // 2 - 1)
     ]
     gaps = [
-        abs(chance_of_the_first([[rated[seat].skill for seat in side] for side in split]) - 0.5)
+        abs(chance(*([rated[seat].rating for seat in side] for side in split)) - 0.5)
         for split in splits
     ]
     close = [
@@ -53,5 +51,5 @@ def with_even_teams(room: Room, known: dict[str, Rated], rng: Random) -> Room:
 
 def _rated(sitter: Member | None, known: dict[str, Rated]) -> Rated:
     if sitter and sitter.bot:
-        return Rated(skill=_BOTS[sitter.bot])
+        return Rated(rating=BOTS[sitter.bot])
     return known.get(sitter.name, Rated()) if sitter else Rated()

@@ -24,7 +24,7 @@ def join(room: Room, member: Member) -> Room:
 
 def turns(room: Room, game: Game, presence: Presence) -> list[Turn]:
     """Who is due which seat. Someone who is away, or may not sit there, is passed over."""
-    if not room.line:
+    if not room.line or room.resumption:  # A match that goes on keeps its own people.
         return []
     seats, found = list(_seats_due(room, game)), []
     has_cards_out = room.phase(game) == "playing" and game.deals_cards

@@ -59,3 +59,12 @@ class Booking:
     number: int
     seats: tuple[Member, ...]  # Who each is kept for.
     is_over: bool = False  # Then the table closes when its last person leaves, as any other.
+
+
+@dataclass(frozen=True, slots=True)
+class Resumption:
+    """Where the next match starts from, since it was begun on another host."""
+
+    score: tuple[int, ...]
+    mano: int
+    names: tuple[str, ...]  # By seat, who is awaited in it.

@@ -11,7 +11,7 @@ from truco_protocol.settings import HouseRules, TableSettings, by_team
 from truco_protocol.tables import Phase
 from truco_server.model.games.game import Game
 from truco_server.model.results.sittings import Sitting, Sittings, seat_during, with_new_holder
-from truco_server.model.seats.member import Booking, Handover, Member, Outsider
+from truco_server.model.seats.member import Booking, Handover, Member, Outsider, Resumption
 
 Teams = tuple[tuple[str, ...], ...]  # Each team's names.
 Unseated = Literal["line", "watchers", "screens"]
@@ -48,6 +48,9 @@ class Room:
     agreed: tuple[str, ...] = ()  # The players who have agreed to turn this match's cards up.
     annulled: bool = False  # Its match was stopped, and no other will follow.
     lesson: int = 0  # Its number, at a learner's own table, whose matches count for nothing.
+    result_id: str = ""  # Its match's, on every host.
+    continues: str = ""  # The key of the match that this one, or else the next, takes over from.
+    resumption: Resumption | None = None
 
     @property
     def rules(self) -> HouseRules:
@@ -175,7 +178,8 @@ class Room:
         sittings = self.sittings
         for seat, (name, player) in (now | freed).items():
             if last.get(seat) != (name, player):
-                sittings = with_new_holder(sittings, game, seat, name, player)
+                level = sitter.bot if (sitter := self.seats[seat]) else None
+                sittings = with_new_holder(sittings, game, seat, name, player, bot=level)
         return self if sittings is self.sittings else replace(self, sittings=sittings)
 
     def sits_out(self, seat: int, game: Game) -> bool:

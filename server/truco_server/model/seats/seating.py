@@ -25,7 +25,7 @@ Named = TypeVar("Named", Member, Outsider)
 def empty_room(table: str, create: Create) -> Room:
     settings = create.settings(TableSettings())
     room = Room(table, settings, hash_pin(table, create.pin), (None,) * settings.players)
-    return _checked(series.afresh(room))
+    return checked(series.afresh(room))
 
 
 def sit(room: Room, member: Member, seat: int) -> Room:
@@ -121,6 +121,8 @@ def configure(room: Room, command: Configure) -> Room:
         raise Refused("last_player", "A table that deals needs one person seated.")
     if settings.best_of != room.settings.best_of:
         room = replace(room, series=room.settings.nil_score())
+    if (settings.players, settings.target) != (room.settings.players, room.settings.target):
+        room = replace(room, resumption=None)
     room = replace(room, settings=settings)
     if command.pin is not None and (pin := hash_pin(room.table, command.pin)) != room.pin:
         for each in (*room.watchers, *room.screens):
@@ -128,7 +130,7 @@ def configure(room: Room, command: Configure) -> Room:
         room = replace(room, pin=pin)
     if settings.players != len(room.seats):
         room = series.afresh(room.with_seats_rearranged(_resized(room.seats, settings.players)))
-    return _checked(room)
+    return checked(room)
 
 
 def check_settings(settings: TableSettings, has_bots: bool = False) -> None:
@@ -137,7 +139,7 @@ def check_settings(settings: TableSettings, has_bots: bool = False) -> None:
         raise Refused("real_cards", "With a real deck there are no bots, clock, señas or hints.")
 
 
-def _checked(room: Room) -> Room:
+def checked(room: Room) -> Room:
     check_settings(room.settings, has_bots=any(each.bot for each in room.members))
     if not (room.settings.real_cards or all(each.player or each.bot for each in room.members)):
         raise Refused("dealt_cards", "Everyone at a table that deals needs a device.")

@@ -8,7 +8,7 @@ from truco_protocol.claims import SeatClaim
 from truco_protocol.tables import FormerSitter, SeatInfo, SeatOffer, TableInfo
 from truco_server.model.games.game import Game
 from truco_server.model.results.sittings import people_of, yet_to_agree
-from truco_server.model.seats import bookings, handovers, line, series
+from truco_server.model.seats import bookings, handovers, line, resumption, series
 from truco_server.model.seats.ownership import owner_of
 from truco_server.model.seats.presence import Presence
 from truco_server.model.seats.room import Room
@@ -44,13 +44,15 @@ def describe(room: Room, game: Game, presence: Presence) -> TableInfo:
         if finished
         else (),
         undecided=undecided,
-        expected=bookings.expected(room),
+        expected=bookings.expected(room) or resumption.awaited(room),
         barred=tuple(each.name for each in room.barred),
         series=earned.series,
         series_winner=series.winner(earned),
         round=series.round_of(earned),
         conceded_by=room.conceded_by if room.match else "",
         annulled=room.annulled,
+        continues=room.continues if room.match or room.resumption else "",
+        resumes_from=room.resumption.score if room.resumption else (),
     )
 
 
@@ -72,6 +74,7 @@ def for_a_stranger(room: Room, table: TableInfo) -> TableInfo:
         watchers=(),
         tally=(0, 0),
         match=None,
+        continues=table.continues,  # So that its people can find it.
     )
 
 

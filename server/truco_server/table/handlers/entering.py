@@ -7,7 +7,7 @@ from truco_protocol.errors import Refused
 from truco_protocol.events import Notice, TableNews
 from truco_protocol.names import passes_for
 from truco_server.model.change import Change
-from truco_server.model.seats import handovers, ousted, seating
+from truco_server.model.seats import handovers, ousted, resumption, seating
 from truco_server.model.seats.member import Member
 from truco_server.model.seats.room import Room
 from truco_server.table.guards import check_idle
@@ -17,7 +17,7 @@ from truco_server.table.state import TableState
 
 
 def create(state: TableState, player: Player, _command: cmd.Create) -> Change:
-    return take_seat(state, player, 0)
+    return take_seat(state, player, None)
 
 
 def join(state: TableState, player: Player, command: cmd.Join) -> Change:
@@ -65,7 +65,8 @@ def _best_seat(room: Room, member: Member, due: list[int]) -> int | None:
     free = [seat for seat, each in enumerate(room.seats) if each is None]
     own = ousted.seat_freed_from(room, member.player or ""), *seating.seats_held(room, member)
     at_hand = [*free, *(seat for seat in due if _is_a_bots(room, seat))]
-    return next((each for each in (*own, *due, *free) if each in at_hand), None)
+    awaiting = resumption.seat_awaiting(room, member.name)
+    return next((each for each in (*own, awaiting, *due, *free) if each in at_hand), None)
 
 
 def _is_a_bots(room: Room, seat: int) -> bool:

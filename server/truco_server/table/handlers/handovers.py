@@ -113,6 +113,8 @@ def answer_offer(state: TableState, player: Player, command: cmd.AnswerOffer) ->
     taker, giver = offer.taker, offer.giver
     if not command.accept:
         return changed(state, room, TableNews("offer_ended", taker.name, giver.name))
+    if offer.handover.awaits == "deal":
+        return state.unchanged()
     check_may_sit(state, taker, offer.seat)
     room = handovers.without_claim_of(room, taker)
     room = handovers.added(room, replace(offer.handover, awaits="deal"))

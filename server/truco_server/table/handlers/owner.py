@@ -6,32 +6,44 @@ from truco_protocol import commands as cmd
 from truco_protocol.errors import Refused
 from truco_protocol.events import Announcement, Notice, TableNews
 from truco_server.model.change import Change
-from truco_server.model.seats import handovers, line, ownership, seating, series
+from truco_server.model.seats import handovers, line, ownership, resumption, seating, series
 from truco_server.model.seats.even_teams import with_even_teams
 from truco_server.model.seats.member import Outsider
 from truco_server.model.seats.room import Room
 from truco_server.records.lines import SheetEntry
 from truco_server.rules import cards_due, new_match
-from truco_server.table.guards import between_matches
+from truco_server.table.guards import between_matches, run_by_its_members
 from truco_server.table.people.players import Player
-from truco_server.table.reseating import changed, rearranged, started
+from truco_server.table.reseating import changed, rearranged, started, without_the_match
 from truco_server.table.state import TableState
 
 
-def start(state: TableState, _player: Player, _command: cmd.Start) -> Change:
-    return next_match(state)
+def start(state: TableState, player: Player, command: cmd.Start) -> Change:
+    if command.score is None:
+        return next_match(state)
+    run_by_its_members(state, player, command)
+    score = resumption.checked_score(state.room, command.score)
+    if not any(score):  # It is a new match, whatever the table was to go on with.
+        state = replace(state, room=replace(state.room, resumption=None))
+    return next_match(state, score)
 
 
-def next_match(state: TableState) -> Change:
+def next_match(state: TableState, score: tuple[int, ...] = ()) -> Change:
     room, news = _with_the_next_players(state)
-    services, players = state.services, len(room.seats)
+    room, dealer, resumed = series.for_the_next_match(room), state.services.dealer, room.resumption
+    score = score or (resumed.score if resumed else ())
     if not state.game.deals_cards:
-        return started(state, series.for_the_next_match(room), 0, SheetEntry("start"), *news)
+        return started(state, room, 0, SheetEntry("start"), *news, score=score)
     if None in room.seats:
         raise Refused("seats_free", "Every seat must be taken first, by a person or a bot.")
-    mano = services.dealer.first_mano(players)
-    cards = services.dealer.deal(cards_due(new_match(room.rules, mano)))
-    return started(state, series.for_the_next_match(room), mano, cards, *news)
+    mano = resumed.mano if resumed else dealer.first_mano(len(room.seats))
+    cards = dealer.deal(cards_due(new_match(room.rules, mano, score)))
+    return started(state, room, mano, cards, *news, score=score)
+
+
+def switch_deck(state: TableState, _player: Player, _command: cmd.SwitchDeck) -> Change:
+    room = resumption.with_the_other_deck(state.room, state.game)
+    return without_the_match(state, room, Notice("configured", state.owner.name))
 
 
 def _with_the_next_players(state: TableState) -> tuple[Room, list[Announcement]]:
@@ -78,7 +90,7 @@ def shuffle(state: TableState, _player: Player, command: cmd.Shuffle) -> Change:
     (room, news), rng = _with_the_next_players(state), state.services.rng
     ratings = state.ratings or {}
     room = with_even_teams(room, ratings, rng) if command.even else seating.shuffle(room, rng)
-    room = replace(room, losers=()) if news else room
+    room = replace(room, losers=() if news else room.losers, resumption=None)
     return rearranged(state, room, *news, Notice("shuffled", state.owner.name))
 
 

@@ -7,7 +7,7 @@ import math
 import secrets
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Protocol
+from typing import NamedTuple, Protocol
 from weakref import WeakValueDictionary
 
 from truco_protocol.errors import CloseCode, Refused
@@ -27,6 +27,13 @@ class ClosableRecipient(Recipient, Protocol):
     def close(self, code: CloseCode) -> None: ...
 
 
+class RecordQuestion(NamedTuple):
+    """Whether to take the results that someone brings, or with none, whether to vouch for them."""
+
+    name: str
+    results: int = 0
+
+
 @dataclass(eq=False)
 class Player:
     id: str  # The hash of his token.
@@ -41,6 +48,7 @@ class Player:
     active_at: float = -math.inf  # When he last arrived, moved or spoke.
     left_at: float = -math.inf  # When he last lost his connection.
     is_guided: bool = False  # The client has asked for words and actions.
+    record_question: RecordQuestion | None = None
     knows_that_bots_cannot_read: bool = False
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)  # Keeps his commands in order.
     reading: asyncio.Lock = field(default_factory=asyncio.Lock)  # One look at the past at a time.

@@ -1,6 +1,5 @@
 """A bot beside a person, at a real table. It sits at seat 2, and Ana is its partner."""
 
-from functools import partial
 from random import Random
 
 import pytest
@@ -125,7 +124,9 @@ async def test_it_takes_a_falta_for_the_match_only_with_a_yes(table, advice, ans
 
 
 async def test_with_the_rivals_two_short_silence_is_no_yes_to_a_retruco(table, monkeypatch):
-    monkeypatch.setattr("truco_server.model.new_game.new_match", partial(new_match, score=(0, 28)))
+    monkeypatch.setattr(
+        "truco_server.model.new_game.new_match", lambda *given: new_match(*given[:2], (0, 28))
+    )
     table = await table("4o 5c 6b / 7c 2c 4b / 1b 7e 7o / 12b 11b 4e")
     await table.play("1 truco")
     assert await table.its_call() == "no_quiero"

@@ -65,7 +65,7 @@ async def play_out(player, choose):
 async def test_a_bot_never_bets_a_persons_match(new_host, level, players, ana_is, monkeypatch):
     host, rng = await new_host(pace=0, seed=players), Random(players)
 
-    def near_its_end(rules, mano):
+    def near_its_end(rules, mano, _score):
         return new_match(rules, mano, score=(rng.randint(6, 9), rng.choice([6, 7, 8, 8])))
 
     monkeypatch.setattr("truco_server.model.new_game.new_match", near_its_end)
