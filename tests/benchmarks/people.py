@@ -103,8 +103,11 @@ async def people():
             servers.append(server := ServerProcess(data))
             start = await timed(asyncio.to_thread(server.start))
             askers = await make_some_private(server)
+            _, move = await slowest_move_during(server, (await askers[0].connect()).ok("history"))
+            server.kill()
+            await asyncio.to_thread(server.start)
             clients.append(await askers[0].connect())
-            first, move = await slowest_move_during(server, clients[-1].ok("history"))
+            first = await timed(clients[-1].ok("history"))
             others = [await timed((await each.connect()).ok("history")) for each in askers[1:]]
             again = [await timed(each.ok("history")) for each in askers]
             pages = [await timed(each.ok("person", name="Name 7")) for each in askers]
