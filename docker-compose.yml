@@ -1,4 +1,4 @@
-# An always-on host. Run one of the two services; they share their data. See docs/hosting.md.
+# An always-on host. Run one of the two services; they share their data. See docs/servidor.md.
 name: truco
 
 x-server: &server

@@ -85,8 +85,9 @@ def test_the_rules_have_the_same_numbers_and_decisions_in_both_languages():
     assert by_section("rules.md") == by_section("reglas.md")
 
 
-def test_the_spanish_quick_start_names_buttons_that_exist():
-    page = " ".join((DOCS / "empezar.md").read_text("utf-8").split())
+@pytest.mark.parametrize("name", ["empezar", "jugar", "noche", "torneos", "historial", "servidor"])
+def test_the_spanish_manual_names_buttons_that_exist(name):
+    page = " ".join((DOCS / f"{name}.md").read_text("utf-8").split())
     labels = tuple(each["es"] for each in catalogue().values())
     buttons = re.findall(r"\*\*(.+?)\*\*", page)
     assert [name for name in buttons if not any(each.startswith(name) for each in labels)] == []

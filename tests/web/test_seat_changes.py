@@ -55,7 +55,7 @@ async def test_a_trick_stays_its_winners_and_a_claim_is_seen_over_a_dialog(host,
     owner, watcher = [await (await new_guest()).take_over(each) for each in people]
     await expect(owner.page.locator(".trick").first).to_have_attribute("title", "Beto hace primera")
     await owner.sees("antes Beto")
-    await owner.press("Menú", "Lugares")
+    await owner.press("Menú", "Jugadores")
     for ending in "withdrawn", "allowed":
         await watcher.press("Pedir un lugar")
         await watcher.click(watcher.page.locator("dialog").get_by_role("button", name="Bot"))

@@ -74,7 +74,7 @@ async def test_who_lost_his_place_while_away_is_told_why(host, new_guest):
     await guest.page.goto("about:blank")
     await ana.ok("put_out", name="Beto")
     await guest.open()
-    await guest.is_told("El anfitrión te echó de la mesa.")
+    await guest.is_told("Te echaron de la mesa.")
 
 
 async def test_the_line_and_the_series_reach_a_phone_and_the_big_screen(host, new_guest):

@@ -131,7 +131,7 @@ async def test_a_name_changed_after_the_end_is_asked_about(host, new_guest):
     (ana,) = await sheet(host, guests=["Bteo"])
     await write(ana, (1, 30))
     guest = await (await new_guest()).take_over(ana)
-    await guest.press("Lugares")
+    await guest.press("Jugadores")
     await guest.click(guest.page.get_by_role("button", name="Cambiar el nombre").last)
     await guest.answer("", "Beto")
     await guest.press("Jugó Beto: estaba mal escrito", "Cerrar")

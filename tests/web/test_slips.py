@@ -172,7 +172,7 @@ async def test_a_double_tap_on_a_seat_does_one_thing(host, new_guest):
     await beto.drop()
     await expect(guest.seat(1)).to_contain_text("sin conexión")
     await guest.tap(guest.button("Menú"))
-    await guest.tap(guest.button("Lugares"), times=2)
+    await guest.tap(guest.button("Jugadores"), times=2)
     await guest.tap(guest.button("Que un bot juegue por Beto hasta que vuelva"), times=2)
     await guest.tap(guest.button("Liberar el lugar de Beto para otra persona"), 2)
     await guest.sees("¿Liberás el lugar de Beto?", within="dialog")

@@ -61,7 +61,7 @@ async def test_the_owner_arranges_the_lobby_and_looks_after_an_empty_chair(host,
     seat = beto.view["seat"]
     await beto.drop()
     await expect(guest.seat(seat)).to_contain_text("sin conexión")
-    await guest.press("Menú", "Lugares", "Que un bot juegue por Beto hasta que vuelva")
+    await guest.press("Menú", "Jugadores", "Que un bot juegue por Beto hasta que vuelva")
     await expect(guest.seat(seat)).to_contain_text("juega un bot")
     await guest.press("Liberar el lugar de Beto para otra persona", "Sí")
     await expect(guest.seat(seat)).to_contain_text("libre")

@@ -164,7 +164,7 @@ async def test_an_organiser_mends_other_tables_in_the_middle_of_his_match(host, 
     await olga.tap(olga.page.locator(".stopped button"))
     await tap(
         olga,
-        "Lugares",
+        "Jugadores",
         f"Que un bot juegue por {goes.name} hasta que vuelva",
         "Cerrar",
         "Ir a la mesa",
@@ -308,7 +308,7 @@ async def test_an_organiser_frees_fills_and_bars_seats_and_the_television_turns(
         await tap(olga, *controls[1:])
 
     await olga.tap(olga.page.locator(".fixture", has_text=goes.name).get_by_role("button"))
-    await tap(olga, "Lugares")
+    await tap(olga, "Jugadores")
     await mend(goes.name, "Liberar", "Sí")
     await stays.until(lambda: stays.table["seats"][1] is None)
     await mend(goes.name, "Poner un bot", "Sí")
@@ -350,5 +350,5 @@ async def test_someone_on_the_list_is_asked_if_it_is_him_and_the_organiser_agree
     await expect(juan.page.locator("video")).to_have_count(1)
     olga = await (await new_guest()).take_over(evening.organiser, shows=".tournament")
     await olga.press("Alguien dice que es Juan", "Sí, es Juan", "Sí")
-    await olga.sees("Pedro: sin celu")
+    await olga.sees("Pedro: sin pantalla")
     await juan.sees("con Pedro")

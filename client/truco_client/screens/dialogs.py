@@ -109,11 +109,14 @@ class Menu(Dialog):
         is_narrow = self.has_class("beside") and self.app.size.width < _ROOM_FOR_NOTES
         self._choices.show([each._replace(note="") for each in items] if is_narrow else items)
         self.fit(max(width_of(item.label) + width_of(item.note) for item in items) + 8)
-        accept = Control("enter", self.texts("common.ok"), lambda: self.controls()[0].run())
+        accept = Control("enter", self._what_enter_does(), lambda: self.controls()[0].run())
         self.bar.show([*(self._extra() or [accept] * (not is_narrow)), self.back()])
 
     def controls(self) -> list[Control]:
         return [*self._choices.by_enter(), *self._choices.controls, *self._extra(), self.back()]
+
+    def _what_enter_does(self) -> str:
+        return self.texts("common.ok")
 
     def _extra(self) -> list[Control]:
         return [each._replace(run=partial(self.answer, each.run)) for each in self.extra]
@@ -131,6 +134,9 @@ class Confirmation(Menu):
         texts = ui.texts
         yes = Control(YES_KEYS[texts.lang], texts("common.yes"), proceed, sends=True)
         super().__init__(ui, question, [yes, Control(NO_KEY, texts("common.no"), nothing)], 1)
+
+    def _what_enter_does(self) -> str:
+        return self._choices.controls[self._choices.highlighted or 0].label
 
     def controls(self) -> list[Control]:
         yes = self._choices.controls[0]

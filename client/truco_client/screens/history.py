@@ -23,7 +23,7 @@ from truco_protocol.people import Standing
 from truco_protocol.tables import PastMatch
 from truco_protocol.tournaments import PastTournament
 
-_FIGURES = "{:>8}{:>7}{:>10}"
+_FIGURES = "{:>8}{:>8}{:>9}"
 _FIGURES_WIDTH = len(_FIGURES.format("", "", ""))
 _NARROWEST_NAME, _WIDEST_NAME = 11, 24
 

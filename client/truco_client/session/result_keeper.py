@@ -9,7 +9,7 @@ from truco_client.network.hosting import Hosting
 from truco_client.network.kept_results import KeptResults
 from truco_client.network.problems import Problem
 from truco_client.session.place import Place
-from truco_protocol.commands import OfferResults, Results
+from truco_protocol.commands import AskResults, OfferResults
 from truco_protocol.messages import Ok
 from truco_protocol.results import MAX_OFFER_BYTES, MAX_OFFERED, SharedResult
 from truco_protocol.wire import adapter, encode
@@ -92,7 +92,7 @@ class ResultKeeper:
             ours = await asyncio.to_thread(
                 lambda: {e.id for e in self._kept.of_others(self._server)}
             )
-            parts = (await self._send(Results)).parts if ours else None
+            parts = (await self._send(AskResults)).parts if ours else None
             self._has_results = bool(ours)
             if any(each.id in ours for part in parts or () for each in part.results):
                 keeps = self._unstored_answer = True
@@ -102,7 +102,7 @@ class ResultKeeper:
         copy = self._server, self._connection.name
         while self.keeps:
             have = await asyncio.to_thread(self._kept.digests, *copy)
-            reply = await self._send(Results, have=have)
+            reply = await self._send(AskResults, have=have)
             await asyncio.to_thread(self._kept.store, *copy, reply.parts or ())
             if not reply.more:
                 return

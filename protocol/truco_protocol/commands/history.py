@@ -58,7 +58,7 @@ class ResultsText(Command):
     tournament: str = ""
 
 
-class Results(Command):
+class AskResults(Command):
     """Its ok has the `parts` of the record whose digests aren't those that you `have`."""
 
     type: Literal["results"] = "results"

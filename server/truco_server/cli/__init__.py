@@ -194,7 +194,7 @@ def _add_lang(parser: argparse.ArgumentParser, texts: Phrasebook) -> None:
         "--lang",
         choices=LANGUAGES,
         default=argparse.SUPPRESS,  # So that it counts on either side of a command.
-        help=texts("flag.lang"),
+        help=texts("server_flag.lang"),
     )
 
 

@@ -10,7 +10,7 @@ from truco_protocol.people import Standing
 from truco_protocol.settings import by_team
 from truco_protocol.tables import PastMatch
 from truco_server.history.index import MatchIndex
-from truco_server.model.results.finished import Seating
+from truco_server.model.results.finished import RoleFinder
 from truco_server.model.results.merges import Merges
 from truco_server.records.header import format_header
 from truco_server.records.lines import Concession, SeatMove, SheetEntry, format_entry
@@ -54,7 +54,7 @@ def export_match(
 ) -> int:
     with reading(data_dir) as archive:
         if number is None:
-            played = ResultArchive(archive).played_here(Seating(Merges([])), None)
+            played = ResultArchive(archive).played_here(RoleFinder(Merges([])), None)
             number = latest.number if (latest := max(played, default=None)) else 0
         stored = archive.match(number, device=None)
     # A match in play is never written out: its record holds everyone's cards.

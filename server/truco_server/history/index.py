@@ -9,7 +9,7 @@ from collections.abc import Iterable, Set
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from truco_server.model.results.finished import Finished, Seating
+from truco_server.model.results.finished import Finished, RoleFinder
 from truco_server.model.results.merges import Merges
 from truco_server.model.results.people import People
 from truco_server.storage.archive import Archive, Device
@@ -64,7 +64,7 @@ class MatchIndex:
         self._basis: object = None  # All is read again if this changes.
         self._last_change = 0
         self._superseded: set[int] = set()
-        self._seating = Seating(self.merges)
+        self._roles = RoleFinder(self.merges)
         self._by_person: defaultdict[str, list[Finished]] = defaultdict(list)
         self._locked_tables: set[str] = set()
         # By device and then by locked table, the last match that it played there.
@@ -110,7 +110,7 @@ class MatchIndex:
             return None
         if results.superseded() != self._superseded:
             return self._read_all(merges, brought)
-        new = sorted(results.played_here(self._seating, changed - self._superseded))
+        new = sorted(results.played_here(self._roles, changed - self._superseded))
         self._last_change = last
         old = [each for each in self.matches if each.number in changed]
         if old or (new and self.matches[-1:] > new[:1]):
@@ -130,8 +130,8 @@ class MatchIndex:
         for each in self.matches, self._by_person, self._locked_tables, self._played, self._sums:
             each.clear()
         self._last_change, self._superseded = results.last_change(), results.superseded()
-        self._seating = seating = Seating(merges)
-        found = *results.played_here(seating, None), *results.played_elsewhere(seating)
+        self._roles = roles = RoleFinder(merges)
+        found = *results.played_here(roles, None), *results.played_elsewhere(roles)
         self.matches = sorted(each for each in found if each.number not in self._superseded)
         for match in self.matches:
             for sitter in match.sitters:

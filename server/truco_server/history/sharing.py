@@ -12,7 +12,7 @@ from truco_server.storage.archive import Device
 RESULTS_IN_A_REPLY = 600  # Or one part more. It must fit in an outbox.
 
 
-class Guest(NamedTuple):
+class AtTheTable(NamedTuple):
     player: str
     name: str
     device: Set[str]
@@ -53,7 +53,7 @@ def to_show(index: MatchIndex, voucher: Device, name: str) -> list[int]:
 
 
 def whom_to_ask_about(
-    index: MatchIndex, askers: Sequence[Guest], seated: Sequence[Guest]
+    index: MatchIndex, askers: Sequence[AtTheTable], seated: Sequence[AtTheTable]
 ) -> Mapping[str, list[str]]:
     """By player, the names of those who can't see some private match of theirs that has them."""
     index.catch_up()

@@ -98,10 +98,10 @@ class RecordDesk:
             return
         present = {each.id: each for each in table.attendance.values() if each.outbox}
 
-        def guests(members: Iterable[object]) -> list[sharing.Guest]:
+        def guests(members: Iterable[object]) -> list[sharing.AtTheTable]:
             people = table.room.people.items()
             return [
-                sharing.Guest(player, each.name, present[player].device)
+                sharing.AtTheTable(player, each.name, present[player].device)
                 for player, each in people
                 if player in present and each in members
             ]

@@ -14,7 +14,7 @@ from truco_server.net.sender import Sender
 from truco_server.storage import writes
 
 
-async def results(sender: Sender, command: cmd.Results) -> Ok | None:
+async def results(sender: Sender, command: cmd.AskResults) -> Ok | None:
     host = sender.lobby.services.players.hosts_name or gethostname()
     read = partial(sharing.parts_lacking, device=sender.player.device, have=command.have, host=host)
     found = await in_turn(sender, lambda: sender.history.with_the_index(read))

@@ -106,7 +106,7 @@ _ALL: tuple[Route[Any], ...] = (
     Query(cmd.AskPerson, requests.person, is_slow=True),
     Query(cmd.HeadToHead, requests.head_to_head, is_slow=True),
     Query(cmd.ResultsText, requests.results_as_text, is_slow=True),
-    Query(cmd.Results, record_requests.results, is_slow=True),
+    Query(cmd.AskResults, record_requests.results, is_slow=True),
     Query(cmd.OfferResults, record_requests.offer, is_slow=True),
     Query(cmd.TakeResults, record_requests.take, is_slow=True),
     Query(cmd.Vouch, record_requests.vouch),

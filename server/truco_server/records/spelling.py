@@ -9,6 +9,8 @@ _SUITS |= {"sword": "e", "club": "b", "coin": "o", "cup": "c"}
 _CARD = re.compile(
     rf"\b(?:el |the )?(\d+|{'|'.join(_NUMBERS)}) (?:de |of )?({'|'.join(_SUITS)})s?\b"
 )
+# But for a decimal point and a minus sign, without which a wrong number would pass for a right one.
+_PUNCTUATION = re.compile(r"""[¡!¿?,;:=()\[\]«»"'“”‘’…*•–—]|(?<!\d)\.|\.(?!\d)|(?<=\S)-|-(?!\d)""")
 _HEADINGS = {
     "formato": "format",
     "jugadores": "players",
@@ -35,7 +37,7 @@ _MOVES = {
 def spelt_out(typed: str) -> str:
     letters = unicodedata.normalize("NFD", typed.lower())
     line = re.sub(r"[\u0300-\u036f\ufeff]", "", letters)
-    line = " ".join(re.sub(r"[¡!,:=]|\.\s*$", " ", line).split())
+    line = " ".join(_PUNCTUATION.sub(" ", line).split())
     line = re.sub(r"^pica[ -]?pica", "pica_pica", line)
     line = re.sub(r"^(?:real cards|cartas de verdad)", "real_cards", line)
     line = _CARD.sub(lambda card: _NUMBERS.get(card[1], card[1]) + _SUITS[card[2]], line)

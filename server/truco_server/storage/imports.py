@@ -32,7 +32,7 @@ class Intake(NamedTuple):
     known: list[int]  # Private ones that it has, and that whoever brings them has seen.
 
 
-class Source(NamedTuple):
+class ResultSource(NamedTuple):
     source: str
     results: int
     latest: int  # When something last came from it, in Unix time.
@@ -94,12 +94,12 @@ def drop_unfinished(db: sqlite3.Connection) -> None:
     _drop(db, [each for (each,) in db.execute("SELECT id FROM imports WHERE NOT is_whole")])
 
 
-def sources(db: sqlite3.Connection) -> list[Source]:
+def sources(db: sqlite3.Connection) -> list[ResultSource]:
     query = """
         SELECT source, count(DISTINCT number), max(made) FROM imports JOIN brought ON import = id
         WHERE is_whole GROUP BY source ORDER BY max(made) DESC
     """
-    return [Source(*row) for row in db.execute(query)]
+    return [ResultSource(*row) for row in db.execute(query)]
 
 
 def take_out(db: sqlite3.Connection, source: str) -> int:

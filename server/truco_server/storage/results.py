@@ -17,7 +17,7 @@ from truco_protocol.tables import PastMatch
 from truco_protocol.tournaments import PastTournament
 from truco_protocol.wire import adapter
 from truco_server.model.results import shared
-from truco_server.model.results.finished import Finished, Seating
+from truco_server.model.results.finished import Finished, RoleFinder
 from truco_server.records.errors import RecordError
 from truco_server.records.referee import referee
 from truco_server.storage.archive import IS_VISIBLE, Archive, Device, as_json
@@ -62,7 +62,7 @@ class ResultArchive:
         query = "SELECT id FROM imports WHERE is_whole UNION ALL SELECT max(id) FROM forgettings"
         return self.db.execute(query).fetchall()
 
-    def played_here(self, seating: Seating, numbers: Collection[int] | None) -> Iterator[Finished]:
+    def played_here(self, roles: RoleFinder, numbers: Collection[int] | None) -> Iterator[Finished]:
         """Of these matches, or of all. They are many, so they are read as plain JSON."""
         server = self.server
         rows = (
@@ -82,14 +82,14 @@ class ResultArchive:
                     if not each["player"] and each["name"]
                 ]
                 ending = _rules_of(header).players, result["winner"], result.get("annulled", False)
-                who = seating.of(people, tuple(bots), *ending)
+                who = roles.of(people, tuple(bots), *ending)
                 devices = [intern(e["player"]) for e in sittings if e["player"]] if table else ()
                 lock = table and intern(table), tuple(devices)
                 yield Finished(int(result["ended"]), server, number, number, *who, *lock)
             except _BAD_ROW:
                 continue
 
-    def played_elsewhere(self, seating: Seating) -> Iterator[Finished]:
+    def played_elsewhere(self, roles: RoleFinder) -> Iterator[Finished]:
         query = "SELECT number, CAST(result AS BLOB) FROM travelled WHERE kind = 'match'"
         for number, text in self.db.execute(query):
             try:
@@ -99,7 +99,7 @@ class ResultArchive:
                 people = [(e["seat"], e["name"]) for e in sitters if e["name"] and not e["bot"]]
                 bots = [(each["seat"], each["bot"]) for each in sitters if each["bot"]]
                 ending = match["rules"]["players"], match["winner"], match["annulled"]
-                who = seating.of(people, tuple(bots), *ending)
+                who = roles.of(people, tuple(bots), *ending)
                 lock = ELSEWHERE if result["private"] else None, ()
                 yield Finished(result["ended"], intern(origin), int(serial), number, *who, *lock)
             except _BAD_ROW:

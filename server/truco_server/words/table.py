@@ -49,6 +49,8 @@ def start_label(table: TableInfo, seat: int | None) -> Words:
 
 
 def tally(table: TableInfo, seat: int | None) -> Words | None:
+    if table.resumes_from:
+        return say("start.resumes", score=wins(table, table.resumes_from, seat))
     if not table.round:
         has_any = any(table.tally) and not table.tournament
         return say("table.tally", wins=wins(table, table.tally, seat)) if has_any else None

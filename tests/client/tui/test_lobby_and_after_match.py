@@ -50,7 +50,7 @@ async def test_a_guest_changes_seats_and_leaves(host, terminal):
 async def test_a_removed_player_is_told(table):
     ana, beto = await table(players=2, seat=1)
     await ana.ok("remove", seat=1)
-    await beto.sees("El anfitrión liberó tu lugar.", "Mesas en la red")
+    await beto.sees("Quien tiene el mando liberó tu lugar.", "Mesas en la red")
 
 
 async def test_the_owner_covers_for_someone_who_is_away(table, terminal):

@@ -124,7 +124,7 @@ async def test_refusals_are_in_plain_words(table):
         "1": "No es tu turno.",
         "e": "El envido lo canta el pie",
         "q": "No hay nada que contestar.",
-        "v": "Ese canto no es el que sigue.",
+        "v": "Ahora no se puede subir con ese canto.",
     }.items():
         beto.press(key)
         await beto.sees(words)

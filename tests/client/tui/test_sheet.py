@@ -15,6 +15,8 @@ async def anotador(terminal, address):
     ana = await terminal(name="Ana", address=address)
     await ana.until(lambda: ana.state.table_list.servers)
     ana.press("t")
+    await ana.sees("¿En qué historial")
+    ana.press("1")
     await ana.sees("Nosotros", "Ellos", "malas", "buenas")
     return ana
 
@@ -78,6 +80,8 @@ async def test_a_whole_match_with_names_and_its_replay(host, terminal, relay):
     ana.press("s")
     await ana.sees("Mesas en la red")
     ana.press("t")
+    await ana.sees("¿En qué historial")
+    ana.press("1")
     await ana.sees("1 contra 1", "Nosotros")
 
 
@@ -158,7 +162,7 @@ async def test_a_hosted_table_becomes_a_sheet_for_six_and_its_keeper_is_the_owne
     assert "bots" not in ana.text
     ana.press("1")
     ana.enter("Caro")
-    await ana.sees("sin celu")
+    await ana.sees("sin pantalla")
     ana.press("g")
     await ana.sees("Terminó la mano")
     ana.press("4", "left", "left", "m")

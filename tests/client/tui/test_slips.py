@@ -265,3 +265,11 @@ async def test_whatever_is_open_you_see_that_the_table_waits_for_you(table, keys
     ana, *_ = await table(FOUR, clock=30)
     ana.press(*keys)
     await ana.until(lambda: re.match(r".*► Te toca · \d+ s", ana.text))
+
+
+async def test_a_confirmation_says_that_enter_means_no(table):
+    ana, _ = await table("7o 6o 4b / 12c 5c 1e")
+    await ana.menu("Irme", "Abandonar")
+    await ana.sees("Enter No")
+    ana.press("up")
+    await ana.sees("Enter Sí")

@@ -55,7 +55,8 @@ def test_every_key_that_the_terminal_names_exists():
     named = set(re.findall(rf"""["']((?:{prefixes})\.[\w.]+)["']""", code))
     stems = {key.rpartition(".")[0] for key in catalogue()}
     assert len(named) > 100
-    assert named - set(catalogue()) - stems == set()
+    files = {each for each in named if each.endswith((".txt", ".json", ".sqlite3"))}
+    assert named - set(catalogue()) - stems - files == set()
 
 
 @pytest.mark.parametrize(

@@ -71,7 +71,7 @@ async def test_after_one_evening_a_guest_hosts_with_the_whole_record(host, new_h
     at_home.press("enter")
     await at_home.sees("el detalle quedó allá", "Sacar resultados")
     at_home.press("o")
-    await at_home.sees("Sacar resultados traídos", " 3")
+    await at_home.sees("1  Beto")
     at_home.press("1")
     await at_home.sees("¿Sacás del historial")
     at_home.press("s")

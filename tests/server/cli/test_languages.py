@@ -163,7 +163,7 @@ async def test_a_finished_match_is_listed_exported_and_backed_up(host, spanish, 
     await beto.ok("concede")
     folder, record, backup = ("--data-dir", host.data_dir), tmp_path / "record", tmp_path / "backup"
     listed = spanish("history", *folder)
-    assert listed.startswith("Ganados  Jugados  Nivel  Con bots  Jugador\n      1        1  ")
+    assert listed.startswith("Ganados  Jugados  Ranking  Vs. bots  Jugador\n      1        1  ")
     assert "ganó Ana contra Beto, 0-0 (abandono)" in listed
     assert spanish("export", *folder).startswith("# Partido 1, ")
     spanish("export", "-o", record, *folder)

@@ -6,7 +6,7 @@ from statistics import fmean
 
 import pytest
 
-from truco_server.model.results.finished import Finished, Seating
+from truco_server.model.results.finished import Finished, RoleFinder
 from truco_server.model.results.merges import Merges
 from truco_server.model.results.people import RATED_BATCH, RATED_MATCHES, People
 from truco_server.model.results.ratings import NEWCOMER, chance
@@ -16,13 +16,13 @@ COIN = math.log(2)
 
 def evenings(players, spread, seed, matches=200):
     """Each match, with its sides."""
-    rng, seating = Random(seed), Seating(Merges([]))
+    rng, roles = Random(seed), RoleFinder(Merges([]))
     skills = {name: rng.gauss(0, spread) for name in "abcdefgh"}
     for number in range(matches):
         names = rng.sample(sorted(skills), players)
         sides = names[::2], names[1::2]
         winner = int(rng.random() > chance(*([skills[e] for e in side] for side in sides)))
-        who = seating.of(list(enumerate(names)), (), players, winner, False)
+        who = roles.of(list(enumerate(names)), (), players, winner, False)
         yield Finished(number, "", number, number, *who, None, ()), sides
 
 
@@ -30,7 +30,9 @@ def log_loss(players, spread, seed):
     people, losses = People(Merges([]), []), []
     for match, sides in evenings(players, spread, seed):
         shown = [[people.ratings.of(each) or NEWCOMER for each in side] for side in sides]
-        losses.append(-math.log(chance(shown[match.lineup.winner], shown[1 - match.lineup.winner])))
+        losses.append(
+            -math.log(chance(shown[match.company.winner], shown[1 - match.company.winner]))
+        )
         people.extend([match])
     return fmean(losses)
 

@@ -40,6 +40,9 @@ async def test_from_screens_to_a_real_deck_and_back_counts_once(host):
     assert await beto.refused("switch_deck") == "not_owner"
     await ana.ok("switch_deck")
     assert ana.actions("start")[0]["label"]["en"] == "Go on from 5 to 3"
+    await beto.sync()
+    assert beto.guide["tally"]["en"] == "The match stands at 3 to 5"
+    assert await ana.refused("shuffle") == "match_running"
     await ana.ok("start")
     await ana.ok("mark", seen=ana.version, team=1, points=4)
     await ana.ok("switch_deck")

@@ -22,7 +22,7 @@ class Role:
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Lineup:
+class Company:
     roles: tuple[Role | None, ...]  # None for someone who sat down again.
     teams: int
     winner: int
@@ -42,7 +42,7 @@ class Finished(NamedTuple):
     origin: str  # The server that it was played on,
     serial: int  # and its number there.
     number: int
-    lineup: Lineup
+    company: Company
     sitters: tuple[Sitter, ...]
     locked_table: str | None
     devices: tuple[str, ...]  # Those that played it, if it had a PIN.
@@ -51,7 +51,7 @@ class Finished(NamedTuple):
         return frozenset(e.person for e in self.sitters if e.role.team == team and e.role.counts)
 
 
-class Seating:
+class RoleFinder:
     """Works out what a match was for each of its people."""
 
     def __init__(self, merges: Merges) -> None:
@@ -65,27 +65,27 @@ class Seating:
         players: int,
         winner: int,
         is_annulled: bool,
-    ) -> tuple[Lineup, tuple[Sitter, ...]]:
+    ) -> tuple[Company, tuple[Sitter, ...]]:
         """`people` are seats and names, in the order in which they sat down."""
         seats, names = zip(*people, strict=True) if people else ((), ())
         persons = [*map(self._person, names)]
         who = tuple(map(persons.index, persons))
-        lineup = _lineup(seats, who, bots, players, winner, is_annulled)
-        return lineup, tuple(filter(None, map(self._sitter, names, lineup.roles)))
+        company = _company(seats, who, bots, players, winner, is_annulled)
+        return company, tuple(filter(None, map(self._sitter, names, company.roles)))
 
 
 _role = cache(Role)
 
 
 @lru_cache(4096)
-def _lineup(
+def _company(
     seats: tuple[int, ...],
     who: tuple[int, ...],
     bots: Bots,
     players: int,
     winner: int,
     is_annulled: bool,
-) -> Lineup:
+) -> Company:
     """A name that had two seats was two people, and counts for neither."""
     teams, held = teams_of(players), list(zip(seats, who, strict=True))
     levels = {seat: level for seat, level in bots if seat not in seats}
@@ -102,7 +102,7 @@ def _lineup(
         own = counts if (seat, one) in counted else None
         return _role(teams[seat], teams[seat] == winner, own, is_rated, last.get(seat) == one)
 
-    return Lineup(
+    return Company(
         tuple(None if each in held[:at] else role(*each) for at, each in enumerate(held)),
         len(set(teams)),
         winner,

@@ -112,7 +112,7 @@ class People:
         partnerships: defaultdict[frozenset[str], Count] = defaultdict(Count)
         for match in matches:
             last = [each for each in match.sitters if each.role.finished_it and each.role.counts]
-            for team in range(match.lineup.teams):
+            for team in range(match.company.teams):
                 if len(side := [each for each in last if each.role.team == team]) > 1:
                     partnerships[frozenset(each.person for each in side)].add(side[0].role)
         rows = (
@@ -141,11 +141,11 @@ def wins_between(sides: Sequence[frozenset[str]], matches: Iterable[Finished]) -
     """In the matches that those sides played with nobody else."""
     size = sum(map(len, sides))
     wins = Counter(
-        match.side(match.lineup.winner)
+        match.side(match.company.winner)
         for match in matches
         if len(match.sitters) == size
-        and not match.lineup.unrated
-        and set(map(match.side, range(match.lineup.teams))) == set(sides)
+        and not match.company.unrated
+        and set(map(match.side, range(match.company.teams))) == set(sides)
     )
     return tuple(wins[each] for each in sides)
 

@@ -20,7 +20,7 @@ NEWCOMER = 1000
 BOTS: dict[Level, int] = {"easy": 760, "normal": 1000, "hard": 1240}
 
 _TENFOLD_ODDS = 400  # A side that averages this many more wins ten times for each loss.
-# Friends are close and the cards are luck, so one match says little. See docs/people.md.
+# Friends are close and the cards are luck, so one match says little. See docs/architecture.md.
 _FIRST_DOUBT, _DRIFT = 60, 2
 
 
@@ -42,12 +42,12 @@ class Ratings:
         rated = [each for each in match.sitters if each.role.is_rated]
         if not rated:
             return
-        teams: list[list[PlackettLuceRating]] = [[] for _ in range(match.lineup.teams)]
+        teams: list[list[PlackettLuceRating]] = [[] for _ in range(match.company.teams)]
         for each in rated:
             teams[each.role.team].append(self._skills.get(each.person) or _fixed(None))
-        for team, level in match.lineup.unrated:
+        for team, level in match.company.unrated:
             teams[team].append(_fixed(level))
-        ranks: list[float] = [team != match.lineup.winner for team in range(len(teams))]
+        ranks: list[float] = [team != match.company.winner for team in range(len(teams))]
         after = [iter(team) for team in _model(len(teams[0])).rate(teams, ranks=ranks)]
         for each in rated:
             skill = self._skills[each.person] = next(after[each.role.team])

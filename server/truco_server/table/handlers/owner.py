@@ -87,10 +87,12 @@ def configure(state: TableState, player: Player, command: cmd.Configure) -> Chan
 
 def shuffle(state: TableState, _player: Player, command: cmd.Shuffle) -> Change:
     """The teams are drawn among those who will play, so the line takes its seats first."""
+    if state.room.resumption:
+        raise Refused("match_running", "The match that is to go on has its teams.")
     (room, news), rng = _with_the_next_players(state), state.services.rng
     ratings = state.ratings or {}
     room = with_even_teams(room, ratings, rng) if command.even else seating.shuffle(room, rng)
-    room = replace(room, losers=() if news else room.losers, resumption=None)
+    room = replace(room, losers=()) if news else room
     return rearranged(state, room, *news, Notice("shuffled", state.owner.name))
 
 
