@@ -117,6 +117,6 @@ async def test_a_friends_new_phone_is_vouched_for_with_one_tap(host, new_guest):
     await beto.ok("leave")
     phone = await host.player("Beto")
     await phone.ok("join", table=code)
-    await guest.sees("¿Es Beto de tus partidos con PIN?", within="body")
+    await guest.sees("¿Es Beto, de tus partidos con PIN?", within="body")
     await guest.press("Sí, es Beto")
     await phone.until(lambda: phone.received("people_changed"))

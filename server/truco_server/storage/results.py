@@ -144,9 +144,9 @@ class ResultArchive:
 
     def titles(self, device: Device) -> dict[int, PastTournament]:
         """Those that it may see, by their numbers, the latest first."""
-        query = f"SELECT number, result FROM travelled WHERE kind = 'title' AND {_SEES_IT}"
-        rows = self.db.execute(query, {"device": as_json(device)})
-        titles = {number: shared.as_past_tournament(load_shared(text)) for number, text in rows}
+        query = f"SELECT number FROM travelled WHERE kind = 'title' AND {_SEES_IT}"
+        numbers = [number for (number,) in self.db.execute(query, {"device": as_json(device)})]
+        titles = {n: shared.as_past_tournament(each) for n, each in self._brought(numbers)}
         for number, _, _, _, summary in self._own_titles(device):
             if summary:
                 titles[number] = adapter(PastTournament).validate_json(summary)
