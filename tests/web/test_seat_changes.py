@@ -20,7 +20,7 @@ async def test_a_seat_is_given_and_its_giver_still_has_a_say_in_the_match(host, 
     ana, beto = await host.playing(TWO, TWO)
     (gala,) = await in_line(host, ana, "Gala")
     giver, taker = [await (await new_guest()).take_over(each) for each in (beto, gala)]
-    await taker.sees("Sos el 1º de la fila")
+    await taker.sees("Tu puesto en la fila: 1º")
     await giver.press("Menú", "Mi lugar", "Darle mi lugar a…", "Gala")
     await taker.sees("Beto te ofrece su lugar", within=".claim")
     await giver.press("Menú", "Mi lugar", "Quedarme en mi lugar")
@@ -77,7 +77,7 @@ async def test_a_free_seat_is_for_the_line_and_a_watcher_can_go_on_alone(host, n
     await first.sees("Hugo (sin conexión)")
     await late.arrive("Inés", ana.table["table"])
     await late.press("Hacer fila")
-    await late.sees("Sos el 3º de la fila")
+    await late.sees("Tu puesto en la fila: 3º")
     await expect(late.button("Tomar el mando")).to_have_count(0)
     await ana.ok("concede")
     await ana.drop()

@@ -78,7 +78,7 @@ async def test_a_full_table_says_so_and_can_be_watched(host, terminal):
     await caro.sees("Estás mirando", "Equipo 1: 0", "Juega Ana")
     assert "Tanto" not in caro.text
     caro.press("1")
-    await caro.sees("para eso hay que estar sentado")
+    await caro.sees("para eso tenés que sentarte")
 
 
 async def test_a_pin_is_asked_until_it_is_right(host, terminal):

@@ -11,7 +11,7 @@ async def test_from_the_standings_to_a_page_and_on_to_a_rivals(host, terminal):
     await eva.pick("Historial")
     await eva.sees("Ranking", "Vs. bots", "5/5", "0/5")
     eva.press("right", "enter")
-    await eva.sees("Ganó 5 de 5", "Racha: 5 ganados", "partido a partido", "█", "5 a 0")
+    await eva.sees("Ganó 5 de 5", "Racha: 5 ganados", "Partido a partido", "█", "5 a 0")
     eva.press("left", "enter")
     await eva.sees("Ganó 0 de 5", "0 a 5")
     assert "Corregir" not in eva.text  # The server is somebody else's.

@@ -40,7 +40,7 @@ async def test_the_line_shows_your_number_who_is_away_and_whose_a_free_seat_is(h
     (hugo,) = await in_line(host, ana, "Hugo")
     gala = await watching(terminal, ana)
     gala.press("k")
-    await gala.sees("Sos el 2º de la fila")
+    await gala.sees("Tu puesto en la fila: 2º")
     await ana.ok("remove", seat=1)
     await gala.until(lambda: gala.place.free_seats)
     await gala.round_trip()

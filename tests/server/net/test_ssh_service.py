@@ -88,7 +88,7 @@ async def test_its_crash_costs_no_match_and_its_key_outlasts_a_restart(new_host,
     await beto.sees("Tanto:")
 
     await host.restart()
-    await beto.sees("El servidor del anfitrión se cerró")
+    await beto.sees("El servidor se apagó")
     beto = await SshClient(host.ssh.access.port, "Beto", key, flags=["-oLogLevel=DEBUG1"]).start()
     await beto.sees("Tanto:")
     assert f"ssh-ed25519 {fingerprint}".encode() in beto.output
@@ -108,7 +108,7 @@ async def test_a_killed_server_takes_it_along_and_the_hosts_terminal_counts_for_
     await guest.sees("¿Cómo te llamás?")
     assert b"38;5;" in guest.output
     server.kill()
-    await guest.sees("El servidor del anfitrión se cerró")
+    await guest.sees("El servidor se apagó")
     await guest.ended()
     with pytest.raises(ConnectionRefusedError):
         await greeting_at(port)

@@ -24,9 +24,9 @@ def join(room: Room, member: Member) -> Room:
 
 def turns(room: Room, game: Game, presence: Presence) -> list[Turn]:
     """Who is due which seat. Someone who is away, or may not sit there, is passed over."""
-    if not room.line or room.resumption:  # A match that goes on keeps its own people.
+    if not room.line:
         return []
-    seats, found = list(_seats_due(room, game)), []
+    seats, found = [each for each in _seats_due(room, game) if not _is_awaited(room, each)], []
     has_cards_out = room.phase(game) == "playing" and game.deals_cards
     given = {each.taker for each in room.handovers if each.awaits == "deal"}
     for member in sorted(room.line, key=lambda each: each.id not in presence.promised):
@@ -97,3 +97,8 @@ def away(room: Room, presence: Presence) -> list[Member]:
 
 def _nameless(room: Room) -> set[int]:
     return {each.seat for each in room.sittings if not each.name}
+
+
+def _is_awaited(room: Room, seat: int) -> bool:
+    """Whether it is free for one of the people of a match that is to go on."""
+    return bool(room.resumption and room.resumption.names[seat] and room.seats[seat] is None)
