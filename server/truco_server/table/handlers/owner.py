@@ -22,14 +22,13 @@ def start(state: TableState, player: Player, command: cmd.Start) -> Change:
     if command.score is None:
         return next_match(state)
     run_by_its_members(state, player, command)
-    score = resumption.checked_score(state.room, command.score)
-    if not any(score):  # It is a new match, whatever the table was to go on with.
-        state = replace(state, room=replace(state.room, resumption=None))
-    return next_match(state, score)
+    return next_match(state, resumption.checked_score(state.room, command.score))
 
 
 def next_match(state: TableState, score: tuple[int, ...] = ()) -> Change:
     room, news = _with_the_next_players(state)
+    if score and not any(score):  # It is a new match, whatever the table was to go on with.
+        room = replace(room, resumption=None)
     room, dealer, resumed = series.for_the_next_match(room), state.services.dealer, room.resumption
     score = score or (resumed.score if resumed else ())
     if not state.game.deals_cards:
