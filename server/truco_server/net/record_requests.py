@@ -4,7 +4,6 @@ from functools import partial
 from socket import gethostname
 
 from truco_protocol import commands as cmd
-from truco_protocol.errors import Refused
 from truco_protocol.messages import Ok, PeopleChanged
 from truco_protocol.wire import encode
 from truco_server.history import sharing
@@ -24,7 +23,7 @@ async def results(sender: Sender, command: cmd.AskResults) -> Ok | None:
 async def offer(sender: Sender, command: cmd.OfferResults) -> Ok:
     desk, player = sender.records, sender.player
     if command.own:
-        _check_at_the_hosts_computer(sender)
+        sender.check_at_the_hosts_computer()
     desk.receive(player, command.results)
     if command.more:
         return Ok(id=command.id)
@@ -33,7 +32,7 @@ async def offer(sender: Sender, command: cmd.OfferResults) -> Ok:
 
 
 async def take(sender: Sender, command: cmd.TakeResults) -> Ok:
-    _check_at_the_hosts_computer(sender)
+    sender.check_at_the_hosts_computer()
     count = await sender.records.answer(sender.player, command.name, command.take)
     return Ok(id=command.id, count=count)
 
@@ -57,8 +56,3 @@ async def vouch(sender: Sender, command: cmd.Vouch) -> Ok:
     for table in tables:
         await sender.records.refresh(table)
     return Ok(id=command.id, count=len(numbers))
-
-
-def _check_at_the_hosts_computer(sender: Sender) -> None:
-    if sender.player.is_remote:
-        raise Refused("not_owner", "Only the host's computer may do that.")

@@ -26,6 +26,8 @@ from truco_server.table.table import Table
 
 
 async def _new_table(sender: Sender, command: cmd.Create) -> Table:
+    if command.resume:  # Its result could take the place of one that is in the history.
+        sender.check_at_the_hosts_computer()
     player = sender.player
     return await sender.lobby.open(
         player, lambda code: resumed(empty_room(code, command), command.resume)

@@ -37,6 +37,10 @@ class Sender:
     def listening(self) -> Listening | None:
         return None if self.player.is_remote else self.network.listening
 
+    def check_at_the_hosts_computer(self) -> None:
+        if self.player.is_remote:
+            raise Refused("not_owner", "Only the host's computer may do that.")
+
     def table(self) -> Table:
         table = self.lobby.table_of(self.player)
         if table is None:

@@ -293,3 +293,12 @@ async def test_a_match_that_went_on_elsewhere_counts_once(host, other, carry, en
     assert (
         await standings(host) == await standings(other) == {"Beto": (wins, 1), "Ana": (1 - wins, 1)}
     )
+
+
+async def test_a_guest_cannot_replace_a_match_by_going_on_with_it(host):
+    ana, beto = await match(host, "Ana", "Beto")
+    key = f"{host.lobby.server_id}:1:{ana.table['table']}"
+    await beto.ok("leave")
+    host.lobby.services.players.with_token(beto.token).is_remote = True
+    resume = {"continues": key, "score": [0, 29], "seats": [None, {"name": "Beto"}]}
+    assert await beto.refused("create", players=2, resume=resume) == "not_owner"
