@@ -113,7 +113,6 @@ class Ok:
     lines: Omitted[list[ListLine]] = None
     parts: Omitted[list[RecordPart]] = None
     count: Omitted[int] = None
-    host: Omitted[str] = None
 
 
 @dataclass(slots=True, kw_only=True)

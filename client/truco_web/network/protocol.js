@@ -177,7 +177,7 @@
  *   TournamentState, you?: YourPart, code?: string, lost?: LostPlace, listening?: Listening, ssh?:
  *   SshAccess, replay?: ReplayedDeal, hint?: Hint, review?: ReviewedDeal, actions?:
  *   Array<ListedAction>, words?: TournamentWords, text?: Record<string, string>, lines?:
- *   Array<ListLine>, parts?: Array<RecordPart>, count?: number, host?: string}} Ok
+ *   Array<ListLine>, parts?: Array<RecordPart>, count?: number}} Ok
  * @typedef {{type: "error", id: string | null, code: string, message: string, reason?: string,
  *   seat?: number, fixtures?: Array<number>, names?: Array<string>}} Refusal
  * @typedef {{type: "chat", name: string, seat: number | null, to: string, text: string}} ChatLine

@@ -13,6 +13,7 @@ from truco_server.model.results.shared import fit_to_travel
 from truco_server.runtime.failure import Exit, Failure
 from truco_server.storage import imports
 from truco_server.storage.archive import Archive
+from truco_server.storage.files import transaction
 from truco_server.storage.folder import DataFolder
 from truco_server.storage.results import ResultArchive
 from truco_server.storage.results_file import read_results, write_results
@@ -57,8 +58,7 @@ def bring_in(data_dir: Path | None, path: Path, texts: Phrasebook) -> int:
         intake = imports.intake_of(ResultArchive(Archive(db)), results)
         source = fit_to_travel(path.stem)
         for batch in imports.batches_for(db, intake, source, None, int(time.time())):
-            db.execute("BEGIN IMMEDIATE")
-            with db:
+            with transaction(db):
                 for statement, values in batch:
                     db.execute(statement, values)
             time.sleep(pause)

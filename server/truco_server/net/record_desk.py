@@ -112,11 +112,8 @@ class RecordDesk:
         with suppress(Refused):  # The questions can wait for a database that can be read.
             ask = partial(sharing.whom_to_ask_about, askers=askers, seated=seated)
             names = await self._history.with_the_index(ask) if len(askers) > 1 else {}
-            if [
-                each
-                for each in askers
-                if self._ask(present[each.player], names.get(each.player, []))
-            ]:
+            changed = [self._ask(present[e.player], names.get(e.player, [])) for e in askers]
+            if any(changed):
                 table.guides_are_stale()
 
     def _ask(self, player: Player, names: list[str]) -> bool:

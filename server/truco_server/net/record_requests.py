@@ -17,7 +17,7 @@ async def results(sender: Sender, command: cmd.AskResults) -> Ok | None:
     host = sender.lobby.services.players.hosts_name or gethostname()
     read = partial(sharing.parts_lacking, device=sender.player.device, have=command.have, host=host)
     found = await in_turn(sender, lambda: sender.history.with_the_index(read))
-    return Ok(id=command.id, parts=found[0], more=found[1], host=host) if found else None
+    return Ok(id=command.id, parts=found[0], more=found[1]) if found else None
 
 
 async def offer(sender: Sender, command: cmd.OfferResults) -> Ok:

@@ -6,7 +6,8 @@ import os
 import shutil
 import sqlite3
 import tempfile
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from itertools import count
 from pathlib import Path, PurePath
 from urllib.parse import urlsplit
@@ -94,6 +95,13 @@ def connect(path: Path, mode: str) -> sqlite3.Connection:
     # By default, garbled text raises the same error as a failing disk.
     db.text_factory = bytes.decode
     return db
+
+
+@contextmanager
+def transaction(db: sqlite3.Connection) -> Iterator[None]:
+    db.execute("BEGIN IMMEDIATE")
+    with db:
+        yield
 
 
 def uri_of(path: PurePath) -> str:

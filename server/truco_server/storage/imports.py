@@ -17,6 +17,7 @@ from truco_protocol.results import SharedResult
 from truco_server.model.renaming import Renaming
 from truco_server.model.results import shared
 from truco_server.storage import writes
+from truco_server.storage.files import transaction
 from truco_server.storage.formats import dump_shared, load_shared
 from truco_server.storage.journal import Write
 from truco_server.storage.results import ResultArchive
@@ -108,8 +109,7 @@ def take_out(db: sqlite3.Connection, source: str) -> int:
     imports = [each for each, name in rows if is_same_person(name, source)]
     query = "SELECT number FROM brought WHERE import = ?"
     numbers = {row for each in imports for row in db.execute(query, (each,))}
-    db.execute("BEGIN IMMEDIATE")
-    with db:
+    with transaction(db):
         db.executemany("REPLACE INTO taken_out VALUES (?)", numbers)
         _drop(db, imports)
     return len(numbers)

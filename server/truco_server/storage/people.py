@@ -5,7 +5,7 @@ Each is one transaction, and raises Failure without changing anything.
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 
 from truco_protocol.names import is_forgotten, is_name, is_same_person, person_of, tidied
 from truco_server.model.renaming import Renaming, names_in
@@ -16,6 +16,7 @@ from truco_server.model.seats.room import Room
 from truco_server.model.tournament import Tournament
 from truco_server.runtime.failure import Exit, Failure
 from truco_server.storage import formats, imports, writes
+from truco_server.storage.files import transaction
 
 
 def read_merges(db: sqlite3.Connection) -> Merges:
@@ -35,7 +36,7 @@ def merge(db: sqlite3.Connection, name: str, into: str) -> None:
         for _, result in imports.brought(db)
         if result.match
     }
-    with _transaction(db):
+    with transaction(db):
         merges = read_merges(db)
         known = {person_of(each) for company in companies for _, each in company}
         if is_forgotten(name) or person_of(name) not in known | {
@@ -59,7 +60,7 @@ def merge(db: sqlite3.Connection, name: str, into: str) -> None:
 
 
 def split(db: sqlite3.Connection, name: str) -> Merge:
-    with _transaction(db):
+    with transaction(db):
         for each in read_merges(db).all:
             if person_of(each.name) == person_of(name):
                 db.execute("DELETE FROM merges WHERE name = ?", (each.name,))
@@ -71,7 +72,7 @@ def correct(db: sqlite3.Connection, number: int, name: str, right: str) -> None:
     """In that match alone. Its cards stay with the device that held them."""
     if not is_name(right) or is_forgotten(right):
         raise refusal("bad_name", right)
-    with _transaction(db):
+    with transaction(db):
         query = "SELECT sittings FROM matches WHERE id = ? AND result NOTNULL"
         if (row := db.execute(query, (number,)).fetchone()) is None:
             raise refusal("no_such_match", str(number))
@@ -107,7 +108,7 @@ def is_half_forgotten(db: sqlite3.Connection) -> bool:
 
 def forget(db: sqlite3.Connection, name: str) -> Renaming:
     """A mark takes the place of each of its spellings, so that his matches stay whole."""
-    with _transaction(db):
+    with transaction(db):
         if not (his := spellings_of(db, name)):
             return Renaming(his, "")
         matches, rooms = list(_sittings(db)), list(_rooms(db))
@@ -155,13 +156,6 @@ def _tournaments(db: sqlite3.Connection) -> Iterator[Tournament]:
     for (text,) in db.execute("SELECT CAST(state AS BLOB) FROM tournaments").fetchall():
         with suppress(ValueError):
             yield formats.load_tournament(text)
-
-
-@contextmanager
-def _transaction(db: sqlite3.Connection) -> Iterator[None]:
-    db.execute("BEGIN IMMEDIATE")
-    with db:
-        yield
 
 
 def refusal(why: str, name: str, other: str = "") -> Failure:
